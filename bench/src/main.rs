@@ -1,0 +1,55 @@
+//! Runs boardmath beside each peer, checks that the answers agree, and prints the ratios.
+//! Start it with `bench/run`.
+
+mod line_count;
+mod measure;
+mod report;
+mod rolls;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+struct Cli {
+    #[command(subcommand)]
+    suite: Option<Suite>,
+}
+
+#[derive(Subcommand)]
+enum Suite {
+    /// The count of a 1D field
+    Count,
+    /// The fewest rolls
+    Rolls,
+    /// Runs a command and prints what it cost
+    #[command(hide = true)]
+    Launch {
+        #[arg(allow_hyphen_values = true)]
+        command: Vec<String>,
+    },
+    /// The peer of `snakes solve` as a whole process
+    #[command(hide = true)]
+    PlainSolve { file: PathBuf },
+}
+
+fn main() -> Result<()> {
+    match Cli::parse().suite {
+        Some(suite) => run(suite),
+        None => [Suite::Count, Suite::Rolls].into_iter().try_for_each(run),
+    }
+}
+
+fn run(suite: Suite) -> Result<()> {
+    match suite {
+        Suite::Count => line_count::run(),
+        Suite::Rolls => rolls::run(),
+        Suite::Launch { command } => measure::launch(&command),
+        Suite::PlainSolve { file } => rolls::plain_solve(&file),
+    }
+}
+
+fn seeded(seed: u64) -> rand_pcg::Pcg64 {
+    rand::SeedableRng::seed_from_u64(seed)
+}

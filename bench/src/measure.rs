@@ -1,0 +1,88 @@
+//! Timing a function or a whole process. Every figure is a median.
+
+use std::hint::black_box;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use tempfile::NamedTempFile;
+use wait4::Wait4;
+
+/// The seconds that `work` takes, and its answer. It is repeated for about half a second.
+pub fn time<T>(mut work: impl FnMut() -> T) -> (f64, T) {
+    let (started, mut times) = (Instant::now(), Vec::new());
+    loop {
+        let (seconds, answer) = time_once(&mut work);
+        times.push(seconds);
+        if started.elapsed().as_secs_f64() > 0.5 {
+            return (median(times), answer);
+        }
+    }
+}
+
+pub fn time_once<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let started = Instant::now();
+    let answer = black_box(work());
+    (started.elapsed().as_secs_f64(), answer)
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// What a process cost and printed.
+#[derive(Serialize, Deserialize)]
+pub struct Process {
+    /// User and system time.
+    pub seconds: f64,
+    pub peak_bytes: u64,
+    pub output: String,
+}
+
+/// The built command with these arguments.
+pub fn ours(arguments: &[&str], runs: usize) -> Result<Process> {
+    let binary = std::env::var("BOARDMATH").context("start the benchmarks with bench/run")?;
+    process(&[&[binary.as_str(), "--threads", "1", "--quiet"], arguments].concat(), runs)
+}
+
+/// A child starts with its parent's peak memory, so each run goes through a small launcher.
+pub fn process(command: &[&str], runs: usize) -> Result<Process> {
+    let run = |_| -> Result<Process> {
+        let launched = Command::new(std::env::current_exe()?).arg("launch").args(command).stderr(Stdio::inherit()).output()?;
+        ensure!(launched.status.success(), "{command:?} failed");
+        Ok(serde_json::from_slice(&launched.stdout)?)
+    };
+    let mut all = (0..runs).map(run).collect::<Result<Vec<_>>>()?;
+    let seconds = median(all.iter().map(|run| run.seconds).collect());
+    Ok(Process { seconds, ..all.swap_remove(0) })
+}
+
+pub fn launch(command: &[String]) -> Result<()> {
+    let mut child = Command::new(&command[0]).args(&command[1..]).stdout(Stdio::piped()).spawn()?;
+    let mut output = String::new();
+    child.stdout.take().context("no pipe")?.read_to_string(&mut output)?;
+    let ended = child.wait4()?;
+    ensure!(ended.status.success(), "{}", ended.status);
+    let seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
+    println!("{}", serde_json::to_string(&Process { seconds, peak_bytes: ended.rusage.maxrss, output })?);
+    Ok(())
+}
+
+/// An input on disk, for as long as this lives.
+pub struct InputFile(NamedTempFile);
+
+impl InputFile {
+    pub fn new(bytes: impl AsRef<[u8]>) -> Result<Self> {
+        let mut file = NamedTempFile::new()?;
+        file.write_all(bytes.as_ref())?;
+        file.as_file().sync_all()?;
+        Ok(Self(file))
+    }
+
+    pub fn path(&self) -> &str {
+        self.0.path().to_str().expect("a temporary folder with a UTF-8 name")
+    }
+}

@@ -1,0 +1,87 @@
+//! The command line, and the flags that every command takes.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  boardmath snakes solve classic --route    The fewest rolls on the classic board
+  boardmath mines count '?01???'            The ways to complete a Minesweeper field
+
+Exit status: 0 answered, 1 does not exist, 2 bad input or usage, 3 a limit was passed.";
+
+/// Exact answers about Snakes and Ladders and Minesweeper.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, max_term_width = 100)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    #[command(flatten)]
+    pub(crate) common: Common,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Snakes and Ladders
+    #[command(subcommand)]
+    Snakes(crate::snakes::Command),
+    /// Minesweeper
+    #[command(subcommand)]
+    Mines(crate::mines::Command),
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  boardmath completions bash > ~/.local/share/bash-completion/completions/boardmath"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub(crate) struct Common {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    /// Drop notes and progress
+    #[arg(short, long, global = true)]
+    pub(crate) quiet: bool,
+    /// Write to FILE, which a failed run leaves as it was
+    #[arg(short, long, global = true, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+    /// Threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    pub(crate) threads: Option<NonZero<usize>>,
+    /// Memory for one board's or position's tables, such as 512MiB or 4GiB
+    #[arg(long, global = true, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
+    pub(crate) memory: u64,
+    /// Time for one board or position
+    #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub(crate) timeout: Duration,
+}
+
+/// A number of bytes. K, M, G and T count in powers of 1024, with or without `B` or `iB`.
+fn size(text: &str) -> Result<u64, &'static str> {
+    let text = text.to_ascii_lowercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let prefix = unit.strip_suffix("ib").or(unit.strip_suffix('b')).unwrap_or(unit);
+    match (
+        number.trim().parse::<f64>(),
+        ["", "k", "m", "g", "t"].iter().position(|&known| known == prefix),
+    ) {
+        (Ok(number), Some(power)) if number > 0.0 => {
+            Ok((number * 1024f64.powi(power as i32)) as u64)
+        }
+        _ => Err("give a size such as 512MiB or 4GiB"),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.strip_suffix('s').unwrap_or(text).parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("give a number of seconds above 0"),
+    }
+}

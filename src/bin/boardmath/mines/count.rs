@@ -1,0 +1,58 @@
+//! `mines count`
+
+use boardmath::{Modulus, mines};
+use clap::Args;
+
+use super::PositionArgs;
+use crate::batch::answer_each;
+use crate::console::{Answer, Console};
+use crate::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  boardmath mines count '?01???'
+  boardmath mines count '??????????' --mines 3 --exact
+  boardmath mines count fields.txt --lines --mod 998244353";
+
+/// The number of ways to fill the covered cells, modulo 10^9+7
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Count {
+    /// Reduce by P instead, from 2 to 2^63
+    #[arg(long = "mod", value_name = "P", allow_negative_numbers = true)]
+    modulus: Option<Modulus>,
+    /// Print the number in full
+    #[arg(long, conflicts_with = "modulus")]
+    exact: bool,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+impl Count {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        let positions = self
+            .position
+            .open()?
+            .stream(console, |input| mines::scan(input, &self.position.options()))?;
+        let modulus = (!self.exact).then(|| self.modulus.unwrap_or_default());
+        let (json, is_terminal) = (console.options.json, console.is_terminal());
+        answer_each(console, "position", &positions, |position, budget| {
+            let count = position.count(modulus, budget)?;
+            Ok(if json {
+                Answer::json(&count)
+            } else {
+                Answer::line(&count).with_notes(is_terminal.then(|| remark(&count)).flatten())
+            })
+        })
+    }
+}
+
+/// What a person would want to know beside the bare number.
+fn remark(count: &mines::Count) -> Option<String> {
+    match (count.modulus(), count.log10()) {
+        (Some(modulus), Some(log10)) if count.is_reduced() => Some(format!(
+            "reduced modulo {modulus} from about 10^{log10:.1}; --exact prints it in full"
+        )),
+        _ => count.conflict().map(ToString::to_string),
+    }
+}

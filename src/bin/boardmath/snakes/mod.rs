@@ -1,0 +1,95 @@
+//! The `snakes` commands, and the arguments that they share.
+
+mod solve;
+
+use std::ffi::OsString;
+
+use boardmath::snakes::{self, Die, Format, Game, Overshoot, ReadOptions, RuleOverrides};
+use clap::{Args, Subcommand};
+
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::input::Input;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Solve(solve::Solve),
+}
+
+impl Command {
+    pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        match self {
+            Self::Solve(command) => command.run(console),
+        }
+    }
+}
+
+#[derive(Args)]
+struct BoardArgs {
+    /// A file, `classic`, `classic-48` or the board itself [default: standard input]
+    board: Option<OsString>,
+    /// matrix, jumps, board, hackerrank or baekjoon [default: told from the content]
+    #[arg(long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+impl BoardArgs {
+    fn read(&self, console: &Console) -> Result<Vec<Game>, Failure> {
+        let mut options = ReadOptions::default();
+        (options.format, options.squares, options.rules) =
+            (self.format, self.rules.squares, self.rules.overrides());
+        Input::open(self.board.as_deref(), "board")?
+            .whole(console, |bytes| snakes::read(bytes, &options))
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+struct RuleArgs {
+    /// The starting square [default: 1 for a matrix or a judge's input, else 0, off the board]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    start: Option<u32>,
+    /// The last square [default: 100 for a list of jumps]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    squares: Option<u64>,
+    /// Faces (6), summed dice (2d6), or the weights of faces 1, 2, ... (1,1,1,1,1,3) [default: 6]
+    #[arg(long, allow_hyphen_values = true)]
+    die: Option<Die>,
+    /// What a roll past the end does: stay, win or bounce [default: stay]
+    #[arg(long, value_name = "RULE")]
+    overshoot: Option<Overshoot>,
+    /// Follow jumps until a plain square
+    #[arg(long, overrides_with = "no_chain")]
+    chain: bool,
+    /// Take one jump a roll, whatever a stored board says
+    #[arg(long)]
+    no_chain: bool,
+    /// The highest roll earns another within the same turn
+    #[arg(long, overrides_with = "no_roll_again")]
+    roll_again: bool,
+    /// Roll once a turn, whatever a stored board says
+    #[arg(long)]
+    no_roll_again: bool,
+    /// A token off the board waits for this roll, which lands it on square 1
+    #[arg(long, value_name = "N", overrides_with = "no_enter_on", allow_negative_numbers = true)]
+    enter_on: Option<u32>,
+    /// Enter on any roll, whatever a stored board says
+    #[arg(long)]
+    no_enter_on: bool,
+}
+
+impl RuleArgs {
+    fn overrides(&self) -> RuleOverrides {
+        let switch = |on: bool, off: bool| (on || off).then_some(on);
+        let mut rules = RuleOverrides::default();
+        rules.start = self.start;
+        rules.die.clone_from(&self.die);
+        rules.overshoot = self.overshoot;
+        rules.chain = switch(self.chain, self.no_chain);
+        rules.roll_again = switch(self.roll_again, self.no_roll_again);
+        rules.enter_on = (self.enter_on.is_some() || self.no_enter_on).then_some(self.enter_on);
+        rules
+    }
+}

@@ -1,0 +1,59 @@
+//! `snakes solve`
+
+use std::cmp::Ordering;
+
+use boardmath::snakes::{Game, Move, Solution};
+use clap::Args;
+
+use super::BoardArgs;
+use crate::batch::answer_each;
+use crate::console::{Answer, Console};
+use crate::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  boardmath snakes solve '[[-1,-1],[-1,3]]'
+  boardmath snakes solve classic --route
+  boardmath snakes solve jumps.txt --squares 30 --die 2d6 --overshoot bounce";
+
+/// The fewest rolls that reach the last square, or -1
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Solve {
+    /// List each roll, or what blocks the way
+    #[arg(long)]
+    route: bool,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl Solve {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        let (games, json) = (self.board.read(console)?, console.options.json);
+        answer_each(console, "board", &games, |game, _| {
+            Ok(match (json, self.route) {
+                (true, _) => Answer::json(&game.solve()),
+                (false, true) => Answer::line(route_text(game)),
+                (false, false) => Answer::line(game.fewest_rolls().map_or(-1, i64::from)),
+            })
+        })
+    }
+}
+
+fn route_text(game: &Game) -> String {
+    let route = match game.solve() {
+        Solution::Route(route) => route,
+        Solution::Blocked(blockage) => return format!("-1\n{blockage}"),
+    };
+    let (mut text, mut from) = (route.len().to_string(), game.rules().start);
+    for Move { roll, land, to, .. } in route {
+        text += &format!("\nroll {roll}: {from} to {land}");
+        match to.cmp(&land) {
+            Ordering::Greater => text += &format!(", ladder to {to}"),
+            Ordering::Less => text += &format!(", snake to {to}"),
+            Ordering::Equal => {}
+        }
+        from = to;
+    }
+    text
+}

@@ -1,0 +1,128 @@
+//! How much a long computation may use, and the caller's view of it while it runs.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// Called now and then during long work. Return `Break` to cancel it.
+type Watcher<'a> = dyn Fn(Progress) -> ControlFlow<()> + Sync + 'a;
+
+/// The memory that a computation may take, and a watcher that can cancel it.
+///
+/// The library reads no clock. For a timeout, give a watcher that does:
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(5);
+/// let watcher = |_| if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+/// let budget = boardmath::Budget::default().with_memory(256 << 20).with_watcher(&watcher);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    memory: u64,
+    watcher: Option<&'a Watcher<'a>>,
+}
+
+/// How far a computation has come.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done, in a word or two for people to read.
+    pub stage: &'static str,
+    /// How much of this stage is done, from 0 to 1.
+    pub fraction: f64,
+}
+
+impl Default for Budget<'_> {
+    /// 2 GiB, and no watcher.
+    fn default() -> Self {
+        Self { memory: 2 << 30, watcher: None }
+    }
+}
+
+impl<'a> Budget<'a> {
+    /// Limits the solver's tables to `bytes`. Past that, work fails with [`ErrorKind::Limit`].
+    pub fn with_memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Calls `watcher` about once a millisecond during long work, and not at all during short
+    /// work. If it returns `Break`, the work fails with [`ErrorKind::Cancelled`].
+    pub fn with_watcher(self, watcher: &'a Watcher<'a>) -> Self {
+        Self { watcher: Some(watcher), ..self }
+    }
+
+    pub(crate) fn meter(&self) -> Meter<'a> {
+        Meter {
+            budget: *self,
+            progress: Progress { stage: "working", fraction: 0.0 },
+            unreported: 0,
+        }
+    }
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("memory", &self.memory)
+            .field("is_watched", &self.watcher.is_some())
+            .finish()
+    }
+}
+
+/// One computation's account with its budget. A step is about a nanosecond's work.
+pub(crate) struct Meter<'a> {
+    budget: Budget<'a>,
+    progress: Progress,
+    unreported: usize,
+}
+
+impl Meter<'_> {
+    const STEPS_PER_REPORT: usize = 1 << 20;
+
+    /// Records that `done` of the `total` parts of `stage` are behind.
+    #[inline]
+    pub(crate) fn reach(&mut self, stage: &'static str, done: usize, total: usize) {
+        self.progress = Progress { stage, fraction: done as f64 / total.max(1) as f64 };
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, steps: usize) -> Result<()> {
+        self.unreported = self.unreported.saturating_add(steps);
+        if self.unreported < Self::STEPS_PER_REPORT { Ok(()) } else { self.report() }
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<()> {
+        self.unreported = 0;
+        match self.budget.watcher {
+            Some(watcher) if watcher(self.progress).is_break() => Err(Error::new(
+                ErrorKind::Cancelled,
+                "the work was cancelled",
+                "allow it more time",
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails if tables of `bytes` in all would not fit.
+    #[inline]
+    pub(crate) fn check_memory(&self, bytes: u64) -> Result<()> {
+        if bytes <= self.budget.memory { Ok(()) } else { Err(self.out_of_memory()) }
+    }
+
+    #[cold]
+    pub(crate) fn out_of_memory(&self) -> Error {
+        let limit = match self.budget.memory {
+            bytes @ ..0x10_0000 => format!("{bytes} bytes"),
+            bytes => format!("{} MiB", bytes >> 20),
+        };
+        Error::limit(
+            format!("an exact answer needs tables larger than the memory limit of {limit}"),
+            "raise --memory",
+        )
+    }
+}

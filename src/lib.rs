@@ -1,0 +1,39 @@
+//! Exact answers about two board games.
+//!
+//! ```
+//! use boardmath::{Modulus, mines, snakes};
+//!
+//! // The fewest rolls that finish a Snakes and Ladders board (LeetCode 909).
+//! let game: snakes::Game = "[[-1, -1], [-1, 3]]".parse()?;
+//! assert_eq!(game.fewest_rolls(), Some(1));
+//!
+//! // The ways to complete a Minesweeper field (Codeforces 404D).
+//! let count = mines::count_field(b"?01???", Some(Modulus::default()))?;
+//! assert_eq!(count.layouts().to_u64(), Some(4));
+//! # Ok::<(), boardmath::Error>(())
+//! ```
+//!
+//! Start at [`snakes`] or [`mines`]. In both, text is read into a validated value, and that value
+//! answers questions with results that serialise to the JSON of the `boardmath` command.
+//!
+//! The library opens no file, prints nothing and reads no clock. Anything that can fail returns
+//! an [`Error`] with the place and a remedy; anything that can run long takes a [`Budget`].
+//! With `default-features = false` it leaves out the command's dependencies, and builds for
+//! WebAssembly.
+
+mod bits;
+mod budget;
+mod cell;
+mod error;
+mod limits;
+pub mod mines;
+mod note;
+mod number;
+mod phrase;
+pub mod snakes;
+mod text;
+
+pub use budget::{Budget, Progress};
+pub use error::{Error, ErrorKind, Place, Result};
+pub use note::{Note, Parsed};
+pub use number::{Modulus, Natural};

@@ -1,0 +1,8 @@
+//! The fixed limits, in one place. `docs/commands.md` lists them for users.
+
+pub(crate) const SQUARES: u32 = 100_000_000;
+pub(crate) const HIGHEST_ROLL: u32 = 1_000;
+pub(crate) const CELLS: usize = 1 << 24;
+pub(crate) const EXACT_DIGITS: u64 = 10_000_000;
+pub(crate) const NESTING: usize = 16;
+pub(crate) const INPUT_BYTES: usize = 1 << 30;

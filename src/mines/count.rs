@@ -1,0 +1,110 @@
+//! The number of layouts of a position.
+
+use std::fmt;
+
+use super::conflict::Conflict;
+use super::line::Line;
+use super::position::Position;
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::number::{Modulus, Natural};
+
+/// How many layouts a position has. It prints as the bare number.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Count {
+    #[serde(rename = "count")]
+    layouts: Natural,
+    modulus: Option<Modulus>,
+    log10: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflict: Option<Conflict>,
+}
+
+impl Count {
+    pub(super) fn new(layouts: Natural, modulus: Option<Modulus>, log10: f64) -> Self {
+        Self { layouts, modulus, log10: Some(log10), conflict: None }
+    }
+
+    pub(super) fn zero(modulus: Option<Modulus>, conflict: Option<Conflict>) -> Self {
+        Self { layouts: 0.into(), modulus, log10: None, conflict }
+    }
+
+    /// The number of layouts, reduced by the modulus if there is one.
+    pub fn layouts(&self) -> &Natural {
+        &self.layouts
+    }
+
+    /// What the number was reduced by; `None` if it is in full.
+    pub fn modulus(&self) -> Option<Modulus> {
+        self.modulus
+    }
+
+    /// The logarithm of the unreduced number; `None` if there is no layout.
+    pub fn log10(&self) -> Option<f64> {
+        self.log10
+    }
+
+    /// Whether the modulus changed the number.
+    pub fn is_reduced(&self) -> bool {
+        // A reduced number is under half of the full one, a gap that no rounding can close.
+        let shown =
+            self.layouts.to_u64().map_or(f64::INFINITY, |layouts| libm::log10(layouts as f64));
+        self.modulus.is_some() && self.log10.is_some_and(|full| full - shown > 0.15)
+    }
+
+    /// Why there is no layout, if there is none and the reason was found within the budget.
+    pub fn conflict(&self) -> Option<&Conflict> {
+        self.conflict.as_ref()
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.layouts.fmt(f)
+    }
+}
+
+impl Position {
+    /// Counts the layouts, modulo `modulus` or, for `None`, in full.
+    ///
+    /// Fails if the full number has over 10 million digits, or the budget runs out.
+    ///
+    /// ```
+    /// use boardmath::{Budget, Modulus, mines::Position};
+    ///
+    /// let row = Position::covered(100, 1)?;
+    /// assert_eq!(row.count(None, &Budget::default())?.to_string(), "1267650600228229401496703205376");
+    /// assert_eq!(row.count(Some(Modulus::new(1000)?), &Budget::default())?.to_string(), "376");
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn count(&self, modulus: Option<Modulus>, budget: &Budget) -> Result<Count> {
+        if self.height() == 1 {
+            return Line::of(self.codes(), self.total().is_some()).count(self.total(), modulus);
+        }
+        let _ = budget;
+        Err(crate::Error::input(
+            "only a single row can be counted",
+            "add --lines to count each row as a field",
+        ))
+    }
+}
+
+/// A position from [`scan`](super::scan), kept only as far as counting it needs.
+#[derive(Clone, Debug)]
+pub struct Countable(pub(super) Kept);
+
+#[derive(Clone, Debug)]
+pub(super) enum Kept {
+    Whole(Position),
+    Summary { line: Line, total: Option<u64> },
+}
+
+impl Countable {
+    /// As [`Position::count`].
+    pub fn count(&self, modulus: Option<Modulus>, budget: &Budget) -> Result<Count> {
+        match &self.0 {
+            Kept::Whole(position) => position.count(modulus, budget),
+            Kept::Summary { line, total } => line.count(*total, modulus),
+        }
+    }
+}

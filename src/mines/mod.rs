@@ -1,0 +1,29 @@
+//! Minesweeper.
+//!
+//! A [`Position`] is what a player sees. A *layout* gives every covered cell a mine or none so
+//! that all clues hold, and the total too if the position has one. Build a position in code, or
+//! [`read`] it from text; to count a row too long to hold, [`scan`] it.
+//!
+//! ```
+//! use boardmath::{Budget, mines::Position};
+//!
+//! let position: Position = "?1?1?".parse()?;
+//! let count = position.count(None, &Budget::default())?;
+//! assert_eq!(count.to_string(), "2");
+//! # Ok::<(), boardmath::Error>(())
+//! ```
+
+mod conflict;
+mod count;
+mod line;
+mod position;
+mod read;
+mod tile;
+
+pub use conflict::Conflict;
+pub use count::{Count, Countable};
+pub use position::Position;
+pub use read::{Legend, ReadOptions, count_field, read, scan};
+pub use tile::Tile;
+
+pub use crate::cell::Cell;

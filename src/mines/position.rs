@@ -1,0 +1,105 @@
+//! A position: what a player can see, and nothing else.
+
+use super::tile::Tile;
+use crate::cell::Cell;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::phrase::grouped;
+
+/// A grid of tiles, with or without the total number of mines. One row is a 1D field.
+///
+/// ```
+/// use boardmath::mines::{Cell, Position, Tile};
+///
+/// let mut position = Position::covered(3, 2)?.with_total(Some(2));
+/// position.set(Cell::new(0, 0), Tile::Clue(1))?;
+/// assert_eq!(position, "3x2x2\n1??\n???".parse()?);
+/// # Ok::<(), boardmath::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    width: usize,
+    /// Each tile's code, by rows.
+    codes: Vec<u8>,
+    total: Option<u64>,
+}
+
+impl Position {
+    /// A position with every cell covered and no total. It may have up to 2^24 cells.
+    pub fn covered(width: usize, height: usize) -> Result<Self> {
+        Ok(Self::from_codes(
+            width,
+            vec![super::tile::code::COVERED; check_size(width as u64, height as u64)?],
+            None,
+        ))
+    }
+
+    pub(super) fn from_codes(width: usize, codes: Vec<u8>, total: Option<u64>) -> Self {
+        Self { width, codes, total }
+    }
+
+    /// The same position with this many mines in all, known mines included; or with any number.
+    pub fn with_total(self, total: Option<u64>) -> Self {
+        Self { total, ..self }
+    }
+
+    /// Changes one tile. Fails for a cell off the grid or a clue above 8.
+    pub fn set(&mut self, cell: Cell, tile: Tile) -> Result<()> {
+        let index = self.index(cell).ok_or_else(|| off_grid(cell, self.width, self.height()))?;
+        self.codes[index] =
+            tile.code().ok_or_else(|| Error::input("a clue cannot be above 8", "give 0 to 8"))?;
+        Ok(())
+    }
+
+    /// The tile in `cell`, if that is on the grid.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.index(cell).map(|index| Tile::from_code(self.codes[index]))
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.codes.len() / self.width
+    }
+
+    /// The number of mines in all, if it is known.
+    pub fn total(&self) -> Option<u64> {
+        self.total
+    }
+
+    pub(super) fn codes(&self) -> &[u8] {
+        &self.codes
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        (cell.row < self.height() && cell.column < self.width)
+            .then(|| cell.row * self.width + cell.column)
+    }
+}
+
+/// Checks a grid's size before anything is allocated for it, and gives its number of cells.
+pub(super) fn check_size(width: u64, height: u64) -> Result<usize> {
+    match width.saturating_mul(height) {
+        0 => Err(Error::input(
+            format!("a {width}x{height} grid has no cells"),
+            "give a width and height of 1 or more",
+        )),
+        cells if cells <= limits::CELLS as u64 => Ok(cells as usize),
+        _ => Err(too_many_cells()),
+    }
+}
+
+pub(super) fn too_many_cells() -> Error {
+    let problem =
+        format!("the position is over the limit of {} cells", grouped(limits::CELLS as u64));
+    Error::limit(problem, "use a smaller one; only the count of a single row has no limit")
+}
+
+pub(super) fn off_grid(cell: Cell, width: usize, height: usize) -> Error {
+    let remedy = format!("give a row from 1 to {height} and a column from 1 to {width}");
+    Error::input(format!("the cell {cell} is off the grid"), remedy)
+}

@@ -1,0 +1,255 @@
+//! Sorting the lines of a stream into packaging, headers and rows.
+
+use std::io::Read;
+
+use super::legend::Symbols;
+use super::row::{Block, Cells, Cursor, Spill};
+use super::{Purpose, ReadOptions, literal};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::mines::line::Kernel;
+use crate::mines::position::{check_size, too_many_cells};
+use crate::note::{Note, Parsed};
+use crate::text::{
+    Frame, Role, Stream, decode_line, fold, input_too_large, is_quote, reads_as_prose,
+};
+
+/// How much of a line is looked at to tell its role. Anything longer is data.
+const HEAD_BYTES: usize = 2048;
+
+pub(super) enum Item {
+    Rows(Block),
+    /// A line `WxHxM`, and its reading as a row if it has one.
+    Header(Header, Option<Block>),
+    /// A bracketed grid, which is a whole position.
+    Grid(Block),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Header {
+    pub(super) line: u64,
+    pub(super) width: u64,
+    pub(super) height: u64,
+    pub(super) mines: u64,
+}
+
+pub(super) fn read(
+    input: &mut dyn Read,
+    options: &ReadOptions,
+    purpose: Purpose,
+) -> Result<Parsed<Vec<Item>>> {
+    let symbols = Symbols::new(options);
+    let cursor = Cursor {
+        stream: Stream::open(input as &mut dyn Read)?,
+        line: 1,
+        column: 1,
+        symbols: &symbols,
+        kernel: Kernel::best(),
+    };
+    let mut sorter = Sorter {
+        cursor,
+        options,
+        purpose,
+        frame: Frame::new(),
+        items: Vec::new(),
+        rows_owed: 0,
+        held: 0,
+        last_row: None,
+        first_gap: None,
+    };
+    while !sorter.cursor.stream.peek(1)?.is_empty() {
+        sorter.sort_line()?;
+        sorter.end_line()?;
+    }
+    if sorter.items.is_empty() {
+        return Err(sorter.frame.no_data("position", "give rows of cells, such as ?01???"));
+    }
+    let gap = sorter.first_gap.map(|line| {
+        Note::new(format!("joined the rows around the gap above line {line}; a header WxHxM would start a new position"))
+    });
+    Ok(Parsed {
+        value: sorter.items,
+        notes: sorter.frame.into_notes().into_iter().chain(gap).collect(),
+    })
+}
+
+struct Sorter<'a> {
+    cursor: Cursor<'a>,
+    options: &'a ReadOptions,
+    purpose: Purpose,
+    frame: Frame,
+    items: Vec<Item>,
+    /// The rows that the latest header still promises.
+    rows_owed: u64,
+    /// About how many bytes `items` takes.
+    held: usize,
+    last_row: Option<u64>,
+    first_gap: Option<u64>,
+}
+
+impl Sorter<'_> {
+    fn sort_line(&mut self) -> Result<()> {
+        let bytes = self.cursor.stream.peek(HEAD_BYTES)?;
+        let bytes = &bytes[..bytes.len().min(HEAD_BYTES)];
+        let head = &bytes[..memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())];
+        if !head.is_empty()
+            && !self.frame.is_past_example()
+            && self.cursor.kernel.plain_prefix(head) == head.len()
+        {
+            self.frame.saw_data();
+            return self.read_rows();
+        }
+        let is_cut = head.len() == HEAD_BYTES;
+        let head: String = decode_line(head).chars().map(fold).collect();
+        let symbols = self.cursor.symbols;
+        let start = match self
+            .frame
+            .sort(self.cursor.line, &head, |line| !is_cut && is_title(line, symbols))?
+        {
+            Role::Data(start) => start + assignment_length(&head[start..], symbols),
+            Role::Blank | Role::Separators if is_cut => 0,
+            _ => return Ok(()),
+        };
+        for _ in head[..start].chars() {
+            let length = self.cursor.peek_char()?.map_or(0, |(_, length)| length);
+            self.cursor.step(length, 1);
+        }
+        let data = &head[start..];
+        if opens_literal(data, symbols) {
+            let grids = literal::read(&mut self.cursor, &mut self.frame)?;
+            self.items.extend(grids.into_iter().map(Item::Grid));
+            Ok(())
+        } else if let Some(header) =
+            header(data, self.cursor.line).map_err(|error| error.placed(self.cursor.place()))?
+        {
+            self.take_header(header)
+        } else {
+            self.read_rows()
+        }
+    }
+
+    /// Skips what is left of the line, and its ending.
+    fn end_line(&mut self) -> Result<()> {
+        while let Some((_, length)) = self.cursor.peek_char()? {
+            self.cursor.step(length, 1);
+        }
+        let ending = match self.cursor.stream.peek(2)? {
+            [b'\r', b'\n', ..] => 2,
+            bytes => bytes.len().min(1),
+        };
+        self.cursor.stream.consume(ending);
+        (self.cursor.line, self.cursor.column) = (self.cursor.line + 1, 1);
+        Ok(())
+    }
+
+    fn take_header(&mut self, header: Header) -> Result<()> {
+        let place = self.cursor.place();
+        let as_row = self.cursor.read_row(None).ok().flatten();
+        let is_streamed = self.purpose == Purpose::Count && header.height == 1;
+        if as_row.is_none() && !is_streamed {
+            check_size(header.width, header.height).map_err(|error| error.placed(place))?;
+        }
+        (self.rows_owed, self.last_row) = (header.height, None);
+        self.items.push(Item::Header(header, as_row));
+        self.hold(size_of::<Item>())
+    }
+
+    fn read_rows(&mut self) -> Result<()> {
+        while self.cursor.peek_char()?.is_some() {
+            // A row longer than half the limit cannot be one of several, so its cells need not be kept.
+            let spill = (self.purpose == Purpose::Count).then(|| Spill {
+                past: if self.options.lines { 0 } else { limits::CELLS / 2 },
+                counts_mines: self.options.total.is_some() || self.rows_owed > 0,
+            });
+            if let Some(row) = self.cursor.read_row(spill)? {
+                self.take_row(row).map_err(|error| error.placed(self.cursor.place()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn take_row(&mut self, row: Block) -> Result<()> {
+        let line = row.at.0;
+        if self.last_row.replace(line).is_some_and(|last| line > last + 1)
+            && !self.options.lines
+            && self.rows_owed == 0
+        {
+            self.first_gap.get_or_insert(line);
+        }
+        if self.rows_owed == 1 {
+            self.frame.allow_title();
+        }
+        self.rows_owed = self.rows_owed.saturating_sub(1);
+        let size = if let Cells::Kept(codes) = &row.cells { codes.len() } else { 0 };
+        match self.items.last_mut() {
+            Some(Item::Rows(block)) if !self.options.lines && block.width == row.width => {
+                block.append(row)?
+            }
+            _ => {
+                self.items.push(Item::Rows(row));
+                self.hold(size_of::<Item>())?;
+            }
+        }
+        self.hold(size)
+    }
+
+    fn hold(&mut self, bytes: usize) -> Result<()> {
+        self.held += bytes;
+        if self.held > limits::INPUT_BYTES { Err(input_too_large()) } else { Ok(()) }
+    }
+}
+
+impl Block {
+    /// Adds rows of the same width below.
+    pub(super) fn append(&mut self, below: Block) -> Result<()> {
+        let (Cells::Kept(codes), Cells::Kept(more)) = (&mut self.cells, below.cells) else {
+            return Err(too_many_cells());
+        };
+        check_size(self.width, self.height + below.height)?;
+        codes.extend(more);
+        (self.height, self.usage) = (self.height + below.height, self.usage.join(below.usage));
+        Ok(())
+    }
+}
+
+fn is_title(line: &str, symbols: &Symbols) -> bool {
+    let is_cells =
+        |piece: &str| !piece.is_empty() && piece.chars().all(|c| symbols.meaning(c).is_some());
+    assignment_length(line, symbols) == 0
+        && !opens_literal(line, symbols)
+        && reads_as_prose(line, is_cells)
+}
+
+fn opens_literal(data: &str, symbols: &Symbols) -> bool {
+    let mut chars = data.chars().filter(|c| !matches!(c, ' ' | '\t' | '`'));
+    chars.next().is_some_and(|first| matches!(first, '[' | '{') && symbols.meaning(first).is_none())
+        && !chars.next().is_some_and(char::is_alphabetic)
+}
+
+/// The length of a leading `name =` before a quote or a bracket, or 0.
+fn assignment_length(line: &str, symbols: &Symbols) -> usize {
+    let Some((name, value)) = line.split_once('=') else { return 0 };
+    let is_name = name.trim().starts_with(char::is_alphabetic) && symbols.meaning('=').is_none();
+    if is_name
+        && value.trim_start().starts_with(|c| is_quote(c) || matches!(c, '[' | '{' | '?' | '*'))
+    {
+        name.len() + 1
+    } else {
+        0
+    }
+}
+
+fn header(data: &str, line: u64) -> Result<Option<Header>> {
+    let parts = data.trim_matches([' ', '\t', ',', ';', '"']).split(['x', 'X']).map(str::trim);
+    let Ok(parts) = <[&str; 3]>::try_from(parts.collect::<Vec<_>>()) else { return Ok(None) };
+    if parts.iter().any(|part| part.is_empty() || !part.bytes().all(|byte| byte.is_ascii_digit())) {
+        return Ok(None);
+    }
+    match parts.map(str::parse) {
+        [Ok(width), Ok(height), Ok(mines)] => Ok(Some(Header { line, width, height, mines })),
+        _ if data.contains('9') => {
+            Err(Error::input("a number in this header is too large", "write it as WxHxM"))
+        }
+        _ => Ok(None),
+    }
+}

@@ -1,0 +1,57 @@
+//! Whole numbers of any size.
+
+use std::fmt;
+
+use dashu_int::UBig;
+
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::phrase::grouped;
+
+/// A whole number from 0 up, of any size. It prints in decimal and serialises as a string.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Natural(pub(crate) UBig);
+
+impl Natural {
+    /// The number, if it fits.
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+
+    /// The number in base 256, lowest byte first: a quick way into any other big-number type.
+    pub fn to_le_bytes(&self) -> Vec<u8> {
+        self.0.to_le_bytes().into_vec()
+    }
+}
+
+impl From<u64> for Natural {
+    fn from(value: u64) -> Self {
+        Self(value.into())
+    }
+}
+
+impl fmt::Display for Natural {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl serde::Serialize for Natural {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Refuses an exact result of this size before any of it is computed.
+pub(crate) fn check_digits(log10: f64) -> Result<()> {
+    let digits = log10 as u64 + 1;
+    if digits <= limits::EXACT_DIGITS {
+        return Ok(());
+    }
+    let problem = format!(
+        "the exact result has {} digits, over the limit of {}",
+        grouped(digits),
+        grouped(limits::EXACT_DIGITS)
+    );
+    Err(Error::limit(problem, "leave out --exact; --json gives the size of a count as log10"))
+}

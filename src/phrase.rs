@@ -1,0 +1,49 @@
+//! Small pieces of English for messages.
+
+use std::fmt::Display;
+
+use crate::error::printable;
+
+/// `1 row`, `2 rows`.
+pub(crate) fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    let plural = if count == N::from(1) { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+/// The user's text in backquotes: short, and safe to print.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let kept: String = text.chars().take(LONGEST).map(printable).collect();
+    let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
+    format!("`{kept}{cut}`")
+}
+
+/// A character in backquotes, with its code point where it may be hard to tell from another.
+pub(crate) fn character(c: char) -> String {
+    match c {
+        _ if c.is_ascii_graphic() => format!("`{c}`"),
+        _ if c.is_control() => format!("U+{:04X}", u32::from(c)),
+        _ => format!("`{c}` (U+{:04X})", u32::from(c)),
+    }
+}
+
+/// `100,000,000`.
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `a, b and c`, cut short past a screenful.
+pub(crate) fn listed(items: &[impl Display]) -> String {
+    const LONGEST: usize = 40;
+    let mut words: Vec<String> = items.iter().take(LONGEST).map(ToString::to_string).collect();
+    if items.len() > LONGEST {
+        words.push(format!("{} more", items.len() - LONGEST));
+    }
+    match words.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}

@@ -1,0 +1,49 @@
+//! A set of squares, a bit each.
+
+/// Square `s` is bit `s % 64` of word `s / 64`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct SquareSet(Vec<u64>);
+
+impl SquareSet {
+    /// An empty set with room for squares 0 to `last`, and a spare word so that a window of 64
+    /// squares can start on any of them.
+    pub(super) fn new(last: u32) -> Self {
+        Self(vec![0; last as usize / 64 + 2])
+    }
+
+    #[inline]
+    pub(super) fn contains(&self, square: u32) -> bool {
+        self.0[square as usize / 64] >> (square % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, square: u32) {
+        self.0[square as usize / 64] |= 1 << (square % 64);
+    }
+
+    /// The 64 squares from `first` on, with `first` as bit 0.
+    #[inline]
+    pub(super) fn window(&self, first: u32) -> u64 {
+        let words = &self.0[first as usize / 64..][..2];
+        ((u128::from(words[1]) << 64 | u128::from(words[0])) >> (first % 64)) as u64
+    }
+
+    /// Inserts the squares of a [`window`](Self::window).
+    #[inline]
+    pub(super) fn insert_window(&mut self, first: u32, window: u64) {
+        let words = &mut self.0[first as usize / 64..][..2];
+        let shifted = u128::from(window) << (first % 64);
+        words[0] |= shifted as u64;
+        words[1] |= (shifted >> 64) as u64;
+    }
+
+    pub(super) fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = u32> + '_ {
+        (0..)
+            .zip(&self.0)
+            .flat_map(|(index, &word)| crate::bits::ones(word).map(move |bit| 64 * index + bit))
+    }
+}

@@ -1,0 +1,16 @@
+//! From bytes to text that a game's reader can take: encodings, packaging and tokens.
+//!
+//! A [`Document`] holds a whole input and a [`Stream`] a moving window of one. Both decode by the
+//! rules in [`decode`], and both games leave titles, fences and labels to a [`Frame`].
+
+mod decode;
+mod document;
+mod frame;
+mod lexer;
+mod stream;
+
+pub(crate) use decode::{decode_line, first_char, fold, is_quote};
+pub(crate) use document::{Document, input_too_large, lines};
+pub(crate) use frame::{Frame, Role, reads_as_prose};
+pub(crate) use lexer::{Kind, Lexer, Token};
+pub(crate) use stream::Stream;

@@ -1,0 +1,111 @@
+//! A moving window on an input of any length.
+
+use std::io::{self, Read};
+
+use encoding_rs::{Decoder, Encoding, UTF_8};
+
+use super::decode::{SNIFFED_BYTES, decode_line, refuse_binary};
+use super::document::input_too_large;
+use crate::error::{Error, Place, Result};
+use crate::limits;
+
+/// Large enough to make system calls rare, small enough to stay in the second-level cache.
+const WINDOW_BYTES: usize = 128 * 1024;
+
+/// Buffers a reader, drops its byte-order mark and turns UTF-16 into UTF-8. Other encodings pass
+/// through untouched, for the caller to decode at the rare byte that is not ASCII.
+pub(crate) struct Stream<R> {
+    source: R,
+    window: Vec<u8>,
+    start: usize,
+    end: usize,
+    exhausted: bool,
+    utf16: Option<Decoder>,
+}
+
+impl<R: Read> Stream<R> {
+    pub(crate) fn open(source: R) -> Result<Self> {
+        let window = vec![0; 8 * SNIFFED_BYTES];
+        let mut stream = Self { source, window, start: 0, end: 0, exhausted: false, utf16: None };
+        if let Some((encoding, mark)) = Encoding::for_bom(stream.peek(3)?) {
+            stream.consume(mark);
+            if encoding != UTF_8 {
+                stream.utf16 = Some(encoding.new_decoder_without_bom_handling());
+                stream.window[..mark].fill(b'\n');
+                stream.transcode(mark);
+            }
+        }
+        refuse_binary(stream.peek(SNIFFED_BYTES)?)?;
+        Ok(stream)
+    }
+
+    /// The unread bytes in the window: at least `wanted` of them, unless the input ends sooner.
+    #[inline]
+    pub(crate) fn peek(&mut self, wanted: usize) -> Result<&[u8]> {
+        while self.end - self.start < wanted && !self.exhausted {
+            self.refill()?;
+        }
+        Ok(&self.window[self.start..self.end])
+    }
+
+    pub(crate) fn consume(&mut self, count: usize) {
+        self.start += count;
+    }
+
+    /// The place of the next unread byte, with what the window still holds around it.
+    pub(crate) fn place(&self, line: u64, column: u64) -> Place {
+        let reach = 4 * Place::CONTEXT;
+        let before = &self.window[self.start.saturating_sub(reach)..self.start];
+        let after = &self.window[self.start..self.end.min(self.start + reach)];
+        Place::new(
+            line,
+            column,
+            decode_line(before).trim_start_matches('\u{FEFF}'),
+            &decode_line(after),
+        )
+    }
+
+    /// All that is left, for forms that cannot be read a line at a time.
+    pub(crate) fn read_rest(&mut self) -> Result<Vec<u8>> {
+        let mut rest = Vec::new();
+        loop {
+            match self.peek(1)? {
+                [] => return Ok(rest),
+                bytes if rest.len() + bytes.len() > limits::INPUT_BYTES => {
+                    return Err(input_too_large());
+                }
+                bytes => rest.extend_from_slice(bytes),
+            }
+            self.start = self.end;
+        }
+    }
+
+    fn refill(&mut self) -> Result<()> {
+        // The window grows only once it has been filled, so a short input stays cheap.
+        if self.end == self.window.len() && self.end < WINDOW_BYTES {
+            self.window.resize(WINDOW_BYTES, 0);
+        }
+        self.window.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        let fresh = self.end;
+        match self.source.read(&mut self.window[fresh..]) {
+            Ok(0) => self.exhausted = true,
+            Ok(count) => self.end += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(Error::io(&error)),
+        }
+        self.transcode(fresh);
+        Ok(())
+    }
+
+    /// Replaces the UTF-16 in the window from `fresh` on with UTF-8.
+    fn transcode(&mut self, fresh: usize) {
+        let Some(decoder) = &mut self.utf16 else { return };
+        let raw = &self.window[fresh..self.end];
+        let mut text = String::with_capacity(2 * raw.len() + 16);
+        let _ = decoder.decode_to_string(raw, &mut text, self.exhausted);
+        self.end = fresh + text.len();
+        self.window.resize(self.window.len().max(self.end), 0);
+        self.window[fresh..self.end].copy_from_slice(text.as_bytes());
+    }
+}

@@ -1,0 +1,130 @@
+//! What every command has in common: streams, exit statuses, JSON and `-o`.
+
+use std::fs;
+use std::io::Write;
+
+use serde_json::json;
+
+use super::{Run, boardmath, run};
+
+#[test]
+fn input_comes_from_a_file_a_pipe_or_the_argument() {
+    let four = Run { status: 0, stdout: "4\n".into(), stderr: String::new() };
+    assert_eq!(run("snakes solve examples/leetcode.json", ""), four);
+    assert_eq!(run("mines count ?01???", ""), four);
+    assert_eq!(run("mines count", "?01???\n"), four);
+    assert_eq!(run("mines count -", "?01???"), four);
+}
+
+#[test]
+fn minus_one_and_zero_are_answers() {
+    let blocked = run("snakes solve --json --die 0,1 --start 1 --squares 10 -q", "5 3");
+    assert_eq!((blocked.status, blocked.stderr.as_str()), (0, ""));
+    assert_eq!(
+        blocked.json_lines(),
+        [json!({"rolls": -1, "route": null, "blocked": {"farthest": 3, "snakes": [[5, 3]]}})]
+    );
+    assert_eq!(
+        run("mines count 2?1", ""),
+        Run { status: 0, stdout: "0\n".into(), stderr: String::new() }
+    );
+}
+
+#[test]
+fn json_is_one_object_a_line_in_order() {
+    let counts = run("mines count --lines --json --threads 3", "?01???\n1\n").json_lines();
+    assert_eq!(counts[0], json!({"count": "4", "modulus": "1000000007", "log10": 4f64.log10()}));
+    assert_eq!(
+        (&counts[1]["log10"], &counts[1]["conflict"]["cells"]),
+        (&json!(null), &json!([[1, 1]]))
+    );
+    assert_eq!(run("mines count ? --exact --json", "").json_lines()[0]["modulus"], json!(null));
+    let solved = run("snakes solve [[-1,-1],[-1,4]] --json", "").json_lines();
+    assert_eq!(solved, [json!({"rolls": 1, "route": [{"roll": 1, "land": 2, "to": 4}]})]);
+}
+
+#[test]
+fn notes_go_to_standard_error_unless_quiet() {
+    let noted = run("snakes solve examples/jumps.csv", "");
+    assert_eq!((noted.stdout.as_str(), noted.stderr.lines().count()), ("3\n", 1));
+    assert_eq!(run("snakes solve examples/jumps.csv --quiet", "").stderr, "");
+}
+
+#[test]
+fn failures_have_their_status_and_print_no_result() {
+    for (arguments, input, status, words) in [
+        ("mines count ?01a??", "", 2, "line 1, column 4"),
+        ("mines count --lines", "?\n?\n?z", 2, "line 3, column 2"),
+        ("mines count", "", 2, "empty"),
+        ("mines count feild.txt", "", 2, "no such file"),
+        ("snakes solve clasic", "", 2, "no such file"),
+        ("snakes solve examples", "", 2, "directory"),
+        ("mines count ? --mod 1", "", 2, "2^63"),
+        ("mines count ? --mod 7 --exact", "", 2, "--exact"),
+        ("snakes solve classic --die 1,-1", "", 2, "negative"),
+        ("snakes solve classic --start 101", "", 2, "past the last square"),
+        ("snakes solve [[-1,-1],[-1,3]] --squares 9", "", 2, "--squares"),
+        ("snakes solve --chain", "5 9\n9 5\n20 30", 2, "5 -> 9 -> 5"),
+        ("snakes solve classic --die 1001", "", 3, "1,000"),
+        ("snakes solve classic --squares 100000001", "", 3, "100,000,000"),
+    ] {
+        let failed = run(arguments, input);
+        assert_eq!(
+            (failed.status, failed.stdout.as_str()),
+            (status, ""),
+            "{arguments}: {failed:?}"
+        );
+        assert!(failed.stderr.contains(words), "{arguments}: {failed:?}");
+    }
+}
+
+#[test]
+fn with_json_an_input_error_is_json_on_standard_error() {
+    let error = |arguments| {
+        serde_json::from_str::<serde_json::Value>(&run(arguments, "").stderr).unwrap()["error"]
+            .take()
+    };
+    let bad_cell = error("mines count ?01a?? --json");
+    assert_eq!(
+        [&bad_cell["kind"], &bad_cell["line"], &bad_cell["column"]],
+        [&json!("input"), &json!(1), &json!(4)]
+    );
+    assert_eq!(error("snakes solve classic --json --die 1001")["kind"], "limit");
+}
+
+#[test]
+fn one_field_past_a_limit_does_not_stop_the_rest() {
+    let mixed = run("mines count --lines --exact", &format!("??\n{}\n?", "?".repeat(34_000_000)));
+    assert_eq!((mixed.status, mixed.stdout.as_str()), (3, "4\nerror\n2\n"));
+}
+
+#[test]
+fn a_failed_run_leaves_the_old_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("answer.txt");
+    let status =
+        |field: &str| boardmath("mines count -o").arg(&path).arg(field).status().unwrap().code();
+    assert_eq!((status("??"), status("?z")), (Some(0), Some(2)));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "4\n");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = boardmath("mines count --lines").spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all("?\n".repeat(100_000).as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn help_has_examples_and_completions_name_the_commands() {
+    for command in ["", "snakes solve", "mines count"] {
+        assert!(
+            run(&format!("{command} --help"), "").stdout.contains("Examples:\n  boardmath "),
+            "{command}"
+        );
+    }
+    assert!(run("completions bash", "").stdout.contains("--overshoot"));
+}

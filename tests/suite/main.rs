@@ -1,0 +1,10 @@
+//! The library and the command from outside, in one binary so that it links once.
+
+#[cfg(feature = "cli")]
+mod command;
+mod mines_input;
+mod mines_line;
+mod oracle;
+mod snakes_input;
+mod snakes_route;
+mod untidy;

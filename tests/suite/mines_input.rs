@@ -1,0 +1,144 @@
+//! Every form of a position, clean and untidy, and the errors for bad ones.
+
+use std::io::Read;
+
+use boardmath::mines::{Cell, Position, ReadOptions, Tile, read};
+use boardmath::{Error, ErrorKind};
+
+use crate::untidy::{assert_input_error, variants};
+
+/// Each position as `total:rows`, with `/` between rows and `s` for a safe cell.
+fn summaries(input: &[u8], options: &ReadOptions) -> Result<Vec<String>, Error> {
+    let summary = |position: &Position| {
+        let symbol = |row, column| match position.tile(Cell::new(row, column)).unwrap() {
+            Tile::Clue(mines) => char::from(b'0' + mines),
+            Tile::Covered => '?',
+            Tile::Mine => '*',
+            Tile::Flag => 'F',
+            _ => 's',
+        };
+        let rows = (0..position.height())
+            .map(|row| (0..position.width()).map(|column| symbol(row, column)).collect());
+        position.total().map_or(String::new(), |total| format!("{total}:"))
+            + &rows.collect::<Vec<String>>().join("/")
+    };
+    Ok(read(input, options)?.value.iter().map(summary).collect())
+}
+
+#[track_caller]
+fn assert_all_read_as(forms: &[&str], expected: &[&str]) {
+    for form in forms {
+        for (name, bytes) in variants(form) {
+            let read = summaries(&bytes, &ReadOptions::default())
+                .unwrap_or_else(|error| panic!("{form:?} as {name}: {error}"));
+            assert_eq!(read, expected, "{form:?} as {name}");
+        }
+    }
+}
+
+#[test]
+fn fields() {
+    let forms = [
+        "?01???",
+        "\"?01???\"",
+        "'?01???'",
+        "`?01???`",
+        "s = \"?01???\"",
+        "? 0 1 ? ? ?",
+        "?,0,1,?,?,?",
+        "H.1hH#",
+        "x01XxX",
+        "[10,0,1,10,10,10]",
+    ];
+    assert_all_read_as(&forms, &["?01???"]);
+    assert_all_read_as(&["**12"], &["**12"]);
+}
+
+#[test]
+fn grids() {
+    let forms = [
+        "?F?\n120",
+        "?F?/120",
+        "HfH\n12.",
+        "# F #\n1 2 0",
+        "?;F;?\n1;2;0",
+        "?\tF\t?\n1\t2\t0",
+        "\"?\",\"F\",\"?\",,\n\"1\",\"2\",\"0\",,\n,,,,",
+        "[[10,11,10],\n [1,2,0]]",
+        r#"["?F?", "120"]"#,
+        "[['?','F','?'],['1','2','0']]",
+        r#"{"rows": ["?F?", "120"]}"#,
+    ];
+    assert_all_read_as(&forms, &["?F?/120"]);
+    assert_all_read_as(&["[[12,1],[10,10]]"], &["s1/??"]);
+}
+
+#[test]
+fn headers_start_positions_only_where_the_rows_fit() {
+    assert_all_read_as(
+        &["3x2x9\nHHH\n121\n\nSecond game\n2X1X1\n1H\nSaved by a solver"],
+        &["9:???/121", "1:1?"],
+    );
+    assert_all_read_as(&["1x2x1\n?\n1"], &["1:?/1"]);
+    assert_all_read_as(&["1x2x1"], &["1?2?1"]);
+    assert_all_read_as(&["1x2x1\nxxxxx\n1x2x1"], &["1?2?1/?????/1?2?1"]);
+    assert_all_read_as(&["5x2x2\n1x2x1\nxxxxx"], &["2:1?2?1/?????"]);
+}
+
+#[test]
+fn options_change_the_reading() {
+    let mut options = ReadOptions::default();
+    (options.lines, options.trust_flags, options.total) = (true, true, Some(2));
+    options.legend = ".=covered, x=mine, 💣=mine, ?=safe, -=0".parse().unwrap();
+    assert_eq!(summaries(".1X\n\nF??💣-\n".as_bytes(), &options).unwrap(), ["2:?1*", "2:*ss*0"]);
+    for legend in ["", "x", "x=9", "xy=mine", "x=mine,X=covered"] {
+        assert!(legend.parse::<boardmath::mines::Legend>().is_err(), "{legend}");
+    }
+}
+
+#[test]
+fn bad_positions_are_refused_with_their_place() {
+    for (text, place, words) in [
+        ("", (1, 1), "empty"),
+        ("\n \n", (1, 1), "empty"),
+        ("just some words", (1, 1), "no position"),
+        ("\x7FELF\x02\0\0", (1, 6), "binary"),
+        ("?01a??", (1, 4), "`a`"),
+        ("?01abc??\n????????", (1, 4), "`a`"),
+        ("? 1 ab ?\n? ? ? ?", (1, 5), "`a`"),
+        ("？é9", (1, 2), "U+00E9"),
+        ("?9?", (1, 2), "`9`"),
+        ("???\nsome words\n???", (2, 1), "`s`"),
+        ("???\r\n??", (2, 1), "--lines"),
+        ("?1x", (1, 3), "--legend"),
+        ("..1\n.*1", (1, 1), "--legend"),
+        ("\"?01", (1, 1), "cut off"),
+        ("?,,1", (1, 4), "empty"),
+        ("10 10 1", (1, 4), "split"),
+        ("3x3x9\n???\n???", (1, 1), "cut off"),
+        ("3x2x1\n???\n??", (3, 1), "3 cells"),
+        ("3x1x1\n???\n???", (1, 1), "2 rows"),
+        ("0x9x9\n", (1, 1), "no cells"),
+        ("[[10,1],\n [10]]", (2, 2), "ragged"),
+        ("Title here\nboard = [[10,9]]", (2, 14), "`9`"),
+        ("[[10,1],[10,", (1, 13), "cut off"),
+    ] {
+        assert_input_error(
+            &summaries(text.as_bytes(), &ReadOptions::default()).expect_err(text),
+            place,
+            words,
+        );
+    }
+}
+
+#[test]
+fn limits_are_told_apart_from_bad_input() {
+    let kind = |input: &mut dyn Read| read(input, &ReadOptions::default()).unwrap_err().kind();
+    assert_eq!(kind(&mut &b"4097x4096x9\n"[..]), ErrorKind::Limit);
+    assert_eq!(kind(&mut "[".repeat(100_000).as_bytes()), ErrorKind::Limit);
+    assert_eq!(kind(&mut std::io::repeat(b'?')), ErrorKind::Limit);
+    assert_eq!(
+        kind(&mut format!("{}\n", "?".repeat(4096)).repeat(4097).as_bytes()),
+        ErrorKind::Limit
+    );
+}
