@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 use wait4::Wait4;
 
-/// The seconds that `work` takes, and its answer. It is repeated for about half a second.
+/// The seconds that `work` takes, and its answer. It is repeated for about a quarter of a second.
 pub fn time<T>(mut work: impl FnMut() -> T) -> (f64, T) {
     let (started, mut times) = (Instant::now(), Vec::new());
     loop {
         let (seconds, answer) = time_once(&mut work);
         times.push(seconds);
-        if started.elapsed().as_secs_f64() > 0.5 {
+        if started.elapsed().as_secs_f64() > 0.25 {
             return (median(times), answer);
         }
     }

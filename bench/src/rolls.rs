@@ -11,7 +11,7 @@ use crate::measure::{self, InputFile, time};
 use crate::{report, seeded};
 
 /// Boards for each row, since one board's search may end early by luck.
-const BOARDS: u64 = 5;
+const BOARDS: u64 = 3;
 
 pub fn run() -> Result<()> {
     report::heading("Fewest rolls");
@@ -35,8 +35,8 @@ pub fn run() -> Result<()> {
     for (side, kind, reach) in [(2000, "anywhere", u32::MAX), (2000, "within 50", 50), (6325, "anywhere", u32::MAX)] {
         let json = serde_json::to_vec(&matrix(&random_targets(side * side, reach, 0), side as usize))?;
         let file = InputFile::new(&json)?;
-        let ours = measure::ours(&["snakes", "solve", file.path()], 9)?;
-        let theirs = measure::process(&[&std::env::current_exe()?.to_string_lossy(), "plain-solve", file.path()], 9)?;
+        let ours = measure::ours(&["snakes", "solve", file.path()], 5)?;
+        let theirs = measure::process(&[&std::env::current_exe()?.to_string_lossy(), "plain-solve", file.path()], 5)?;
         ensure!(ours.output == theirs.output, "{side}x{side}: the rolls differ");
         let work = format!("{side}x{side} JSON, jumps {kind}, whole process");
         report::versus(&work, ours.seconds, "serde_json, queue and visited", theirs.seconds);

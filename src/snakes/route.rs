@@ -51,7 +51,7 @@ impl Game {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn solve(&self) -> Solution {
-        let mut tree = Ancestry { tokens: vec![(self.rules().start, 0)], expanding: 0 };
+        let mut tree = Ancestry { tokens: vec![(self.rules().start, 0)], level: 0..1 };
         match search(self, &mut tree) {
             Ok(_) => Solution::Route(self.moves_between(&tree.path_to_newest())),
             Err(landed) => Solution::Blocked(self.blockage(&tree, &landed)),
@@ -80,7 +80,7 @@ impl Game {
 /// Every token queued, as its square and the index of the token that rolled to it.
 struct Ancestry {
     tokens: Vec<(u32, u32)>,
-    expanding: u32,
+    level: std::ops::Range<u32>,
 }
 
 impl Ancestry {
@@ -94,12 +94,12 @@ impl Ancestry {
 }
 
 impl Trail for Ancestry {
-    fn queued(&mut self, square: u32) {
-        self.tokens.push((square, self.expanding));
+    fn queued(&mut self, square: u32, parent: u32) {
+        self.tokens.push((square, self.level.start + parent));
     }
 
-    fn expanded(&mut self) {
-        self.expanding += 1;
+    fn next_level(&mut self) {
+        self.level = self.level.end..self.tokens.len() as u32;
     }
 }
 

@@ -6,79 +6,123 @@
 //! whatever a nearer one reaches is either within this token's reach or within the farthest's.
 //! That holds at the end of the board too, where the farthest overshoots by the most.
 //!
-//! Time is O(squares), for a die of up to 64 faces.
+//! Time is O(squares), for a die of up to 64 faces. Whether a token finds anything new is a coin
+//! toss, so each level runs in two passes that never branch on it: one collects the new landings
+//! of all tokens, and one takes their jumps.
 
 use super::game::Game;
 use super::square_set::SquareSet;
-use crate::bits::ones;
 
-/// Hears of every token that the search queues and expands.
+/// Hears of every token that the search queues.
 pub(super) trait Trail {
-    fn queued(&mut self, square: u32);
-    /// The next token, in the order queued, has had all its rolls.
-    fn expanded(&mut self);
+    /// The token at index `parent` of the current level reaches `square`.
+    fn queued(&mut self, square: u32, parent: u32);
+    /// The tokens queued since the last call are now the current level.
+    fn next_level(&mut self);
 }
 
 /// For a caller who wants only the number of rolls.
 impl Trail for () {
-    fn queued(&mut self, _: u32) {}
-    fn expanded(&mut self) {}
+    fn queued(&mut self, _: u32, _: u32) {}
+    fn next_level(&mut self) {}
+}
+
+/// New landings of one token, as a window of squares.
+#[derive(Clone, Copy, Default)]
+struct Landings {
+    window: u64,
+    first: u32,
+    parent: u32,
 }
 
 /// The fewest rolls, or every square that can be landed on if the last cannot be reached.
 /// The last square is the last to be queued on `trail`.
 pub(super) fn search(game: &Game, trail: &mut impl Trail) -> Result<u32, SquareSet> {
-    let (die, last, jumps) = (&game.rules().die, game.board().squares(), game.jumps());
-    if game.rules().start == last {
-        return Ok(0);
-    }
+    let die = &game.rules().die;
     let mut roll_masks = vec![0u64; die.highest().div_ceil(64) as usize];
     die.rolls()
         .iter()
         .for_each(|roll| roll_masks[(roll - 1) as usize / 64] |= 1 << ((roll - 1) % 64));
-    let (ordinary, farthest_suffices) = (game.ordinary_squares(), die.has_every_roll());
+    match roll_masks[..] {
+        _ if game.rules().start == game.board().squares() => Ok(0),
+        // With the length known, the loop over masks compiles away.
+        [mask] => search_levels(game, [mask], trail),
+        _ => search_levels(game, roll_masks, trail),
+    }
+}
 
+fn search_levels(
+    game: &Game,
+    roll_masks: impl AsRef<[u64]>,
+    trail: &mut impl Trail,
+) -> Result<u32, SquareSet> {
+    let (die, last, jumps) = (&game.rules().die, game.board().squares(), game.jumps());
+    let (ordinary, farthest_suffices) = (game.ordinary_squares(), die.has_every_roll());
     let mut landed = SquareSet::new(last);
-    let (mut tokens, mut next) = (vec![game.rules().start], Vec::new());
-    for rolls in 1.. {
-        for &square in &tokens {
-            let mut queue = |to: u32| {
-                next.push(to);
-                trail.queued(to);
-                to == last
-            };
-            if ordinary.contains(&square) {
-                for (first, &mask) in (square + 1..).step_by(64).zip(&roll_masks) {
-                    let fresh = mask & !landed.window(first);
-                    if fresh == 0 {
-                        continue;
-                    }
-                    landed.insert_window(first, fresh);
-                    let jumping = fresh & jumps.holders().window(first);
-                    let mut plain = fresh & !jumping;
-                    if farthest_suffices && plain != 0 {
-                        plain = 1 << plain.ilog2();
-                    }
-                    let targets = ones(jumping).map(|bit| jumps.targets()[jumps.rank(first + bit)]);
-                    if ones(plain).map(|bit| first + bit).chain(targets).any(&mut queue) {
-                        return Ok(rolls);
-                    }
-                }
-            } else {
+    let (mut tokens, mut next, mut landings) = (Pile::default(), Pile::default(), Pile::default());
+    tokens.push_if(true, game.rules().start);
+    let mut rolls = 0;
+    while tokens.length > 0 {
+        rolls += 1;
+        for (parent, &square) in (0..).zip(&tokens.items[..tokens.length]) {
+            if !ordinary.contains(&square) {
                 for step in die.rolls().iter().filter_map(|&roll| game.play(square, roll)) {
-                    if !landed.contains(step.land) && queue(step.to) {
-                        return Ok(rolls);
-                    }
+                    landings.push_if(
+                        !landed.contains(step.land),
+                        Landings { window: 1, first: step.land, parent },
+                    );
                     landed.insert(step.land);
                 }
+                continue;
             }
-            trail.expanded();
+            for (word, &mask) in (0..).zip(roll_masks.as_ref()) {
+                let first = square + 1 + 64 * word;
+                let fresh = mask & !landed.window(first);
+                landed.insert_window(first, fresh);
+                let plain =
+                    if farthest_suffices { fresh & !jumps.holders().window(first) } else { 0 };
+                let farthest = first + (plain | 1).ilog2();
+                next.push_if(plain != 0, farthest);
+                landings.push_if(fresh != plain, Landings { window: fresh ^ plain, first, parent });
+                if plain != 0 {
+                    trail.queued(farthest, parent);
+                }
+            }
         }
-        if next.is_empty() {
-            break;
+        let mut taken = 0;
+        while taken < landings.length {
+            let Landings { window, first, parent } = landings.items[taken];
+            let (land, others) = (first + window.trailing_zeros(), window & (window - 1));
+            landings.push_if(others != 0, Landings { window: others, first, parent });
+            let to = jumps.get(land).unwrap_or(land);
+            next.push_if(true, to);
+            trail.queued(to, parent);
+            if to == last {
+                return Ok(rolls);
+            }
+            taken += 1;
         }
         std::mem::swap(&mut tokens, &mut next);
-        next.clear();
+        (next.length, landings.length) = (0, 0);
+        trail.next_level();
     }
     Err(landed)
+}
+
+/// A list that takes an item on a condition without branching on it.
+#[derive(Default)]
+struct Pile<T> {
+    items: Vec<T>,
+    length: usize,
+}
+
+impl<T: Copy> Pile<T> {
+    #[inline]
+    fn push_if(&mut self, is_wanted: bool, item: T) {
+        match self.items.get_mut(self.length) {
+            Some(spare) => *spare = item,
+            None => self.items.push(item),
+        }
+        self.length += usize::from(is_wanted);
+    }
 }

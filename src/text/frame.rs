@@ -16,8 +16,8 @@ const MOST_TITLE_NOTES: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Blank,
-    /// Only commas, semicolons or tabs: an empty row of a spreadsheet.
-    Separators,
+    /// Only commas, semicolons or tabs from this byte on: an empty row of a spreadsheet.
+    Separators(usize),
     /// A title, a fence, a label, or an example's answer.
     Packaging,
     /// Data, from this byte of the line on.
@@ -76,7 +76,7 @@ impl Frame {
             return Ok(Role::Blank);
         }
         if content.bytes().all(|byte| matches!(byte, b',' | b';' | b'\t' | b' ')) {
-            return Ok(Role::Separators);
+            return Ok(Role::Separators(start));
         }
         if is_fence(content.trim()) {
             self.titles_allowed = true;
@@ -106,8 +106,8 @@ impl Frame {
                     end = Some(offset + line.len());
                 }
                 // An empty row of a spreadsheet is a row, wherever it stands.
-                Role::Separators => {
-                    start.get_or_insert(offset);
+                Role::Separators(skipped) => {
+                    start.get_or_insert(offset + skipped);
                     end = end.map(|_| offset + line.len());
                 }
                 Role::Packaging if end.is_none() => start = None,

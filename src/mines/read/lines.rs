@@ -107,7 +107,7 @@ impl Sorter<'_> {
             .sort(self.cursor.line, &head, |line| !is_cut && is_title(line, symbols))?
         {
             Role::Data(start) => start + assignment_length(&head[start..], symbols),
-            Role::Blank | Role::Separators if is_cut => 0,
+            Role::Blank | Role::Separators(_) if is_cut => 0,
             _ => return Ok(()),
         };
         for _ in head[..start].chars() {
