@@ -114,6 +114,17 @@ impl Meter<'_> {
         if bytes <= self.budget.memory { Ok(()) } else { Err(self.out_of_memory()) }
     }
 
+    /// Makes room for `more` items in a table, while `held` bytes are in use. Tables are indexed
+    /// by `u32`, and one that the system cannot hold is an error, not an abort.
+    #[inline]
+    pub(crate) fn grow<T>(&self, table: &mut Vec<T>, more: usize, held: usize) -> Result<()> {
+        self.check_memory(held as u64 + more as u64 * size_of::<T>() as u64)?;
+        let fits = table.len() as u64 + more as u64 <= u64::from(u32::MAX / 2)
+            && (table.try_reserve(more).is_ok()
+                || table.try_reserve_exact(more + table.len() / 8).is_ok());
+        if fits { Ok(()) } else { Err(self.out_of_memory()) }
+    }
+
     #[cold]
     pub(crate) fn out_of_memory(&self) -> Error {
         let limit = match self.budget.memory {

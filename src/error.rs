@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::conflict::Conflict;
+use crate::phrase::printable;
+
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -27,6 +30,7 @@ struct Details {
     /// A byte offset that the reader has yet to turn into a place.
     offset: Option<usize>,
     place: Option<Place>,
+    conflict: Option<Conflict>,
 }
 
 /// The broad class of an [`Error`].
@@ -38,6 +42,8 @@ pub enum ErrorKind {
     Input,
     /// The input could not be read.
     Io,
+    /// No layout fits the position.
+    Impossible,
     /// A size or memory limit was passed.
     Limit,
     /// The [`Budget`](crate::Budget)'s watcher stopped the work.
@@ -51,7 +57,7 @@ impl Error {
         remedy: impl Into<String>,
     ) -> Self {
         let (problem, remedy) = (problem.into(), remedy.into());
-        Self(Box::new(Details { kind, problem, remedy, offset: None, place: None }))
+        Self(Box::new(Details { kind, problem, remedy, offset: None, place: None, conflict: None }))
     }
 
     pub(crate) fn input(problem: impl Into<String>, remedy: impl Into<String>) -> Self {
@@ -68,6 +74,20 @@ impl Error {
             format!("cannot read the input: {error}"),
             "check that it is a readable file",
         )
+    }
+
+    pub(crate) fn impossible(conflict: Conflict) -> Self {
+        let remedy = match conflict {
+            Conflict::Total { .. } => "check the total, or give another with --mines",
+            _ => "check the position there",
+        };
+        let mut error = Self::new(
+            ErrorKind::Impossible,
+            format!("the position is impossible: {conflict}"),
+            remedy,
+        );
+        error.0.conflict = Some(conflict);
+        error
     }
 
     /// Blames the byte at `offset`, unless a closer reader has already blamed one.
@@ -109,6 +129,11 @@ impl Error {
     pub fn place(&self) -> Option<&Place> {
         self.0.place.as_ref()
     }
+
+    /// The clues or totals at fault, for an impossible position.
+    pub fn conflict(&self) -> Option<&Conflict> {
+        self.0.conflict.as_ref()
+    }
 }
 
 impl fmt::Display for Error {
@@ -130,6 +155,9 @@ impl Serialize for Error {
         if let Some(place) = self.place() {
             map.serialize_entry("line", &place.line)?;
             map.serialize_entry("column", &place.column)?;
+        }
+        if let Some(conflict) = self.conflict() {
+            conflict.serialize_data(&mut map)?;
         }
         map.end()
     }
@@ -178,14 +206,5 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}", self.line, self.column)
-    }
-}
-
-/// Keeps a file's control characters from reaching a terminal.
-pub(crate) fn printable(c: char) -> char {
-    match c {
-        '\t' => ' ',
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => c,
     }
 }

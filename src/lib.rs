@@ -24,16 +24,20 @@
 mod bits;
 mod budget;
 mod cell;
+mod conflict;
 mod error;
 mod limits;
 pub mod mines;
 mod note;
 mod number;
 mod phrase;
+mod pile;
+mod random;
 pub mod snakes;
+mod svg;
 mod text;
 
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use note::{Note, Parsed};
-pub use number::{Modulus, Natural};
+pub use number::{Fraction, Modulus, Natural};

@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-use crate::error::printable;
-
 /// `1 row`, `2 rows`.
 pub(crate) fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let plural = if count == N::from(1) { "" } else { "s" };
@@ -45,5 +43,23 @@ pub(crate) fn listed(items: &[impl Display]) -> String {
     match words.split_last() {
         Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
         _ => words.concat(),
+    }
+}
+
+/// A chance that is neither 0 nor 1, in whole per cent, never rounded to either.
+pub(crate) fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        ..1.0 => "<1".into(),
+        100.0.. => ">99".into(),
+        rounded => rounded.to_string(),
+    }
+}
+
+/// Keeps a file's control characters from reaching a terminal.
+pub(crate) fn printable(c: char) -> char {
+    match c {
+        '\t' => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
     }
 }

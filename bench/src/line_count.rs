@@ -18,9 +18,13 @@ pub fn run() -> Result<()> {
         ("10^7 mixed cells", mixed_field(10_000_000)),
         ("10^6 cells, all `?`", vec![b'?'; 1_000_000]),
     ] {
-        let (ours, count) = time(|| mines::count_field(black_box(&field), Some(Modulus::default())));
+        let (ours, count) =
+            time(|| mines::count_field(black_box(&field), Some(Modulus::default())));
         let (theirs, expected) = time(|| three_state_dp(black_box(&field)));
-        ensure!(expected != 0 && count?.layouts().to_u64() == Some(expected), "{name}: the counts differ");
+        ensure!(
+            expected != 0 && count?.layouts().to_u64() == Some(expected),
+            "{name}: the counts differ"
+        );
         report::versus(&format!("{name}, in memory"), ours, "three-state DP", theirs);
     }
     for megabytes in [20, 200] {
@@ -28,8 +32,16 @@ pub fn run() -> Result<()> {
         let file = InputFile::new(&field)?;
         let ours = measure::ours(&["mines", "count", file.path()], 11)?;
         let theirs = measure::process(&["wc", "-l", file.path()], 11)?;
-        ensure!(ours.output.trim() == three_state_dp(&field).to_string(), "{megabytes} MB: the counts differ");
-        report::versus(&format!("{megabytes} MB file, whole process"), ours.seconds, "`wc -l`", theirs.seconds);
+        ensure!(
+            ours.output.trim() == three_state_dp(&field).to_string(),
+            "{megabytes} MB: the counts differ"
+        );
+        report::versus(
+            &format!("{megabytes} MB file, whole process"),
+            ours.seconds,
+            "`wc -l`",
+            theirs.seconds,
+        );
         report::alone("the same, with peak memory", &report::cost(&ours));
     }
     Ok(())
@@ -38,7 +50,9 @@ pub fn run() -> Result<()> {
 /// A real layout with 60% of its cells covered, so that the count never becomes 0.
 fn mixed_field(length: usize) -> Vec<u8> {
     let mut random = seeded(404);
-    let mines: Vec<bool> = (0..length + 2).map(|index| (1..=length).contains(&index) && random.random_bool(0.4)).collect();
+    let mines: Vec<bool> = (0..length + 2)
+        .map(|index| (1..=length).contains(&index) && random.random_bool(0.4))
+        .collect();
     let cell = |around: &[bool]| match around[1] {
         _ if random.random_bool(0.6) => b'?',
         true => b'*',

@@ -3,6 +3,9 @@
 
 mod line_count;
 mod measure;
+mod odds;
+mod odds_peer;
+mod positions;
 mod report;
 mod rolls;
 
@@ -23,6 +26,11 @@ enum Suite {
     Count,
     /// The fewest rolls
     Rolls,
+    /// Every cell's odds, on seeded positions or on those in FILES
+    Odds { files: Vec<PathBuf> },
+    /// The peer of `mines odds`, in a process of its own so that it can be stopped
+    #[command(hide = true)]
+    PeerOdds { file: PathBuf, engine: odds_peer::Engine, first: usize },
     /// Runs a command and prints what it cost
     #[command(hide = true)]
     Launch {
@@ -37,7 +45,9 @@ enum Suite {
 fn main() -> Result<()> {
     match Cli::parse().suite {
         Some(suite) => run(suite),
-        None => [Suite::Count, Suite::Rolls].into_iter().try_for_each(run),
+        None => [Suite::Count, Suite::Rolls, Suite::Odds { files: Vec::new() }]
+            .into_iter()
+            .try_for_each(run),
     }
 }
 
@@ -45,6 +55,8 @@ fn run(suite: Suite) -> Result<()> {
     match suite {
         Suite::Count => line_count::run(),
         Suite::Rolls => rolls::run(),
+        Suite::Odds { files } => odds::run(&files),
+        Suite::PeerOdds { file, engine, first } => odds_peer::serve(&file, engine, first),
         Suite::Launch { command } => measure::launch(&command),
         Suite::PlainSolve { file } => rolls::plain_solve(&file),
     }

@@ -51,7 +51,11 @@ pub fn ours(arguments: &[&str], runs: usize) -> Result<Process> {
 /// A child starts with its parent's peak memory, so each run goes through a small launcher.
 pub fn process(command: &[&str], runs: usize) -> Result<Process> {
     let run = |_| -> Result<Process> {
-        let launched = Command::new(std::env::current_exe()?).arg("launch").args(command).stderr(Stdio::inherit()).output()?;
+        let launched = Command::new(std::env::current_exe()?)
+            .arg("launch")
+            .args(command)
+            .stderr(Stdio::inherit())
+            .output()?;
         ensure!(launched.status.success(), "{command:?} failed");
         Ok(serde_json::from_slice(&launched.stdout)?)
     };
@@ -67,7 +71,10 @@ pub fn launch(command: &[String]) -> Result<()> {
     let ended = child.wait4()?;
     ensure!(ended.status.success(), "{}", ended.status);
     let seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
-    println!("{}", serde_json::to_string(&Process { seconds, peak_bytes: ended.rusage.maxrss, output })?);
+    println!(
+        "{}",
+        serde_json::to_string(&Process { seconds, peak_bytes: ended.rusage.maxrss, output })?
+    );
     Ok(())
 }
 

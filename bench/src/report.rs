@@ -1,12 +1,19 @@
 //! The results, as Markdown tables.
 
 pub fn heading(title: &str) {
-    println!("\n## {title}\n\n| Work | boardmath | Peer | Peer's time | Speed-up |\n|---|---|---|---|---|");
+    println!(
+        "\n## {title}\n\n| Work | boardmath | Peer | Peer's time | Speed-up |\n|---|---|---|---|---|"
+    );
 }
 
 /// Our seconds beside a peer's.
 pub fn versus(work: &str, ours: f64, peer: &str, theirs: f64) {
-    println!("| {work} | {} | {peer} | {} | {:.2}x |", duration(ours), duration(theirs), theirs / ours);
+    println!(
+        "| {work} | {} | {peer} | {} | {:.2}x |",
+        duration(ours),
+        duration(theirs),
+        theirs / ours
+    );
 }
 
 /// A figure with no peer.
@@ -23,5 +30,9 @@ pub fn duration(seconds: f64) -> String {
 }
 
 pub fn cost(process: &crate::measure::Process) -> String {
-    format!("{}, {:.1} MiB", duration(process.seconds), process.peak_bytes as f64 / f64::from(1 << 20))
+    format!(
+        "{}, {:.1} MiB",
+        duration(process.seconds),
+        process.peak_bytes as f64 / f64::from(1 << 20)
+    )
 }

@@ -20,10 +20,22 @@ pub fn run() -> Result<()> {
             let [mut ours, mut plain, mut library] = [0.0; 3];
             for seed in 0..BOARDS {
                 let targets = random_targets(squares, reach, seed);
-                let game = Game::new(Board::new(squares, (1..).zip(targets[1..].iter().copied()))?, Rules::starting_on(1))?;
-                let timed = [time(|| game.fewest_rolls()), time(|| plain_search(&targets)), time(|| pathfinding_search(&targets))];
-                ensure!(timed[0].1.is_some() && timed.iter().all(|(_, rolls)| *rolls == timed[0].1), "the rolls differ");
-                for (mean, (seconds, _)) in [&mut ours, &mut plain, &mut library].into_iter().zip(timed) {
+                let game = Game::new(
+                    Board::new(squares, (1..).zip(targets[1..].iter().copied()))?,
+                    Rules::starting_on(1),
+                )?;
+                let timed = [
+                    time(|| game.fewest_rolls()),
+                    time(|| plain_search(&targets)),
+                    time(|| pathfinding_search(&targets)),
+                ];
+                ensure!(
+                    timed[0].1.is_some() && timed.iter().all(|(_, rolls)| *rolls == timed[0].1),
+                    "the rolls differ"
+                );
+                for (mean, (seconds, _)) in
+                    [&mut ours, &mut plain, &mut library].into_iter().zip(timed)
+                {
                     *mean += seconds / BOARDS as f64;
                 }
             }
@@ -32,16 +44,25 @@ pub fn run() -> Result<()> {
             report::versus(&work, ours, "`pathfinding`", library);
         }
     }
-    for (side, kind, reach) in [(2000, "anywhere", u32::MAX), (2000, "within 50", 50), (6325, "anywhere", u32::MAX)] {
-        let json = serde_json::to_vec(&matrix(&random_targets(side * side, reach, 0), side as usize))?;
+    for (side, kind, reach) in
+        [(2000, "anywhere", u32::MAX), (2000, "within 50", 50), (6325, "anywhere", u32::MAX)]
+    {
+        let json =
+            serde_json::to_vec(&matrix(&random_targets(side * side, reach, 0), side as usize))?;
         let file = InputFile::new(&json)?;
         let ours = measure::ours(&["snakes", "solve", file.path()], 5)?;
-        let theirs = measure::process(&[&std::env::current_exe()?.to_string_lossy(), "plain-solve", file.path()], 5)?;
+        let theirs = measure::process(
+            &[&std::env::current_exe()?.to_string_lossy(), "plain-solve", file.path()],
+            5,
+        )?;
         ensure!(ours.output == theirs.output, "{side}x{side}: the rolls differ");
         let work = format!("{side}x{side} JSON, jumps {kind}, whole process");
         report::versus(&work, ours.seconds, "serde_json, queue and visited", theirs.seconds);
         let beyond = (ours.peak_bytes as f64 - json.len() as f64) / f64::from(side * side);
-        report::alone("the same, with peak memory", &format!("{}; {beyond:.1} bytes a square beyond the input", report::cost(&ours)));
+        report::alone(
+            "the same, with peak memory",
+            &format!("{}; {beyond:.1} bytes a square beyond the input", report::cost(&ours)),
+        );
     }
     Ok(())
 }
@@ -51,7 +72,9 @@ fn random_targets(squares: u32, reach: u32, seed: u64) -> Vec<u32> {
     let mut random = seeded(seed);
     let target = |square: u32| {
         if (2..squares).contains(&square) && random.random_bool(0.1) {
-            random.random_range(square.saturating_sub(reach).max(1)..=square.saturating_add(reach).min(squares))
+            random.random_range(
+                square.saturating_sub(reach).max(1)..=square.saturating_add(reach).min(squares),
+            )
         } else {
             square
         }
@@ -65,8 +88,12 @@ fn square_at(row: usize, column: usize, side: usize) -> usize {
 }
 
 fn matrix(targets: &[u32], side: usize) -> Vec<Vec<i32>> {
-    let cell = |square: usize| if targets[square] as usize == square { -1 } else { targets[square] as i32 };
-    (0..side).map(|row| (0..side).map(|column| cell(square_at(row, column, side))).collect()).collect()
+    let cell = |square: usize| {
+        if targets[square] as usize == square { -1 } else { targets[square] as i32 }
+    };
+    (0..side)
+        .map(|row| (0..side).map(|column| cell(square_at(row, column, side))).collect())
+        .collect()
 }
 
 pub fn plain_solve(file: &Path) -> Result<()> {
@@ -106,6 +133,8 @@ fn plain_search(targets: &[u32]) -> Option<u32> {
 
 fn pathfinding_search(targets: &[u32]) -> Option<u32> {
     let successors = |&square: &u32| reachable(targets, square).iter().copied();
-    let path = pathfinding::directed::bfs::bfs(&1, successors, |&square| square as usize == targets.len() - 1)?;
+    let path = pathfinding::directed::bfs::bfs(&1, successors, |&square| {
+        square as usize == targets.len() - 1
+    })?;
     Some(path.len() as u32 - 1)
 }

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::conflict::Conflict;
+use super::grid;
 use super::line::Line;
 use super::position::Position;
 use crate::budget::Budget;
+use crate::conflict::Conflict;
 use crate::error::Result;
 use crate::number::{Modulus, Natural};
 
@@ -81,11 +82,7 @@ impl Position {
         if self.height() == 1 {
             return Line::of(self.codes(), self.total().is_some()).count(self.total(), modulus);
         }
-        let _ = budget;
-        Err(crate::Error::input(
-            "only a single row can be counted",
-            "add --lines to count each row as a field",
-        ))
+        grid::count(self, modulus, &mut budget.meter())
     }
 }
 

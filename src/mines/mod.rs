@@ -13,17 +13,25 @@
 //! # Ok::<(), boardmath::Error>(())
 //! ```
 
-mod conflict;
+mod classes;
 mod count;
+mod fill;
+mod grid;
+mod heat_map;
+mod layout;
 mod line;
+mod odds;
 mod position;
 mod read;
 mod tile;
 
-pub use conflict::Conflict;
 pub use count::{Count, Countable};
+pub use fill::Filler;
+pub use layout::Layout;
+pub use odds::Odds;
 pub use position::Position;
 pub use read::{Legend, ReadOptions, count_field, read, scan};
 pub use tile::Tile;
 
 pub use crate::cell::Cell;
+pub use crate::conflict::Conflict;

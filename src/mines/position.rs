@@ -75,7 +75,11 @@ impl Position {
         &self.codes
     }
 
-    fn index(&self, cell: Cell) -> Option<usize> {
+    pub(super) fn cell_at(&self, index: usize) -> Cell {
+        Cell::new(index / self.width, index % self.width)
+    }
+
+    pub(super) fn index(&self, cell: Cell) -> Option<usize> {
         (cell.row < self.height() && cell.column < self.width)
             .then(|| cell.row * self.width + cell.column)
     }

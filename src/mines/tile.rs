@@ -26,9 +26,18 @@ pub(super) mod code {
     pub(in crate::mines) const FLAG: u8 = 0x3E;
     pub(in crate::mines) const COVERED: u8 = b'?';
 
+    pub(in crate::mines) fn is_clue(code: u8) -> bool {
+        code.wrapping_sub(ZERO) <= 8
+    }
+
+    /// Whether the cell may or may not hold a mine, for all that it shows.
+    pub(in crate::mines) fn is_unknown(code: u8) -> bool {
+        code >= FLAG
+    }
+
     /// Whether `byte` is a symbol that is its own code.
     pub(in crate::mines) fn is_plain(byte: u8) -> bool {
-        (byte.wrapping_sub(ZERO) <= 8) | (byte == MINE) | (byte == COVERED)
+        is_clue(byte) | (byte == MINE) | (byte == COVERED)
     }
 }
 

@@ -1,6 +1,7 @@
 //! C(n, k): in full, modulo any number, and as a logarithm. Each needs `k <= n`.
 
 use std::f64::consts::{LN_10, TAU};
+use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 
@@ -46,6 +47,18 @@ pub(crate) fn modulo(n: u64, k: u64, modulus: Modulus) -> u64 {
     let mut ratio = Ratio::new(modulus, k);
     (1..=k).for_each(|step| ratio.scale(n - step + 1, step));
     ratio.residue()
+}
+
+/// C(n, k) for each k in `ks`, modulo any number.
+pub(crate) fn row_modulo(n: u64, ks: RangeInclusive<u64>, modulus: Modulus) -> Vec<u64> {
+    let mut ratio = Ratio::new(modulus, *ks.end());
+    let advance_to = |k: u64| {
+        if k > 0 {
+            ratio.scale(n - k + 1, k);
+        }
+        ks.contains(&k).then(|| ratio.residue())
+    };
+    (0..=*ks.end()).filter_map(advance_to).collect()
 }
 
 /// A whole number built by multiplying and dividing, modulo a number that need not be prime.

@@ -36,10 +36,6 @@ impl JumpTable {
         &self.holders
     }
 
-    pub(super) fn targets(&self) -> &[u32] {
-        &self.targets
-    }
-
     /// How many jumps start before `square`.
     #[inline]
     pub(super) fn rank(&self, square: u32) -> usize {

@@ -12,6 +12,7 @@
 
 use super::game::Game;
 use super::square_set::SquareSet;
+use crate::pile::Pile;
 
 /// Hears of every token that the search queues.
 pub(super) trait Trail {
@@ -62,9 +63,9 @@ fn search_levels(
     let (mut tokens, mut next, mut landings) = (Pile::default(), Pile::default(), Pile::default());
     tokens.push_if(true, game.rules().start);
     let mut rolls = 0;
-    while tokens.length > 0 {
+    while !tokens.is_empty() {
         rolls += 1;
-        for (parent, &square) in (0..).zip(&tokens.items[..tokens.length]) {
+        for (parent, &square) in (0..).zip(tokens.as_slice()) {
             if !ordinary.contains(&square) {
                 for step in die.rolls().iter().filter_map(|&roll| game.play(square, roll)) {
                     landings.push_if(
@@ -90,8 +91,7 @@ fn search_levels(
             }
         }
         let mut taken = 0;
-        while taken < landings.length {
-            let Landings { window, first, parent } = landings.items[taken];
+        while let Some(&Landings { window, first, parent }) = landings.as_slice().get(taken) {
             let (land, others) = (first + window.trailing_zeros(), window & (window - 1));
             landings.push_if(others != 0, Landings { window: others, first, parent });
             let to = jumps.get(land).unwrap_or(land);
@@ -103,26 +103,9 @@ fn search_levels(
             taken += 1;
         }
         std::mem::swap(&mut tokens, &mut next);
-        (next.length, landings.length) = (0, 0);
+        next.clear();
+        landings.clear();
         trail.next_level();
     }
     Err(landed)
-}
-
-/// A list that takes an item on a condition without branching on it.
-#[derive(Default)]
-struct Pile<T> {
-    items: Vec<T>,
-    length: usize,
-}
-
-impl<T: Copy> Pile<T> {
-    #[inline]
-    fn push_if(&mut self, is_wanted: bool, item: T) {
-        match self.items.get_mut(self.length) {
-            Some(spare) => *spare = item,
-            None => self.items.push(item),
-        }
-        self.length += usize::from(is_wanted);
-    }
 }

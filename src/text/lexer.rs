@@ -193,7 +193,7 @@ impl<'a> Lexer<'a> {
             self.at += match rest.as_bytes() {
                 // Backquotes are Markdown's wrapping, not part of any literal.
                 [b' ' | b'\t' | b'\n' | b'\r' | b'`', ..] => 1,
-                [b'#', ..] | [b'/', b'/', ..] => span(rest, |c| c != '\n' && c != '\r'),
+                [b'#' | b'/', ..] if opens_comment(rest) => span(rest, |c| c != '\n' && c != '\r'),
                 [b'/', b'*', ..] => match rest[2..].find("*/") {
                     Some(end) => end + 4,
                     None => {
@@ -238,6 +238,18 @@ impl<'a> Lexer<'a> {
             "close it, or check whether the input was cut off",
         )
         .at(self.at))
+    }
+}
+
+/// Whether `text` opens a line comment. A spreadsheet's `#DIV/0!` or `#N/A` stands for a lost
+/// number, and skipping its line would lose the rest.
+pub(crate) fn opens_comment(text: &str) -> bool {
+    match text.as_bytes() {
+        [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', ..] => {
+            !text[..span(text, |c| !",;\t\n\r ".contains(c))].contains(['!', '?', '/'])
+        }
+        [b'#', ..] | [b'/', b'/', ..] => true,
+        _ => false,
     }
 }
 

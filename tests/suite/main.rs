@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod command;
+mod mines_grid;
 mod mines_input;
 mod mines_line;
 mod oracle;

@@ -172,6 +172,7 @@ fn bad_boards_are_refused_with_their_place() {
         ("-1 -l -1\n-1 -1 -1\n-1 -1 -1", (1, 4), "`-`"),
         ("abc -1 -1\n-1 -1 -1\n-1 -1 -1", (1, 1), "`abc`"),
         ("3\n-1 -1 -1\n-1 -1 -1", (3, 9), "not square"),
+        ("from,to\n#DIV/0!,14\n16,6", (2, 1), "`#`"),
         ("4 l4\n16 6", (1, 3), "`l4`"),
         ("Lader from 4 to 14\n16 6", (1, 1), "`Lader`"),
         ("4 14\n16 6\n9", (3, 1), "two squares"),

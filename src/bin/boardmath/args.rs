@@ -1,5 +1,6 @@
 //! The command line, and the flags that every command takes.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -59,6 +60,25 @@ pub(crate) struct Common {
     /// Time for one board or position
     #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub(crate) timeout: Duration,
+}
+
+#[derive(Args)]
+pub(crate) struct Seed {
+    /// Repeat an earlier run's draws [default: drawn and reported]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The seed given, or else a fresh one, which goes to `report`.
+    pub(crate) fn or_drawn(&self, report: impl FnOnce(String)) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            // Small enough to type again, and for JavaScript to hold.
+            let seed = RandomState::new().hash_one(()) >> 24;
+            report(format!("drew --seed {seed}"));
+            seed
+        })
+    }
 }
 
 /// A number of bytes. K, M, G and T count in powers of 1024, with or without `B` or `iB`.

@@ -1,8 +1,8 @@
 //! Answering each board or position of an input: in parallel, against the clock, and in order.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use boardmath::{Budget, Progress};
 use rayon::prelude::*;
@@ -12,8 +12,9 @@ use crate::console::{Answer, Console};
 use crate::failure::Failure;
 use crate::progress::Bar;
 
-/// Answers wait in memory for those before them, so this many are worked on at a time.
-const CHUNK: usize = 256;
+/// Answers wait in memory for those before them, so only so many are worked on at a time.
+const LONGEST_CHUNK: u64 = 1024;
+const QUICK: Duration = Duration::from_millis(200);
 
 /// Prints `answer` for each of `items`, which an error calls by `noun`. One that fails does not stop the rest.
 pub(crate) fn answer_each<T: Sync>(
@@ -22,29 +23,47 @@ pub(crate) fn answer_each<T: Sync>(
     items: &[T],
     answer: impl Fn(&T, &Budget) -> Result<Answer, Failure> + Sync,
 ) -> Result<(), Failure> {
-    let pool = if items.len() > 1 { thread_pool(&console.options) } else { None };
-    let chunk_length = if pool.is_some() { CHUNK } else { 1 };
-    let (done, mut number) = (AtomicUsize::new(0), 0);
-    for chunk in items.chunks(chunk_length) {
-        let (options, bar) = (&console.options, &console.bar);
-        let work = |item: &T| {
-            if items.len() == 1 {
-                return within_budget(options, Some(bar), |budget| answer(item, budget));
+    for_each_in_order(console, items.len() as u64, noun, |index, budget| {
+        answer(&items[index as usize], budget)
+    })
+}
+
+/// The same, for `count` items known only by their index.
+pub(crate) fn for_each_in_order(
+    console: &mut Console,
+    count: u64,
+    noun: &str,
+    answer: impl Fn(u64, &Budget) -> Result<Answer, Failure> + Sync,
+) -> Result<(), Failure> {
+    let pool = if count > 1 { thread_pool(&console.options) } else { None };
+    let (done, mut first) = (AtomicU64::new(0), 0);
+    // Chunks start small, so that slow or bulky answers show early and do not pile up.
+    let mut chunk_length = pool.as_ref().map_or(1, rayon::ThreadPool::current_num_threads) as u64;
+    while first < count {
+        let (options, bar, started) = (&console.options, &console.bar, Instant::now());
+        let work = |offset: usize| {
+            let outcome = within_budget(options, (count == 1).then_some(bar), |budget| {
+                answer(first + offset as u64, budget)
+            });
+            if count > 1 {
+                bar.show(
+                    "solving",
+                    (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count as f64,
+                );
             }
-            let outcome = within_budget(options, None, |budget| answer(item, budget));
-            bar.show(
-                "solving",
-                (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / items.len() as f64,
-            );
             outcome
         };
+        let offsets = 0..chunk_length.min(count - first) as usize;
         let outcomes: Vec<_> = match &pool {
-            Some(pool) => pool.install(|| chunk.par_iter().with_max_len(1).map(work).collect()),
-            None => chunk.iter().map(work).collect(),
+            Some(pool) => pool.install(|| offsets.into_par_iter().map(work).collect()),
+            None => offsets.map(work).collect(),
         };
+        if pool.is_some() && started.elapsed() < QUICK {
+            chunk_length = (2 * chunk_length).min(LONGEST_CHUNK);
+        }
         for outcome in outcomes {
-            number += 1;
-            console.print(outcome, (items.len() > 1).then_some(Numbered(noun, number)))?;
+            first += 1;
+            console.print(outcome, (count > 1).then_some(Numbered(noun, first as usize)))?;
         }
         if console.is_terminal() {
             console.flush()?;
@@ -53,7 +72,8 @@ pub(crate) fn answer_each<T: Sync>(
     Ok(())
 }
 
-struct Numbered<'a>(&'a str, usize);
+/// A noun and a number, as in `position 3`.
+pub(crate) struct Numbered<'a>(pub(crate) &'a str, pub(crate) usize);
 
 impl std::fmt::Display for Numbered<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -22,6 +22,7 @@ pub(crate) struct Console {
     /// The highest exit status among the boards or positions that failed.
     status: u8,
     has_answer: bool,
+    is_terminal: bool,
 }
 
 /// What a command has to say about one board or position.
@@ -37,7 +38,8 @@ impl Answer {
     }
 
     pub(crate) fn json(value: &impl serde::Serialize) -> Self {
-        let mut text = serde_json::to_vec(value).expect("results are plain data with string keys");
+        let mut text = Vec::with_capacity(4096);
+        serde_json::to_writer(&mut text, value).expect("results are plain data with string keys");
         text.push(b'\n');
         Self { text, notes: Vec::new() }
     }
@@ -51,7 +53,8 @@ impl Answer {
 impl Console {
     pub(crate) fn new(options: Common) -> Self {
         let bar = Bar::new(!options.quiet && io::stderr().is_terminal());
-        Self { options, bar, output: Output::standard(), status: 0, has_answer: false }
+        let is_terminal = options.output.is_none() && io::stdout().is_terminal();
+        Self { is_terminal, options, bar, output: Output::standard(), status: 0, has_answer: false }
     }
 
     pub(crate) fn open_output(&mut self) -> Result<(), Failure> {
@@ -68,7 +71,12 @@ impl Console {
 
     /// Whether a person is reading the results as they come.
     pub(crate) fn is_terminal(&self) -> bool {
-        self.options.output.is_none() && io::stdout().is_terminal()
+        self.is_terminal
+    }
+
+    pub(crate) fn has_colour(&self) -> bool {
+        self.is_terminal()
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
     }
 
     /// Prints a reader's notes, and gives what it read.

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod cells;
 mod kernel;
 mod portable;
 mod tally;
@@ -11,12 +12,13 @@ mod window;
 
 use std::f64::consts::LOG10_2;
 
+pub(super) use cells::Row;
 pub(super) use kernel::Kernel;
 pub(super) use tally::Tally;
 
-use super::conflict::Conflict;
 use super::count::Count;
 use crate::cell::Cell;
+use crate::conflict::Conflict;
 use crate::error::Result;
 use crate::number::{Modulus, Natural, binomial, check_digits};
 
@@ -34,10 +36,17 @@ pub(super) struct Line {
 
 /// The layouts of a row: 2^`doublings` x C(`odd`, `extra`), as `extra` of the `odd` chains take
 /// their larger filling.
+#[derive(Clone, Copy, Debug)]
 struct Choices {
     doublings: u64,
     odd: u64,
     extra: u64,
+}
+
+impl Choices {
+    fn log10(self) -> f64 {
+        self.doublings as f64 * LOG10_2 + binomial::log10(self.odd, self.extra)
+    }
 }
 
 impl Line {
@@ -65,11 +74,11 @@ impl Line {
     }
 
     pub(super) fn count(self, total: Option<u64>, modulus: Option<Modulus>) -> Result<Count> {
-        let Choices { doublings, odd, extra } = match self.choices(total) {
+        let choices @ Choices { doublings, odd, extra } = match self.choices(total) {
             Ok(choices) => choices,
             Err(conflict) => return Ok(Count::zero(modulus, Some(conflict))),
         };
-        let log10 = doublings as f64 * LOG10_2 + binomial::log10(odd, extra);
+        let log10 = choices.log10();
         let layouts = match modulus {
             Some(modulus) => modulus
                 .multiply(modulus.power(2, doublings), binomial::modulo(odd, extra, modulus))

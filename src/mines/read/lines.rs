@@ -45,6 +45,7 @@ pub(super) fn read(
         column: 1,
         symbols: &symbols,
         kernel: Kernel::best(),
+        first_loose_end: None,
     };
     let mut sorter = Sorter {
         cursor,
@@ -67,9 +68,12 @@ pub(super) fn read(
     let gap = sorter.first_gap.map(|line| {
         Note::new(format!("joined the rows around the gap above line {line}; a header WxHxM would start a new position"))
     });
+    let loose_end = sorter.cursor.first_loose_end.map(|line| {
+        Note::new(format!("skipped the empty cells at the end of line {line} and any like it"))
+    });
     Ok(Parsed {
         value: sorter.items,
-        notes: sorter.frame.into_notes().into_iter().chain(gap).collect(),
+        notes: sorter.frame.into_notes().into_iter().chain(gap).chain(loose_end).collect(),
     })
 }
 

@@ -39,6 +39,8 @@ pub(super) struct Cursor<'a> {
     pub(super) column: u64,
     pub(super) symbols: &'a Symbols,
     pub(super) kernel: Kernel,
+    /// The first line whose last cell is followed by a comma, which may stand for an empty one.
+    pub(super) first_loose_end: Option<u64>,
 }
 
 impl Cursor<'_> {
@@ -104,6 +106,9 @@ impl Cursor<'_> {
                 "close it, or check whether the input was cut off",
             );
             return Err(error.placed(Place::new(self.line, column, "", "")));
+        }
+        if spacing.has_cell && spacing.commas_in_gap > 0 {
+            self.first_loose_end.get_or_insert(self.line);
         }
         Ok((sink.width > 0).then(|| Block {
             at,

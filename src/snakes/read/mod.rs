@@ -18,7 +18,7 @@ use super::{Board, Game, RuleOverrides};
 use crate::error::{Error, Result};
 use crate::note::Parsed;
 use crate::phrase::quoted;
-use crate::text::{Document, Frame, lines, reads_as_prose};
+use crate::text::{Document, Frame, lines, opens_comment, reads_as_prose};
 
 /// A form that boards are written in. `docs/input.md` shows each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -147,7 +147,7 @@ fn read_drafts(document: &Document, format: Option<Format>) -> Result<Parsed<Vec
 fn is_title(line: &str) -> bool {
     const LONGEST_TITLE: usize = 1000;
     if line.starts_with('#') || line.starts_with("//") {
-        return true;
+        return opens_comment(line);
     }
     let body = Body { text: line, start: 0 };
     let is_number = |piece: &str| piece.trim_end_matches(':').parse::<i64>().is_ok();

@@ -21,6 +21,9 @@ pub(super) fn read(
         Format::Baekjoon => judge::read_baekjoon(body)?,
         Format::Jumps => {
             let list = pair_lines::read(body)?;
+            notes.extend(
+                list.jumps.is_empty().then(|| Note::warning("the list has a heading but no jumps")),
+            );
             if format.is_none() && list.is_bare && judge::is_baekjoon(&list.jumps)? {
                 notes.push(Note::new("read as Baekjoon's input, whose first line counts the ladders and snakes (--format baekjoon)"));
                 judge::read_baekjoon(body)?

@@ -1,6 +1,7 @@
 //! The built command, end to end.
 
 mod conventions;
+mod mines;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,5 +1,9 @@
 //! Minesweeper by trying every layout.
 
+use boardmath::mines::{Cell, Position, Tile};
+use rand::RngExt;
+use rand_pcg::Pcg64;
+
 /// The indices around `index` in a grid of `cells` cells, `width` to a row.
 pub(crate) fn neighbours(index: usize, width: usize, cells: usize) -> impl Iterator<Item = usize> {
     let (row, column) = (index / width, index % width);
@@ -33,4 +37,42 @@ pub(crate) fn layouts(cells: &[u8], width: usize, total: Option<u64>) -> Vec<u64
         .filter(|mines| total.is_none_or(|total| total == u64::from(mines.count_ones())))
         .filter(|mines| clues.iter().all(|(around, clue)| (mines & around).count_ones() == *clue))
         .collect()
+}
+
+/// A random layout, and a grid that shows some of its safe cells.
+pub(crate) fn revealed(
+    random: &mut Pcg64,
+    width: usize,
+    height: usize,
+    density: f64,
+    shown: f64,
+) -> (Vec<u8>, Vec<bool>) {
+    let mines: Vec<bool> = (0..width * height).map(|_| random.random_bool(density)).collect();
+    let clue = |index| {
+        b'0' + neighbours(index, width, mines.len()).filter(|&other| mines[other]).count() as u8
+    };
+    (
+        (0..mines.len())
+            .map(
+                |index| if !mines[index] && random.random_bool(shown) { clue(index) } else { b'?' },
+            )
+            .collect(),
+        mines,
+    )
+}
+
+/// The library's position for a grid in the symbols of [`layouts`].
+pub(crate) fn position(cells: &[u8], width: usize, total: Option<u64>) -> Position {
+    let mut position = Position::covered(width, cells.len() / width).unwrap().with_total(total);
+    for (index, &symbol) in cells.iter().enumerate() {
+        let tile = match symbol {
+            b'?' => Tile::Covered,
+            b'F' => Tile::Flag,
+            b'*' => Tile::Mine,
+            b'0'..=b'8' => Tile::Clue(symbol - b'0'),
+            _ => Tile::Safe,
+        };
+        position.set(Cell::new(index / width, index % width), tile).unwrap();
+    }
+    position
 }

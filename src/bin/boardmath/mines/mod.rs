@@ -1,10 +1,13 @@
 //! The `mines` commands, and the arguments that they share.
 
 mod count;
+mod fill;
+mod odds;
+mod odds_table;
 
 use std::ffi::OsString;
 
-use boardmath::mines::{Legend, ReadOptions};
+use boardmath::mines::{self, Legend, Position, ReadOptions};
 use clap::{Args, Subcommand};
 
 use crate::console::Console;
@@ -14,12 +17,16 @@ use crate::input::Input;
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Count(count::Count),
+    Odds(odds::Odds),
+    Fill(fill::Fill),
 }
 
 impl Command {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
         match self {
             Self::Count(command) => command.run(console),
+            Self::Odds(command) => command.run(console),
+            Self::Fill(command) => command.run(console),
         }
     }
 }
@@ -46,6 +53,15 @@ struct PositionArgs {
 impl PositionArgs {
     fn open(&self) -> Result<Input<'_>, Failure> {
         Input::open(self.position.as_deref(), "position")
+    }
+
+    fn read(&self, console: &Console) -> Result<Vec<Position>, Failure> {
+        let positions =
+            self.open()?.stream(console, |input| mines::read(input, &self.options()))?;
+        if positions.iter().any(|position| position.height() > 1 && position.total().is_none()) {
+            console.note("with no mine total, layouts with any number of mines are equally likely; give it with --mines");
+        }
+        Ok(positions)
     }
 
     fn options(&self) -> ReadOptions {

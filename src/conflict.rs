@@ -62,10 +62,11 @@ impl fmt::Display for Conflict {
                     (from, to) if from == to => from.to_string(),
                     (from, to) => format!("{from} to {to}"),
                 };
-                let totals = listed(&possible.iter().map(run).collect::<Vec<_>>());
+                let totals =
+                    listed(&possible.iter().map(run).collect::<Vec<_>>()).replace(" and ", " or ");
                 write!(
                     f,
-                    "no layout has {}: the clues allow a total of {totals}",
+                    "no layout has {}, but a total of {totals} would work",
                     counted(*given, "mine")
                 )
             }

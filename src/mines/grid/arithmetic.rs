@@ -1,0 +1,155 @@
+//! The number types that layouts are counted in. The merge is written once, over [`Arithmetic`].
+
+use std::ops::RangeInclusive;
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use crate::number::{Modulus, Wide, binomial};
+
+/// Where a polynomial lies in a list of values: `length` terms from `start`, for `low` mines and up.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span {
+    pub(super) start: u32,
+    pub(super) low: u32,
+    pub(super) length: u32,
+}
+
+impl Span {
+    #[inline]
+    pub(super) fn range(self) -> std::ops::Range<usize> {
+        self.start as usize..(self.start + self.length) as usize
+    }
+}
+
+pub(super) trait Arithmetic {
+    /// The default is zero.
+    type Value: Clone + Default;
+
+    /// About how many nanoseconds [`Arithmetic::add_product`] takes.
+    const STEPS: usize = 1;
+
+    fn whole(&self, number: u64) -> Self::Value;
+
+    fn add_product(&self, sum: &mut Self::Value, a: &Self::Value, b: &Self::Value);
+
+    /// The weight of the `ways` to put `mines` in a group.
+    fn weigh(&self, ways: u64, _mines: u8) -> Self::Value {
+        self.whole(ways)
+    }
+
+    /// Numbers in proportion to the weight of putting each of `mines` in `cells` free cells.
+    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>) -> Vec<Self::Value>;
+
+    /// Rescales or shortens the polynomials of a finished table, and gives any factor applied.
+    fn tidy(&mut self, _spans: &mut [Span], _values: &mut [Self::Value]) -> Option<Self::Value> {
+        None
+    }
+
+    /// Whether [`Arithmetic::tidy`] may drop terms.
+    fn trims(&self) -> bool {
+        false
+    }
+
+    fn heap_bytes(_values: &[Self::Value]) -> usize {
+        0
+    }
+}
+
+/// Whether there is a layout at all. Certainty rests on this, never on a float's being zero.
+pub(super) struct Possible;
+
+impl Arithmetic for Possible {
+    type Value = bool;
+
+    fn whole(&self, number: u64) -> bool {
+        number > 0
+    }
+
+    #[inline]
+    fn add_product(&self, sum: &mut bool, a: &bool, b: &bool) {
+        *sum |= a & b;
+    }
+
+    fn binomials(&self, _: u64, mines: RangeInclusive<u64>) -> Vec<bool> {
+        mines.map(|_| true).collect()
+    }
+}
+
+/// Residues. Its binomials are the true ones, since a factor could not be divided out again.
+impl Arithmetic for Modulus {
+    type Value = u64;
+    const STEPS: usize = 4;
+
+    fn whole(&self, number: u64) -> u64 {
+        number % self.get()
+    }
+
+    #[inline]
+    fn add_product(&self, sum: &mut u64, a: &u64, b: &u64) {
+        let raised = *sum + self.multiply(*a, *b);
+        *sum = raised.min(raised.wrapping_sub(self.get()));
+    }
+
+    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>) -> Vec<u64> {
+        binomial::row_modulo(cells, mines, *self)
+    }
+}
+
+/// Whole numbers in full.
+pub(super) struct Exact;
+
+impl Arithmetic for Exact {
+    type Value = UBig;
+    const STEPS: usize = 500;
+
+    fn whole(&self, number: u64) -> UBig {
+        number.into()
+    }
+
+    fn add_product(&self, sum: &mut UBig, a: &UBig, b: &UBig) {
+        *sum += a * b;
+    }
+
+    /// The true ones may share a factor of millions of digits, so the first is instead just large
+    /// enough for every step to divide exactly.
+    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>) -> Vec<UBig> {
+        let (fewest, most) = mines.into_inner();
+        let mut weights = vec![binomial::exact(most, fewest)];
+        weights[0] *= (1..=most - fewest).fold(UBig::ONE, |factorial, factor| factorial * factor);
+        for mines in fewest..most {
+            weights.push(&weights[weights.len() - 1] * (cells - mines) / (mines + 1));
+        }
+        weights
+    }
+
+    fn heap_bytes(values: &[UBig]) -> usize {
+        values.iter().map(|value| value.bit_len() / 7).sum()
+    }
+}
+
+/// Floats without a limit on their range: slower than [`Floats`](super::floats::Floats), and
+/// accurate on every position.
+pub(super) struct WideFloats;
+
+impl Arithmetic for WideFloats {
+    type Value = Wide;
+    const STEPS: usize = 6;
+
+    fn whole(&self, number: u64) -> Wide {
+        (number as f64).into()
+    }
+
+    #[inline]
+    fn add_product(&self, sum: &mut Wide, a: &Wide, b: &Wide) {
+        *sum = *sum + *a * *b;
+    }
+
+    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>) -> Vec<Wide> {
+        let next = |weight: &mut Wide, mines: u64| {
+            let ratio = (cells - mines) as f64 / (mines + 1) as f64;
+            Some(std::mem::replace(weight, *weight * ratio.into()))
+        };
+        mines.scan(Wide::ONE, next).collect()
+    }
+}
