@@ -7,6 +7,7 @@ use super::grid;
 use super::line::Row;
 use super::position::Position;
 use super::tile::code;
+use crate::bits::ones;
 use crate::budget::Budget;
 use crate::cell::Cell;
 use crate::error::Result;
@@ -86,7 +87,7 @@ impl Odds {
 
     /// Every covered cell that is certainly safe, in reading order.
     pub fn safe(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.certain(0.0, |code| code::is_unknown(code) || code == code::SAFE)
+        self.certain(0.0, |code| code::is_unknown(code) | (code == code::SAFE))
     }
 
     /// Every covered cell that certainly holds a mine, in reading order. Known mines are not covered.
@@ -109,10 +110,16 @@ impl Odds {
     }
 
     fn certain(&self, chance: f64, shows: impl Fn(u8) -> bool) -> impl Iterator<Item = Cell> {
-        let cells = self.position.codes().iter().enumerate();
-        cells
-            .filter(move |&(index, &code)| shows(code) & (self.classes.chance(index) == chance))
-            .map(|(index, _)| self.position.cell_at(index))
+        // Which cells are certain is too irregular to branch on, so they are found as masks.
+        let in_word = move |(word, codes): (usize, &[u8])| {
+            let cells = codes.iter().enumerate();
+            let mask = cells.fold(0, |mask, (bit, &code)| {
+                mask | u64::from(shows(code) & (self.classes.chance(64 * word + bit) == chance))
+                    << bit
+            });
+            ones(mask).map(move |bit| self.position.cell_at(64 * word + bit as usize))
+        };
+        self.position.codes().chunks(64).enumerate().flat_map(in_word)
     }
 
     /// Something for each cell that is not a clue, as rows that are made as they are written.

@@ -26,7 +26,7 @@ pub(super) mod code {
     pub(in crate::mines) const FLAG: u8 = 0x3E;
     pub(in crate::mines) const COVERED: u8 = b'?';
 
-    pub(in crate::mines) fn is_clue(code: u8) -> bool {
+    pub(in crate::mines) const fn is_clue(code: u8) -> bool {
         code.wrapping_sub(ZERO) <= 8
     }
 
@@ -36,7 +36,7 @@ pub(super) mod code {
     }
 
     /// Whether `byte` is a symbol that is its own code.
-    pub(in crate::mines) fn is_plain(byte: u8) -> bool {
+    pub(in crate::mines) const fn is_plain(byte: u8) -> bool {
         is_clue(byte) | (byte == MINE) | (byte == COVERED)
     }
 }

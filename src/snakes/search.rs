@@ -79,7 +79,8 @@ fn search_levels(
             for (word, &mask) in (0..).zip(roll_masks.as_ref()) {
                 let first = square + 1 + 64 * word;
                 let fresh = mask & !landed.window(first);
-                landed.insert_window(first, fresh);
+                // Inserting `mask` rather than `fresh` spares the next token a wait for this one.
+                landed.insert_window(first, mask);
                 let plain =
                     if farthest_suffices { fresh & !jumps.holders().window(first) } else { 0 };
                 let farthest = first + (plain | 1).ilog2();

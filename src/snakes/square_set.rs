@@ -25,16 +25,15 @@ impl SquareSet {
     #[inline]
     pub(super) fn window(&self, first: u32) -> u64 {
         let words = &self.0[first as usize / 64..][..2];
-        ((u128::from(words[1]) << 64 | u128::from(words[0])) >> (first % 64)) as u64
+        words[0] >> (first % 64) | (words[1] << 1) << (63 - first % 64)
     }
 
     /// Inserts the squares of a [`window`](Self::window).
     #[inline]
     pub(super) fn insert_window(&mut self, first: u32, window: u64) {
         let words = &mut self.0[first as usize / 64..][..2];
-        let shifted = u128::from(window) << (first % 64);
-        words[0] |= shifted as u64;
-        words[1] |= (shifted >> 64) as u64;
+        words[0] |= window << (first % 64);
+        words[1] |= (window >> 1) >> (63 - first % 64);
     }
 
     pub(super) fn words(&self) -> &[u64] {

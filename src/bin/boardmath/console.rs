@@ -9,6 +9,7 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use crate::args::Common;
 use crate::failure::Failure;
+use crate::json::RepeatingFloats;
 use crate::output::Output;
 use crate::progress::Bar;
 
@@ -39,7 +40,12 @@ impl Answer {
 
     pub(crate) fn json(value: &impl serde::Serialize) -> Self {
         let mut text = Vec::with_capacity(4096);
-        serde_json::to_writer(&mut text, value).expect("results are plain data with string keys");
+        value
+            .serialize(&mut serde_json::Serializer::with_formatter(
+                &mut text,
+                RepeatingFloats::default(),
+            ))
+            .expect("results are plain data with string keys");
         text.push(b'\n');
         Self { text, notes: Vec::new() }
     }

@@ -5,6 +5,7 @@ mod batch;
 mod console;
 mod failure;
 mod input;
+mod json;
 mod mines;
 mod output;
 mod progress;

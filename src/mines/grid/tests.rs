@@ -54,9 +54,7 @@ fn trimmed_floats_and_wide_floats_match_exact_fractions() {
         let exact = solver.split(&Exact, &solver.weigh(&mut Exact, meter).unwrap(), meter).unwrap();
         let exact: Vec<f64> = exact
             .by_class()
-            .map(|split| {
-                Fraction::new(split.mined.clone(), split.mined + split.safe).to_f64()
-            })
+            .map(|split| Fraction::new(split.mined.clone(), split.mined + split.safe).to_f64())
             .collect();
         let mut floats = solver.floats(meter).unwrap();
         for chances in

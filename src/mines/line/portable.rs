@@ -36,5 +36,19 @@ pub(super) fn plain_prefix(bytes: &[u8]) -> usize {
     let is_plain =
         |block: &&[u8; 32]| block.iter().fold(true, |all, &byte| all & code::is_plain(byte));
     let whole = 32 * bytes.as_chunks().0.iter().take_while(is_plain).count();
-    whole + bytes[whole..].iter().take_while(|&&byte| code::is_plain(byte)).count()
+    // As a mask, so that the mix of symbols in a short row costs no mispredicted branches.
+    let rest = bytes[whole..].iter().take(32).enumerate();
+    whole
+        + rest
+            .fold(0u32, |mask, (bit, &byte)| mask | u32::from(IS_PLAIN[usize::from(byte)]) << bit)
+            .trailing_ones() as usize
 }
+
+const IS_PLAIN: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < 256 {
+        table[byte] = code::is_plain(byte as u8);
+        byte += 1;
+    }
+    table
+};
