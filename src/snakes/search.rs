@@ -12,6 +12,7 @@
 
 use super::game::Game;
 use super::square_set::SquareSet;
+use crate::bits::highest;
 use crate::pile::Pile;
 
 /// Hears of every token that the search queues.
@@ -83,7 +84,7 @@ fn search_levels(
                 landed.insert_window(first, mask);
                 let plain =
                     if farthest_suffices { fresh & !jumps.holders().window(first) } else { 0 };
-                let farthest = first + (plain | 1).ilog2();
+                let farthest = first + highest(plain);
                 next.push_if(plain != 0, farthest);
                 landings.push_if(fresh != plain, Landings { window: fresh ^ plain, first, parent });
                 if plain != 0 {
