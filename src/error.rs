@@ -44,6 +44,8 @@ pub enum ErrorKind {
     Io,
     /// No layout fits the position.
     Impossible,
+    /// A search ended without finding what was asked for.
+    NotFound,
     /// A size or memory limit was passed.
     Limit,
     /// The [`Budget`](crate::Budget)'s watcher stopped the work.

@@ -1,6 +1,10 @@
 //! The fixed limits, in one place. `docs/commands.md` lists them for users.
 
 pub(crate) const SQUARES: u32 = 100_000_000;
+pub(crate) const STATS_SQUARES: u32 = 10_000_000;
+/// For the exact mean, the detail, a drawing and a design.
+pub(crate) const STUDIED_SQUARES: u32 = 2_500;
+pub(crate) const PLAYERS: u32 = 100;
 pub(crate) const HIGHEST_ROLL: u32 = 1_000;
 pub(crate) const CELLS: usize = 1 << 24;
 pub(crate) const EXACT_DIGITS: u64 = 10_000_000;

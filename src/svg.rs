@@ -26,6 +26,11 @@ impl Svg {
         ));
     }
 
+    /// Adds `inner`, moved and scaled by `transform`.
+    pub(crate) fn group(&mut self, transform: fmt::Arguments, inner: Self) {
+        self.add(format_args!("<g transform=\"{transform}\">\n{}</g>", inner.0));
+    }
+
     /// The document, on white. `size` holds its `width` and `height` attributes.
     pub(crate) fn finish(
         self,

@@ -1,6 +1,7 @@
 //! Runs boardmath beside each peer, checks that the answers agree, and prints the ratios.
 //! Start it with `bench/run`.
 
+mod length;
 mod line_count;
 mod measure;
 mod odds;
@@ -26,6 +27,8 @@ enum Suite {
     Count,
     /// The fewest rolls
     Rolls,
+    /// The length of a game
+    Length,
     /// Every cell's odds, on seeded positions or on those in FILES
     Odds { files: Vec<PathBuf> },
     /// The peer of `mines odds`, in a process of its own so that it can be stopped
@@ -45,7 +48,7 @@ enum Suite {
 fn main() -> Result<()> {
     match Cli::parse().suite {
         Some(suite) => run(suite),
-        None => [Suite::Count, Suite::Rolls, Suite::Odds { files: Vec::new() }]
+        None => [Suite::Count, Suite::Rolls, Suite::Length, Suite::Odds { files: Vec::new() }]
             .into_iter()
             .try_for_each(run),
     }
@@ -55,6 +58,7 @@ fn run(suite: Suite) -> Result<()> {
     match suite {
         Suite::Count => line_count::run(),
         Suite::Rolls => rolls::run(),
+        Suite::Length => length::run(),
         Suite::Odds { files } => odds::run(&files),
         Suite::PeerOdds { file, engine, first } => odds_peer::serve(&file, engine, first),
         Suite::Launch { command } => measure::launch(&command),

@@ -46,6 +46,31 @@ impl Wide {
         }
     }
 
+    pub(crate) fn sqrt(self) -> Self {
+        let odd = if self.steps.rem_euclid(2) == 1 { UP } else { 1.0 };
+        Self::new((self.mantissa * odd).sqrt(), self.steps.div_euclid(2))
+    }
+
+    /// The difference, without its sign.
+    pub(crate) fn distance(self, other: Self) -> Self {
+        self.combine(other, |high, low| (high - low).abs())
+    }
+
+    /// Lines the two up, and applies an `operation` that gives either when the other is 0.
+    #[inline]
+    fn combine(self, other: Self, operation: impl Fn(f64, f64) -> f64) -> Self {
+        if self.is_zero() || other.is_zero() {
+            return if self.is_zero() { other } else { self };
+        }
+        let (high, low) = if self.steps >= other.steps { (self, other) } else { (other, self) };
+        let scale = [1.0, DOWN, DOWN * DOWN, 0.0][(high.steps - low.steps).min(3) as usize];
+        Self::new(operation(high.mantissa, low.mantissa * scale), high.steps)
+    }
+
+    pub(crate) fn max(self, other: Self) -> Self {
+        self.combine(other, f64::max)
+    }
+
     pub(crate) fn log10(self) -> f64 {
         libm::log10(self.mantissa) + self.steps as f64 * f64::from(STEP) * LOG10_2
     }
@@ -70,12 +95,7 @@ impl Add for Wide {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        if self.is_zero() || other.is_zero() {
-            return if self.is_zero() { other } else { self };
-        }
-        let (high, low) = if self.steps >= other.steps { (self, other) } else { (other, self) };
-        let scale = [1.0, DOWN, DOWN * DOWN, 0.0][(high.steps - low.steps).min(3) as usize];
-        Self::new(high.mantissa + low.mantissa * scale, high.steps)
+        self.combine(other, |high, low| high + low)
     }
 }
 
@@ -100,5 +120,12 @@ impl Div for Wide {
 impl std::iter::Sum for Wide {
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
         terms.fold(Self::default(), Add::add)
+    }
+}
+
+impl std::fmt::Display for Wide {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let exponent = self.log10().floor();
+        write!(f, "about {:.3}e{exponent}", libm::exp10(self.log10() - exponent))
     }
 }

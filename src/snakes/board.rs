@@ -186,6 +186,19 @@ pub(super) fn check_squares(squares: i128) -> Result<u32> {
     })
 }
 
+/// Checks a board against the lower limit of some `work`.
+pub(super) fn check_limit(squares: u32, limit: u32, work: &str) -> Result<()> {
+    if squares <= limit {
+        return Ok(());
+    }
+    let problem = format!(
+        "{} squares is over the limit of {} for {work}",
+        grouped(squares.into()),
+        grouped(limit.into())
+    );
+    Err(Error::limit(problem, "use a smaller board"))
+}
+
 pub(super) fn off_board(square: i64, squares: u32) -> Error {
     Error::input(
         format!("square {square} is off the board, which runs from 1 to {squares}"),

@@ -8,7 +8,7 @@ use dashu_int::ops::Gcd;
 
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::phrase::{grouped, quoted};
+use crate::phrase::{counted, grouped, quoted};
 
 /// Keeps every chance far inside the range of a float.
 const MOST_WEIGHT_DIGITS: usize = 30;
@@ -107,6 +107,24 @@ impl Die {
         let Ok(index) = self.rolls.binary_search(&roll) else { return 0.0 };
         // The largest total, that of 333d3, is 2^528: well inside a float's range.
         self.weights[index].to_f64().value() / self.total.to_f64().value()
+    }
+
+    /// The weight of each of the rolls, and their sum.
+    pub(super) fn weights(&self) -> (&[UBig], &UBig) {
+        (&self.weights, &self.total)
+    }
+
+    /// The words after `Roll` in the rules.
+    pub(super) fn described(&self) -> String {
+        const LONGEST: usize = 60;
+        match self.notation.split_once('d') {
+            Some((dice, faces)) => format!("{dice} dice of {faces} faces and add them"),
+            None if !self.notation.contains(',') => {
+                format!("a die of {}", counted(self.highest(), "face"))
+            }
+            None if self.notation.len() <= LONGEST => format!("a die with faces weighted {self}"),
+            None => format!("a weighted die of {} faces", self.highest()),
+        }
     }
 
     /// Whether every roll from 1 to the highest can come up.

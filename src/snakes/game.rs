@@ -1,8 +1,8 @@
 //! A board with rules that fit it, and the one statement of how a token moves.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::board::Board;
+use super::board::{Board, Jump};
 use super::jump_table::JumpTable;
 use super::rules::{Overshoot, Rules};
 use crate::error::{Error, Result};
@@ -11,6 +11,8 @@ use crate::error::{Error, Result};
 const LISTED_LOOP: usize = 20;
 
 /// A board and rules that are known to fit each other. Every question is asked of one of these.
+///
+/// It serialises to the stored format, which [`read`](super::read) reads back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
@@ -107,9 +109,46 @@ impl Game {
 
     /// The squares from which every roll simply lands that many squares on. Fast paths handle
     /// these in bulk and leave the rest to [`Game::play`].
+    #[inline]
     pub(super) fn ordinary_squares(&self) -> std::ops::Range<u32> {
         u32::from(self.rules.enter_on.is_some())
             ..self.board.squares().saturating_sub(self.rules.die.highest())
+    }
+
+    /// The other squares that a token rolls from.
+    pub(super) fn edge_squares(&self) -> impl Iterator<Item = u32> + use<> {
+        let ordinary = self.ordinary_squares();
+        (0..ordinary.start).chain(ordinary.end.max(ordinary.start)..self.board.squares())
+    }
+}
+
+/// The version of the stored format that is written, and the newest that is read.
+pub(super) const FORMAT_VERSION: i64 = 1;
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Stored<'a> {
+            version: i64,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            title: Option<&'a str>,
+            squares: u32,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            columns: Option<u32>,
+            jumps: Vec<Jump>,
+            rules: &'a Rules,
+        }
+        let Self { board, rules, .. } = self;
+        let (title, squares, columns) = (board.title(), board.squares(), board.columns());
+        Stored {
+            version: FORMAT_VERSION,
+            title,
+            squares,
+            columns,
+            jumps: board.jumps().collect(),
+            rules,
+        }
+        .serialize(serializer)
     }
 }
 

@@ -13,7 +13,10 @@
 //! ```
 
 mod board;
+mod chain;
+mod design;
 mod die;
+mod draw;
 mod game;
 mod jump_table;
 mod matrix;
@@ -22,10 +25,15 @@ mod route;
 mod rules;
 mod search;
 mod square_set;
+mod stats;
+mod winding;
 
 pub use board::{Board, Jump};
+pub use design::{Design, DesignOptions, design};
 pub use die::Die;
+pub use draw::{DrawOptions, Overlay, Paper};
 pub use game::{Game, Move};
 pub use read::{Format, ReadOptions, read};
 pub use route::{Blockage, Solution};
 pub use rules::{Overshoot, RuleOverrides, Rules};
+pub use stats::{Detail, JumpDetail, SquareDetail, Stats, StatsOptions};

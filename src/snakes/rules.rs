@@ -82,6 +82,29 @@ impl Rules {
     }
 }
 
+/// The rules in sentences, for players.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.start, self.enter_on) {
+            (0, Some(roll)) => {
+                write!(f, "Start off the board, and enter on square 1 by rolling {roll}.")?
+            }
+            (0, None) => f.write_str("Start off the board.")?,
+            (start, _) => write!(f, "Start on square {start}.")?,
+        }
+        write!(f, " Roll {}.", self.die.described())?;
+        if self.roll_again {
+            write!(f, " A roll of {} earns another.", self.die.highest())?;
+        }
+        f.write_str(match self.overshoot {
+            Overshoot::Stay => " A roll past the end does not move.",
+            Overshoot::Win => " A roll past the end lands on the last square.",
+            Overshoot::Bounce => " A roll past the end counts back from it.",
+        })?;
+        f.write_str(if self.chain { " Follow jumps until a plain square." } else { "" })
+    }
+}
+
 /// Rules to use in place of those that an input gives or implies. `None` leaves a rule as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

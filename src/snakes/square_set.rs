@@ -21,6 +21,14 @@ impl SquareSet {
         self.0[square as usize / 64] |= 1 << (square % 64);
     }
 
+    /// Inserts `square`, and tells whether it is new.
+    #[inline]
+    pub(super) fn add(&mut self, square: u32) -> bool {
+        let is_new = !self.contains(square);
+        self.insert(square);
+        is_new
+    }
+
     /// The 64 squares from `first` on, with `first` as bit 0.
     #[inline]
     pub(super) fn window(&self, first: u32) -> u64 {

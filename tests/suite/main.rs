@@ -6,6 +6,8 @@ mod mines_grid;
 mod mines_input;
 mod mines_line;
 mod oracle;
+mod snakes_design;
 mod snakes_input;
 mod snakes_route;
+mod snakes_stats;
 mod untidy;

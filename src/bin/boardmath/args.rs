@@ -70,14 +70,17 @@ pub(crate) struct Seed {
 }
 
 impl Seed {
-    /// The seed given, or else a fresh one, which goes to `report`.
-    pub(crate) fn or_drawn(&self, report: impl FnOnce(String)) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            // Small enough to type again, and for JavaScript to hold.
-            let seed = RandomState::new().hash_one(()) >> 24;
-            report(format!("drew --seed {seed}"));
-            seed
-        })
+    /// The seed given, or else a fresh one.
+    pub(crate) fn get(&self) -> u64 {
+        // Small enough to type again, and for JavaScript to hold.
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 24)
+    }
+
+    /// Tells `note` of `seed` if it was drawn.
+    pub(crate) fn report(&self, seed: u64, note: impl FnOnce(String)) {
+        if self.seed.is_none() {
+            note(format!("drew --seed {seed}"));
+        }
     }
 }
 

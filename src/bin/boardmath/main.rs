@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod console;
 mod failure;
+mod figures;
 mod input;
 mod json;
 mod mines;

@@ -7,9 +7,9 @@ use crate::note::Note;
 use crate::phrase::quoted;
 use crate::snakes::RuleOverrides;
 use crate::snakes::board::check_squares;
+use crate::snakes::game::FORMAT_VERSION;
 use crate::text::{Document, Kind, Lexer, Token};
 
-const VERSION: i64 = 1;
 const RULES: [&str; 6] = ["start", "die", "overshoot", "chain", "roll_again", "enter_on"];
 
 /// Reads an object. Besides the stored format, that may be `{"board": matrix}` or
@@ -80,13 +80,13 @@ pub(super) fn read_setting(
 
 fn check_version(lexer: &mut Lexer) -> Result<()> {
     let (problem, remedy, at) = match lexer.integer("a version number")? {
-        (1..=VERSION, _) => return Ok(()),
+        (1..=FORMAT_VERSION, _) => return Ok(()),
         (version @ ..1, at) => {
             (format!("there is no version {version} of the format"), "write version 1", at)
         }
         (version, at) => (
             format!(
-                "this board is in version {version} of the format, and the newest known here is {VERSION}"
+                "this board is in version {version} of the format, and the newest known here is {FORMAT_VERSION}"
             ),
             "upgrade boardmath",
             at,

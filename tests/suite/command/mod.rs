@@ -2,6 +2,7 @@
 
 mod conventions;
 mod mines;
+mod snakes;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

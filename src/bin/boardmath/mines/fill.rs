@@ -31,8 +31,8 @@ pub(crate) struct Fill {
 impl Fill {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let positions = self.position.read(console)?;
-        let (seed, json, count) =
-            (self.seed.or_drawn(|note| console.note(note)), console.options.json, self.count.get());
+        let (seed, json, count) = (self.seed.get(), console.options.json, self.count.get());
+        self.seed.report(seed, |note| console.note(note));
         let label = |index: usize| (positions.len() > 1).then_some(Numbered("position", index + 1));
         let answer = |filler: &boardmath::mines::Filler, position: usize, draw: u64| {
             let layout =

@@ -3,6 +3,8 @@
 use boardmath::mines::{Cell, Odds, Tile};
 use clap::builder::styling::{AnsiColor, Style};
 
+use crate::figures::percent;
+
 const AXIS: Style = Style::new().dimmed();
 const SAFE: Style = AnsiColor::Cyan.on_default().bold();
 const MINE: Style = AnsiColor::Red.on_default().bold();
@@ -53,16 +55,6 @@ fn label(odds: &Odds, cell: Cell) -> (String, Style) {
         (_, Some(1.0), _) => (format!("{flag}M"), MINE),
         (_, _, Some(fraction)) => (format!("{flag}{fraction}"), OPEN),
         (_, Some(chance), _) => (format!("{flag}{}", percent(chance, 0)), OPEN),
-    }
-}
-
-/// A chance that is neither 0 nor 1, never rounded to either.
-pub(super) fn percent(chance: f64, decimals: usize) -> String {
-    let least = 0.1f64.powi(decimals as i32);
-    match 100.0 * chance {
-        low if low <= least / 2.0 => format!("<{least:.decimals$}%"),
-        high if high >= 100.0 - least / 2.0 => format!(">{:.decimals$}%", 100.0 - least),
-        percent => format!("{percent:.decimals$}%"),
     }
 }
 

@@ -1,6 +1,10 @@
 //! The `snakes` commands, and the arguments that they share.
 
+mod design;
+mod draw;
 mod solve;
+mod stats;
+mod stats_text;
 
 use std::ffi::OsString;
 
@@ -14,12 +18,18 @@ use crate::input::Input;
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Solve(solve::Solve),
+    Stats(stats::Stats),
+    Design(design::Design),
+    Draw(draw::Draw),
 }
 
 impl Command {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
         match self {
             Self::Solve(command) => command.run(console),
+            Self::Stats(command) => command.run(console),
+            Self::Design(command) => command.run(console),
+            Self::Draw(command) => command.run(console),
         }
     }
 }

@@ -1,0 +1,62 @@
+//! `snakes draw`
+
+use std::num::NonZero;
+
+use boardmath::ErrorKind;
+use boardmath::snakes::{DrawOptions, Overlay, Paper};
+use clap::Args;
+
+use super::BoardArgs;
+use crate::batch::answer_each;
+use crate::console::{Answer, Console};
+use crate::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  boardmath snakes draw classic -o board.svg
+  boardmath snakes draw board.json --show heat --paper letter --title 'Class 4' -o heat.svg";
+
+/// A board to print and play on, as SVG
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Draw {
+    /// Draw the analysis on it: route or heat
+    #[arg(long, value_name = "WHAT")]
+    show: Option<Overlay>,
+    /// a4 or letter
+    #[arg(long, default_value = "a4")]
+    paper: Paper,
+    /// The squares in a row [default: the board's, else about square]
+    #[arg(long, value_name = "N")]
+    columns: Option<NonZero<u32>>,
+    /// [default: the board's]
+    #[arg(long, value_name = "T")]
+    title: Option<String>,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+#[derive(serde::Serialize)]
+struct Drawing {
+    svg: String,
+}
+
+impl Draw {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        let (games, json) = (self.board.read(console)?, console.options.json);
+        if games.len() > 1 && !json {
+            let message = format!(
+                "a drawing shows one board, and the input has {}; give one at a time, or add --json",
+                games.len()
+            );
+            return Err(Failure::new(ErrorKind::Input, message));
+        }
+        let mut options = DrawOptions::default();
+        (options.overlay, options.paper, options.columns, options.title) =
+            (self.show, self.paper, self.columns, self.title);
+        answer_each(console, "board", &games, |game, budget| {
+            let svg = game.to_svg(&options, budget)?;
+            Ok(if json { Answer::json(&Drawing { svg }) } else { Answer::line(svg.trim_end()) })
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! A game as an absorbing Markov chain, and the linear systems that give its expectations.
+//!
+//! Every question has the form "what is the expected sum of a reward over the game's rolls?".
+//! [`factor`] answers it by elimination, in any [`field`]; [`iterate`] by a Krylov method where
+//! elimination would fill in; [`expect`] chooses between them.
+
+mod exact;
+mod expect;
+mod factor;
+mod field;
+mod iterate;
+mod reach;
+#[cfg(test)]
+mod tests;
+
+pub(super) use self::expect::{Expectations, Moments};
+
+use super::game::Game;
+use super::square_set::SquareSet;
+use crate::budget::Meter;
+use crate::error::Result;
+
+pub(super) struct Chain<'a> {
+    pub(super) game: &'a Game,
+    /// Each roll that can come up, with its chance.
+    pub(super) rolls: Vec<(u32, f64)>,
+    /// Where a token that lands on each square ends up.
+    pub(super) ends: Vec<u32>,
+    /// The squares, short of the last, that a token can stand on and still finish from.
+    pub(super) live: SquareSet,
+    /// The squares that it can stand on and never finish from, ascending.
+    pub(super) traps: Vec<u32>,
+    pub(super) fewest_turns: Option<u32>,
+}
+
+/// One roll from one square.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    /// The roll's place in [`Chain::rolls`].
+    pub(super) index: usize,
+    pub(super) chance: f64,
+    /// `None` if the token stays put.
+    pub(super) land: Option<u32>,
+    pub(super) to: u32,
+}
+
+impl<'a> Chain<'a> {
+    pub(super) fn new(game: &'a Game, meter: &mut Meter) -> Result<Self> {
+        let (die, last) = (&game.rules().die, game.board().squares());
+        // The solvers' vectors, before any fill.
+        meter.check_memory(80 * u64::from(last))?;
+        let mut ends: Vec<u32> = (0..=last).collect();
+        game.jumps().iter().for_each(|(from, to)| ends[from as usize] = to);
+        let rolls = die.rolls().iter().map(|&roll| (roll, die.chance(roll))).collect();
+        let mut chain = Self {
+            game,
+            rolls,
+            ends,
+            live: SquareSet::new(last),
+            traps: Vec::new(),
+            fewest_turns: None,
+        };
+        let (reachable, fewest_turns) = chain.reach_from_start(meter)?;
+        let finishing = chain.able_to_reach(&[last], meter)?;
+        for square in reachable.iter().filter(|&square| square != last) {
+            if finishing.contains(square) {
+                chain.live.insert(square)
+            } else {
+                chain.traps.push(square)
+            }
+        }
+        Ok(Self { fewest_turns, ..chain })
+    }
+
+    #[inline]
+    pub(super) fn last(&self) -> u32 {
+        self.game.board().squares()
+    }
+
+    pub(super) fn start(&self) -> usize {
+        self.game.rules().start as usize
+    }
+
+    /// Every roll from `square`, which is short of the last.
+    #[inline]
+    pub(super) fn steps(&self, square: u32) -> impl Iterator<Item = Step> + '_ {
+        let is_ordinary = self.game.ordinary_squares().contains(&square);
+        self.rolls.iter().enumerate().map(move |(index, &(roll, chance))| {
+            let land = if is_ordinary {
+                Some(square + roll)
+            } else {
+                self.game.play(square, roll).map(|step| step.land)
+            };
+            Step { index, chance, land, to: land.map_or(square, |land| self.ends[land as usize]) }
+        })
+    }
+
+    /// Whether the roll at `index` earns another.
+    #[inline]
+    pub(super) fn rolls_again(&self, index: usize) -> bool {
+        self.game.rules().roll_again && index + 1 == self.rolls.len()
+    }
+
+    /// The turns that `step` completes: 1, unless it earns another roll in a game that goes on.
+    #[inline]
+    pub(super) fn turns(&self, step: Step) -> f64 {
+        f64::from(!self.rolls_again(step.index) || !self.live.contains(step.to))
+    }
+
+    /// For each live square, the mean of `reward` over its rolls; 0 for the rest.
+    pub(super) fn rewards<V: field::Real>(
+        &self,
+        meter: &mut Meter,
+        reward: impl Fn(usize, Step) -> V,
+    ) -> Result<Vec<V>> {
+        let mut rewards = vec![V::default(); self.ends.len()];
+        for square in self.live.iter() {
+            meter.spend(2 * self.rolls.len())?;
+            rewards[square as usize] = self
+                .steps(square)
+                .map(|step| V::from(step.chance) * reward(square as usize, step))
+                .sum();
+        }
+        Ok(rewards)
+    }
+}

@@ -1,0 +1,100 @@
+//! Where each square lies: rows from the bottom left, each running opposite to the one below.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::Board;
+
+/// A place in units of one square, from the top left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Point {
+    pub(super) x: f64,
+    pub(super) y: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Winding {
+    pub(super) columns: u32,
+    pub(super) rows: u32,
+}
+
+impl Winding {
+    /// Without `columns`, the rows are as near a square as a full top row allows.
+    pub(super) fn new(squares: u32, columns: Option<u32>) -> Self {
+        let side = (squares - 1).isqrt() + 1;
+        let even = (side..=side + side / 2).find(|&columns| squares.is_multiple_of(columns));
+        let columns = columns.or(even).unwrap_or(side).min(squares);
+        Self { columns, rows: squares.div_ceil(columns) }
+    }
+
+    pub(super) fn of(board: &Board) -> Self {
+        Self::new(board.squares(), board.columns())
+    }
+
+    /// The row of `square`, from 0 at the bottom.
+    pub(super) fn row(self, square: u32) -> u32 {
+        (square - 1) / self.columns
+    }
+
+    fn mirrored(self, row: u32, along: u32) -> u32 {
+        if row.is_multiple_of(2) { along } else { self.columns - 1 - along }
+    }
+
+    /// The column of `square`, from 0 at the left.
+    pub(super) fn column(self, square: u32) -> u32 {
+        self.mirrored(self.row(square), (square - 1) % self.columns)
+    }
+
+    pub(super) fn square(self, row: u32, column: u32) -> u32 {
+        row * self.columns + self.mirrored(row, column) + 1
+    }
+
+    pub(super) fn centre(self, square: u32) -> Point {
+        Point {
+            x: f64::from(self.column(square)) + 0.5,
+            y: f64::from(self.rows - self.row(square)) - 0.5,
+        }
+    }
+}
+
+impl Point {
+    pub(super) fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub(super) fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub(super) fn unit(self) -> Self {
+        self * (1.0 / self.length())
+    }
+
+    /// Turned by a right angle.
+    pub(super) fn across(self) -> Self {
+        Self { x: -self.y, y: self.x }
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}
