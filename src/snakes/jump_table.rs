@@ -36,6 +36,11 @@ impl JumpTable {
         &self.holders
     }
 
+    /// Where the jumps that start on `squares` lead.
+    pub(super) fn targets_from(&self, squares: std::ops::Range<u32>) -> &[u32] {
+        &self.targets[self.rank(squares.start)..self.rank(squares.end)]
+    }
+
     /// How many jumps start before `square`.
     #[inline]
     pub(super) fn rank(&self, square: u32) -> usize {

@@ -11,6 +11,19 @@ impl SquareSet {
         Self(vec![0; last as usize / 64 + 2])
     }
 
+    /// The squares, from 0, whose flags are set.
+    pub(super) fn from_flags(flags: &[bool], last: u32) -> Self {
+        let mut set = Self::new(last);
+        for (word, flags) in set.0.iter_mut().zip(flags.chunks(64)) {
+            *word = flags.iter().rev().fold(0, |word, &flag| word << 1 | u64::from(flag));
+        }
+        set
+    }
+
+    pub(super) fn remove(&mut self, square: u32) {
+        self.0[square as usize / 64] &= !(1 << (square % 64));
+    }
+
     #[inline]
     pub(super) fn contains(&self, square: u32) -> bool {
         self.0[square as usize / 64] >> (square % 64) & 1 == 1

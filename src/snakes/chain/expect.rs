@@ -168,7 +168,7 @@ impl Chain<'_> {
         meter: &mut Meter,
     ) -> Result<Option<(Vec<V>, Wide)>> {
         let Some(means) = method.expect(
-            &self.rewards(meter, |_, step| V::from(self.turns(step)))?,
+            &self.rewards(&[], meter, |_, step| V::from(self.turns(step)))?,
             None,
             meter,
         )?
@@ -223,7 +223,8 @@ impl Question for AskMoments {
             (V::from(chain.turns(step)) + means[step.to as usize]).distance(means[from])
         };
         let Some(variances) = expect(
-            chain.rewards(meter, |from, step| surprise(from, step) * surprise(from, step))?,
+            chain
+                .rewards(&means, meter, |from, step| surprise(from, step) * surprise(from, step))?,
             meter,
         )?
         else {
@@ -237,7 +238,7 @@ impl Question for AskMoments {
             let square = |_, step: super::Step| {
                 V::from(chain.turns(step)) * (V::from(1.0) + V::from(2.0) * means[step.to as usize])
             };
-            let Some(squares) = expect(chain.rewards(meter, square)?, meter)? else {
+            let Some(squares) = expect(chain.rewards(&means, meter, square)?, meter)? else {
                 return Ok(None);
             };
             variance = (mean * mean).distance(squares[chain.start()].into());
@@ -248,7 +249,7 @@ impl Question for AskMoments {
         let mut finish_chances = None;
         if !chain.traps.is_empty() {
             let finishes =
-                chain.rewards(meter, |_, step| V::from(f64::from(step.to == chain.last())))?;
+                chain.rewards(&[], meter, |_, step| V::from(f64::from(step.to == chain.last())))?;
             let Some(chances) = expect(finishes, meter)? else { return Ok(None) };
             finish_chances =
                 Some(chances.into_iter().map(|chance| chance.to_f64().clamp(0.0, 1.0)).collect());

@@ -9,11 +9,15 @@
 //! supplies. That makes a factor a preconditioner, and with every snake cut, a backward sweep.
 
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
-use super::Chain;
 use super::field::Field;
+use super::{BLOCK, Chain};
 use crate::budget::Meter;
 use crate::error::Result;
+
+/// The highest roll of the dice that have a sweep of their own.
+const WINDOW: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cut {
@@ -24,7 +28,7 @@ pub(super) enum Cut {
 
 impl Cut {
     #[inline]
-    pub(super) fn takes(self, from: u32, to: u32) -> bool {
+    fn takes(self, from: u32, to: u32) -> bool {
         match self {
             Self::Nothing => false,
             Self::Snakes => to < from,
@@ -44,7 +48,11 @@ struct Term<V> {
 pub(in crate::snakes) struct Factor<'a, F: Field> {
     chain: &'a Chain<'a>,
     field: F,
-    cut: Cut,
+    /// Which value a landing on each square takes. After the squares' own values come a zero,
+    /// for the snakes that `below` deals with, and then one for each cut jump.
+    sources: Vec<u32>,
+    /// The cut jumps' destinations.
+    pub(super) cut_ends: Vec<u32>,
     /// The chance of each roll.
     chances: Vec<F::Value>,
     /// One over each live square's pivot, and 0 for the rest.
@@ -64,6 +72,11 @@ struct Row<V> {
 }
 
 impl<V: Copy + Default> Row<V> {
+    #[inline(never)]
+    fn add_all(&mut self, field: &impl Field<Value = V>, terms: &[Term<V>], weight: V) {
+        terms.iter().for_each(|term| self.add(field, term.column, weight, term.weight));
+    }
+
     #[inline]
     fn add(&mut self, field: &impl Field<Value = V>, column: u32, a: V, b: V) {
         // Coming back to the same square is left out: the pivot accounts for it.
@@ -89,12 +102,24 @@ impl<'a, F: Field> Factor<'a, F> {
     ) -> Result<Option<Self>> {
         let (length, zero, ordinary) =
             (chain.ends.len(), F::Value::default(), chain.game.ordinary_squares());
+        let (mut sources, mut cut_ends, eliminated) =
+            (chain.ends.clone(), Vec::new(), length as u32);
+        for (from, to) in chain.game.jumps().iter() {
+            if cut.takes(from, to) {
+                cut_ends.push(to);
+                sources[from as usize] = eliminated + cut_ends.len() as u32;
+            } else if to < from {
+                // The last square's value is 0, as a trap's is.
+                sources[from as usize] =
+                    if chain.live.contains(to) { eliminated } else { chain.last() };
+            }
+        }
         let (mut scales, mut above, mut below) =
             (vec![zero; length], Vec::new(), Vec::<Term<F::Value>>::new());
         // The chance of leaving the system from each square without passing through a lower one.
-        let mut leaks = vec![field.one(); length];
+        let mut leaks = vec![field.one(); length + 1 + cut_ends.len()];
         // A square's terms in `below` run from the mark of the next square to its own.
-        let mut marks = vec![0u32; length + 1];
+        let mut marks = vec![0u32; leaks.len() + 1];
         let mut row = Row {
             square: 0,
             weights: vec![zero; length],
@@ -103,6 +128,10 @@ impl<'a, F: Field> Factor<'a, F> {
         };
         for square in (0..chain.last()).rev() {
             marks[square as usize] = below.len() as u32;
+            if square % BLOCK == BLOCK - 1 {
+                chain.prefetch(square, square, &leaks);
+                chain.prefetch(square, square, &marks);
+            }
             if !chain.live.contains(square) {
                 continue;
             }
@@ -111,19 +140,20 @@ impl<'a, F: Field> Factor<'a, F> {
             let mut take_from = |row: &mut Row<F::Value>, higher: u32, weight: F::Value| {
                 let terms =
                     &below[marks[higher as usize + 1] as usize..marks[higher as usize] as usize];
-                terms.iter().for_each(|term| row.add(&field, term.column, weight, term.weight));
+                if !terms.is_empty() {
+                    row.add_all(&field, terms, weight);
+                }
                 work += 3 * terms.len();
                 field.multiply(weight, leaks[higher as usize])
             };
             let is_ordinary = ordinary.contains(&square);
             for step in chain.steps(square) {
-                let (chance, land) = (chances[step.index], step.land.unwrap_or(square));
-                if land == step.to && is_ordinary {
-                    leak = field.add(leak, take_from(&mut row, step.to, chance));
-                } else if cut.takes(land, step.to) || !chain.live.contains(step.to) {
+                let (chance, source) =
+                    (chances[step.index], step.land.map_or(square, |land| sources[land as usize]));
+                if is_ordinary && source != eliminated {
+                    leak = field.add(leak, take_from(&mut row, source, chance));
+                } else if source > eliminated || !chain.live.contains(step.to) {
                     leak = field.add(leak, chance);
-                } else if step.to > land && is_ordinary {
-                    leak = field.add(leak, take_from(&mut row, step.to, chance));
                 } else {
                     row.add(&field, step.to, chance, field.one());
                 }
@@ -153,7 +183,7 @@ impl<'a, F: Field> Factor<'a, F> {
             (scales[square as usize], leaks[square as usize], marks[square as usize]) =
                 (scale, field.multiply(leak, scale), below.len() as u32);
         }
-        Ok(Some(Self { chain, field, cut, chances, scales, above, below }))
+        Ok(Some(Self { chain, field, sources, cut_ends, chances, scales, above, below }))
     }
 
     /// About how many steps one solve takes.
@@ -161,56 +191,61 @@ impl<'a, F: Field> Factor<'a, F> {
         self.scales.len() * (2 + self.chances.len()) + 2 * (self.above.len() + self.below.len())
     }
 
+    /// Room for the values of all squares and, after them, of all cut jumps.
+    pub(super) fn blank_values(&self) -> Vec<F::Value> {
+        vec![F::Value::default(); self.scales.len() + 1 + self.cut_ends.len()]
+    }
+
     /// The expected sum of `rewards` from each square, if nothing is cut.
     pub(super) fn solve(&self, rewards: &[F::Value]) -> Vec<F::Value> {
-        let mut values = vec![F::Value::default(); rewards.len()];
-        self.sweep(|square| rewards[square], &mut values.clone(), &mut values);
+        let mut values = self.blank_values();
+        self.sweep(|square| rewards[square], &mut values);
+        values.truncate(rewards.len());
         values
     }
 
-    /// Fills `values`. On entry `landings` holds the value of landing on each cut jump, and 0 for
-    /// every other snake; the rest of it is scratch.
+    /// Fills in the squares' `values`, given the cut jumps'.
     #[inline]
-    pub(super) fn sweep(
-        &self,
-        reward: impl Fn(usize) -> F::Value,
-        landings: &mut [F::Value],
-        values: &mut [F::Value],
-    ) {
+    pub(super) fn sweep(&self, reward: impl Fn(usize) -> F::Value + Copy, values: &mut [F::Value]) {
         let (chain, field, ordinary) =
             (self.chain, &self.field, self.chain.game.ordinary_squares());
-        let mut above = &self.above[..];
-        for square in (0..chain.last()).rev() {
-            let (index, mut sum) = (square as usize, reward(square as usize));
+        let has_small_die = chain.game.rules().die.highest() as usize <= WINDOW;
+        let (mut above, mut done) = (&self.above[..], chain.last());
+        while let Some(square) = done.checked_sub(1) {
+            let (index, is_ordinary) = (square as usize, ordinary.contains(&square));
+            let run_start = above
+                .first()
+                .map_or(0, |term| term.row + 1)
+                .max(ordinary.start)
+                .max(square / BLOCK * BLOCK);
+            if square % BLOCK == BLOCK - 1 {
+                chain.prefetch(square, square, values);
+            }
+            if has_small_die
+                && is_ordinary
+                && run_start <= square
+                && index + WINDOW < self.sources.len()
+            {
+                self.sweep_run(run_start as usize..index + 1, reward, values);
+                done = run_start;
+                continue;
+            }
+            let mut sum = reward(index);
             while let [term, rest @ ..] = above
                 && term.row == square
             {
                 (sum, above) =
                     (field.add_product(sum, term.weight, values[term.column as usize]), rest);
             }
-            if ordinary.contains(&square) {
-                // The nearest square was computed last, so it is added last.
-                for (&(roll, _), &chance) in chain.rolls.iter().zip(&self.chances).rev() {
-                    sum = field.add_product(sum, chance, landings[index + roll as usize]);
-                }
-            } else {
-                for step in chain.steps(square) {
-                    if let Some(land) = step.land.filter(|&land| self.cut.takes(land, step.to)) {
-                        sum = field.add_product(
-                            sum,
-                            self.chances[step.index],
-                            landings[land as usize],
-                        );
-                    }
-                }
+            let sources = chain
+                .steps(square)
+                .filter_map(|step| Some((step.index, self.sources[step.land? as usize] as usize)));
+            for (roll, source) in
+                sources.filter(|&(_, source)| is_ordinary || source > self.sources.len())
+            {
+                sum = field.add_product(sum, self.chances[roll], values[source]);
             }
-            let (value, end) = (field.multiply(sum, self.scales[index]), chain.ends[index]);
-            values[index] = value;
-            if end == square {
-                landings[index] = value;
-            } else if end > square && !self.cut.takes(square, end) {
-                landings[index] = values[end as usize];
-            }
+            (values[index], done) = (field.multiply(sum, self.scales[index]), square);
         }
         for term in self.below.iter().rev() {
             values[term.row as usize] = field.add_product(
@@ -218,6 +253,40 @@ impl<'a, F: Field> Factor<'a, F> {
                 term.weight,
                 values[term.column as usize],
             );
+        }
+    }
+
+    /// The same for ordinary squares with no terms of their own, and a die that fits the window.
+    /// The landings ahead stay in registers, and each square waits for one product and one sum.
+    #[inline]
+    fn sweep_run(
+        &self,
+        squares: Range<usize>,
+        reward: impl Fn(usize) -> F::Value,
+        values: &mut [F::Value],
+    ) {
+        let (field, mut chances) = (&self.field, [F::Value::default(); WINDOW]);
+        self.chain
+            .rolls
+            .iter()
+            .zip(&self.chances)
+            .for_each(|(&(roll, _), &chance)| chances[roll as usize - 1] = chance);
+        let mut ahead: [F::Value; WINDOW] =
+            std::array::from_fn(|step| values[self.sources[squares.end + step] as usize]);
+        for ((square, &source), &scale) in
+            squares.clone().zip(&self.sources[squares.clone()]).zip(&self.scales[squares]).rev()
+        {
+            let farther = (1..WINDOW).rev().fold(reward(square), |sum, step| {
+                field.add_product(sum, chances[step], ahead[step])
+            });
+            values[square] = field.add_product(
+                field.multiply(farther, scale),
+                field.multiply(chances[0], scale),
+                ahead[0],
+            );
+            let landing =
+                if source as usize == square { values[square] } else { values[source as usize] };
+            ahead = std::array::from_fn(|step| if step == 0 { landing } else { ahead[step - 1] });
         }
     }
 }

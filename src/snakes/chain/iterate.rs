@@ -16,7 +16,7 @@ use crate::budget::Meter;
 use crate::error::Result;
 
 /// The proved relative error, with room under the promised 10^-9 for a variance built on a mean.
-const TOLERANCE: f64 = 2e-10;
+const TOLERANCE: f64 = 4e-10;
 const MOST_ROUNDS: usize = 40;
 /// Search directions take up about this many floats.
 const DIRECTION_FLOATS: usize = 4_000_000;
@@ -24,9 +24,6 @@ const DIRECTION_FLOATS: usize = 4_000_000;
 pub(in crate::snakes) struct Iteration<'a> {
     chain: &'a Chain<'a>,
     factor: Factor<'a, Reals<f64>>,
-    /// Each cut jump's start and destination.
-    cuts: Vec<(u32, u32)>,
-    landings: Vec<f64>,
     values: Vec<f64>,
     slow_mode: Option<Vec<f64>>,
 }
@@ -43,16 +40,7 @@ impl<'a> Iteration<'a> {
         let Some(factor) = Factor::new(chain, Reals::default(), chances, cut, meter)? else {
             return Ok(None);
         };
-        let cuts = chain.game.jumps().iter().filter(|&(from, to)| cut.takes(from, to)).collect();
-        let length = chain.ends.len();
-        Ok(Some(Self {
-            chain,
-            factor,
-            cuts,
-            landings: vec![0.0; length],
-            values: vec![0.0; length],
-            slow_mode: None,
-        }))
+        Ok(Some(Self { chain, values: factor.blank_values(), factor, slow_mode: None }))
     }
 
     /// The expected sum of `rewards` from each square, or `None` if it cannot be proved. Given
@@ -72,7 +60,7 @@ impl<'a> Iteration<'a> {
             meter.reach("solving", round, 3.max(round + 1));
             self.correct(&residuals, gain, meter)?;
             if round == 0 {
-                coarse.clone_from(&self.values);
+                coarse.extend_from_slice(&self.values[..rewards.len()]);
             } else {
                 fine.iter_mut()
                     .zip(&self.values)
@@ -105,7 +93,10 @@ impl<'a> Iteration<'a> {
         meter: &mut Meter,
     ) -> Result<f64> {
         let mut excess: f64 = 0.0;
-        for square in self.chain.live.iter() {
+        let prefetch = |square| {
+            [coarse, fine].into_iter().for_each(|values| self.chain.prefetch(square, 0, values))
+        };
+        for square in self.chain.live_squares(prefetch) {
             meter.spend(3 * self.chain.rolls.len())?;
             let (from, mut sum, mut size) = (square as usize, 0.0, 0.0);
             // In differences, rounding does no more than change a roll's chance in its last digit.
@@ -129,7 +120,7 @@ impl<'a> Iteration<'a> {
 
     /// Leaves in `values` a solution for `rewards` whose residual is `gain` times theirs.
     fn correct(&mut self, rewards: &[f64], gain: f64, meter: &mut Meter) -> Result<()> {
-        let mut solution = vec![0.0; self.cuts.len()];
+        let mut solution = vec![0.0; self.factor.cut_ends.len()];
         let mut residual = self.sweep(|square| rewards[square], &solution);
         let (goal, most) = (
             gain * gain * dot(&residual, &residual),
@@ -172,13 +163,11 @@ impl<'a> Iteration<'a> {
     }
 
     /// The value at each cut jump's destination, if landing on it is worth `guess`.
-    fn sweep(&mut self, reward: impl Fn(usize) -> f64, guess: &[f64]) -> Vec<f64> {
-        self.cuts
-            .iter()
-            .zip(guess)
-            .for_each(|(&(from, _), &value)| self.landings[from as usize] = value);
-        self.factor.sweep(reward, &mut self.landings, &mut self.values);
-        self.cuts.iter().map(|&(_, to)| self.values[to as usize]).collect()
+    fn sweep(&mut self, reward: impl Fn(usize) -> f64 + Copy, guess: &[f64]) -> Vec<f64> {
+        let first_cut = self.values.len() - guess.len();
+        self.values[first_cut..].copy_from_slice(guess);
+        self.factor.sweep(reward, &mut self.values);
+        self.factor.cut_ends.iter().map(|&to| self.values[to as usize]).collect()
     }
 }
 

@@ -20,6 +20,9 @@ use super::square_set::SquareSet;
 use crate::budget::Meter;
 use crate::error::Result;
 
+/// The squares whose jumps are prefetched together.
+const BLOCK: u32 = 1024;
+
 pub(super) struct Chain<'a> {
     pub(super) game: &'a Game,
     /// Each roll that can come up, with its chance.
@@ -30,7 +33,6 @@ pub(super) struct Chain<'a> {
     pub(super) live: SquareSet,
     /// The squares that it can stand on and never finish from, ascending.
     pub(super) traps: Vec<u32>,
-    pub(super) fewest_turns: Option<u32>,
 }
 
 /// One roll from one square.
@@ -52,24 +54,15 @@ impl<'a> Chain<'a> {
         let mut ends: Vec<u32> = (0..=last).collect();
         game.jumps().iter().for_each(|(from, to)| ends[from as usize] = to);
         let rolls = die.rolls().iter().map(|&roll| (roll, die.chance(roll))).collect();
-        let mut chain = Self {
-            game,
-            rolls,
-            ends,
-            live: SquareSet::new(last),
-            traps: Vec::new(),
-            fewest_turns: None,
-        };
-        let (reachable, fewest_turns) = chain.reach_from_start(meter)?;
-        let finishing = chain.able_to_reach(&[last], meter)?;
-        for square in reachable.iter().filter(|&square| square != last) {
-            if finishing.contains(square) {
-                chain.live.insert(square)
-            } else {
-                chain.traps.push(square)
-            }
+        let mut chain = Self { game, rolls, ends, live: SquareSet::new(last), traps: Vec::new() };
+        let reachable = chain.reachable(meter)?;
+        chain.live = SquareSet::from_flags(&reachable[..last as usize], last);
+        if !chain.plainly_finishes(&reachable, meter)? {
+            let finishing = chain.able_to_reach(&[last], meter)?;
+            chain.traps = chain.live.iter().filter(|&square| !finishing.contains(square)).collect();
+            chain.traps.iter().for_each(|&trap| chain.live.remove(trap));
         }
-        Ok(Self { fewest_turns, ..chain })
+        Ok(chain)
     }
 
     #[inline]
@@ -107,14 +100,35 @@ impl<'a> Chain<'a> {
         f64::from(!self.rolls_again(step.index) || !self.live.contains(step.to))
     }
 
-    /// For each live square, the mean of `reward` over its rolls; 0 for the rest.
-    pub(super) fn rewards<V: field::Real>(
+    /// Reads `values` where the jumps in the block of `square` lead, but no lower than `floor`.
+    /// Made together, these reads wait for memory once; made as each jump is met, they wait in turn.
+    fn prefetch<V: Copy>(&self, square: u32, floor: u32, values: &[V]) {
+        let first = square / BLOCK * BLOCK;
+        for &to in self.game.jumps().targets_from(first..self.last().min(first + BLOCK)) {
+            std::hint::black_box(values.get(to.max(floor) as usize).copied());
+        }
+    }
+
+    /// The live squares in order, with `prefetch` called on entering each block.
+    fn live_squares(&self, prefetch: impl Fn(u32)) -> impl Iterator<Item = u32> {
+        let mut block = None;
+        self.live.iter().inspect(move |&square| {
+            if block.replace(square / BLOCK) != Some(square / BLOCK) {
+                prefetch(square);
+            }
+        })
+    }
+
+    /// For each live square, the mean of `reward` over its rolls; 0 for the rest. `reward` looks
+    /// its destinations up in `values`.
+    fn rewards<V: field::Real>(
         &self,
+        values: &[V],
         meter: &mut Meter,
         reward: impl Fn(usize, Step) -> V,
     ) -> Result<Vec<V>> {
         let mut rewards = vec![V::default(); self.ends.len()];
-        for square in self.live.iter() {
+        for square in self.live_squares(|square| self.prefetch(square, 0, values)) {
             meter.spend(2 * self.rolls.len())?;
             rewards[square as usize] = self
                 .steps(square)

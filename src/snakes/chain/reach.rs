@@ -8,18 +8,53 @@ use crate::error::Result;
 use crate::snakes::square_set::SquareSet;
 
 impl Chain<'_> {
-    /// The squares that a token can stand on, and the fewest turns to the last.
-    pub(super) fn reach_from_start(&self, meter: &mut Meter) -> Result<(SquareSet, Option<u32>)> {
-        let (start, last) = (self.start() as u32, self.last());
+    /// Whether a token can stand on each square. Squares are taken in order, which the cache
+    /// likes; one that a snake reaches only later waits in a backlog.
+    pub(super) fn reachable(&self, meter: &mut Meter) -> Result<Vec<bool>> {
+        let (mut reached, mut backlog) = (vec![false; self.ends.len()], Vec::new());
+        reached[self.start()] = true;
+        for front in 0..self.last() {
+            let mut next = reached[front as usize].then_some(front);
+            while let Some(square) = next {
+                meter.spend(self.rolls.len())?;
+                for step in self.steps(square) {
+                    if !std::mem::replace(&mut reached[step.to as usize], true) & (step.to < front)
+                    {
+                        backlog.push(step.to);
+                    }
+                }
+                next = backlog.pop();
+            }
+        }
+        Ok(reached)
+    }
+
+    /// Whether one pass down the board finds a way to finish from every `reachable` square. It
+    /// does on most boards, which spares the search backwards.
+    pub(super) fn plainly_finishes(&self, reachable: &[bool], meter: &mut Meter) -> Result<bool> {
+        let mut finishes = vec![false; self.ends.len()];
+        finishes[self.last() as usize] = true;
+        for square in (0..self.last()).rev() {
+            meter.spend(self.rolls.len())?;
+            finishes[square as usize] =
+                self.steps(square).fold(false, |any, step| any | finishes[step.to as usize]);
+        }
+        Ok(reachable.iter().zip(&finishes).all(|(reachable, finishes)| !reachable | finishes))
+    }
+
+    /// The fewest turns that can finish.
+    pub(in crate::snakes) fn fewest_turns(&self, meter: &mut Meter) -> Result<Option<u32>> {
+        if !self.game.rules().roll_again {
+            return Ok(self.game.fewest_rolls());
+        }
+        let (last, mut queue) = (self.last(), VecDeque::from([(self.start() as u32, 0)]));
         let (mut reached, mut queued) = (SquareSet::new(last), SquareSet::new(last));
-        let (mut queue, mut fewest) = (VecDeque::from([(start, 0)]), None);
         // A roll that earns another costs no turn, so it goes to the front of the queue.
         while let Some((square, turns)) = queue.pop_front() {
-            if !reached.add(square) {
-                continue;
-            }
             if square == last {
-                fewest = Some(turns);
+                return Ok(Some(turns));
+            }
+            if !reached.add(square) {
                 continue;
             }
             meter.spend(3 * self.rolls.len())?;
@@ -31,7 +66,7 @@ impl Chain<'_> {
                 }
             }
         }
-        Ok((reached, fewest))
+        Ok(None)
     }
 
     /// The squares from which some rolls lead to one of `goals`, and the goals themselves.

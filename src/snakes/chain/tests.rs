@@ -39,7 +39,7 @@ fn every_cut_gives_what_elimination_gives() {
         let expected = chain.moments_with(Cut::Nothing, meter).unwrap();
         for cut in [Cut::Snakes, Cut::LongerThan(60)] {
             // Asked directly, since a failure to converge would otherwise fall back unseen.
-            let rewards = chain.rewards(meter, |_, step| chain.turns(step)).unwrap();
+            let rewards = chain.rewards(&[], meter, |_, step| chain.turns(step)).unwrap();
             let means = Iteration::new(&chain, cut, meter)
                 .unwrap()
                 .unwrap()

@@ -190,6 +190,9 @@ pub(super) fn read_jumps(
 }
 
 fn read_pair(lexer: &mut Lexer) -> Result<ListedJump> {
+    if let Some(jump) = read_plain_pair(lexer) {
+        return Ok(jump);
+    }
     let pair = syntax::opening(lexer)?;
     if opens_mapping(*lexer)? {
         return read_named_pair(lexer, &pair);
@@ -203,6 +206,20 @@ fn read_pair(lexer: &mut Lexer) -> Result<ListedJump> {
         _ => Err(Error::input("this jump is not a pair of squares", "write it as [from, to]")
             .at(pair.at)),
     }
+}
+
+/// Takes a pair as JSON writes it, which is nearly every pair of a long list.
+fn read_plain_pair(lexer: &mut Lexer) -> Option<ListedJump> {
+    let (bytes, mut at) = (lexer.rest().as_bytes(), 0);
+    let mut square_after = |mark: u8| {
+        at = bytes.len()
+            - bytes[at..].trim_ascii_start().strip_prefix(&[mark])?.trim_ascii_start().len();
+        let (square, digits) = literal_matrix::short_number(&bytes[at..])?;
+        at += digits;
+        Some((square.into(), lexer.offset() + at - digits))
+    };
+    let jump = ListedJump { from: square_after(b'[')?, to: square_after(b',')? };
+    (bytes.get(at) == Some(&b']')).then(|| lexer.advance(at + 1)).map(|()| jump)
 }
 
 fn read_named_pair(lexer: &mut Lexer, pair: &Opening) -> Result<ListedJump> {

@@ -121,7 +121,7 @@ impl Run {
 
 /// The value of the up to 8 digits that `bytes` starts with, and how many there are.
 #[inline]
-fn short_number(bytes: &[u8]) -> Option<(u32, usize)> {
+pub(super) fn short_number(bytes: &[u8]) -> Option<(u32, usize)> {
     const EACH: u64 = u64::MAX / 255;
     let values = u64::from_le_bytes(*bytes.first_chunk()?) ^ (EACH * u64::from(b'0'));
     let not_digits = (values | values.wrapping_add(EACH * (128 - 10))) & (EACH * 128);

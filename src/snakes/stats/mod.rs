@@ -117,9 +117,9 @@ impl Game {
         let meter = &mut budget.meter();
         let chain = Chain::new(self, meter)?;
         let moments = chain.moments(meter)?;
-        let always_ends = chain.traps.is_empty();
+        let (min, always_ends) = (chain.fewest_turns(meter)?, chain.traps.is_empty());
         // With a trap the chance is under 1, and with a way out above 0, however near either.
-        let least = if chain.fewest_turns.is_some() { f64::MIN_POSITIVE } else { 0.0 };
+        let least = if min.is_some() { f64::MIN_POSITIVE } else { 0.0 };
         let finish_probability = moments
             .finish_chances
             .as_ref()
@@ -141,7 +141,7 @@ impl Game {
             .map(|(players, turns)| turns.race(players, 1.0 - finish_probability));
         Ok(Stats {
             rules: self.rules().clone(),
-            min: chain.fewest_turns,
+            min,
             mean,
             sd: finite(moments.variance.sqrt().to_f64()).filter(|_| always_ends),
             mean_log10: finite(moments.mean.log10()).filter(|_| always_ends),
