@@ -41,3 +41,4 @@ pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use note::{Note, Parsed};
 pub use number::{Fraction, Modulus, Natural};
+pub use phrase::percent;

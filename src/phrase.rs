@@ -46,12 +46,19 @@ pub(crate) fn listed(items: &[impl Display]) -> String {
     }
 }
 
-/// A chance that is neither 0 nor 1, in whole per cent, never rounded to either.
-pub(crate) fn percent(chance: f64) -> String {
-    match (100.0 * chance).round() {
-        ..1.0 => "<1".into(),
-        100.0.. => ">99".into(),
-        rounded => rounded.to_string(),
+/// A chance in per cent, which reads as 0% or 100% only if it is exactly that.
+///
+/// ```
+/// assert_eq!(boardmath::percent(1.0 / 3.0, 1), "33.3%");
+/// assert_eq!(boardmath::percent(0.9999, 0), ">99%");
+/// ```
+pub fn percent(chance: f64, decimals: usize) -> String {
+    let least = 0.1f64.powi(decimals as i32);
+    match 100.0 * chance {
+        certain @ (0.0 | 100.0) if chance == certain / 100.0 => format!("{certain}%"),
+        low if low <= least / 2.0 => format!("<{least:.decimals$}%"),
+        high if high >= 100.0 - least / 2.0 => format!(">{:.decimals$}%", 100.0 - least),
+        percent => format!("{percent:.decimals$}%"),
     }
 }
 

@@ -18,6 +18,10 @@ impl Random {
         self.0.random_range(0..bound as u64) as usize
     }
 
+    pub(crate) fn bits(&mut self) -> u128 {
+        self.0.random()
+    }
+
     /// Uniform in [0, 1).
     #[inline]
     pub(crate) fn fraction(&mut self) -> f64 {

@@ -1,11 +1,13 @@
 //! Runs boardmath beside each peer, checks that the answers agree, and prints the ratios.
 //! Start it with `bench/run`.
 
+mod generate;
 mod length;
 mod line_count;
 mod measure;
 mod odds;
 mod odds_peer;
+mod play;
 mod positions;
 mod report;
 mod rolls;
@@ -31,6 +33,10 @@ enum Suite {
     Length,
     /// Every cell's odds, on seeded positions or on those in FILES
     Odds { files: Vec<PathBuf> },
+    /// No-guess boards
+    Generate,
+    /// Win rates. This one takes long, and runs only when named
+    Play,
     /// The peer of `mines odds`, in a process of its own so that it can be stopped
     #[command(hide = true)]
     PeerOdds { file: PathBuf, engine: odds_peer::Engine, first: usize },
@@ -48,7 +54,7 @@ enum Suite {
 fn main() -> Result<()> {
     match Cli::parse().suite {
         Some(suite) => run(suite),
-        None => [Suite::Count, Suite::Rolls, Suite::Length, Suite::Odds { files: Vec::new() }]
+        None => [Suite::Count, Suite::Rolls, Suite::Length, Suite::Odds { files: Vec::new() }, Suite::Generate]
             .into_iter()
             .try_for_each(run),
     }
@@ -61,6 +67,8 @@ fn run(suite: Suite) -> Result<()> {
         Suite::Length => length::run(),
         Suite::Odds { files } => odds::run(&files),
         Suite::PeerOdds { file, engine, first } => odds_peer::serve(&file, engine, first),
+        Suite::Generate => generate::run(),
+        Suite::Play => play::run(),
         Suite::Launch { command } => measure::launch(&command),
         Suite::PlainSolve { file } => rolls::plain_solve(&file),
     }

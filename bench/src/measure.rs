@@ -42,9 +42,13 @@ pub struct Process {
     pub output: String,
 }
 
+pub fn binary() -> Result<String> {
+    std::env::var("BOARDMATH").context("start the benchmarks with bench/run")
+}
+
 /// The built command with these arguments.
 pub fn ours(arguments: &[&str], runs: usize) -> Result<Process> {
-    let binary = std::env::var("BOARDMATH").context("start the benchmarks with bench/run")?;
+    let binary = binary()?;
     process(&[&[binary.as_str(), "--threads", "1", "--quiet"], arguments].concat(), runs)
 }
 

@@ -85,7 +85,12 @@ fn draw_cell(svg: &mut Svg, (x, y): (usize, usize), tile: Tile, chance: f64) {
     }
     svg.add(format_args!("{shapes}"));
     if chance > 0.0 && chance < 1.0 {
-        svg.text(x + SIDE / 2, y + 19, &format!(r#"fill="{ink}""#), percent(chance));
+        svg.text(
+            x + SIDE / 2,
+            y + 19,
+            &format!(r#"fill="{ink}""#),
+            percent(chance, 0).trim_end_matches('%'),
+        );
     }
 }
 

@@ -4,7 +4,13 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::position::{Position, check_size, off_grid};
+use super::tile::code;
 use crate::cell::Cell;
+use crate::error::Result;
+
+/// How the line above a layout's rows opens, which tells it from a position.
+pub(super) const START_LINE: &str = "Start at";
 
 /// A mine or none in every cell. It prints as the completed grid, with `*` for each mine and the
 /// clue in every other cell, and serialises as `{"rows": [...]}` of the same.
@@ -16,6 +22,18 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// A grid of up to 2^24 cells with these mines. Fails if one is off it.
+    pub fn new(width: usize, height: usize, mines: impl IntoIterator<Item = Cell>) -> Result<Self> {
+        let mut flags = vec![false; check_size(width as u64, height as u64)?];
+        for mine in mines {
+            if mine.row >= height || mine.column >= width {
+                return Err(off_grid(mine, width, height));
+            }
+            flags[mine.row * width + mine.column] = true;
+        }
+        Ok(Self::from_flags(width, flags))
+    }
+
     pub(super) fn from_flags(width: usize, mines: Vec<bool>) -> Self {
         Self { width, mines }
     }
@@ -57,13 +75,45 @@ impl Layout {
         Some(patch.map(|&is_mine| u8::from(is_mine)).sum())
     }
 
-    fn filled_rows(&self) -> Vec<String> {
-        let symbol = |row, column| {
-            self.clue(Cell::new(row, column)).map_or('*', |clue| char::from(b'0' + clue))
+    /// What a player sees after a first click on `cell`: its clue, and for each 0 all the cells
+    /// around it. A mine or a cell off the grid opens nothing.
+    pub fn opened_at(&self, cell: Cell) -> Position {
+        let (mut is_open, mut waiting) = (vec![false; self.mines.len()], vec![cell]);
+        while let Some(cell @ Cell { row, column }) = waiting.pop() {
+            if self.clue(cell).is_some_and(|clue| {
+                !std::mem::replace(&mut is_open[row * self.width + column], true) && clue == 0
+            }) {
+                waiting.extend((0..9).map(|step| {
+                    Cell::new(
+                        (row + step / 3).saturating_sub(1),
+                        (column + step % 3).saturating_sub(1),
+                    )
+                }));
+            }
+        }
+        self.showing(|cell| is_open[cell.row * self.width + cell.column])
+    }
+
+    /// The position, with its total, in which the safe cells that pass `is_open` are.
+    pub(super) fn showing(&self, is_open: impl Fn(Cell) -> bool) -> Position {
+        let shown = |cell: Cell| {
+            self.clue(cell)
+                .filter(|_| is_open(cell))
+                .map_or(code::COVERED, |clue| code::ZERO + clue)
         };
+        let codes = (0..self.mines.len())
+            .map(|index| shown(Cell::new(index / self.width, index % self.width)));
+        Position::from_codes(self.width, codes.collect(), Some(self.mines().count() as u64))
+    }
+
+    pub(super) fn rows(&self, symbol: impl Fn(Cell) -> char) -> Vec<String> {
         (0..self.height())
-            .map(|row| (0..self.width).map(|column| symbol(row, column)).collect())
+            .map(|row| (0..self.width).map(|column| symbol(Cell::new(row, column))).collect())
             .collect()
+    }
+
+    fn filled_rows(&self) -> Vec<String> {
+        self.rows(|cell| self.clue(cell).map_or('*', |clue| char::from(b'0' + clue)))
     }
 }
 

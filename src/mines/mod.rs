@@ -15,22 +15,31 @@
 
 mod classes;
 mod count;
+mod deduction;
 mod fill;
+mod generate;
 mod grid;
 mod heat_map;
 mod layout;
 mod line;
+mod minefield;
 mod odds;
+mod play;
 mod position;
 mod read;
+mod size;
 mod tile;
 
 pub use count::{Count, Countable};
+pub use deduction::Logic;
 pub use fill::Filler;
+pub use generate::{Generator, LayoutFormat, Puzzle, StartedLayout, Verdict, read_layouts};
 pub use layout::Layout;
 pub use odds::Odds;
+pub use play::{Alternative, Autoplay, Effort, Hint, Nudge, Opening, WinRate};
 pub use position::Position;
 pub use read::{Legend, ReadOptions, count_field, read, scan};
+pub use size::Size;
 pub use tile::Tile;
 
 pub use crate::cell::Cell;

@@ -100,6 +100,17 @@ impl Odds {
         self.certain(0.0, |code| code == code::FLAG)
     }
 
+    /// The first covered cell with the lowest chance of a mine, and that chance. `None` if all
+    /// are certainly mines.
+    pub fn safest(&self) -> Option<(Cell, f64)> {
+        let hidden = (0..self.position.codes().len()).filter_map(|index| self.hidden(index));
+        let open = hidden
+            .map(|index| (index, self.classes.chance(index)))
+            .filter(|&(_, chance)| chance < 1.0);
+        open.min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(index, chance)| (self.position.cell_at(index), chance))
+    }
+
     /// The logarithm of the number of layouts.
     pub fn log10(&self) -> f64 {
         self.log10

@@ -1,10 +1,13 @@
 //! A position: what a player can see, and nothing else.
 
-use super::tile::Tile;
+use std::fmt;
+use std::str::FromStr;
+
+use super::tile::{Tile, code};
 use crate::cell::Cell;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::phrase::grouped;
+use crate::phrase::{grouped, quoted};
 
 /// A grid of tiles, with or without the total number of mines. One row is a 1D field.
 ///
@@ -29,7 +32,7 @@ impl Position {
     pub fn covered(width: usize, height: usize) -> Result<Self> {
         Ok(Self::from_codes(
             width,
-            vec![super::tile::code::COVERED; check_size(width as u64, height as u64)?],
+            vec![code::COVERED; check_size(width as u64, height as u64)?],
             None,
         ))
     }
@@ -71,6 +74,15 @@ impl Position {
         self.total
     }
 
+    pub(super) fn rows(&self) -> Vec<String> {
+        let symbol = |&code: &u8| match code {
+            code::FLAG => 'F',
+            code::SAFE => 'S',
+            plain => char::from(plain),
+        };
+        self.codes.chunks(self.width).map(|row| row.iter().map(symbol).collect()).collect()
+    }
+
     pub(super) fn codes(&self) -> &[u8] {
         &self.codes
     }
@@ -106,4 +118,33 @@ pub(super) fn too_many_cells() -> Error {
 pub(super) fn off_grid(cell: Cell, width: usize, height: usize) -> Error {
     let remedy = format!("give a row from 1 to {height} and a column from 1 to {width}");
     Error::input(format!("the cell {cell} is off the grid"), remedy)
+}
+
+/// The header if there is a total, and the rows. [`read`](super::read) reads it back, except that a
+/// [`Tile::Safe`] is written `S`, which takes the legend `S=safe`.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(total) = self.total {
+            writeln!(f, "{}x{}x{total}", self.width, self.height())?;
+        }
+        f.write_str(&self.rows().join("\n"))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    /// Reads `row,column` or `[row,column]`, counted from 1.
+    fn from_str(text: &str) -> Result<Self> {
+        let from_one = |part: &str| part.trim().parse::<usize>().ok()?.checked_sub(1);
+        let parts = text.trim().trim_start_matches('[').trim_end_matches(']').split_once(',');
+        let cell =
+            parts.and_then(|(row, column)| Some(Self::new(from_one(row)?, from_one(column)?)));
+        cell.ok_or_else(|| {
+            Error::input(
+                format!("{} is not a cell", quoted(text)),
+                "give its row and column from 1, as in 4,4",
+            )
+        })
+    }
 }

@@ -2,9 +2,11 @@
 
 #[cfg(feature = "cli")]
 mod command;
+mod mines_generate;
 mod mines_grid;
 mod mines_input;
 mod mines_line;
+mod mines_play;
 mod oracle;
 mod snakes_design;
 mod snakes_input;

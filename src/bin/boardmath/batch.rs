@@ -82,7 +82,7 @@ impl std::fmt::Display for Numbered<'_> {
 }
 
 /// `None` where the work should stay on this thread.
-fn thread_pool(options: &Common) -> Option<rayon::ThreadPool> {
+pub(crate) fn thread_pool(options: &Common) -> Option<rayon::ThreadPool> {
     const MOST_THREADS: usize = 256;
     let threads = options
         .threads

@@ -31,11 +31,14 @@ pub(crate) struct Console {
 pub(crate) struct Answer {
     pub(crate) text: Vec<u8>,
     pub(crate) notes: Vec<String>,
+    pub(crate) warning: Option<String>,
+    /// 1 where the answer is that something does not exist.
+    pub(crate) status: u8,
 }
 
 impl Answer {
     pub(crate) fn line(text: impl Display) -> Self {
-        Self { text: format!("{text}\n").into_bytes(), notes: Vec::new() }
+        Self { text: format!("{text}\n").into_bytes(), ..Self::default() }
     }
 
     pub(crate) fn json(value: &impl serde::Serialize) -> Self {
@@ -47,7 +50,7 @@ impl Answer {
             ))
             .expect("results are plain data with string keys");
         text.push(b'\n');
-        Self { text, notes: Vec::new() }
+        Self { text, ..Self::default() }
     }
 
     pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = impl Display>) -> Self {
@@ -90,11 +93,13 @@ impl Console {
         let (warnings, notes): (Vec<_>, Vec<_>) =
             parsed.notes.into_iter().partition(Note::is_warning);
         notes.iter().for_each(|note| self.note(note));
-        for warning in warnings {
-            self.bar.clear();
-            to_stderr(format_args!("{WARNING}warning:{WARNING:#} {warning}"));
-        }
+        warnings.iter().for_each(|warning| self.warn(warning));
         parsed.value
+    }
+
+    fn warn(&self, warning: impl Display) {
+        self.bar.clear();
+        to_stderr(format_args!("{WARNING}warning:{WARNING:#} {warning}"));
     }
 
     pub(crate) fn note(&self, note: impl Display) {
@@ -114,9 +119,14 @@ impl Console {
         match outcome {
             Ok(answer) => {
                 self.output().write_all(&answer.text)?;
-                if !answer.notes.is_empty() {
+                self.status = self.status.max(answer.status);
+                if !answer.notes.is_empty() || answer.warning.is_some() {
                     self.flush()?;
                 }
+                answer
+                    .warning
+                    .iter()
+                    .for_each(|warning| self.warn(format_args!("{}{warning}", prefix())));
                 answer.notes.iter().for_each(|note| self.note(format_args!("{}{note}", prefix())));
             }
             Err(failure) => {

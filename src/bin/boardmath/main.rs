@@ -4,7 +4,6 @@ mod args;
 mod batch;
 mod console;
 mod failure;
-mod figures;
 mod input;
 mod json;
 mod mines;

@@ -64,7 +64,7 @@ impl Solver {
         Ok(Some((weighed, log10)))
     }
 
-    fn is_possible(&self, meter: &mut Meter) -> Result<bool> {
+    pub(super) fn is_possible(&self, meter: &mut Meter) -> Result<bool> {
         Ok(self.weigh(&mut Possible, meter)?.weight)
     }
 

@@ -145,6 +145,12 @@ impl Circuit {
         &self.links[self.first_links[merge] as usize..self.first_links[merge + 1] as usize]
     }
 
+    /// Which of a merge's two tables holds `entry`.
+    pub(super) fn table_of(&self, merge: usize, entry: u32) -> usize {
+        let [first, second] = self.merges[merge].map(|table| table as usize);
+        if self.entries(first).contains(&(entry as usize)) { first } else { second }
+    }
+
     /// How many links come before a merge's, and how many there are in all.
     pub(super) fn progress(&self, merge: usize) -> (usize, usize) {
         (self.first_links[merge] as usize, self.links.len())

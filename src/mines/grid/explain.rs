@@ -1,5 +1,7 @@
 //! A set of clues that has some property, with none to spare.
 
+use std::ops::Range;
+
 use super::knowledge::Knowledge;
 use super::solver::Solver;
 use crate::budget::Meter;
@@ -8,18 +10,18 @@ use crate::error::Result;
 use crate::mines::position::Position;
 use crate::mines::tile::code;
 
-/// Clues of an impossible position that cannot all hold, sought first around `near`.
-pub(super) fn conflicting_clues(
+/// Clues of an impossible position that cannot all hold, sought first around `near`. If it has
+/// a total, that is taken as given.
+pub(in crate::mines) fn conflicting_clues(
     position: &Position,
     near: Cell,
     meter: &mut Meter,
 ) -> Result<Vec<Cell>> {
-    fewest(clues_by_distance(position, near), |clues| {
-        Ok(!can_hold(&cropped(position, clues), meter)?)
-    })
+    let part = if position.total().is_some() { with_only } else { cropped };
+    fewest(clues_by_distance(position, near), |clues| Ok(!can_hold(&part(position, clues), meter)?))
 }
 
-pub(in crate::mines) fn clues_by_distance(position: &Position, near: Cell) -> Vec<Cell> {
+fn clues_by_distance(position: &Position, near: Cell) -> Vec<Cell> {
     let clues = position.codes().iter().enumerate().filter(|&(_, &code)| code::is_clue(code));
     let mut clues: Vec<Cell> = clues.map(|(index, _)| position.cell_at(index)).collect();
     clues.sort_by_key(|clue| {
@@ -32,7 +34,7 @@ pub(in crate::mines) fn clues_by_distance(position: &Position, near: Cell) -> Ve
 /// A subset of `candidates` that is enough, but not if any one is left out, in reading order.
 /// All of them together must be enough, and adding one must never undo that. Earlier candidates
 /// are preferred: the shortest prefix that is enough ends on a clue that is needed, and so on down.
-pub(in crate::mines) fn fewest(
+fn fewest(
     mut candidates: Vec<Cell>,
     mut is_enough: impl FnMut(&[Cell]) -> Result<bool>,
 ) -> Result<Vec<Cell>> {
@@ -64,15 +66,33 @@ pub(in crate::mines) fn fewest(
     Ok(needed)
 }
 
-/// The part of `position` around `clues`, in which every other clue is just a safe cell.
-pub(in crate::mines) fn cropped(position: &Position, clues: &[Cell]) -> Position {
+/// `position` with every clue but `clues` as just a safe cell.
+pub(in crate::mines) fn with_only(position: &Position, clues: &[Cell]) -> Position {
+    part_with_only(position, clues, 0..position.height(), 0..position.width())
+        .with_total(position.total())
+}
+
+/// The same, cut down to the cells around `clues`, and so without a total.
+fn cropped(position: &Position, clues: &[Cell]) -> Position {
     let extent = |along: fn(&Cell) -> usize, size: usize| {
         let places = clues.iter().map(along);
         places.clone().min().unwrap_or(0).saturating_sub(1)
             ..(places.max().unwrap_or(0) + 2).min(size)
     };
-    let (rows, columns) =
-        (extent(|cell| cell.row, position.height()), extent(|cell| cell.column, position.width()));
+    part_with_only(
+        position,
+        clues,
+        extent(|cell| cell.row, position.height()),
+        extent(|cell| cell.column, position.width()),
+    )
+}
+
+fn part_with_only(
+    position: &Position,
+    clues: &[Cell],
+    rows: Range<usize>,
+    columns: Range<usize>,
+) -> Position {
     let cells =
         rows.clone().flat_map(|row| &position.codes()[row * position.width()..][columns.clone()]);
     let mut codes: Vec<u8> =
@@ -84,9 +104,12 @@ pub(in crate::mines) fn cropped(position: &Position, clues: &[Cell]) -> Position
     Position::from_codes(columns.len(), codes, None)
 }
 
-/// Whether some layout fits the clues, whatever its total.
-pub(in crate::mines) fn can_hold(position: &Position, meter: &mut Meter) -> Result<bool> {
+fn can_hold(position: &Position, meter: &mut Meter) -> Result<bool> {
     meter.spend(50 * position.codes().len())?;
     let mut knowledge = Knowledge::new(position);
-    Ok(knowledge.apply_pairs().is_ok() && Solver::new(&knowledge, None, meter)?.is_ok())
+    if knowledge.apply_pairs().is_err() {
+        return Ok(false);
+    }
+    let Ok(solver) = Solver::new(&knowledge, position.total(), meter)? else { return Ok(false) };
+    Ok(position.total().is_none() || solver.is_possible(meter)?)
 }

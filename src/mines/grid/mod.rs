@@ -9,6 +9,7 @@
 //! 5. [`sums`] counts over the circuit in one of the number types of [`arithmetic`], and
 //!    [`solver`] adds the interior and the total.
 
+mod analysis;
 mod arithmetic;
 mod chances;
 mod circuit;
@@ -23,11 +24,15 @@ mod sums;
 #[cfg(test)]
 mod tests;
 
+pub(super) use self::analysis::Analysis;
+pub(super) use self::explain::{conflicting_clues, with_only};
+pub(super) use self::knowledge::{Knowledge, State, steps};
 pub(super) use self::sample::Sampler;
+pub(super) use self::solver::Solver;
 
 use self::arithmetic::Exact;
-use self::knowledge::{Contradiction, Knowledge, State};
-use self::solver::{ByGroup, Solver};
+use self::knowledge::Contradiction;
+use self::solver::ByGroup;
 use super::classes::Classes;
 use super::count::Count;
 use super::position::Position;
@@ -54,7 +59,7 @@ impl Prepared {
             Err(contradiction) => contradiction,
         };
         let near = knowledge.cell(clue);
-        Err(match explain::conflicting_clues(position, near, meter) {
+        Err(match conflicting_clues(&position.clone().with_total(None), near, meter) {
             Ok(clues) => Error::impossible(Conflict::Clues(clues)),
             // That there is no layout is proved, even if the budget did not stretch to the reason.
             Err(_) => Error::new(

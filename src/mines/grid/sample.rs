@@ -49,30 +49,13 @@ impl Sampler {
         // Each table's entry and mines. Only the last is right until its parent has chosen.
         let mut chosen =
             vec![(sums.spans.len() as u32 - 1, frontier_mines); groups + circuit.merges.len()];
-        for (merge, &[first, second]) in circuit.merges.iter().enumerate().rev() {
+        for merge in (0..circuit.merges.len()).rev() {
             let (entry, mines) = chosen[groups + merge];
-            let ways =
-                circuit.links(merge).iter().filter(|link| link.merged == entry).flat_map(|link| {
-                    let (left, right) =
-                        (sums.spans[link.left as usize], sums.spans[link.right as usize]);
-                    (left.low..).zip(&sums.values[left.range()]).filter_map(
-                        move |(left_mines, &weight)| {
-                            let other = sums.values[right.range()]
-                                .get(mines.checked_sub(left_mines + right.low)? as usize)?;
-                            Some((
-                                [(link.left, left_mines), (link.right, mines - left_mines)],
-                                weight * *other,
-                            ))
-                        },
-                    )
-                });
+            let ways = sums
+                .ways_to_make(circuit, merge, entry, mines)
+                .map(|(parts, [&left, &right])| (parts, left * right));
             for part in choose(ways, random) {
-                let table = if circuit.entries(first as usize).contains(&(part.0 as usize)) {
-                    first
-                } else {
-                    second
-                };
-                chosen[table as usize] = part;
+                chosen[circuit.table_of(merge, part.0)] = part;
             }
         }
         chosen[..groups].iter().map(|&(entry, _)| circuit.group_mines[entry as usize]).collect()

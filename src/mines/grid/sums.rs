@@ -235,6 +235,24 @@ impl<V: Clone + Default> Sums<V> {
         Ok(())
     }
 
+    /// Each pair of an entry and its mines that `merge` makes into `entry` with `mines`, with their weights.
+    pub(super) fn ways_to_make<'a>(
+        &'a self,
+        circuit: &'a Circuit,
+        merge: usize,
+        entry: u32,
+        mines: u32,
+    ) -> impl Iterator<Item = ([(u32, u32); 2], [&'a V; 2])> + Clone {
+        circuit.links(merge).iter().filter(move |link| link.merged == entry).flat_map(move |link| {
+            let (left, right) = (self.spans[link.left as usize], self.spans[link.right as usize]);
+            (left.low..).zip(&self.values[left.range()]).filter_map(move |(left_mines, weight)| {
+                let other = self.values[right.range()]
+                    .get(mines.checked_sub(left_mines + right.low)? as usize)?;
+                Some(([(link.left, left_mines), (link.right, mines - left_mines)], [weight, other]))
+            })
+        })
+    }
+
     pub(super) fn convert<W>(self, convert: impl Fn(V) -> W) -> Sums<W> {
         Sums {
             spans: self.spans,

@@ -116,9 +116,15 @@ impl Symbols {
     }
 }
 
+pub(super) const FOR_A_LAYOUT: &str =
+    "a layout is for `mines check`; `mines generate --to position` writes a position";
+
 pub(super) fn unknown_symbol(symbol: char) -> Error {
     let remedy = "write ? for a covered cell, * for a mine, 0 to 8 for a clue and F for a flag, or give it a meaning with --legend";
-    Error::input(format!("{} is not a cell", character(symbol)), remedy)
+    Error::input(
+        format!("{} is not a cell", character(symbol)),
+        if matches!(symbol, ':' | '|') { FOR_A_LAYOUT } else { remedy },
+    )
 }
 
 /// Which of the symbols that bear on each other some rows use, with the line and column of the first.
@@ -172,7 +178,13 @@ impl Usage {
             }
             (false, None, Some(at)) => {
                 let problem = "`.` could be a 0 or a covered cell, since no other symbol is used for covered cells";
-                (Error::input(problem, "say which with --legend '.=covered' or --legend '.=0'"), at)
+                (
+                    Error::input(
+                        problem,
+                        "say which with --legend '.=covered' or --legend '.=0'; for a layout, use `mines check`, or `mines generate --to position`",
+                    ),
+                    at,
+                )
             }
             _ => return Ok(()),
         };

@@ -2,11 +2,12 @@
 
 use std::io::Read;
 
-use super::legend::Symbols;
+use super::legend::{FOR_A_LAYOUT, Symbols};
 use super::row::{Block, Cells, Cursor, Spill};
 use super::{Purpose, ReadOptions, literal};
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::mines::layout::START_LINE;
 use crate::mines::line::Kernel;
 use crate::mines::position::{check_size, too_many_cells};
 use crate::note::{Note, Parsed};
@@ -105,6 +106,10 @@ impl Sorter<'_> {
         }
         let is_cut = head.len() == HEAD_BYTES;
         let head: String = decode_line(head).chars().map(fold).collect();
+        if head.starts_with(START_LINE) {
+            return Err(Error::input("this is a layout, not a position", FOR_A_LAYOUT)
+                .placed(self.cursor.place()));
+        }
         let symbols = self.cursor.symbols;
         let start = match self
             .frame
@@ -217,8 +222,11 @@ impl Block {
 }
 
 fn is_title(line: &str, symbols: &Symbols) -> bool {
-    let is_cells =
-        |piece: &str| !piece.is_empty() && piece.chars().all(|c| symbols.meaning(c).is_some());
+    // Rows of `H` and `F` are letters too, so a piece that is mostly cells counts as cells.
+    let is_cells = |piece: &str| {
+        let others = piece.chars().filter(|&c| c != '/' && symbols.meaning(c).is_none()).count();
+        !piece.is_empty() && 3 * others <= piece.chars().count()
+    };
     assignment_length(line, symbols) == 0
         && !opens_literal(line, symbols)
         && reads_as_prose(line, is_cells)

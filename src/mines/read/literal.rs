@@ -1,7 +1,7 @@
 //! Positions in brackets: ms_toollib's integer matrix, and lists of strings.
 
 use super::assemble::ragged;
-use super::legend::{Symbols, Usage, unknown_symbol};
+use super::legend::{FOR_A_LAYOUT, Symbols, Usage, unknown_symbol};
 use super::row::{Block, Cells, Cursor};
 use crate::error::{Error, Result};
 use crate::mines::position::check_size;
@@ -50,6 +50,11 @@ impl Reader<'_> {
             }
             match key.unquoted() {
                 "rows" if grid.is_none() => grid = Some(self.grid()?),
+                "start" => {
+                    return Err(
+                        Error::input("this is a layout, not a position", FOR_A_LAYOUT).at(key.at)
+                    );
+                }
                 other => {
                     let problem = format!("{} is not read here", crate::phrase::quoted(other));
                     return Err(Error::input(

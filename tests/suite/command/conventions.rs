@@ -120,7 +120,20 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn help_has_examples_and_completions_name_the_commands() {
-    for command in ["", "snakes solve", "mines count"] {
+    for command in [
+        "",
+        "snakes solve",
+        "snakes stats",
+        "snakes design",
+        "snakes draw",
+        "mines count",
+        "mines odds",
+        "mines fill",
+        "mines hint",
+        "mines generate",
+        "mines check",
+        "mines autoplay",
+    ] {
         assert!(
             run(&format!("{command} --help"), "").stdout.contains("Examples:\n  boardmath "),
             "{command}"

@@ -65,3 +65,66 @@ fn a_heat_map_gives_each_chance_as_a_number() {
     );
     assert_eq!(std::fs::read_to_string(path).unwrap().matches(">33</text>").count(), 3);
 }
+
+#[test]
+fn seeded_output_is_the_same_on_any_number_of_threads() {
+    let boards = |threads| {
+        run(&format!("mines generate intermediate --count 20 --seed 4 --threads {threads}"), "")
+            .stdout
+    };
+    assert_eq!(boards(1), boards(3));
+    let wins = |flags: &str| {
+        run(&format!("mines autoplay 9x9x16 --seed 4 --json {flags}"), "").json_lines()[0]["wins"]
+            .as_u64()
+            .unwrap()
+    };
+    assert_eq!(
+        wins("--games 300 --threads 3"),
+        wins("--games 100 --threads 1") + wins("--games 200 --first-game 101")
+    );
+}
+
+#[test]
+fn generated_boards_pipe_into_check_and_hint_but_a_layout_is_no_position() {
+    let generated = |flags: &str| {
+        run(&format!("mines generate beginner --logic pairs --count 2 --seed 1 {flags}"), "").stdout
+    };
+    for flags in ["", "--json", "--to tatham", "--to discord"] {
+        let checked = run("mines check --json", &generated(flags));
+        assert_eq!(
+            (checked.status, checked.json_lines()),
+            (0, vec![json!({"no_guess": true, "logic": "pairs", "stuck": null}); 2])
+        );
+        let refused = run("mines odds", &generated(flags));
+        assert!(
+            refused.status == 2 && refused.stderr.contains("mines check"),
+            "{flags}: {refused:?}"
+        );
+    }
+    assert_eq!(
+        run("mines hint --no-spoilers --json", &generated("--to position")).json_lines()[1],
+        json!({"guess": false, "wrong_flag": false})
+    );
+}
+
+#[test]
+fn a_layout_that_needs_a_guess_exits_with_1_and_shows_where() {
+    let stuck = run("mines check ...*/.... --start 1,1 --json", "");
+    assert_eq!(
+        (stuck.status, stuck.json_lines()),
+        (1, vec![json!({"no_guess": false, "logic": null, "stuck": ["001?", "001?"]})])
+    );
+}
+
+#[test]
+fn requests_that_cannot_be_met_are_refused() {
+    for (request, status, words) in [
+        ("5x5x99", 2, "do not fit"),
+        ("9x2x1 --timeout 0.05", 3, "--timeout"),
+        ("256x3x9 --to mbf", 3, "255"),
+    ] {
+        let refused = run(&format!("mines generate {request}"), "");
+        assert!(refused.status == status && refused.stderr.contains(words), "{refused:?}");
+    }
+    assert!(run("mines generate expert --to discord --quiet", "").stderr.contains("2,000"));
+}

@@ -30,7 +30,7 @@ pub(crate) struct Fill {
 
 impl Fill {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let positions = self.position.read(console)?;
+        let positions = self.position.read(console, super::ANY_TOTAL)?;
         let (seed, json, count) = (self.seed.get(), console.options.json, self.count.get());
         self.seed.report(seed, |note| console.note(note));
         let label = |index: usize| (positions.len() > 1).then_some(Numbered("position", index + 1));

@@ -1,7 +1,11 @@
 //! The `mines` commands, and the arguments that they share.
 
+mod autoplay;
+mod check;
 mod count;
 mod fill;
+mod generate;
+mod hint;
 mod odds;
 mod odds_table;
 
@@ -14,11 +18,18 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
 
+const ANY_TOTAL: &str =
+    "with no mine total, layouts with any number of mines are equally likely; give it with --mines";
+
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Count(count::Count),
     Odds(odds::Odds),
     Fill(fill::Fill),
+    Hint(hint::Hint),
+    Generate(generate::Generate),
+    Check(check::Check),
+    Autoplay(autoplay::Autoplay),
 }
 
 impl Command {
@@ -27,6 +38,10 @@ impl Command {
             Self::Count(command) => command.run(console),
             Self::Odds(command) => command.run(console),
             Self::Fill(command) => command.run(console),
+            Self::Hint(command) => command.run(console),
+            Self::Generate(command) => command.run(console),
+            Self::Check(command) => command.run(console),
+            Self::Autoplay(command) => command.run(console),
         }
     }
 }
@@ -55,11 +70,12 @@ impl PositionArgs {
         Input::open(self.position.as_deref(), "position")
     }
 
-    fn read(&self, console: &Console) -> Result<Vec<Position>, Failure> {
+    /// Notes `without_total` if a grid has no mine total.
+    fn read(&self, console: &Console, without_total: &str) -> Result<Vec<Position>, Failure> {
         let positions =
             self.open()?.stream(console, |input| mines::read(input, &self.options()))?;
         if positions.iter().any(|position| position.height() > 1 && position.total().is_none()) {
-            console.note("with no mine total, layouts with any number of mines are equally likely; give it with --mines");
+            console.note(without_total);
         }
         Ok(positions)
     }

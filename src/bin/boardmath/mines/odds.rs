@@ -33,7 +33,7 @@ pub(crate) struct Odds {
 
 impl Odds {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let positions = self.position.read(console)?;
+        let positions = self.position.read(console, super::ANY_TOTAL)?;
         if self.svg.is_some() && positions.len() > 1 {
             let message = format!(
                 "--svg draws one position, and the input has {}; give one at a time",

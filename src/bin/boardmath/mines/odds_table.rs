@@ -1,9 +1,8 @@
 //! Odds as a grid for the terminal.
 
 use boardmath::mines::{Cell, Odds, Tile};
+use boardmath::percent;
 use clap::builder::styling::{AnsiColor, Style};
-
-use crate::figures::percent;
 
 const AXIS: Style = Style::new().dimmed();
 const SAFE: Style = AnsiColor::Cyan.on_default().bold();
@@ -38,10 +37,7 @@ pub(super) fn render(odds: &Odds, has_colour: bool) -> String {
         let (label, style) = label(odds, cell);
         push(&mut text, &label, widths[cell.column] + 1, style);
     }
-    let safest = cells()
-        .filter_map(|cell| Some((cell, odds.chance(cell).filter(|&chance| chance < 1.0)?)))
-        .min_by(|a, b| a.1.total_cmp(&b.1));
-    text + "\n" + &summary(odds, safest)
+    text + "\n" + &summary(odds)
 }
 
 fn label(odds: &Odds, cell: Cell) -> (String, Style) {
@@ -58,7 +54,7 @@ fn label(odds: &Odds, cell: Cell) -> (String, Style) {
     }
 }
 
-fn summary(odds: &Odds, safest: Option<(Cell, f64)>) -> String {
+fn summary(odds: &Odds) -> String {
     let mut parts = vec![
         format!("Safe (S): {}", named(odds.safe())),
         format!("Mines (M): {}", named(odds.mined())),
@@ -67,7 +63,7 @@ fn summary(odds: &Odds, safest: Option<(Cell, f64)>) -> String {
         parts.push(format!("Wrong flags (FS): {}", named(odds.wrong_flags())));
     }
     parts.extend(
-        safest
+        odds.safest()
             .filter(|&(_, chance)| chance > 0.0)
             .map(|(cell, chance)| format!("Lowest odds: {} at {cell}", percent(chance, 1))),
     );

@@ -1,8 +1,7 @@
 //! A game's statistics for the terminal.
 
+use boardmath::percent;
 use boardmath::snakes::{Detail, Game, Stats};
-
-use crate::figures::percent;
 
 const BARS: usize = 16;
 const LONGEST_BAR: f64 = 40.0;

@@ -9,6 +9,8 @@
 //! 5 6 7
 //! ```
 
+mod pairs;
+
 use crate::bits::ones;
 use crate::cell::Cell;
 use crate::mines::position::Position;
@@ -24,6 +26,13 @@ pub(in crate::mines) enum State {
     Safe,
     Unknown,
     Mine,
+}
+
+impl State {
+    #[inline]
+    pub(in crate::mines) fn is_unknown(self) -> bool {
+        self == Self::Unknown
+    }
 }
 
 /// The index of a clue that cannot hold, given what else is known.
@@ -42,6 +51,8 @@ pub(in crate::mines) struct Knowledge {
     safes_owed: Vec<i8>,
     /// Clues that have run out of one or the other.
     ripe: Pile<u32>,
+    /// Cells settled as safe that have not been handed out to be opened.
+    unopened: Pile<u32>,
     unknown_cells: usize,
     known_mines: usize,
 }
@@ -100,7 +111,7 @@ impl Knowledge {
                 .sum()
         };
         let (unknown_cells, known_mines) = (count(State::Unknown), count(State::Mine));
-        let mut ripe = Pile::with_room(length.min(512));
+        let mut ripe = Pile::with_room(length.min(256));
         for (index, (&mines, &safes)) in mines_owed.iter().zip(&safes_owed).enumerate() {
             ripe.push_if(is_ripe(mines, safes), index as u32);
         }
@@ -112,6 +123,7 @@ impl Knowledge {
             mines_owed,
             safes_owed,
             ripe,
+            unopened: Pile::with_room(32),
             unknown_cells,
             known_mines,
         }
@@ -170,6 +182,26 @@ impl Knowledge {
         (self.mines_owed[clue] as u8, self.safes_owed[clue] as u8)
     }
 
+    pub(in crate::mines) fn states(&self) -> &[State] {
+        &self.state
+    }
+
+    #[inline]
+    pub(in crate::mines) fn is_clue(&self, index: usize) -> bool {
+        self.mines_owed[index] <= 8
+    }
+
+    pub(in crate::mines) fn touches_a_clue(&self, index: usize) -> bool {
+        self.neighbours(index, u8::MAX).any(|other| self.is_clue(other))
+    }
+
+    /// The known mines beside `index`.
+    pub(in crate::mines) fn mines_around(&self, index: usize) -> u8 {
+        self.neighbours(index, u8::MAX)
+            .map(|other| u8::from(self.state[other] == State::Mine))
+            .sum()
+    }
+
     pub(in crate::mines) fn unknown_cells(&self) -> usize {
         self.unknown_cells
     }
@@ -204,6 +236,7 @@ impl Knowledge {
     #[inline]
     pub(in crate::mines) fn settle(&mut self, index: usize, is_mine: bool) {
         self.state[index] = if is_mine { State::Mine } else { State::Safe };
+        self.unopened.push_if(!is_mine, index as u32);
         self.unknown_cells -= 1;
         self.known_mines += usize::from(is_mine);
         for (direction, step) in steps(self.stride()).into_iter().enumerate() {
@@ -217,6 +250,41 @@ impl Knowledge {
         }
     }
 
+    /// Puts a clue on a safe cell that had none.
+    #[inline]
+    pub(in crate::mines) fn show(&mut self, index: usize, clue: u8) {
+        self.safes_owed[index] -= NO_CLUE + clue as i8;
+        self.mines_owed[index] -= NO_CLUE - clue as i8;
+        self.ripe.push_if(is_ripe(self.mines_owed[index], self.safes_owed[index]), index as u32);
+    }
+
+    /// Changes the clue at `index`, if there is one, after a mine has moved among its unknown neighbours.
+    pub(in crate::mines) fn correct(&mut self, index: usize, change: i8) {
+        if self.is_clue(index) {
+            self.mines_owed[index] += change;
+            self.safes_owed[index] -= change;
+            self.ripe.push_if(true, index as u32);
+        }
+    }
+
+    /// The cells settled as safe that have not been handed out.
+    pub(in crate::mines) fn safe_cells(&self) -> impl Iterator<Item = usize> + '_ {
+        self.unopened.as_slice().iter().map(|&cell| cell as usize)
+    }
+
+    pub(in crate::mines) fn forget_safe_cells(&mut self) {
+        self.unopened.clear();
+    }
+
+    /// Hands out a safe cell to open, applying single clues if there is none yet.
+    #[inline]
+    pub(in crate::mines) fn next_safe(&mut self) -> Option<usize> {
+        if self.unopened.is_empty() {
+            self.apply_singles().ok()?;
+        }
+        self.unopened.pop().map(|cell| cell as usize)
+    }
+
     /// Settles all that single clues force.
     pub(in crate::mines) fn apply_singles(&mut self) -> Result<(), Contradiction> {
         while let Some(clue) = self.ripe.pop() {
@@ -225,80 +293,14 @@ impl Knowledge {
             if mines < 0 || safes < 0 {
                 return Err(Contradiction(clue));
             }
-            for cell in self.neighbours(clue, self.open[clue]) {
+            // A corrected clue may have stopped being ripe.
+            for cell in
+                self.neighbours(clue, if mines == 0 || safes == 0 { self.open[clue] } else { 0 })
+            {
                 self.settle(cell, mines > 0);
             }
         }
         Ok(())
-    }
-
-    /// Settles all that single clues and pairs of clues force.
-    pub(in crate::mines) fn apply_pairs(&mut self) -> Result<(), Contradiction> {
-        self.apply_singles()?;
-        let mut waiting = self.live_clues();
-        while let Some(clue) = waiting.pop() {
-            let Some(forced) = self.forced_by_a_pair(clue as usize) else { continue };
-            for (cell, is_mine) in forced.cells(self.stride()) {
-                self.settle(cell, is_mine);
-                waiting.extend(
-                    self.neighbours(cell, u8::MAX)
-                        .filter(|&other| self.is_live(other))
-                        .map(|other| other as u32),
-                );
-            }
-            waiting.push(clue);
-            self.apply_singles()?;
-        }
-        Ok(())
-    }
-
-    /// If one clue needs as many more mines than another as it has cells of its own, those are
-    /// mines, and the other's own cells are safe. Two clues force nothing else.
-    pub(in crate::mines) fn forced_by_a_pair(&self, clue: usize) -> Option<Forced> {
-        if !self.is_live(clue) {
-            return None;
-        }
-        let corner = clue - 2 * self.stride() - 2;
-        let own = PATCH[usize::from(self.open[clue])] << (2 * 8 + 2);
-        let mut partners = 0;
-        for row in 0..5 {
-            let start = corner + row * self.stride();
-            for (column, (&open, &owed)) in
-                self.open[start..][..5].iter().zip(&self.mines_owed[start..][..5]).enumerate()
-            {
-                partners |= u64::from((open != 0) & (owed <= 8)) << (8 * row + column);
-            }
-        }
-        ones(partners).find_map(|place| {
-            let partner = corner + place as usize / 8 * self.stride() + place as usize % 8;
-            let theirs = PATCH[usize::from(self.open[partner])] << place;
-            let (only_own, only_theirs) = (own & !theirs, theirs & !own);
-            let surplus = i32::from(self.mines_owed[clue] - self.mines_owed[partner]);
-            let (mines, safes) = if surplus == only_own.count_ones() as i32 {
-                (only_own, only_theirs)
-            } else if -surplus == only_theirs.count_ones() as i32 {
-                (only_theirs, only_own)
-            } else {
-                return None;
-            };
-            (mines | safes != 0).then_some(Forced { clue, mines, safes })
-        })
-    }
-}
-
-/// Cells that two clues force, as masks of the 7x7 patch around the first, 8 bits to a row.
-pub(in crate::mines) struct Forced {
-    clue: usize,
-    mines: u64,
-    safes: u64,
-}
-
-impl Forced {
-    /// Each cell, and whether it is a mine.
-    pub(in crate::mines) fn cells(self, stride: usize) -> impl Iterator<Item = (usize, bool)> {
-        let index = move |place: usize| self.clue + place / 8 * stride + place % 8 - 3 * stride - 3;
-        ones(self.mines | self.safes)
-            .map(move |place| (index(place as usize), self.mines >> place & 1 == 1))
     }
 }
 
@@ -308,7 +310,7 @@ fn is_ripe(mines_owed: i8, safes_owed: i8) -> bool {
 }
 
 #[inline]
-pub(super) fn steps(stride: usize) -> [isize; 8] {
+pub(in crate::mines) fn steps(stride: usize) -> [isize; 8] {
     let down = stride as isize;
     [-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1]
 }

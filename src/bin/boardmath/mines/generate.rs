@@ -1,0 +1,82 @@
+//! `mines generate`
+
+use std::num::NonZero;
+
+use boardmath::ErrorKind;
+use boardmath::mines::{Cell, Generator, LayoutFormat, Logic, Size};
+use clap::Args;
+
+use crate::args::Seed;
+use crate::batch::for_each_in_order;
+use crate::console::{Answer, Console};
+use crate::failure::Failure;
+
+const DISCORD_CHARACTERS: usize = 2000;
+const EXAMPLES: &str = "\
+Examples:
+  boardmath mines generate expert --count 10 --json
+  boardmath mines generate 9x9x20 --logic full --to tatham
+  boardmath mines generate beginner --to position | boardmath mines hint";
+
+/// Boards that can be finished without a guess
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Generate {
+    /// beginner, intermediate, expert or WxHxM
+    size: Size,
+    /// The first click, which will be a 0 [default: the centre]
+    #[arg(long, value_name = "R,C")]
+    start: Option<Cell>,
+    /// The hardest deduction needed: single, pairs or full [default: any]
+    #[arg(long, value_name = "LEVEL")]
+    logic: Option<Logic>,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: NonZero<u64>,
+    /// grid, position, mbf, tatham or discord
+    #[arg(long, value_name = "FORMAT", default_value = "grid")]
+    to: LayoutFormat,
+    #[command(flatten)]
+    seed: Seed,
+}
+
+impl Generate {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        let (seed, json) = (self.seed.get(), console.options.json);
+        if json && self.to != LayoutFormat::Grid {
+            return Err(Failure::new(
+                ErrorKind::Input,
+                "--json and --to are two formats; give one",
+            ));
+        }
+        if self.to == LayoutFormat::Mbf && console.is_terminal() {
+            return Err(Failure::new(
+                ErrorKind::Input,
+                "mbf is binary; write it to a file with -o",
+            ));
+        }
+        self.to.check_size(self.size)?;
+        let generator = Generator::new(self.size, self.start, self.logic)?;
+        self.seed.report(seed, |note| console.note(note));
+        for_each_in_order(console, self.count.get(), "board", |index, budget| {
+            let puzzle = generator.generate(seed, index, budget)?;
+            if json {
+                return Ok(Answer::json(&puzzle));
+            }
+            let has_gap = index > 0 && !matches!(self.to, LayoutFormat::Mbf | LayoutFormat::Tatham);
+            let mut answer = Answer { text: puzzle.write(self.to)?, ..Answer::default() };
+            if self.to == LayoutFormat::Discord && answer.text.len() - 1 > DISCORD_CHARACTERS {
+                answer.warning = Some(format!(
+                    "its {} characters are over Discord's 2,000 for a message",
+                    answer.text.len() - 1
+                ));
+            }
+            answer.text.splice(..0, has_gap.then_some(b'\n'));
+            let start = (self.to == LayoutFormat::Mbf && index == 0)
+                .then(|| format!("mbf holds no start: it is {}", puzzle.start));
+            let repaired = (!puzzle.uniform && self.to != LayoutFormat::Grid)
+                .then(|| "made by repair, so not drawn uniformly".to_owned());
+            Ok(answer.with_notes(start.into_iter().chain(repaired)))
+        })
+    }
+}

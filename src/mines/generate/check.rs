@@ -1,0 +1,58 @@
+//! Whether a layout can be finished without a guess.
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use crate::budget::Budget;
+use crate::cell::Cell;
+use crate::error::{Error, Result};
+use crate::mines::deduction::{Deduction, Logic};
+use crate::mines::layout::Layout;
+use crate::mines::minefield::Minefield;
+use crate::mines::position::Position;
+
+/// How far deduction gets on a layout.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// To the end, with this as the hardest deduction needed.
+    NoGuess(Logic),
+    /// To this position, in which no cell is certainly safe.
+    Stuck(Position),
+}
+
+impl Verdict {
+    /// The hardest deduction needed, if no guess is.
+    pub fn logic(&self) -> Option<Logic> {
+        if let Self::NoGuess(logic) = self { Some(*logic) } else { None }
+    }
+}
+
+impl Layout {
+    /// Plays from `start` by deduction alone. Fails if `start` is a mine or off the grid.
+    pub fn check(&self, start: Cell, budget: &Budget) -> Result<Verdict> {
+        if self.is_mine(start) {
+            return Err(Error::input(
+                format!("the start, {start}, holds a mine"),
+                "give a safe cell with --start",
+            ));
+        }
+        let field = Minefield::of(self, start)?;
+        let mut player = Deduction::new(&field, field.blank().index(start));
+        if player.finishes(&field, Logic::Full, &mut budget.meter())? {
+            return Ok(Verdict::NoGuess(player.hardest));
+        }
+        Ok(Verdict::Stuck(
+            self.showing(|cell| player.knowledge.is_clue(player.knowledge.index(cell))),
+        ))
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let stuck = if let Self::Stuck(position) = self { Some(position.rows()) } else { None };
+        let mut object = serializer.serialize_struct("Verdict", 3)?;
+        object.serialize_field("no_guess", &stuck.is_none())?;
+        object.serialize_field("logic", &self.logic())?;
+        object.serialize_field("stuck", &stuck)?;
+        object.end()
+    }
+}

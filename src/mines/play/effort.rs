@@ -1,0 +1,61 @@
+//! How hard to think about a guess.
+
+use std::str::FromStr;
+
+use crate::error::{Error, Result};
+use crate::phrase::quoted;
+
+/// How much work goes into a guess. Work is counted, not timed, so results repeat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A few candidates, and small endgames.
+    Fast,
+    /// Most of the strength, in a few milliseconds a game.
+    #[default]
+    Normal,
+    /// More candidates, and far larger endgames.
+    High,
+}
+
+/// What an effort allows.
+pub(super) struct Allowance {
+    /// Cells to look ahead from, on the frontier and off it.
+    pub(super) frontier_cells: usize,
+    pub(super) interior_cells: usize,
+    /// The most layouts to search in full, and the steps after which that is given up.
+    pub(super) endgame_layouts: f64,
+    pub(super) endgame_steps: usize,
+}
+
+impl Effort {
+    pub(super) fn allowance(self) -> Allowance {
+        let (frontier_cells, interior_cells, endgame_layouts, endgame_steps) = match self {
+            Self::Fast => (4, 2, 200.0, 200_000),
+            Self::Normal => (
+                super::lookahead::tune(0, 16.0) as usize,
+                super::lookahead::tune(1, 8.0) as usize,
+                super::lookahead::tune(2, 2000.0),
+                super::lookahead::tune(3, 5e6) as usize,
+            ),
+            Self::High => (40, 24, 20_000.0, 100_000_000),
+        };
+        Allowance { frontier_cells, interior_cells, endgame_layouts, endgame_steps }
+    }
+}
+
+impl FromStr for Effort {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.to_ascii_lowercase().as_str() {
+            "fast" => Ok(Self::Fast),
+            "normal" => Ok(Self::Normal),
+            "high" => Ok(Self::High),
+            _ => Err(Error::input(
+                format!("{} is not an effort", quoted(text)),
+                "give fast, normal or high",
+            )),
+        }
+    }
+}

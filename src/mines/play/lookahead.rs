@@ -1,0 +1,128 @@
+//! What opening a cell may lead to: each number that it can show, and the next move after that.
+
+use crate::budget::Meter;
+use crate::error::Result;
+use crate::mines::grid::{Analysis, Knowledge};
+
+pub(super) fn tune(index: usize, default: f64) -> f64 {
+    static T: std::sync::OnceLock<Vec<Option<f64>>> = std::sync::OnceLock::new();
+    T.get_or_init(|| {
+        (0..20).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
+    })[index]
+        .unwrap_or(default)
+}
+
+/// A position with no safe cell, in which every certain mine is settled.
+pub(super) struct Situation<'a> {
+    pub(super) knowledge: &'a Knowledge,
+    pub(super) analysis: &'a Analysis,
+    /// Of a mine, by index.
+    pub(super) chances: Vec<f64>,
+    pub(super) total: u64,
+}
+
+/// What can be expected of opening a cell.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Prospects {
+    /// The chance of surviving this move and the next.
+    pub(super) survival: f64,
+    /// The chance that it shows a safe cell worth opening.
+    pub(super) progress: f64,
+    /// Whether it can show only one number.
+    pub(super) is_dead: bool,
+    /// What guesses are ranked by.
+    pub(super) merit: f64,
+}
+
+/// The position after one number has shown.
+struct Outcome {
+    chance: f64,
+    /// The safety of the best next move, and the same blended with the second best.
+    next_safety: f64,
+    merit: f64,
+}
+
+impl Situation<'_> {
+    /// The chance of a set of layouts, from log10 of their number.
+    pub(super) fn chance_of(&self, log10: f64) -> f64 {
+        libm::exp10(log10 - self.analysis.chances.log10)
+    }
+
+    /// `None` as soon as its merit is known to be under `floor`.
+    pub(super) fn prospects(
+        &self,
+        cell: usize,
+        floor: f64,
+        meter: &mut Meter,
+    ) -> Result<Option<Prospects>> {
+        let (knowledge, mut unseen) = (self.knowledge, 1.0 - self.chances[cell]);
+        let (mut prospects, mut numbers) = (Prospects::default(), 0);
+        for unknown_mines in 0..=knowledge.open(cell).count_ones() as u8 {
+            if prospects.merit + unseen * (1.0 + tune(6, 0.03)) < floor {
+                return Ok(None);
+            }
+            if unseen < 1e-9 || (numbers > 1 && unseen < 1e-3) {
+                break;
+            }
+            let Some(outcome) =
+                self.outcome(cell, knowledge.mines_around(cell) + unknown_mines, meter)?
+            else {
+                continue;
+            };
+            prospects.survival += outcome.chance * outcome.next_safety;
+            prospects.progress += if outcome.next_safety == 1.0 { outcome.chance } else { 0.0 };
+            prospects.merit += outcome.chance * outcome.merit;
+            (unseen, numbers) = (unseen - outcome.chance, numbers + 1);
+        }
+        // The rare high numbers are not worth a count each.
+        Ok(Some(Prospects {
+            merit: prospects.merit + unseen.max(0.0),
+            is_dead: numbers <= 1,
+            ..prospects
+        }))
+    }
+
+    fn outcome(&self, cell: usize, number: u8, meter: &mut Meter) -> Result<Option<Outcome>> {
+        let mut after = self.knowledge.clone();
+        after.settle(cell, false);
+        after.forget_safe_cells();
+        after.show(cell, number);
+        if after.apply_singles().is_err() {
+            return Ok(None);
+        }
+        let Some(analysis) = Analysis::new(&after, Some(self.total), meter)? else {
+            return Ok(None);
+        };
+        let mut clears = after.safe_cells().filter(|&safe| after.open(safe) != 0).count();
+        let (mut best, mut second) = (0f64, 0f64);
+        let interior =
+            analysis.interior().into_iter().cycle().take(analysis.solver.interior.min(2) as usize);
+        let frontier = analysis
+            .frontier(&after)
+            .filter(|&(cell, chance)| chance < 0.6 && !after.is_plainly_dead(cell));
+        for safety in frontier.map(|(_, chance)| chance).chain(interior).map(|chance| 1.0 - chance)
+        {
+            clears += usize::from(safety == 1.0);
+            (best, second) = (best.max(safety), second.max(best.min(safety)));
+        }
+        let (next_safety, merit) = match clears {
+            0 if best == 0.0
+                && after.unknown_cells() as u64 == analysis.solver.mines_left().unwrap_or(0) =>
+            {
+                (1.0, 1.0)
+            }
+            0 if best == 0.0 => (0.5, if analysis.chances.log10 < 0.1 { 1.0 } else { 0.5 }),
+            0 => (best, best + tune(7, 0.2) * (second.max(0.5).min(best) - best)),
+            1 => (
+                1.0,
+                1.0 + tune(8, 0.0)
+                    + tune(10, 0.0)
+                        * (second.max(0.5) - 1.0)
+                        * f64::from(after.safe_cells().count() == 0),
+            ),
+            2 => (1.0, 1.0 + tune(9, 0.02)),
+            _ => (1.0, 1.0 + tune(6, 0.03)),
+        };
+        Ok(Some(Outcome { chance: self.chance_of(analysis.chances.log10), next_safety, merit }))
+    }
+}
