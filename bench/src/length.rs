@@ -27,29 +27,55 @@ struct Figures {
 pub fn run() -> Result<()> {
     let python = python()?;
     report::heading("Length of a game, whole process against scipy's solves alone");
-    for (kind, long_share, methods) in
-        [("within 50", 0.0, &["spsolve"][..]), ("anywhere", 1.0, &["gmres"]), ("99% within 50", 0.01, &["spsolve", "gmres"])]
-    {
+    for (kind, long_share, methods) in [
+        ("within 50", 0.0, &["spsolve"][..]),
+        ("anywhere", 1.0, &["gmres"]),
+        ("99% within 50", 0.01, &["spsolve", "gmres"]),
+    ] {
         for (size, squares) in [("10^5", 100_000), ("10^6", 1_000_000)] {
-            let (file, work) = (InputFile::new(board(squares, long_share))?, format!("{size} squares, jumps {kind}"));
+            let (file, work) = (
+                InputFile::new(board(squares, long_share))?,
+                format!("{size} squares, jumps {kind}"),
+            );
             let process = measure::ours(&["snakes", "stats", "--json", file.path()], 5)?;
             let ours: Figures = serde_json::from_str(&process.output)?;
             report::alone(&work, &cost(&process));
             for method in methods.iter().filter(|_| squares == 1_000_000) {
                 let Some(theirs) = scipy(&python, file.path(), method)? else {
-                    report::alone("the same", &format!("`{method}` gives no answer in {PATIENCE} s"));
+                    report::alone(
+                        "the same",
+                        &format!("`{method}` gives no answer in {PATIENCE} s"),
+                    );
                     continue;
                 };
                 // Its variance is a difference of large numbers, so its SD has fewer digits.
-                ensure!((theirs.mean / ours.mean - 1.0).abs() < 1e-7 && (theirs.sd / ours.sd - 1.0).abs() < 1e-4, "{work}: the figures differ");
-                report::versus("the same", process.seconds, &format!("`{method}`, mean and SD"), theirs.both_seconds);
-                report::versus("the same", process.seconds, &format!("`{method}`, mean only"), theirs.mean_seconds);
+                ensure!(
+                    (theirs.mean / ours.mean - 1.0).abs() < 1e-7
+                        && (theirs.sd / ours.sd - 1.0).abs() < 1e-4,
+                    "{work}: the figures differ"
+                );
+                report::versus(
+                    "the same",
+                    process.seconds,
+                    &format!("`{method}`, mean and SD"),
+                    theirs.both_seconds,
+                );
+                report::versus(
+                    "the same",
+                    process.seconds,
+                    &format!("`{method}`, mean only"),
+                    theirs.mean_seconds,
+                );
             }
         }
     }
-    let everything = ["snakes", "stats", "classic", "--json", "--exact", "--distribution", "--players", "4"];
+    let everything =
+        ["snakes", "stats", "classic", "--json", "--exact", "--distribution", "--players", "4"];
     report::alone("`classic`, everything but `--detail`", &cost(&measure::ours(&everything, 21)?));
-    report::alone("`design --mean 25`", &cost(&measure::ours(&["snakes", "design", "--mean", "25", "--seed", "1"], 5)?));
+    report::alone(
+        "`design --mean 25`",
+        &cost(&measure::ours(&["snakes", "design", "--mean", "25", "--seed", "1"], 5)?),
+    );
     Ok(())
 }
 
@@ -69,16 +95,32 @@ fn python() -> Result<PathBuf> {
     let environment = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/venv");
     let python = environment.join("bin/python");
     if !python.exists() {
-        ensure!(Command::new("python3").args(["-m", "venv"]).arg(&environment).status()?.success(), "cannot make a virtual environment");
+        ensure!(
+            Command::new("python3").args(["-m", "venv"]).arg(&environment).status()?.success(),
+            "cannot make a virtual environment"
+        );
     }
-    ensure!(Command::new(&python).args(["-m", "pip", "install", "--quiet", "scipy"]).status()?.success(), "cannot install scipy");
+    ensure!(
+        Command::new(&python)
+            .args(["-m", "pip", "install", "--quiet", "scipy"])
+            .status()?
+            .success(),
+        "cannot install scipy"
+    );
     Ok(python)
 }
 
 fn scipy(python: &Path, board: &str, method: &str) -> Result<Option<Figures>> {
     let mut command = Command::new("timeout");
-    command.arg(PATIENCE).arg(python).arg(concat!(env!("CARGO_MANIFEST_DIR"), "/scipy_peer.py")).args([board, method]);
+    command
+        .arg(PATIENCE)
+        .arg(python)
+        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/scipy_peer.py"))
+        .args([board, method]);
     // One thread, like ours, and the kernels that suit this processor.
-    command.env("OPENBLAS_NUM_THREADS", "1").env_remove("OPENBLAS_CORETYPE").env_remove("OPENBLAS_L2_SIZE");
+    command
+        .env("OPENBLAS_NUM_THREADS", "1")
+        .env_remove("OPENBLAS_CORETYPE")
+        .env_remove("OPENBLAS_L2_SIZE");
     Ok(serde_json::from_slice(&command.output()?.stdout).ok())
 }

@@ -54,9 +54,15 @@ enum Suite {
 fn main() -> Result<()> {
     match Cli::parse().suite {
         Some(suite) => run(suite),
-        None => [Suite::Count, Suite::Rolls, Suite::Length, Suite::Odds { files: Vec::new() }, Suite::Generate]
-            .into_iter()
-            .try_for_each(run),
+        None => [
+            Suite::Count,
+            Suite::Rolls,
+            Suite::Length,
+            Suite::Odds { files: Vec::new() },
+            Suite::Generate,
+        ]
+        .into_iter()
+        .try_for_each(run),
     }
 }
 

@@ -13,7 +13,9 @@ struct Rate {
 }
 
 pub fn run() -> Result<()> {
-    println!("\n## Win rates\n\n| Game | Effort | Games | Won | 95% interval | Games a second on one core |\n|---|---|---|---|---|---|");
+    println!(
+        "\n## Win rates\n\n| Game | Effort | Games | Won | 95% interval | Games a second on one core |\n|---|---|---|---|---|---|"
+    );
     for (size, opening, effort, games) in [
         ("expert", "classic", "normal", "200000"),
         ("expert", "classic", "fast", "200000"),
@@ -23,11 +25,28 @@ pub fn run() -> Result<()> {
         ("beginner", "classic", "normal", "100000"),
     ] {
         // On all cores, and rated by processor time.
-        let arguments = ["mines", "autoplay", size, "--opening", opening, "--effort", effort, "--games", games, "--seed", "2027", "--json"];
-        let process = measure::process(&[&[measure::binary()?.as_str()], &arguments[..]].concat(), 1)?;
+        let arguments = [
+            "mines",
+            "autoplay",
+            size,
+            "--opening",
+            opening,
+            "--effort",
+            effort,
+            "--games",
+            games,
+            "--seed",
+            "2027",
+            "--json",
+        ];
+        let process =
+            measure::process(&[&[measure::binary()?.as_str()], &arguments[..]].concat(), 1)?;
         let Rate { games, rate, interval: [low, high] } = serde_json::from_str(&process.output)?;
         let [rate, low, high] = [rate, low, high].map(|rate| boardmath::percent(rate, 2));
-        println!("| {opening} {size} | {effort} | {games} | {rate} | {low} to {high} | {:.0} |", games / process.seconds);
+        println!(
+            "| {opening} {size} | {effort} | {games} | {rate} | {low} to {high} | {:.0} |",
+            games / process.seconds
+        );
     }
     Ok(())
 }
