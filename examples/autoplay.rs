@@ -9,6 +9,10 @@ fn main() -> boardmath::Result<()> {
         wins += u64::from(series.play(game, Effort::Normal, &Budget::default())?);
     }
     let [low, high] = WinRate::new(games, wins).interval;
-    println!("won {wins} of {games}: the true rate is likely {} to {}", percent(low, 1), percent(high, 1));
+    println!(
+        "won {wins} of {games}: the true rate is likely {} to {}",
+        percent(low, 1),
+        percent(high, 1)
+    );
     Ok(())
 }

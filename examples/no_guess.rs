@@ -5,7 +5,8 @@ use boardmath::mines::{Cell, Generator, Layout, Logic, Size, Verdict};
 
 fn main() -> boardmath::Result<()> {
     let budget = Budget::default();
-    let puzzle = Generator::new(Size::BEGINNER, None, Some(Logic::Pairs))?.generate(1, 0, &budget)?;
+    let puzzle =
+        Generator::new(Size::BEGINNER, None, Some(Logic::Pairs))?.generate(1, 0, &budget)?;
     println!("Click {} first:\n{}\n", puzzle.start, puzzle.layout);
 
     match Layout::new(4, 2, [Cell::new(0, 3)])?.check(Cell::new(0, 0), &budget)? {

@@ -5,10 +5,13 @@
 //! corners are. In those layouts half the games are lost whatever is done, so a guess risks less
 //! than it seems to where its own mine would be part of one.
 
-use super::lookahead::{Situation, tune};
+use super::lookahead::Situation;
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::mines::grid::{Solver, State};
+
+/// A pattern whose rough chance is below this is not worth a count.
+const NEGLIGIBLE: f64 = 0.008;
 
 /// For each index, the chance of the layouts in which a mine there is part of a 50/50.
 pub(super) struct CoinTosses {
@@ -73,7 +76,7 @@ impl CoinTosses {
         };
         let rough: f64 =
             missing().chain(pattern.mines.iter().copied()).map(|cell| chances[cell]).product();
-        if rough < tune(4, 0.008) {
+        if rough < NEGLIGIBLE {
             return Ok(());
         }
         let mut supposed = knowledge.clone();
@@ -95,7 +98,7 @@ impl CoinTosses {
                 self.unavoidable = Some(cell);
             }
         }
-        missing().for_each(|wall| self.stakes[wall] += tune(5, 1.0) * chance);
+        missing().for_each(|wall| self.stakes[wall] += chance);
         Ok(())
     }
 }

@@ -32,12 +32,7 @@ impl Effort {
     pub(super) fn allowance(self) -> Allowance {
         let (frontier_cells, interior_cells, endgame_layouts, endgame_steps) = match self {
             Self::Fast => (4, 2, 200.0, 200_000),
-            Self::Normal => (
-                super::lookahead::tune(0, 16.0) as usize,
-                super::lookahead::tune(1, 8.0) as usize,
-                super::lookahead::tune(2, 2000.0),
-                super::lookahead::tune(3, 5e6) as usize,
-            ),
+            Self::Normal => (16, 8, 2_000.0, 5_000_000),
             Self::High => (40, 24, 20_000.0, 100_000_000),
         };
         Allowance { frontier_cells, interior_cells, endgame_layouts, endgame_steps }

@@ -3,10 +3,19 @@
 use super::coin_toss::CoinTosses;
 use super::effort::{Allowance, Effort};
 use super::endgame;
-use super::lookahead::{Prospects, Situation, tune};
+use super::lookahead::{Prospects, Situation};
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::mines::grid::{Analysis, Knowledge};
+
+/// How much of a cell's risk is excused where its mine would be part of a 50/50.
+const TOSS_RELIEF: f64 = 0.9;
+/// A candidate has at least this share of the best safety.
+const SAFETY_CUTOFF: f64 = 0.88;
+/// In ordering candidates: the weight of a rough chance of opening up, and what a neighbour on the
+/// frontier counts for in that chance.
+const OPENING_WEIGHT: f64 = 0.15;
+const SHARED_SAFETY: f64 = 0.95;
 
 /// A cell to open, and the grounds for it.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +69,7 @@ pub(super) fn best_guesses(
         return Ok(guesses);
     }
     let relief = |cell: usize| {
-        1.0 + tune(11, 0.9) * tosses.stakes[cell].min(situation.chances[cell])
+        1.0 + TOSS_RELIEF * tosses.stakes[cell].min(situation.chances[cell])
             / (1.0 - situation.chances[cell])
     };
     let mut ranked: Vec<(f64, Guess)> = Vec::new();
@@ -118,12 +127,12 @@ fn candidates(
             * if knowledge.is_plainly_dead(cell) { 1e-3 } else { 1.0 };
         // A cheap stand-in for progress: all its neighbours are safe, or it shares most with clues.
         let opens_up: f64 = around()
-            .map(|other| if is_frontier[other] { tune(12, 0.95) } else { 1.0 - chances[other] })
+            .map(|other| if is_frontier[other] { SHARED_SAFETY } else { 1.0 - chances[other] })
             .product();
-        cells.push((safety * (1.0 + tune(13, 0.15) * opens_up), safety, cell));
+        cells.push((safety * (1.0 + OPENING_WEIGHT * opens_up), safety, cell));
     }
     cells.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let cutoff = tune(14, 0.88) * cells.iter().map(|&(_, safety, _)| safety).fold(0.0, f64::max);
+    let cutoff = SAFETY_CUTOFF * cells.iter().map(|&(_, safety, _)| safety).fold(0.0, f64::max);
     let mut room = [allowance.interior_cells, allowance.frontier_cells];
     let mut has_room = |cell: usize| {
         let room = &mut room[usize::from(is_frontier[cell])];

@@ -4,13 +4,11 @@ use crate::budget::Meter;
 use crate::error::Result;
 use crate::mines::grid::{Analysis, Knowledge};
 
-pub(super) fn tune(index: usize, default: f64) -> f64 {
-    static T: std::sync::OnceLock<Vec<Option<f64>>> = std::sync::OnceLock::new();
-    T.get_or_init(|| {
-        (0..20).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
-    })[index]
-        .unwrap_or(default)
-}
+/// What an outcome is worth beyond survival if it clears two cells, and if it clears more.
+const BONUS_FOR_TWO: f64 = 0.02;
+const BONUS_FOR_MORE: f64 = 0.03;
+/// The weight of the second best next guess: one good guess is a thinner hope than two.
+const SECOND_BEST_WEIGHT: f64 = 0.2;
 
 /// A position with no safe cell, in which every certain mine is settled.
 pub(super) struct Situation<'a> {
@@ -58,7 +56,7 @@ impl Situation<'_> {
         let (knowledge, mut unseen) = (self.knowledge, 1.0 - self.chances[cell]);
         let (mut prospects, mut numbers) = (Prospects::default(), 0);
         for unknown_mines in 0..=knowledge.open(cell).count_ones() as u8 {
-            if prospects.merit + unseen * (1.0 + tune(6, 0.03)) < floor {
+            if prospects.merit + unseen * (1.0 + BONUS_FOR_MORE) < floor {
                 return Ok(None);
             }
             if unseen < 1e-9 || (numbers > 1 && unseen < 1e-3) {
@@ -112,16 +110,10 @@ impl Situation<'_> {
                 (1.0, 1.0)
             }
             0 if best == 0.0 => (0.5, if analysis.chances.log10 < 0.1 { 1.0 } else { 0.5 }),
-            0 => (best, best + tune(7, 0.2) * (second.max(0.5).min(best) - best)),
-            1 => (
-                1.0,
-                1.0 + tune(8, 0.0)
-                    + tune(10, 0.0)
-                        * (second.max(0.5) - 1.0)
-                        * f64::from(after.safe_cells().count() == 0),
-            ),
-            2 => (1.0, 1.0 + tune(9, 0.02)),
-            _ => (1.0, 1.0 + tune(6, 0.03)),
+            0 => (best, best + SECOND_BEST_WEIGHT * (second.max(0.5).min(best) - best)),
+            1 => (1.0, 1.0),
+            2 => (1.0, 1.0 + BONUS_FOR_TWO),
+            _ => (1.0, 1.0 + BONUS_FOR_MORE),
         };
         Ok(Some(Outcome { chance: self.chance_of(analysis.chances.log10), next_safety, merit }))
     }
