@@ -106,7 +106,7 @@ impl Sorter<'_> {
         }
         let is_cut = head.len() == HEAD_BYTES;
         let head: String = decode_line(head).chars().map(fold).collect();
-        if head.starts_with(START_LINE) {
+        if head.starts_with(START_LINE) || is_game_id(&head) {
             return Err(Error::input("this is a layout, not a position", FOR_A_LAYOUT)
                 .placed(self.cursor.place()));
         }
@@ -219,6 +219,14 @@ impl Block {
         (self.height, self.usage) = (self.height + below.height, self.usage.join(below.usage));
         Ok(())
     }
+}
+
+/// Whether the line opens as one of Tatham's IDs does: `9x9:4,4,u`.
+fn is_game_id(line: &str) -> bool {
+    let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+    line.trim_start().split_once(':').is_some_and(|(size, game)| {
+        starts_with_digit(size) && starts_with_digit(game) && game.contains(",u")
+    })
 }
 
 fn is_title(line: &str, symbols: &Symbols) -> bool {

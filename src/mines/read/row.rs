@@ -87,10 +87,14 @@ impl Cursor<'_> {
                 (Some(meaning), _) => spacing
                     .cells(1)
                     .and_then(|()| sink.extend(&[usage.record(meaning, (self.line, self.column))])),
-                (_, ' ' | '\t' | ',' | ';') => Ok(spacing.separator(symbol)),
+                (_, ' ' | '\t' | ',' | ';') => {
+                    spacing.separator(symbol);
+                    Ok(())
+                }
                 (_, '/') => Ok(()),
                 _ if is_quote(symbol) || symbol == '`' => {
-                    Ok(open_quote = open_quote.xor(Some(self.column)))
+                    open_quote = open_quote.xor(Some(self.column));
+                    Ok(())
                 }
                 _ => Err(unknown_symbol(symbol)),
             };

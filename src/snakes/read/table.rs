@@ -151,7 +151,7 @@ fn cells(line: Line) -> Result<Vec<Cell>> {
 /// Empty cells are plain squares. Only where that makes no square matrix, and the numbers alone
 /// make one, are empty rows and the empty ends of rows taken for a spreadsheet's margins.
 fn read_matrix(body: Body) -> Result<Draft> {
-    let whole = read_rows(body, |cells| Some(cells));
+    let whole = read_rows(body, Some);
     let matrix = whole.or_else(|first_error| {
         let without_margins = read_rows(body, |mut cells| {
             cells.truncate(cells.iter().rposition(Option::is_some)? + 1);
