@@ -1,20 +1,18 @@
 //! A bot that plays one beginner game by hints: `cargo run --example hint`.
 
 use boardmath::Budget;
-use boardmath::mines::{Autoplay, Effort, Opening, Size, Tile};
+use boardmath::mines::{Cell, Effort, Game, Layout, Size};
 
 fn main() -> boardmath::Result<()> {
-    let series = Autoplay::new(Size::BEGINNER, Opening::Modern, 1)?;
-    let layout = series.layout(1);
-    let mut position = layout.opened_at(series.start());
-    loop {
-        let hint = position.hint(Effort::Normal, &Budget::default())?;
+    let start = Cell::new(3, 3);
+    let mut game = Game::new(Layout::random(Size::BEGINNER, start, 1)?);
+    game.open(start);
+    while game.outcome().is_none() {
+        let hint = game.position().hint(Effort::Normal, &Budget::default())?;
         println!("{}", hint.reason);
-        let Some(cell) = hint.cell else { return Ok(()) };
-        let Some(clue) = layout.clue(cell) else {
-            println!("It was a mine.");
-            return Ok(());
-        };
-        position.set(cell, Tile::Clue(clue))?;
+        let Some(cell) = hint.cell else { break };
+        game.open(cell);
     }
+    println!("{:?}", game.outcome());
+    Ok(())
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::cell::Cell;
-use crate::phrase::{counted, listed};
+use crate::phrase::{alternatives, counted, listed};
 
 /// The reason that no layout fits a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +62,7 @@ impl fmt::Display for Conflict {
                     (from, to) if from == to => from.to_string(),
                     (from, to) => format!("{from} to {to}"),
                 };
-                let totals =
-                    listed(&possible.iter().map(run).collect::<Vec<_>>()).replace(" and ", " or ");
+                let totals = alternatives(&possible.iter().map(run).collect::<Vec<_>>());
                 write!(
                     f,
                     "no layout has {}, but a total of {totals} would work",

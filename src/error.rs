@@ -122,7 +122,8 @@ impl Error {
         &self.0.problem
     }
 
-    /// What to do about it.
+    /// What to do about it. Where it names a flag of the command, such as `--mines`, the library
+    /// has an option or an argument for the same thing.
     pub fn remedy(&self) -> &str {
         &self.0.remedy
     }

@@ -24,6 +24,7 @@
 mod bits;
 mod budget;
 mod cell;
+mod choice;
 mod conflict;
 mod error;
 mod limits;

@@ -35,13 +35,22 @@ pub(crate) fn grouped(number: u64) -> String {
 
 /// `a, b and c`, cut short past a screenful.
 pub(crate) fn listed(items: &[impl Display]) -> String {
+    joined(items, "and")
+}
+
+/// `a, b or c`, likewise.
+pub(crate) fn alternatives(items: &[impl Display]) -> String {
+    joined(items, "or")
+}
+
+fn joined(items: &[impl Display], conjunction: &str) -> String {
     const LONGEST: usize = 40;
     let mut words: Vec<String> = items.iter().take(LONGEST).map(ToString::to_string).collect();
     if items.len() > LONGEST {
         words.push(format!("{} more", items.len() - LONGEST));
     }
     match words.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
         _ => words.concat(),
     }
 }
@@ -53,6 +62,8 @@ pub(crate) fn listed(items: &[impl Display]) -> String {
 /// assert_eq!(boardmath::percent(0.9999, 0), ">99%");
 /// ```
 pub fn percent(chance: f64, decimals: usize) -> String {
+    // A float has no more, and the formatter panics on very many.
+    let decimals = decimals.min(15);
     let least = 0.1f64.powi(decimals as i32);
     match 100.0 * chance {
         certain @ (0.0 | 100.0) if chance == certain / 100.0 => format!("{certain}%"),

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::grid::{Analysis, Knowledge};
 use super::minefield::Minefield;
 use crate::budget::Meter;
+use crate::choice::choose;
 use crate::error::{Error, Result};
-use crate::phrase::quoted;
 
 /// A kind of deduction, from the easiest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -22,25 +22,27 @@ pub enum Logic {
     Full,
 }
 
+impl Logic {
+    fn name(self) -> &'static str {
+        ["single", "pairs", "full"][self as usize]
+    }
+}
+
 impl fmt::Display for Logic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["single", "pairs", "full"][*self as usize])
+        f.write_str(self.name())
     }
 }
 
 impl FromStr for Logic {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
-        let named = [Self::Single, Self::Pairs, Self::Full]
-            .into_iter()
-            .find(|logic| text.eq_ignore_ascii_case(&logic.to_string()));
-        named.ok_or_else(|| {
-            Error::input(
-                format!("{} is not a kind of logic", quoted(text)),
-                "give single, pairs or full",
-            )
-        })
+    fn from_str(word: &str) -> Result<Self> {
+        choose(
+            word,
+            "a kind of logic",
+            &[Self::Single, Self::Pairs, Self::Full].map(|logic| (logic.name(), logic)),
+        )
     }
 }
 

@@ -75,25 +75,6 @@ impl Layout {
         Some(patch.map(|&is_mine| u8::from(is_mine)).sum())
     }
 
-    /// What a player sees after a first click on `cell`: its clue, and for each 0 all the cells
-    /// around it. A mine or a cell off the grid opens nothing.
-    pub fn opened_at(&self, cell: Cell) -> Position {
-        let (mut is_open, mut waiting) = (vec![false; self.mines.len()], vec![cell]);
-        while let Some(cell @ Cell { row, column }) = waiting.pop() {
-            if self.clue(cell).is_some_and(|clue| {
-                !std::mem::replace(&mut is_open[row * self.width + column], true) && clue == 0
-            }) {
-                waiting.extend((0..9).map(|step| {
-                    Cell::new(
-                        (row + step / 3).saturating_sub(1),
-                        (column + step % 3).saturating_sub(1),
-                    )
-                }));
-            }
-        }
-        self.showing(|cell| is_open[cell.row * self.width + cell.column])
-    }
-
     /// The position, with its total, in which the safe cells that pass `is_open` are.
     pub(super) fn showing(&self, is_open: impl Fn(Cell) -> bool) -> Position {
         let shown = |cell: Cell| {

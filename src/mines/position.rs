@@ -75,12 +75,7 @@ impl Position {
     }
 
     pub(super) fn rows(&self) -> Vec<String> {
-        let symbol = |&code: &u8| match code {
-            code::FLAG => 'F',
-            code::SAFE => 'S',
-            plain => char::from(plain),
-        };
-        self.codes.chunks(self.width).map(|row| row.iter().map(symbol).collect()).collect()
+        self.codes.chunks(self.width).map(|row| row.iter().copied().map(symbol).collect()).collect()
     }
 
     pub(super) fn codes(&self) -> &[u8] {
@@ -95,6 +90,10 @@ impl Position {
         (cell.row < self.height() && cell.column < self.width)
             .then(|| cell.row * self.width + cell.column)
     }
+}
+
+fn symbol(code: u8) -> char {
+    if code == code::FLAG { 'F' } else { code.into() }
 }
 
 /// Checks a grid's size before anything is allocated for it, and gives its number of cells.
@@ -120,14 +119,21 @@ pub(super) fn off_grid(cell: Cell, width: usize, height: usize) -> Error {
     Error::input(format!("the cell {cell} is off the grid"), remedy)
 }
 
-/// The header if there is a total, and the rows. [`read`](super::read) reads it back, except that a
-/// [`Tile::Safe`] is written `S`, which takes the legend `S=safe`.
+/// The header if there is a total, and the rows, which [`read`](super::read) reads back. A
+/// [`Tile::Safe`] has no symbol, so a position with one is written as lists, where it is 12.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(total) = self.total {
             writeln!(f, "{}x{}x{total}", self.width, self.height())?;
         }
-        f.write_str(&self.rows().join("\n"))
+        if !self.codes.contains(&code::SAFE) {
+            return f.write_str(&self.rows().join("\n"));
+        }
+        let item = |&code: &u8| {
+            if code == code::SAFE { "12".into() } else { format!("\"{}\"", symbol(code)) }
+        };
+        let list = |row: &[u8]| format!("[{}]", row.iter().map(item).collect::<Vec<_>>().join(","));
+        write!(f, "[{}]", self.codes.chunks(self.width).map(list).collect::<Vec<_>>().join(",\n "))
     }
 }
 

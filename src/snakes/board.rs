@@ -134,10 +134,7 @@ impl Board {
 
     /// The same board, laid out in rows of `columns` squares. Fails for 0.
     pub fn with_columns(mut self, columns: u32) -> Result<Self> {
-        if columns == 0 {
-            return Err(Error::input("a board cannot have 0 columns", "give 1 or more"));
-        }
-        self.columns = Some(columns);
+        self.columns = Some(check_columns(columns)?);
         Ok(self)
     }
 
@@ -184,6 +181,14 @@ pub(super) fn check_squares(squares: i128) -> Result<u32> {
             format!("{squares} squares is over the limit of {}", grouped(limits::SQUARES.into()));
         Error::limit(problem, "use a smaller board")
     })
+}
+
+pub(super) fn check_columns(columns: u32) -> Result<u32> {
+    if columns == 0 {
+        Err(Error::input("a board cannot have 0 columns", "give 1 or more"))
+    } else {
+        Ok(columns)
+    }
 }
 
 /// Checks a board against the lower limit of some `work`.

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::die::Die;
+use crate::choice::choose;
 use crate::error::{Error, Result};
-use crate::phrase::quoted;
 
 /// What a roll past the last square does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -37,16 +37,12 @@ impl Overshoot {
 impl FromStr for Overshoot {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
-        let named = [Self::Stay, Self::Win, Self::Bounce]
-            .into_iter()
-            .find(|rule| text.eq_ignore_ascii_case(rule.name()));
-        named.ok_or_else(|| {
-            Error::input(
-                format!("{} is not an overshoot rule", quoted(text)),
-                "give stay, win or bounce",
-            )
-        })
+    fn from_str(word: &str) -> Result<Self> {
+        choose(
+            word,
+            "an overshoot rule",
+            &[Self::Stay, Self::Win, Self::Bounce].map(|rule| (rule.name(), rule)),
+        )
     }
 }
 

@@ -56,6 +56,24 @@ impl Winding {
     }
 }
 
+impl Board {
+    /// The squares as they are drawn: rows from the top, each from the left. A top row that is
+    /// not full has `None` in its gaps.
+    ///
+    /// ```
+    /// let board = boardmath::snakes::Board::new(3, [])?.with_columns(2)?;
+    /// assert!(board.rows().eq([[None, Some(3)], [Some(1), Some(2)]]));
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Option<u32>>> + use<> {
+        let (winding, last) = (Winding::of(self), self.squares());
+        (0..winding.rows).rev().map(move |row| {
+            let squares = (0..winding.columns).map(|column| winding.square(row, column));
+            squares.map(|square| (square <= last).then_some(square)).collect()
+        })
+    }
+}
+
 impl Point {
     pub(super) fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod command;
+mod mines_game;
 mod mines_generate;
 mod mines_grid;
 mod mines_input;

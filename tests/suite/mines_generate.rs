@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::ControlFlow;
 
 use boardmath::mines::{
-    Cell, Generator, Layout, LayoutFormat, Logic, Puzzle, Size, Verdict, read_layouts,
+    Cell, Game, Generator, Layout, LayoutFormat, Logic, Position, Puzzle, Size, Verdict,
+    read_layouts,
 };
 use boardmath::{Budget, ErrorKind};
 
@@ -209,8 +210,8 @@ fn every_form_that_shows_the_mines_reads_back_however_untidy() {
             read_layouts(&bytes, None).unwrap_or_else(|error| panic!("{name}: {error}")).value;
         assert_eq!((read.len(), &read[1].layout), (2, &puzzle.layout), "{name}");
         assert_eq!(
-            read[1].layout.opened_at(read[1].start),
-            puzzle.layout.opened_at(puzzle.start),
+            first_view(&read[1].layout, read[1].start),
+            first_view(&puzzle.layout, puzzle.start),
             "{name}"
         );
     }
@@ -236,4 +237,10 @@ fn bad_layouts_are_refused_with_their_place() {
     ] {
         assert_input_error(&read_layouts(text.as_bytes(), None).expect_err(text), place, words);
     }
+}
+
+fn first_view(layout: &Layout, start: Cell) -> Position {
+    let mut game = Game::new(layout.clone());
+    game.open(start);
+    game.position().clone()
 }

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use boardmath::mines::{Autoplay, Cell, Effort, Hint, Opening, Position, Size, Tile, WinRate};
+use boardmath::mines::{
+    Autoplay, Cell, Effort, Game, Hint, Opening, Outcome, Position, Size, WinRate,
+};
 use boardmath::{Budget, ErrorKind};
 use rand::RngExt;
 
@@ -28,19 +30,14 @@ fn following_hints_never_opens_a_mine_called_safe_and_is_what_autoplay_does() {
         let size: Size = size.parse().unwrap();
         let series = Autoplay::new(size, opening, 5).unwrap();
         for game in 1..=games {
-            let layout = series.layout(game);
-            let mut seen = layout.opened_at(series.start());
-            let is_won = loop {
-                let hint = seen.hint(Effort::Fast, &budget).unwrap();
-                match hint.cell {
-                    None => break true,
-                    Some(cell) if hint.guess && layout.is_mine(cell) => break false,
-                    Some(cell) => hint.safe.into_iter().chain([cell]).for_each(|cell| {
-                        seen.set(cell, Tile::Clue(layout.clue(cell).expect("a cell called safe")))
-                            .unwrap();
-                    }),
-                }
-            };
+            let mut played = Game::new(series.layout(game));
+            played.open(series.start());
+            while played.outcome().is_none() {
+                let hint = played.position().hint(Effort::Fast, &budget).unwrap();
+                assert!(!hint.safe.iter().any(|&cell| played.layout().is_mine(cell)));
+                hint.safe.into_iter().chain(hint.cell).for_each(|cell| played.open(cell));
+            }
+            let is_won = played.outcome() == Some(Outcome::Won);
             assert_eq!(
                 series.play(game, Effort::Fast, &budget).unwrap(),
                 is_won,

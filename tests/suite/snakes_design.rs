@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use boardmath::snakes::{
-    Board, DesignOptions, DrawOptions, Game, Overlay, Overshoot, Rules, StatsOptions, design,
+    Board, DesignOptions, DrawOptions, Game, Overshoot, Rules, StatsOptions, design,
 };
 use boardmath::{Budget, ErrorKind};
 
@@ -86,9 +86,9 @@ fn a_drawing_is_well_formed_with_every_piece_and_the_numbers_on_top() {
     for round in 0..90 {
         let Ok(game) = PlainGame::random(&mut random, 60, &["6", "0,1"]).build() else { continue };
         let mut options = DrawOptions::default();
-        (options.overlay, options.title) =
-            ([None, Some(Overlay::Route), Some(Overlay::Heat)][round % 3], Some(title.into()));
-        options.columns = std::num::NonZero::new(round as u32 % 7);
+        (options.route, options.heat, options.title) =
+            (round % 2 == 1, round % 4 > 1, Some(title.into()));
+        options.columns = Some(round as u32 % 7).filter(|&columns| columns > 0);
         let svg = game.to_svg(&options, &Budget::default()).unwrap();
         assert!(!svg.contains("NaN") && !svg.contains("inf"));
         let document = roxmltree::Document::parse(&svg).unwrap();

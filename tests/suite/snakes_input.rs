@@ -1,6 +1,6 @@
 //! Every form of a board, clean and untidy, and the errors for bad ones.
 
-use boardmath::snakes::{Board, Format, Game, Overshoot, ReadOptions, read};
+use boardmath::snakes::{Board, BoardFormat, Game, Overshoot, ReadOptions, read};
 use boardmath::{Error, ErrorKind};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -135,9 +135,15 @@ fn a_format_settles_what_could_be_read_two_ways() {
         options.format = Some(format);
         summary(&read(text.as_bytes(), &options).unwrap().value[0])
     };
-    assert_eq!(with("[[1,2],[3,4]]", Format::Matrix), (4, 1, vec![(1, 3), (2, 4), (3, 2), (4, 1)]));
-    assert_eq!(with("[[1,2],[3,4]]", Format::Jumps), (100, 0, vec![(1, 2), (3, 4)]));
-    assert_eq!(with("2 1\n4 14\n16 6", Format::Jumps), (100, 0, vec![(2, 1), (4, 14), (16, 6)]));
+    assert_eq!(
+        with("[[1,2],[3,4]]", BoardFormat::Matrix),
+        (4, 1, vec![(1, 3), (2, 4), (3, 2), (4, 1)])
+    );
+    assert_eq!(with("[[1,2],[3,4]]", BoardFormat::Jumps), (100, 0, vec![(1, 2), (3, 4)]));
+    assert_eq!(
+        with("2 1\n4 14\n16 6", BoardFormat::Jumps),
+        (100, 0, vec![(2, 1), (4, 14), (16, 6)])
+    );
 }
 
 #[test]

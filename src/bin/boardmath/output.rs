@@ -1,7 +1,7 @@
 //! Where results go: standard output, or a file that is replaced only once the run has succeeded.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use boardmath::ErrorKind;
@@ -14,8 +14,8 @@ pub(crate) struct Output(BufWriter<Target>);
 enum Target {
     /// Standard output, or a device or pipe that cannot be replaced.
     Direct(Box<dyn Write>),
-    /// The temporary file is made at the first write, so an interrupted search leaves none behind.
-    Replacing { path: PathBuf, temporary: Option<NamedTempFile> },
+    /// The draft has no name, so a run that is interrupted leaves nothing behind.
+    Replacing { path: PathBuf, draft: File },
 }
 
 impl Output {
@@ -33,7 +33,7 @@ impl Output {
         } else {
             // Through a link, it is the file linked to that is replaced.
             let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-            temporary_beside(&path).map(|_| Target::Replacing { path, temporary: None })
+            tempfile::tempfile_in(folder_of(&path)).map(|draft| Target::Replacing { path, draft })
         };
         let cannot_write = |error: io::Error| {
             Failure::new(
@@ -55,8 +55,10 @@ impl Output {
     /// Puts what was written in place. Dropping the output instead leaves an old file as it was.
     pub(crate) fn commit(mut self) -> io::Result<()> {
         self.0.flush()?;
-        if let (Target::Replacing { path, temporary }, _) = self.0.into_parts() {
-            let temporary = temporary.map_or_else(|| temporary_beside(&path), Ok)?;
+        if let (Target::Replacing { path, mut draft }, _) = self.0.into_parts() {
+            let mut temporary = temporary_beside(&path)?;
+            draft.rewind()?;
+            io::copy(&mut draft, temporary.as_file_mut())?;
             temporary.as_file().sync_all()?;
             temporary.persist(path)?;
         }
@@ -64,13 +66,15 @@ impl Output {
     }
 }
 
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// A file in the same folder, so that a rename is atomic, with the permissions that `path` has or would get.
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let file = tempfile::Builder::new()
         .prefix(".boardmath")
-        .make_in(folder, |path| File::create_new(path))?;
+        .make_in(folder_of(path), |path| File::create_new(path))?;
     if let Ok(old) = fs::metadata(path) {
         file.as_file().set_permissions(old.permissions())?;
     }
@@ -91,10 +95,7 @@ impl Write for Target {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::Direct(writer) => writer.write(bytes),
-            Self::Replacing { temporary: Some(file), .. } => file.as_file().write(bytes),
-            Self::Replacing { path, temporary } => {
-                temporary.insert(temporary_beside(path)?).as_file().write(bytes)
-            }
+            Self::Replacing { draft, .. } => draft.write(bytes),
         }
     }
 

@@ -4,11 +4,11 @@ use std::str::FromStr;
 
 use super::Puzzle;
 use crate::cell::Cell;
+use crate::choice::choose;
 use crate::error::{Error, Result};
 use crate::mines::layout::START_LINE;
 use crate::mines::size::Size;
 use crate::mines::tile::Tile;
-use crate::phrase::quoted;
 
 /// Discord's names for the clues, and then for a mine.
 pub(super) const EMOJI: [&str; 10] =
@@ -34,18 +34,18 @@ pub enum LayoutFormat {
 impl FromStr for LayoutFormat {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
-        match text.to_ascii_lowercase().as_str() {
-            "grid" => Ok(Self::Grid),
-            "position" => Ok(Self::Position),
-            "mbf" => Ok(Self::Mbf),
-            "tatham" => Ok(Self::Tatham),
-            "discord" => Ok(Self::Discord),
-            _ => Err(Error::input(
-                format!("{} is not a format", quoted(text)),
-                "give grid, position, mbf, tatham or discord",
-            )),
-        }
+    fn from_str(word: &str) -> Result<Self> {
+        choose(
+            word,
+            "a format",
+            &[
+                ("grid", Self::Grid),
+                ("position", Self::Position),
+                ("mbf", Self::Mbf),
+                ("tatham", Self::Tatham),
+                ("discord", Self::Discord),
+            ],
+        )
     }
 }
 

@@ -6,12 +6,12 @@ use super::effort::Effort;
 use super::guess::best_guesses;
 use crate::budget::Budget;
 use crate::cell::Cell;
+use crate::choice::choose;
 use crate::error::{Error, Result};
 use crate::mines::deduction::{Deduction, Logic};
 use crate::mines::layout::Layout;
 use crate::mines::minefield::Minefield;
 use crate::mines::size::Size;
-use crate::phrase::quoted;
 use crate::random::Random;
 
 /// What the first click is promised.
@@ -28,15 +28,8 @@ pub enum Opening {
 impl FromStr for Opening {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
-        match text.to_ascii_lowercase().as_str() {
-            "classic" => Ok(Self::Classic),
-            "modern" => Ok(Self::Modern),
-            _ => Err(Error::input(
-                format!("{} is not an opening", quoted(text)),
-                "give classic or modern",
-            )),
-        }
+    fn from_str(word: &str) -> Result<Self> {
+        choose(word, "an opening", &[("classic", Self::Classic), ("modern", Self::Modern)])
     }
 }
 

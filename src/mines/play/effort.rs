@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
+use crate::choice::choose;
 use crate::error::{Error, Result};
-use crate::phrase::quoted;
 
 /// How much work goes into a guess. Work is counted, not timed, so results repeat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,15 +42,11 @@ impl Effort {
 impl FromStr for Effort {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
-        match text.to_ascii_lowercase().as_str() {
-            "fast" => Ok(Self::Fast),
-            "normal" => Ok(Self::Normal),
-            "high" => Ok(Self::High),
-            _ => Err(Error::input(
-                format!("{} is not an effort", quoted(text)),
-                "give fast, normal or high",
-            )),
-        }
+    fn from_str(word: &str) -> Result<Self> {
+        choose(
+            word,
+            "an effort",
+            &[("fast", Self::Fast), ("normal", Self::Normal), ("high", Self::High)],
+        )
     }
 }

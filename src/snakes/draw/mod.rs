@@ -7,17 +7,14 @@ mod overlay;
 mod page;
 mod pieces;
 
-use std::str::FromStr;
-
 pub use self::page::Paper;
 use self::pieces::At;
 use super::Game;
-use super::board::check_limit;
+use super::board::{check_columns, check_limit};
 use super::winding::{Point, Winding};
 use crate::budget::Budget;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::limits;
-use crate::phrase::quoted;
 use crate::svg::{self, Svg};
 
 const STYLE: &str = "text{text-anchor:middle}.square{stroke:#6b6358;stroke-width:1.2}.frame{fill:none;stroke:#2b2620;stroke-width:4}\
@@ -31,40 +28,21 @@ const ANCHOR: Point = Point { x: 0.04, y: 0.08 };
 /// The room under the board for a start that is off it, in squares.
 const PORCH: f64 = 0.55;
 
-/// Analysis to draw on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Overlay {
-    /// A route with the fewest rolls.
-    Route,
-    /// How often a game visits each square.
-    Heat,
-}
-
-impl FromStr for Overlay {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text.to_ascii_lowercase().as_str() {
-            "route" => Ok(Self::Route),
-            "heat" => Ok(Self::Heat),
-            _ => {
-                Err(Error::input(format!("{} cannot be shown", quoted(text)), "give route or heat"))
-            }
-        }
-    }
-}
-
 /// How to draw a board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DrawOptions {
-    /// Analysis to draw on it.
-    pub overlay: Option<Overlay>,
+    /// Whether to draw a route with the fewest rolls.
+    pub route: bool,
+    /// Whether to shade each square by how often a game visits it.
+    pub heat: bool,
     /// The sheet.
     pub paper: Paper,
+    /// Whether to leave out the sheet, title and caption, for use on a screen. A square is then
+    /// 100 units wide, and they lie as in [`Board::rows`](super::Board::rows) from the top left.
+    pub board_only: bool,
     /// The squares in a row, in place of the board's own.
-    pub columns: Option<std::num::NonZero<u32>>,
+    pub columns: Option<u32>,
     /// The title, in place of the board's own.
     pub title: Option<String>,
 }
@@ -83,9 +61,10 @@ impl Game {
     pub fn to_svg(&self, options: &DrawOptions, budget: &Budget) -> Result<String> {
         let (board, start) = (self.board(), self.rules().start);
         check_limit(board.squares(), limits::STUDIED_SQUARES, "draw")?;
-        let winding = options.columns.map_or(Winding::of(board), |columns| {
-            Winding::new(board.squares(), Some(columns.get()))
-        });
+        let winding = Winding::new(
+            board.squares(),
+            options.columns.map(check_columns).transpose()?.or(board.columns()),
+        );
         let centre = |square| {
             if square == 0 {
                 winding.centre(1) + Point { x: 0.0, y: 0.5 + PORCH / 2.0 }
@@ -94,9 +73,7 @@ impl Game {
             }
         };
         let anchor = |square| centre(square) + ANCHOR;
-        let heat = (options.overlay == Some(Overlay::Heat))
-            .then(|| overlay::heat(self, &mut budget.meter()))
-            .transpose()?;
+        let heat = options.heat.then(|| overlay::heat(self, &mut budget.meter())).transpose()?;
         let hottest = heat
             .iter()
             .flat_map(|heat| &heat[1..])
@@ -137,7 +114,7 @@ impl Game {
         snakes.for_each(|(variety, jump)| {
             pieces::snake(&mut svg, anchor(jump.from), anchor(jump.to), variety)
         });
-        if options.overlay == Some(Overlay::Route) {
+        if options.route {
             caption.push(overlay::route(&mut svg, self, anchor));
         }
         for square in 1..=board.squares() {
@@ -165,7 +142,16 @@ impl Game {
             100.0 * (f64::from(winding.rows) + if start == 0 { PORCH } else { 0.0 }),
         );
         let title = options.title.as_deref().or(board.title()).unwrap_or("Snakes and Ladders");
-        Ok(page::compose(options.paper, title, (svg, size), &caption, STYLE))
+        Ok(if options.board_only {
+            svg.finish(
+                title,
+                &format!(r#"width="{:.0}" height="{:.0}""#, size.0, size.1),
+                size,
+                STYLE,
+            )
+        } else {
+            page::compose(options.paper, title, (svg, size), &caption, STYLE)
+        })
     }
 }
 

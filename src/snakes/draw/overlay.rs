@@ -39,7 +39,7 @@ pub(super) fn route(svg: &mut Svg, game: &Game, anchor: impl Fn(u32) -> Point) -
         r#"<path class="route halo" d="{lines}"/><path class="route" d="{lines}"/>"#
     ));
     for step in &route {
-        let corner = At(anchor(step.land) + Point { x: 0.24, y: 0.2 });
+        let corner = At(anchor(step.land) + Point { x: 0.26, y: 0.0 });
         svg.add(format_args!(
             r#"<g transform="translate({corner})"><rect class="die" x="-17" y="-15" width="34" height="30" rx="6"/><text class="roll" y="7">{}</text></g>"#,
             step.roll

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
+use crate::choice::choose;
 use crate::error::{Error, Result};
-use crate::phrase::quoted;
 use crate::svg::Svg;
 
 const MARGIN: f64 = 12.0;
@@ -27,15 +27,8 @@ pub enum Paper {
 impl FromStr for Paper {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
-        match text.to_ascii_lowercase().as_str() {
-            "a4" => Ok(Self::A4),
-            "letter" => Ok(Self::Letter),
-            _ => Err(Error::input(
-                format!("{} is not a paper size", quoted(text)),
-                "give a4 or letter",
-            )),
-        }
+    fn from_str(word: &str) -> Result<Self> {
+        choose(word, "a paper size", &[("a4", Self::A4), ("letter", Self::Letter)])
     }
 }
 

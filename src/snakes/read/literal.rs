@@ -2,7 +2,7 @@
 
 use super::draft::{Called, Draft};
 use super::syntax::{self, Opening};
-use super::{Body, Format, literal_matrix, stored, table};
+use super::{BoardFormat, Body, literal_matrix, stored, table};
 use crate::error::{Error, Result};
 use crate::note::Note;
 use crate::snakes::board::ListedJump;
@@ -26,12 +26,12 @@ enum Shape {
 pub(super) fn read(
     document: &Document,
     body: Body,
-    format: Option<Format>,
+    format: Option<BoardFormat>,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Draft>> {
     let mut lexer = Lexer::new(body.text, body.start);
     let at = lexer.peek()?.at;
-    if matches!(format, Some(Format::HackerRank | Format::Baekjoon)) {
+    if matches!(format, Some(BoardFormat::HackerRank | BoardFormat::Baekjoon)) {
         return Err(Error::input("a judge's input has no brackets", "leave out --format").at(at));
     }
     let (mut boards, mut loose) = (Vec::new(), Draft::at(at));
@@ -45,12 +45,12 @@ pub(super) fn read(
         }
         let shape = shape_of(lexer)?;
         let found = match shape {
-            Shape::Object => Format::Board,
-            Shape::Jumps => Format::Jumps,
+            Shape::Object => BoardFormat::Board,
+            Shape::Jumps => BoardFormat::Jumps,
             _ => rows_format(lexer, shape, name, format)?,
         };
         if format.is_some_and(|format| format != found)
-            && (found != Format::Board || format == Some(Format::Board))
+            && (found != BoardFormat::Board || format == Some(BoardFormat::Board))
         {
             return Err(Error::input(
                 "this is not in the form that --format names",
@@ -59,8 +59,8 @@ pub(super) fn read(
             .at(at));
         }
         match found {
-            Format::Board => boards.push(stored::read(document, &mut lexer, notes)?),
-            Format::Matrix => {
+            BoardFormat::Board => boards.push(stored::read(document, &mut lexer, notes)?),
+            BoardFormat::Matrix => {
                 boards.push(Draft::from_matrix(literal_matrix::read(&mut lexer)?, at))
             }
             _ => read_jumps(
@@ -129,16 +129,16 @@ fn rows_format(
     mut lexer: Lexer,
     shape: Shape,
     name: &str,
-    format: Option<Format>,
-) -> Result<Format> {
-    if let Some(format @ (Format::Matrix | Format::Jumps)) = format {
+    format: Option<BoardFormat>,
+) -> Result<BoardFormat> {
+    if let Some(format @ (BoardFormat::Matrix | BoardFormat::Jumps)) = format {
         return Ok(format);
     }
     let named = |words: &[&str]| words.iter().any(|word| name.to_ascii_lowercase().contains(word));
     let (is_named_matrix, is_named_jumps) =
         (named(&["board", "matrix", "grid"]), Called::by(name).is_some());
     if is_named_jumps && !is_named_matrix {
-        return Ok(Format::Jumps);
+        return Ok(BoardFormat::Jumps);
     }
     let outer = open_rows(&mut lexer)?;
     if shape == Shape::Empty {
@@ -150,11 +150,11 @@ fn rows_format(
     while pairs.len() < 3 && lexer.next_item(outer.closer)? {
         match read_pair(&mut lexer) {
             Ok(pair) => pairs.push([pair.from.0, pair.to.0]),
-            Err(_) if pairs.is_empty() => return Ok(Format::Matrix),
+            Err(_) if pairs.is_empty() => return Ok(BoardFormat::Matrix),
             Err(_) => break,
         }
     }
-    let format = table::format_of_pairs(&pairs).or(is_named_matrix.then_some(Format::Matrix));
+    let format = table::format_of_pairs(&pairs).or(is_named_matrix.then_some(BoardFormat::Matrix));
     format.ok_or_else(|| table::matrix_or_pairs().at(outer.at))
 }
 

@@ -15,15 +15,15 @@ use std::str::FromStr;
 
 use self::draft::Draft;
 use super::{Board, Game, RuleOverrides};
+use crate::choice::choose;
 use crate::error::{Error, Result};
 use crate::note::Parsed;
-use crate::phrase::quoted;
 use crate::text::{Document, Frame, lines, opens_comment, reads_as_prose};
 
 /// A form that boards are written in. `docs/input.md` shows each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Format {
+pub enum BoardFormat {
     /// An n x n matrix, as a literal or a table.
     Matrix,
     /// A list of `from, to` pairs.
@@ -36,21 +36,21 @@ pub enum Format {
     Baekjoon,
 }
 
-impl FromStr for Format {
+impl FromStr for BoardFormat {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
-        match text.to_ascii_lowercase().as_str() {
-            "matrix" => Ok(Self::Matrix),
-            "jumps" => Ok(Self::Jumps),
-            "board" => Ok(Self::Board),
-            "hackerrank" => Ok(Self::HackerRank),
-            "baekjoon" => Ok(Self::Baekjoon),
-            _ => Err(Error::input(
-                format!("{} is not a format", quoted(text)),
-                "give matrix, jumps, board, hackerrank or baekjoon",
-            )),
-        }
+    fn from_str(word: &str) -> Result<Self> {
+        choose(
+            word,
+            "a format",
+            &[
+                ("matrix", Self::Matrix),
+                ("jumps", Self::Jumps),
+                ("board", Self::Board),
+                ("hackerrank", Self::HackerRank),
+                ("baekjoon", Self::Baekjoon),
+            ],
+        )
     }
 }
 
@@ -59,14 +59,14 @@ impl FromStr for Format {
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The form of the input. By default it is told from the content.
-    pub format: Option<Format>,
+    pub format: Option<BoardFormat>,
     /// The last square. A list of jumps has 100 by default, and a matrix has its own.
     pub squares: Option<u64>,
     /// Rules that replace the input's.
     pub rules: RuleOverrides,
 }
 
-/// Reads every board in `input`, which may be in any [`Format`] and any common encoding, or be
+/// Reads every board in `input`, which may be in any [`BoardFormat`] and any common encoding, or be
 /// the name of a [built-in board](Board::built_in). There is at least one.
 ///
 /// ```
@@ -125,7 +125,7 @@ impl<'a> Body<'a> {
 /// One line of a body is a body too.
 type Line<'a> = Body<'a>;
 
-fn read_drafts(document: &Document, format: Option<Format>) -> Result<Parsed<Vec<Draft>>> {
+fn read_drafts(document: &Document, format: Option<BoardFormat>) -> Result<Parsed<Vec<Draft>>> {
     let mut frame = Frame::new();
     let Some(range) = frame.find_data(document.text(), 1, is_title)? else {
         return Err(

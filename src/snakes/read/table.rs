@@ -1,7 +1,7 @@
 //! Input without brackets: telling its form, and reading it as a matrix.
 
 use super::draft::Draft;
-use super::{Body, Format, Line, judge, pair_lines};
+use super::{BoardFormat, Body, Line, judge, pair_lines};
 use crate::error::{Error, Result};
 use crate::note::Note;
 use crate::snakes::matrix::MatrixBuilder;
@@ -12,14 +12,14 @@ type Cell = Option<(i64, usize)>;
 
 pub(super) fn read(
     body: Body,
-    format: Option<Format>,
+    format: Option<BoardFormat>,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Draft>> {
     let draft = match format.map_or_else(|| detect(body), Ok)? {
-        Format::Matrix => read_matrix(body)?,
-        Format::HackerRank => return judge::read_hackerrank(body),
-        Format::Baekjoon => judge::read_baekjoon(body)?,
-        Format::Jumps => {
+        BoardFormat::Matrix => read_matrix(body)?,
+        BoardFormat::HackerRank => return judge::read_hackerrank(body),
+        BoardFormat::Baekjoon => judge::read_baekjoon(body)?,
+        BoardFormat::Jumps => {
             let list = pair_lines::read(body)?;
             notes.extend(
                 list.jumps.is_empty().then(|| Note::warning("the list has a heading but no jumps")),
@@ -31,7 +31,7 @@ pub(super) fn read(
                 Draft::from_jumps(list.jumps, body.start)
             }
         }
-        Format::Board => {
+        BoardFormat::Board => {
             return Err(Lexer::new(body.text, body.start)
                 .peek()?
                 .unexpected("the `{` of a stored board"));
@@ -40,7 +40,7 @@ pub(super) fn read(
     Ok(vec![draft])
 }
 
-fn detect(body: Body) -> Result<Format> {
+fn detect(body: Body) -> Result<BoardFormat> {
     let mut head = Vec::new();
     for line in rows(body).take(4) {
         match cells(line) {
@@ -50,7 +50,7 @@ fn detect(body: Body) -> Result<Format> {
                 if pair_lines::resembles_jumps(line)
                     || head.first().is_some_and(|first| first.len() == 2) =>
             {
-                return Ok(Format::Jumps);
+                return Ok(BoardFormat::Jumps);
             }
             Err(error) => return Err(error),
         }
@@ -60,12 +60,12 @@ fn detect(body: Body) -> Result<Format> {
     let widths: Vec<usize> = head.iter().map(Vec::len).collect();
     let has_minus_one = filled.iter().flatten().any(|&cell| cell == -1);
     Ok(match widths[..] {
-        _ if has_minus_one => Format::Matrix,
-        [1] | [1, 1] if filled[0] <= vec![1] => Format::Matrix,
-        [1, 2, 2] if filled[0] == [2] => Format::Matrix,
-        [1] | [1, 1 | 2, ..] => Format::HackerRank,
-        [2, 2] if filled.iter().any(|row| row.len() < 2) => Format::Matrix,
-        [2, side, ..] if side > 2 && filled[0] == [side as i64; 2] => Format::Matrix,
+        _ if has_minus_one => BoardFormat::Matrix,
+        [1] | [1, 1] if filled[0] <= vec![1] => BoardFormat::Matrix,
+        [1, 2, 2] if filled[0] == [2] => BoardFormat::Matrix,
+        [1] | [1, 1 | 2, ..] => BoardFormat::HackerRank,
+        [2, 2] if filled.iter().any(|row| row.len() < 2) => BoardFormat::Matrix,
+        [2, side, ..] if side > 2 && filled[0] == [side as i64; 2] => BoardFormat::Matrix,
         [2, ..] => {
             let pairs: Vec<[i64; 2]> =
                 filled.iter().filter_map(|row| row[..].try_into().ok()).collect();
@@ -76,9 +76,9 @@ fn detect(body: Body) -> Result<Format> {
                 && filled[0].len() == 2
                 && rows(body).all(is_padded_pair) =>
         {
-            Format::Jumps
+            BoardFormat::Jumps
         }
-        _ => Format::Matrix,
+        _ => BoardFormat::Matrix,
     })
 }
 
@@ -90,14 +90,14 @@ fn is_padded_pair(line: Line) -> bool {
 }
 
 /// What rows of two numbers are, given the first three or more. `None` if they could be either.
-pub(super) fn format_of_pairs(pairs: &[[i64; 2]]) -> Option<Format> {
+pub(super) fn format_of_pairs(pairs: &[[i64; 2]]) -> Option<BoardFormat> {
     let cells = pairs.as_flattened();
     match pairs {
-        _ if cells.contains(&-1) => Some(Format::Matrix),
+        _ if cells.contains(&-1) => Some(BoardFormat::Matrix),
         [first, second] if cells.iter().all(|cell| (0..=4).contains(cell)) => {
-            (cells.contains(&0) || first[0] == second[0]).then_some(Format::Matrix)
+            (cells.contains(&0) || first[0] == second[0]).then_some(BoardFormat::Matrix)
         }
-        _ => Some(Format::Jumps),
+        _ => Some(BoardFormat::Jumps),
     }
 }
 

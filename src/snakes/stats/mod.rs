@@ -2,6 +2,7 @@
 
 mod detail;
 mod distribution;
+mod histogram;
 mod json;
 
 pub(super) use self::detail::landings;

@@ -1,10 +1,8 @@
 //! `snakes draw`
 
-use std::num::NonZero;
-
 use boardmath::ErrorKind;
-use boardmath::snakes::{DrawOptions, Overlay, Paper};
-use clap::Args;
+use boardmath::snakes::{DrawOptions, Paper};
+use clap::{Args, ValueEnum};
 
 use super::BoardArgs;
 use crate::batch::answer_each;
@@ -20,20 +18,26 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Draw {
-    /// Draw the analysis on it: route or heat
-    #[arg(long, value_name = "WHAT")]
-    show: Option<Overlay>,
+    /// Draw the analysis on it; route,heat draws both
+    #[arg(long, value_name = "WHAT", value_delimiter = ',', ignore_case = true)]
+    show: Vec<Overlay>,
     /// a4 or letter
     #[arg(long, default_value = "a4")]
     paper: Paper,
     /// The squares in a row [default: the board's, else about square]
     #[arg(long, value_name = "N")]
-    columns: Option<NonZero<u32>>,
+    columns: Option<u32>,
     /// [default: the board's]
     #[arg(long, value_name = "T")]
     title: Option<String>,
     #[command(flatten)]
     board: BoardArgs,
+}
+
+#[derive(Clone, PartialEq, ValueEnum)]
+enum Overlay {
+    Route,
+    Heat,
 }
 
 #[derive(serde::Serialize)]
@@ -52,8 +56,9 @@ impl Draw {
             return Err(Failure::new(ErrorKind::Input, message));
         }
         let mut options = DrawOptions::default();
-        (options.overlay, options.paper, options.columns, options.title) =
-            (self.show, self.paper, self.columns, self.title);
+        (options.route, options.heat) =
+            (self.show.contains(&Overlay::Route), self.show.contains(&Overlay::Heat));
+        (options.paper, options.columns, options.title) = (self.paper, self.columns, self.title);
         answer_each(console, "board", &games, |game, budget| {
             let svg = game.to_svg(&options, budget)?;
             Ok(if json { Answer::json(&Drawing { svg }) } else { Answer::line(svg.trim_end()) })

@@ -8,7 +8,7 @@ mod stats_text;
 
 use std::ffi::OsString;
 
-use boardmath::snakes::{self, Die, Format, Game, Overshoot, ReadOptions, RuleOverrides};
+use boardmath::snakes::{self, BoardFormat, Die, Game, Overshoot, ReadOptions, RuleOverrides};
 use clap::{Args, Subcommand};
 
 use crate::console::Console;
@@ -40,7 +40,7 @@ struct BoardArgs {
     board: Option<OsString>,
     /// matrix, jumps, board, hackerrank or baekjoon [default: told from the content]
     #[arg(long)]
-    format: Option<Format>,
+    format: Option<BoardFormat>,
     #[command(flatten)]
     rules: RuleArgs,
 }

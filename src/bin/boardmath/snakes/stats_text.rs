@@ -1,5 +1,7 @@
 //! A game's statistics for the terminal.
 
+use std::ops::RangeInclusive;
+
 use boardmath::percent;
 use boardmath::snakes::{Detail, Game, Stats};
 
@@ -12,8 +14,8 @@ pub(super) fn render(game: &Game, stats: &Stats, by_turn: bool) -> String {
         format!("{} The last square is {}.", stats.rules, game.board().squares()),
         summary(stats),
     ];
-    if let Some(pmf) = stats.pmf.as_ref().filter(|_| stats.mode.is_some()) {
-        parts.push(histogram(pmf));
+    if let Some((pmf, bars)) = stats.pmf.as_ref().zip(stats.histogram(BARS)) {
+        parts.push(histogram(&bars, pmf));
         parts.extend(by_turn.then(|| {
             table(
                 "Turn  Chance",
@@ -100,26 +102,10 @@ fn runs(squares: &[u32]) -> String {
     named.join(", ") + if runs.next().is_some() { ", and more (--json lists all)" } else { "" }
 }
 
-/// Bars over all but the thin ends of the distribution.
-fn histogram(pmf: &[f64]) -> String {
-    let total: f64 = pmf.iter().sum();
-    let turn_past = |share: f64| {
-        let mut so_far = 0.0;
-        pmf.iter()
-            .position(|chance| {
-                so_far += chance;
-                so_far > share * total
-            })
-            .unwrap_or(0)
-    };
-    let (first, last) = (turn_past(1e-6), turn_past(0.99));
-    let width = (last + 1 - first).div_ceil(BARS);
-    let bars: Vec<f64> = pmf[first..]
-        .chunks(width)
-        .take((last + 1 - first).div_ceil(width))
-        .map(|turns| turns.iter().sum())
-        .collect();
-    let (tallest, end) = (bars.iter().copied().fold(0.0, f64::max), first + bars.len() * width);
+/// The bars, and a last row for all later turns.
+fn histogram(bars: &[(RangeInclusive<usize>, f64)], pmf: &[f64]) -> String {
+    let tallest = bars.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
+    let end = bars.last().map_or(0, |(turns, _)| turns.end() + 1);
     let label_width = (2 * end.to_string().len() + 1).max(5);
     let row = |label: String, chance: f64, length: f64| {
         format!(
@@ -130,19 +116,17 @@ fn histogram(pmf: &[f64]) -> String {
         .trim_end()
         .to_owned()
     };
-    let bar = |(&chance, from): (&f64, usize)| {
+    let bar = |(turns, chance): &(RangeInclusive<usize>, f64)| {
+        let (from, to) = (turns.start(), turns.end());
         row(
-            if width == 1 { from.to_string() } else { format!("{from}-{}", from + width - 1) },
-            chance,
+            if from == to { from.to_string() } else { format!("{from}-{to}") },
+            *chance,
             LONGEST_BAR * chance / tallest,
         )
     };
     let later: f64 = pmf.iter().skip(end).sum();
-    let rows = bars
-        .iter()
-        .zip((first..).step_by(width))
-        .map(bar)
-        .chain((later > 0.0).then(|| row(format!("{end}+"), later, 0.0)));
+    let rows =
+        bars.iter().map(bar).chain((later > 0.0).then(|| row(format!("{end}+"), later, 0.0)));
     table(&format!("{:>label_width$}  Games", "Turns"), rows)
 }
 
