@@ -1,0 +1,50 @@
+// Finding and making elements. Text goes in only as text.
+
+/** The element that the page is known to have. */
+export function find<T extends Element>(kind: abstract new () => T, selector: string, root: ParentNode = document): T {
+  const found = root.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+export const element = (selector: string, root?: ParentNode): HTMLElement => find(HTMLElement, selector, root);
+export const input = (selector: string, root?: ParentNode): HTMLInputElement => find(HTMLInputElement, selector, root);
+export const select = (selector: string, root?: ParentNode): HTMLSelectElement =>
+  find(HTMLSelectElement, selector, root);
+export const button = (selector: string, root?: ParentNode): HTMLButtonElement =>
+  find(HTMLButtonElement, selector, root);
+
+export function make<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+export function onClick(selector: string, act: () => void): void {
+  element(selector).addEventListener("click", act);
+}
+
+export function onSubmit(form: HTMLElement, act: () => void): void {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    act();
+  });
+}
+
+/** Gives a field the model's value, unless the user is partway through typing another. */
+export function fill(field: HTMLInputElement, value: string | number | null): void {
+  const isBeingTyped = field === document.activeElement && field.value !== field.defaultValue;
+  if (!isBeingTyped) field.value = String(value ?? "");
+  field.defaultValue = String(value ?? "");
+}
+
+export function download(name: string, type: string, text: string): void {
+  const address = URL.createObjectURL(new Blob([text], { type }));
+  make("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}

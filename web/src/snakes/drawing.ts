@@ -1,0 +1,126 @@
+// The board on screen: the engine's picture, under a grid of squares that take the edits.
+
+import { button, element, find } from "../dom.ts";
+import type { Board, BoardEdit, Study } from "../engine/protocol.ts";
+import { Grid, type Look } from "../grid.ts";
+import { decimal } from "../words.ts";
+
+const HELP =
+  "Drag between two squares, or pick one and then the other, to add a snake or ladder. Drag an end to move it.";
+
+/** Puts a picture in `host`, behind a shadow root that keeps its styles from the page's. */
+export function hang(host: HTMLElement, svg: string): SVGSVGElement {
+  const picture = find(SVGSVGElement, "svg", new DOMParser().parseFromString(svg, "image/svg+xml"));
+  picture.style.cssText = "display:block;width:100%;height:100%";
+  (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(picture);
+  return picture;
+}
+
+export class Drawing {
+  private readonly grid = new Grid(element("#squares"), false);
+  private squares: (number | null)[] = [];
+  private shown: [Board, Study | undefined] | undefined;
+  /** The square that an edit starts from. */
+  private picked: number | undefined;
+
+  constructor(private readonly edit: (edit: BoardEdit) => void) {
+    this.listenForDrags();
+    this.grid.on("click", (index) => this.pick(this.squares[index] ?? undefined));
+    this.grid.on("keydown", (index, { key }) => {
+      const square = this.squares[index];
+      if (key === "Escape") this.hold(undefined);
+      else if ((key === "Delete" || key === "Backspace") && square) this.apply({ remove: square });
+    });
+    button("#remove-jump").addEventListener("click", () => {
+      if (this.picked) this.apply({ remove: this.picked });
+    });
+  }
+
+  showPicture(svg: string): void {
+    const { width, height } = hang(element("#picture"), svg).viewBox.baseVal;
+    element("#board").style.setProperty("--shape", String(width / height));
+  }
+
+  show(board: Board, study?: Study): void {
+    this.shown = [board, study];
+    this.squares = board.rows?.flat() ?? [];
+    if (this.picked && this.picked > board.squares) this.picked = undefined;
+    const looks = new Map(
+      this.squares.map((square) => [
+        square,
+        { kind: square ? "" : "gap", label: square ? `Square ${square}` : "No square" },
+      ]),
+    );
+    const mark = (square: number | undefined, kind: string, label: string): void => {
+      const look: Look | undefined = looks.get(square ?? 0);
+      if (look) Object.assign(look, { kind: `${look.kind} ${kind}`, label: `${look.label}, ${label}` });
+    };
+    for (const [from, to] of board.jumps) mark(from, "end", `${to > from ? "ladder" : "snake"} to ${to}`);
+    for (const [from, to] of board.jumps) mark(to, "end", `end of the ${to > from ? "ladder" : "snake"} from ${from}`);
+    board.route.forEach(({ land }, step) => mark(land, "", `roll ${step + 1} of the quickest route`));
+    for (const { square, visits } of study?.detail?.squares ?? [])
+      if (visits) mark(square, "", `${decimal(visits)} visits a game`);
+    for (const trap of study?.traps ?? []) mark(trap, "trap", "a trap");
+    mark(this.picked, "picked", "picked");
+    this.grid.show(
+      board.rows?.[0]?.length ?? 1,
+      this.squares.flatMap((square) => looks.get(square) ?? []),
+    );
+
+    const isEnd = board.jumps.some((jump) => this.picked && jump.includes(this.picked));
+    const next = isEnd ? "Pick the square to move this end to" : "Pick the square that it leads to";
+    element("#board-help").textContent = this.picked
+      ? `Square ${this.picked} is picked. ${next}, or the same one to let go.`
+      : HELP;
+    button("#remove-jump").hidden = !isEnd;
+    element("#board").hidden = element("#board-help").hidden = !board.rows;
+    element("#board").style.setProperty("--columns", String(board.rows?.[0]?.length ?? 1));
+    element("#board-too-large").hidden = board.rows !== null;
+  }
+
+  private pick(square: number | undefined): void {
+    if (square && this.picked && square !== this.picked) this.apply({ drag: { from: this.picked, to: square } });
+    else this.hold(square === this.picked ? undefined : square);
+  }
+
+  private hold(square: number | undefined): void {
+    this.picked = square;
+    if (this.shown) this.show(...this.shown);
+  }
+
+  private apply(edit: BoardEdit): void {
+    this.hold(undefined);
+    this.edit(edit);
+  }
+
+  private listenForDrags(): void {
+    const line = find(SVGLineElement, "#drag line");
+    let origin: number | undefined;
+    const stretch = (end: string, { clientX, clientY }: PointerEvent): void => {
+      const { left, top } = element("#board").getBoundingClientRect();
+      line.setAttribute(`x${end}`, String(clientX - left));
+      line.setAttribute(`y${end}`, String(clientY - top));
+    };
+    const release = (): void => {
+      origin = undefined;
+      line.classList.remove("is-stretched");
+    };
+    this.grid.on("pointerdown", (index, event) => {
+      if (event.button !== 0) return;
+      origin = this.squares[index] ?? undefined;
+      stretch("1", event);
+    });
+    addEventListener("pointermove", (event) => {
+      if (!origin) return;
+      stretch("2", event);
+      line.classList.add("is-stretched");
+    });
+    addEventListener("pointerup", ({ clientX, clientY }) => {
+      // A touch reports the element that it began on, so the square is found by place.
+      const target = origin && this.squares[this.grid.indexOf(document.elementFromPoint(clientX, clientY)) ?? -1];
+      if (origin && target && target !== origin) this.apply({ drag: { from: origin, to: target } });
+      release();
+    });
+    addEventListener("pointercancel", release);
+  }
+}

@@ -1,0 +1,81 @@
+// Opens the built page in Chromium, and runs the command to compare it with.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { PAGE, launch } from "../chromium.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+export function command(words, input = "") {
+  const binary = fileURLToPath(new URL("../../target/debug/boardmath", import.meta.url));
+  return execFileSync(binary, [...words.split(" "), "--quiet"], { input, encoding: "utf8" });
+}
+
+export const answer = (words, input) => JSON.parse(command(`${words} --json`, input));
+export const link = (game, text) => `#${game}/${encodeURIComponent(text)}`;
+
+/** The test fails if the page throws, logs an error or asks for anything but itself. */
+export async function open(test, hash = "", { address = PAGE, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1400, height: 1000 }, ...options });
+  const page = await context.newPage();
+  const troubles = [];
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => troubles.push(error));
+  page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+  page.on(
+    "request",
+    (request) =>
+      /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || troubles.push(request.url()),
+  );
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(troubles, []);
+  });
+  await page.goto(address + hash);
+  await idle(page);
+  return page;
+}
+
+export const idle = (page) => page.waitForSelector("main[aria-busy=false]");
+
+/** Waits for `read` to give `expected`, which may be a pattern. */
+export async function eventually(read, expected) {
+  for (const deadline = Date.now() + 20_000; ; await new Promise((resolve) => setTimeout(resolve, 15))) {
+    try {
+      return (expected instanceof RegExp ? assert.match : assert.deepEqual)(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export const shows = (page, selector, expected) => eventually(() => page.textContent(selector), expected);
+export const holds = (page, selector, expected) => eventually(() => page.inputValue(selector), expected);
+
+/** The input that the address holds. */
+export const linked = (page) => page.evaluate(() => decodeURIComponent(location.hash.replace(/^#\w+\//, "")));
+
+export const cell = (page, [row, column]) => page.locator(`.view:not([hidden]) [aria-label^="[${row},${column}] "]`);
+export const square = (page, number) => page.getByRole("gridcell", { name: new RegExp(`^Square ${number}(,|$)`) });
+
+/** The cells on show that have a class. */
+export const marked = (page, kind) =>
+  page.$$eval(`.view:not([hidden]) [role=gridcell].${kind}`, (cells) =>
+    cells.map((cell) => JSON.parse(cell.ariaLabel.split(" ")[0])),
+  );
+
+export async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  await to.hover();
+  await page.mouse.up();
+}
+
+export async function saved(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+}

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { answer, cell, command, eventually, holds, idle, linked, marked, open, shows } from "./browser.js";
+
+const START = [5, 5];
+const SEEDED = "mines generate beginner --seed 7 --start 5,5";
+const cellsOf = (rows, symbol) =>
+  rows.flatMap((row, r) => [...row].flatMap((tile, c) => (tile === symbol ? [[r + 1, c + 1]] : [])));
+const mines = cellsOf(answer(SEEDED).rows, "*");
+
+async function start(t, choose = async () => {}) {
+  const page = await open(t);
+  await page.click("#play-tab");
+  await page.fill("#game-seed", "7");
+  await choose(page);
+  await page.click("#new-game button");
+  await shows(page, "#game-kind", /seed 7\./);
+  return page;
+}
+
+async function move(page, spot, options) {
+  const before = await page.innerHTML("#game");
+  await cell(page, spot).click(options);
+  await eventually(
+    async () =>
+      (await page.innerHTML("#game")).replaceAll(/tabindex="[-\d]+"/g, "") !==
+      before.replaceAll(/tabindex="[-\d]+"/g, ""),
+    true,
+  );
+  await idle(page);
+}
+
+test("a seeded no-guess board is the command's, and its safe cells win it", async (t) => {
+  const page = await start(t);
+  await move(page, START);
+  assert.equal(await linked(page), command(`${SEEDED} --to position`).trim());
+  await page.click("#must-guess");
+  await shows(page, "#advice", "No, a safe move exists.");
+  assert.deepEqual(await marked(page, "covered:is(.safe, .risky, .move)"), []);
+  await page.check("#show-odds");
+  await eventually(() => marked(page, "safe"), answer("mines odds", await linked(page)).safe);
+  while ((await page.textContent("#game-status")) !== "You won!") await move(page, (await marked(page, "safe"))[0]);
+  assert.deepEqual(await marked(page, "flag"), mines);
+});
+
+test("flags go on by right click, key and tap mode, and a chord opens around them", async (t) => {
+  const page = await start(t);
+  await move(page, START);
+  await move(page, mines[0], { button: "right" });
+  await cell(page, mines[1]).press("f");
+  await page.check("#flag-mode");
+  for (const mine of mines.slice(2)) await cell(page, mine).click();
+  await shows(page, "#mines-left", "0");
+  const touches = (a, b) => Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
+  const covered = await marked(page, "covered:not(.flag)");
+  const clue = (await marked(page, "clue")).find((clue) => covered.some((spot) => touches(clue, spot)));
+  await move(page, clue);
+  assert.deepEqual(
+    (await marked(page, "covered:not(.flag)")).filter((spot) => touches(clue, spot)),
+    [],
+  );
+});
+
+test("a loss tells that a safe move existed, and can be undone after a reload", async (t) => {
+  const page = await start(t);
+  await move(page, START);
+  const position = await linked(page);
+  await page.reload();
+  await shows(page, "#game-kind", /seed 7\./);
+  await move(page, mines[0]);
+  await shows(page, "#advice", /^A safe move existed\./);
+  assert.deepEqual(
+    [await marked(page, "exploded"), await marked(page, "move")],
+    [[mines[0]], [answer("mines hint", position).cell]],
+  );
+  await page.click("#undo");
+  await eventually(() => marked(page, "mine"), []);
+  await page.click("#to-analysis");
+  await holds(page, "#position-text", position);
+});
+
+test("an ordinary custom board can force a guess, and a loss then says so", async (t) => {
+  const page = await start(t, async (page) => {
+    await page.uncheck("#no-guess");
+    await page.selectOption("#game-size", "custom");
+    for (const [field, value] of Object.entries({ width: "2", height: "2", mines: "2" }))
+      await page.fill(`#game-${field}`, value);
+  });
+  await eventually(() => page.locator("#game [role=gridcell]").count(), 4);
+  await move(page, [1, 1]);
+  await page.click("#must-guess");
+  await shows(page, "#advice", "Yes, you must guess.");
+  await move(page, [1, 2]);
+  if ((await page.textContent("#game-status")) === "You won!") {
+    await page.click("#undo");
+    await shows(page, "#game-status", /^Open every/);
+    await move(page, [2, 1]);
+  }
+  await shows(page, "#advice", /^No safe move existed/);
+});
+
+test("mines that do not fit are refused", async (t) => {
+  const page = await start(t);
+  await page.selectOption("#game-size", "custom");
+  await page.fill("#game-mines", "144");
+  await page.keyboard.press("Enter");
+  await shows(page, "#new-game .problem", /The mines do not fit/);
+});

@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { answer, command, drag, eventually, holds, idle, link, linked, open, saved, shows, square } from "./browser.js";
+
+const jumps = (page, expected) => eventually(async () => JSON.parse(await linked(page)).jumps, expected);
+
+async function agreesWithTheCommand(page, players = 2) {
+  const text = await linked(page);
+  const [{ rolls }, stats] = [answer("snakes solve", text), answer(`snakes stats --players ${players}`, text)];
+  await eventually(
+    () => page.locator("#seats b").allTextContents(),
+    stats.seat_odds.map((odds) => `${(100 * odds).toFixed(2)}%`),
+  );
+  await idle(page);
+  const shown = await Promise.all(["#fewest-rolls", "#mean", "#median"].map((figure) => page.textContent(figure)));
+  assert.deepEqual(shown, [String(rolls), stats.mean.toFixed(2), String(stats.median)]);
+  assert.equal(await page.locator("#picture .die").count(), rolls);
+}
+
+test("the page opens on the classic board, with its route, heat and chart", async (t) => {
+  const page = await open(t);
+  assert.equal(new URL(page.url()).hash, "#snakes/classic");
+  await agreesWithTheCommand(page);
+  assert.equal(await page.locator("#picture .heat").count(), 99);
+  const bars = await page.$$eval("#chart li", (all) => all.map((bar) => bar.ariaLabel));
+  const { pmf } = answer("snakes stats --distribution", "classic");
+  for (const [, from, to, percent] of bars.map((bar) => /(\d+) to (\d+): ([\d.]+)%/.exec(bar))) {
+    assert.equal(percent, (100 * pmf.slice(Number(from), Number(to) + 1).reduce((a, b) => a + b)).toFixed(1));
+  }
+  assert.ok(bars.length > 20);
+  await page.uncheck("#show-heat");
+  await eventually(() => page.locator("#picture .heat").count(), 0);
+  await page.fill("#players", "4");
+  await page.keyboard.press("Enter");
+  await agreesWithTheCommand(page, 4);
+});
+
+test("boards are read in every form, several at a time", async (t) => {
+  const page = await open(t);
+  await page.selectOption("#board-examples", { label: "LeetCode 909" });
+  await shows(page, "#fewest-rolls", "4");
+  await page.fill("#board-text", "Ladders: 2 -> 50, 41 -> 100\nSnakes: 51 -> 40");
+  await agreesWithTheCommand(page);
+  await shows(page, "#snakes-view .notes", "Assumed 100 squares and a start off the board.");
+  await page.fill("#board-text", "2\n1\n2 100\n1\n9 3\n1\n8 100\n1\n9 3");
+  await shows(page, "#fewest-rolls", "1");
+  await page.click("#snakes-view .next");
+  await shows(page, "#fewest-rolls", "2");
+  await page.fill("#board-text", "[[1,2],[3,4]]");
+  await page.selectOption("#snakes-view [name=meaning]", "jumps");
+  await page.click("#snakes-view .settle button");
+  await jumps(page, [
+    [1, 2],
+    [3, 4],
+  ]);
+});
+
+test("jumps are added, moved and removed by mouse and keyboard", async (t) => {
+  const page = await open(t, link("snakes", '{"squares":30,"jumps":[]}'));
+  await drag(page, square(page, 3), square(page, 22));
+  await jumps(page, [[3, 22]]);
+  await drag(page, square(page, 22), square(page, 28));
+  await drag(page, square(page, 3), square(page, 2));
+  await square(page, 29).focus();
+  for (const key of ["Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await jumps(page, [
+    [2, 28],
+    [29, 17],
+  ]);
+  await agreesWithTheCommand(page);
+  await drag(page, square(page, 2), square(page, 29));
+  await shows(page, "#drag-problem", /Two jumps start on square 29/);
+  await square(page, 17).press("Delete");
+  await jumps(page, [[2, 28]]);
+  await page.click("#jumps summary");
+  await page.getByRole("button", { name: "Remove Ladder 2" }).click();
+  await jumps(page, []);
+  await page.click("#undo");
+  await jumps(page, [[2, 28]]);
+});
+
+test("rules go into the link, and ones that cannot hold are refused", async (t) => {
+  const page = await open(t);
+  await page.selectOption("#overshoot", "bounce");
+  await page.check("#roll-again");
+  await page.fill("#die", "2d6");
+  await page.keyboard.press("Enter");
+  const rules = { start: 0, die: "2d6", overshoot: "bounce", chain: false, roll_again: true, enter_on: null };
+  await eventually(async () => JSON.parse(await linked(page)).rules, rules);
+  await agreesWithTheCommand(page);
+  await page.fill("#enter-on", "1");
+  await page.keyboard.press("Enter");
+  await shows(page, "#settings .problem", /never rolls 1.*“Enter on”/);
+  await holds(page, "#enter-on", "1");
+});
+
+test("traps are named and marked", async (t) => {
+  const page = await open(t, link("snakes", '{"squares":9,"jumps":[[1,8],[4,2],[5,2]],"rules":{"die":"2"}}'));
+  await shows(page, "#traps", "2 traps: no token finishes from 2, 3. The game ends with a chance of 50.00%.");
+  assert.deepEqual([await page.locator("#squares .trap").count(), await page.textContent("#mean")], [2, "–"]);
+  await page.fill("#board-text", '{"squares":9,"jumps":[[4,2],[5,2]],"rules":{"die":"2"}}');
+  await shows(page, "#route", /^No token gets past square 3/);
+});
+
+test("a seeded design is the command's, and is saved and printed on one sheet", async (t) => {
+  const page = await open(t);
+  await page.fill("#target-mean", "20");
+  await page.fill("#design-seed", "5");
+  await page.click("#design button");
+  await shows(page, "#design-result", /^Made a board with a mean of (19\.9|20\.0|20\.1)/);
+  const board = command("snakes design --mean 20 --seed 5");
+  assert.equal(await saved(page, "#save-board"), board);
+  await page.selectOption("#paper", "letter");
+  assert.equal(await saved(page, "#save-svg"), command("snakes draw --paper letter", board));
+
+  await page.evaluate(() => (window.print = () => (document.title = "printed")));
+  await page.click("#print");
+  await eventually(() => page.title(), "printed");
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  assert.deepEqual(pdf.match(/\/MediaBox \[.*?\]/g), ["/MediaBox [0 0 612 792]"]);
+
+  await page.fill("#target-mean", "1");
+  await page.click("#design button");
+  await shows(page, "#design-result", /^That length is out of reach/);
+});
+
+test("a board too large to draw still gets its figures", async (t) => {
+  const page = await open(t, link("snakes", '{"squares":60000,"jumps":[]}'));
+  await shows(page, "#fewest-rolls", "10,000");
+  assert.equal(await page.textContent("#mean"), answer("snakes stats --work 0", await linked(page)).mean.toFixed(2));
+  assert.ok(await page.isVisible("#board-too-large"));
+});
+
+test("a title stays text", async (t) => {
+  const title = '</title></script><img src=x onerror="alert(1)">';
+  const page = await open(t, link("snakes", JSON.stringify({ title, squares: 9, jumps: [] })));
+  assert.deepEqual([await page.textContent("#board-title"), await page.textContent("#sheet title")], [title, title]);
+  assert.equal(await page.locator("img").count(), 0);
+});
