@@ -15,6 +15,7 @@
 
 mod classes;
 mod count;
+mod countable;
 mod deduction;
 mod fill;
 mod game;
@@ -31,7 +32,8 @@ mod read;
 mod size;
 mod tile;
 
-pub use count::{Count, Countable};
+pub use count::Count;
+pub use countable::Countable;
 pub use deduction::Logic;
 pub use fill::Filler;
 pub use game::{Game, Outcome};

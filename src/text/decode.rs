@@ -64,7 +64,7 @@ pub(super) fn refuse_binary(head: &[u8]) -> Result<()> {
         "give a plain text file"
     };
     let before = decode_line(&head[..nul]);
-    let (line, column) = super::document::line_and_column(&before);
+    let (line, column) = super::lines::line_and_column(&before);
     let error = Error::input("the input is binary, not text (it holds a zero byte)", remedy);
     Err(error.placed(Place::new(line, column, "", "")))
 }

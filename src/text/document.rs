@@ -6,6 +6,7 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::decode::{decode_line, fold, refuse_binary};
+use super::lines::line_and_column;
 use crate::error::{Error, Place, Result};
 use crate::limits;
 
@@ -69,22 +70,4 @@ pub(crate) fn input_too_large() -> Error {
         "the input is over the limit of 1 GiB held in memory",
         "split it into smaller files",
     )
-}
-
-/// The line and column just past the end of `text`.
-pub(super) fn line_and_column(text: &str) -> (u64, u64) {
-    let (count, last) = lines(text, 0).fold((0, ""), |(count, _), (_, line)| (count + 1, line));
-    (count, last.chars().count() as u64 + 1)
-}
-
-/// The lines of `text` from `start` on, with their offsets. LF, CRLF and CR all end a line.
-pub(crate) fn lines(text: &str, start: usize) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let mut next = Some(start);
-    std::iter::from_fn(move || {
-        let start = next?;
-        let rest = &text[start..];
-        let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes());
-        next = end.map(|end| start + end + if rest[end..].starts_with("\r\n") { 2 } else { 1 });
-        Some((start, &rest[..end.unwrap_or(rest.len())]))
-    })
 }

@@ -7,10 +7,12 @@ mod decode;
 mod document;
 mod frame;
 mod lexer;
+mod lines;
 mod stream;
 
 pub(crate) use decode::{decode_line, first_char, fold, is_quote};
-pub(crate) use document::{Document, input_too_large, lines};
+pub(crate) use document::{Document, input_too_large};
 pub(crate) use frame::{Frame, Role, reads_as_prose};
 pub(crate) use lexer::{Kind, Lexer, Token, opens_comment};
+pub(crate) use lines::lines;
 pub(crate) use stream::Stream;

@@ -222,12 +222,23 @@ fn every_form_that_shows_the_mines_reads_back_however_untidy() {
 }
 
 #[test]
+fn a_blank_line_between_bare_grids_is_noted() {
+    let notes = |text: &str| read_layouts(text.as_bytes(), Some(Cell::new(0, 0))).unwrap().notes;
+    assert_eq!(notes("..*\n\n...")[0].to_string(), "took the gap on line 2 to part two layouts");
+    assert_eq!(notes(".,.,*,\n.,.,.,\n\n"), []);
+}
+
+#[test]
 fn bad_layouts_are_refused_with_their_place() {
     for (text, place, words) in [
         ("", (1, 1), "empty"),
         ("..*\n..", (2, 1), "ragged"),
         ("..*\n.2.", (2, 2), "touches 1 mine"),
         ("..*\n.z.", (2, 2), "`z`"),
+        (".,,*\n*,,.", (1, 3), "empty"),
+        ("*,.,,\n.,*,,", (1, 5), "empty"),
+        ("*;.\n;\n.;*", (2, 1), "empty"),
+        ("*\t\t.\n.\t\t*", (1, 1), "empty"),
         ("3x1x1\n01?", (1, 2), "position"),
         ("4x4:0,0,u02", (1, 1), "4 digits"),
         ("4x4:0,0,m0201", (1, 1), "masked"),

@@ -6,7 +6,7 @@ use super::ReadOptions;
 use super::lines::{Header, Item};
 use super::row::{Block, Cells};
 use crate::error::{Error, Place, Result};
-use crate::mines::count::{Countable, Kept};
+use crate::mines::countable::{Countable, Kept};
 use crate::mines::position::Position;
 use crate::note::Note;
 use crate::phrase::counted;

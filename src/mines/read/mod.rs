@@ -13,7 +13,8 @@ use std::io::Read;
 use std::str::FromStr;
 
 pub use self::legend::Legend;
-use super::count::{Count, Countable, Kept};
+use super::count::Count;
+use super::countable::{Countable, Kept};
 use super::line::{Kernel, Line};
 use super::position::{Position, too_many_cells};
 use crate::budget::Budget;

@@ -110,6 +110,29 @@ fn a_failed_run_leaves_the_old_file_whole() {
 }
 
 #[test]
+fn a_run_that_is_killed_while_writing_leaves_only_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("boards.txt");
+    fs::write(&path, "old").unwrap();
+    let mut child =
+        boardmath("mines fill ???/??? --count 1000000000 --seed 1 -o").arg(&path).spawn().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    assert!(child.try_wait().unwrap().is_none());
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(
+        (fs::read_to_string(&path).unwrap().as_str(), fs::read_dir(folder.path()).unwrap().count()),
+        ("old", 1)
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let failed = run("snakes draw classic -o /dev/full", "");
+    assert!(failed.status == 2 && failed.stderr.contains("cannot write"), "{failed:?}");
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut child = boardmath("mines count --lines").spawn().unwrap();
     drop(child.stdout.take());

@@ -2,6 +2,7 @@
 
 mod conventions;
 mod mines;
+mod released;
 mod snakes;
 
 use std::io::Write;
