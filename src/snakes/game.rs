@@ -115,6 +115,11 @@ impl Game {
             ..self.board.squares().saturating_sub(self.rules.die.highest())
     }
 
+    /// A bound on the memory that it takes, apart from its jumps.
+    pub(super) fn held_bytes(&self) -> usize {
+        size_of::<Self>() + self.board.squares() as usize / 2 + 64 * self.rules.die.rolls().len()
+    }
+
     /// The other squares that a token rolls from.
     pub(super) fn edge_squares(&self) -> impl Iterator<Item = u32> + use<> {
         let ordinary = self.ordinary_squares();

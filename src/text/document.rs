@@ -6,9 +6,9 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::decode::{decode_line, fold, refuse_binary};
+use super::held::check_held;
 use super::lines::line_and_column;
 use crate::error::{Error, Place, Result};
-use crate::limits;
 
 /// Decoded text. Plain ASCII is borrowed, never copied.
 pub(crate) struct Document<'a> {
@@ -19,9 +19,7 @@ pub(crate) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub(crate) fn decode(bytes: &'a [u8]) -> Result<Self> {
-        if bytes.len() > limits::INPUT_BYTES {
-            return Err(input_too_large());
-        }
+        check_held(bytes.len())?;
         let original = match Encoding::for_bom(bytes) {
             Some((encoding, mark)) if encoding == UTF_8 => decode_line(&bytes[mark..]),
             Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
@@ -63,11 +61,4 @@ impl<'a> Document<'a> {
         };
         error.placed(Place::new(line, column, before, after))
     }
-}
-
-pub(crate) fn input_too_large() -> Error {
-    Error::limit(
-        "the input is over the limit of 1 GiB held in memory",
-        "split it into smaller files",
-    )
 }

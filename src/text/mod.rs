@@ -6,13 +6,15 @@
 mod decode;
 mod document;
 mod frame;
+mod held;
 mod lexer;
 mod lines;
 mod stream;
 
 pub(crate) use decode::{decode_line, first_char, fold, is_quote};
-pub(crate) use document::{Document, input_too_large};
+pub(crate) use document::Document;
 pub(crate) use frame::{Frame, Role, reads_as_prose};
+pub(crate) use held::{Hold, check_held};
 pub(crate) use lexer::{Kind, Lexer, Token, opens_comment};
 pub(crate) use lines::lines;
 pub(crate) use stream::Stream;

@@ -5,9 +5,8 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use super::decode::{SNIFFED_BYTES, decode_line, refuse_binary};
-use super::document::input_too_large;
+use super::held::check_held;
 use crate::error::{Error, Place, Result};
-use crate::limits;
 
 /// Large enough to make system calls rare, small enough to stay in the second-level cache.
 const WINDOW_BYTES: usize = 128 * 1024;
@@ -71,10 +70,10 @@ impl<R: Read> Stream<R> {
         loop {
             match self.peek(1)? {
                 [] => return Ok(rest),
-                bytes if rest.len() + bytes.len() > limits::INPUT_BYTES => {
-                    return Err(input_too_large());
+                bytes => {
+                    check_held(rest.len() + bytes.len())?;
+                    rest.extend_from_slice(bytes);
                 }
-                bytes => rest.extend_from_slice(bytes),
             }
             self.start = self.end;
         }

@@ -57,9 +57,9 @@ pub(crate) struct Common {
     /// Memory for one board's or position's tables, such as 512MiB or 4GiB
     #[arg(long, global = true, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
     pub(crate) memory: u64,
-    /// Time for one board or position
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
-    pub(crate) timeout: Duration,
+    /// Time for one board or position [default: 60]; if given, also for reading a long stream
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) timeout: Option<Duration>,
 }
 
 #[derive(Args)]

@@ -14,6 +14,7 @@ use crate::progress::Bar;
 
 /// Answers wait in memory for those before them, so only so many are worked on at a time.
 const LONGEST_CHUNK: u64 = 1024;
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 const QUICK: Duration = Duration::from_millis(200);
 
 /// Prints `answer` for each of `items`, which an error calls by `noun`. One that fails does not stop the rest.
@@ -98,17 +99,13 @@ pub(crate) fn within_budget<T>(
     bar: Option<&Bar>,
     work: impl FnOnce(&Budget) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
-    let started = Instant::now();
+    let (started, timeout) = (Instant::now(), options.timeout.unwrap_or(DEFAULT_TIMEOUT));
     let watcher = |progress: Progress| {
         if let Some(bar) = bar {
             bar.show(progress.stage, progress.fraction);
         }
-        if started.elapsed() < options.timeout {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
+        if started.elapsed() < timeout { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     work(&Budget::default().with_memory(options.memory).with_watcher(&watcher))
-        .map_err(|failure| failure.timed(options.timeout))
+        .map_err(|failure| failure.timed(timeout))
 }

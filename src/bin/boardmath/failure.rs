@@ -30,14 +30,18 @@ impl Failure {
     pub(crate) fn timed(self, timeout: Duration) -> Self {
         match &self {
             Self::Library(error) if error.kind() == ErrorKind::Cancelled => {
-                let seconds = timeout.as_secs_f64();
-                Self::new(
-                    ErrorKind::Limit,
-                    format!("no answer within the time limit of {seconds} s; raise --timeout"),
-                )
+                Self::out_of_time(timeout)
             }
             _ => self,
         }
+    }
+
+    pub(crate) fn out_of_time(timeout: Duration) -> Self {
+        let seconds = timeout.as_secs_f64();
+        Self::new(
+            ErrorKind::Limit,
+            format!("no answer within the time limit of {seconds} s; raise --timeout"),
+        )
     }
 
     pub(crate) fn status(&self) -> u8 {

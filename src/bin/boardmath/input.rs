@@ -9,7 +9,7 @@ use boardmath::{ErrorKind, Parsed};
 
 use crate::console::{Console, to_stderr};
 use crate::failure::Failure;
-use crate::progress::Watched;
+use crate::watched::Watched;
 
 /// The library's limit on an input held in memory.
 const MOST_HELD_BYTES: u64 = 1 << 30;
@@ -61,13 +61,15 @@ impl<'a> Input<'a> {
         console: &Console,
         read: impl FnOnce(&mut dyn Read) -> boardmath::Result<Parsed<T>>,
     ) -> Result<T, Failure> {
-        let parsed = read(&mut Watched {
-            reader: self.reader,
-            bar: &console.bar,
-            length: self.length,
-            done: 0,
-        });
-        Ok(console.noted(parsed.map_err(|error| blame(error, self.inline))?))
+        let mut watched =
+            Watched::new(self.reader, self.length, &console.bar, console.options.timeout);
+        match (read(&mut watched), watched.passed_timeout()) {
+            (Ok(parsed), _) => Ok(console.noted(parsed)),
+            (Err(error), Some(timeout)) if error.kind() == ErrorKind::Io => {
+                Err(Failure::out_of_time(timeout))
+            }
+            (Err(error), _) => Err(blame(error, self.inline)),
+        }
     }
 
     /// Hands the input to `read` whole, and prints the notes.

@@ -10,6 +10,7 @@ mod mines;
 mod output;
 mod progress;
 mod snakes;
+mod watched;
 
 use std::io::Write;
 use std::process::ExitCode;

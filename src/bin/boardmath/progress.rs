@@ -1,6 +1,5 @@
 //! The progress bar, which shows only on a terminal and only for work past a second.
 
-use std::io::{self, Read};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -39,24 +38,5 @@ impl Bar {
         if let Some(bar) = self.shown.lock().unwrap_or_else(PoisonError::into_inner).take() {
             bar.finish_and_clear();
         }
-    }
-}
-
-/// A reader that shows how much of a file it has read.
-pub(crate) struct Watched<'a, R> {
-    pub(crate) reader: R,
-    pub(crate) bar: &'a Bar,
-    pub(crate) length: u64,
-    pub(crate) done: u64,
-}
-
-impl<R: Read> Read for Watched<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.reader.read(buffer)?;
-        self.done += count as u64;
-        if self.length > 0 {
-            self.bar.show("reading", self.done as f64 / self.length as f64);
-        }
-        Ok(count)
     }
 }

@@ -11,9 +11,7 @@ use crate::mines::layout::START_LINE;
 use crate::mines::line::Kernel;
 use crate::mines::position::{check_size, too_many_cells};
 use crate::note::{Note, Parsed};
-use crate::text::{
-    Frame, Role, Stream, decode_line, fold, input_too_large, is_quote, reads_as_prose,
-};
+use crate::text::{Frame, Role, Stream, check_held, decode_line, fold, is_quote, reads_as_prose};
 
 /// How much of a line is looked at to tell its role. Anything longer is data.
 const HEAD_BYTES: usize = 2048;
@@ -62,6 +60,8 @@ pub(super) fn read(
     while !sorter.cursor.stream.peek(1)?.is_empty() {
         sorter.sort_line()?;
         sorter.end_line()?;
+        // Even a line with no cell counts for something, so that an endless run of them is refused.
+        sorter.hold(8).map_err(|error| error.placed(sorter.cursor.place()))?;
     }
     if sorter.items.is_empty() {
         return Err(sorter.frame.no_data("position", "give rows of cells, such as ?01???"));
@@ -204,7 +204,7 @@ impl Sorter<'_> {
 
     fn hold(&mut self, bytes: usize) -> Result<()> {
         self.held += bytes;
-        if self.held > limits::INPUT_BYTES { Err(input_too_large()) } else { Ok(()) }
+        check_held(self.held)
     }
 }
 

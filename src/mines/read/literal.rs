@@ -6,7 +6,7 @@ use super::row::{Block, Cells, Cursor};
 use crate::error::{Error, Result};
 use crate::mines::position::check_size;
 use crate::mines::tile::code;
-use crate::text::{Document, Frame, Kind, Lexer, Token, reads_as_prose};
+use crate::text::{Document, Frame, Hold, Kind, Lexer, Token, reads_as_prose};
 
 /// Reads the rest of the input as grids, one for each outermost bracket.
 pub(super) fn read(cursor: &mut Cursor, frame: &mut Frame) -> Result<Vec<Block>> {
@@ -30,11 +30,9 @@ impl Reader<'_> {
         let mut grids = Vec::new();
         while self.lexer.next_item(Kind::End)? {
             self.lexer.clone().skip_value()?;
-            grids.push(if self.lexer.accept(Kind::Open('}'))? {
-                self.object()?
-            } else {
-                self.grid()?
-            });
+            let grid =
+                if self.lexer.accept(Kind::Open('}'))? { self.object()? } else { self.grid()? };
+            grids.hold(grid)?;
             self.lexer.accept(Kind::Mark(';'))?;
         }
         Ok(grids)

@@ -5,7 +5,7 @@ use super::draft::{Called, Draft};
 use crate::error::{Error, Result};
 use crate::phrase::counted;
 use crate::snakes::board::ListedJump;
-use crate::text::{Kind, Lexer};
+use crate::text::{Hold, Kind, Lexer, check_held};
 
 /// HackerRank: `T`, then for each board `L`, L pairs, `S`, S pairs; or the older `L,S` and all the pairs.
 pub(super) fn read_hackerrank(body: Body) -> Result<Vec<Draft>> {
@@ -26,7 +26,7 @@ pub(super) fn read_hackerrank(body: Body) -> Result<Vec<Draft>> {
         let mut jumps = input.pairs(ladders, Called::Ladder)?;
         let snakes = snakes.map_or_else(|| input.count("the number of snakes"), Ok)?;
         jumps.extend(input.pairs(snakes, Called::Snake)?);
-        drafts.push(Draft::from_judge(jumps, at));
+        drafts.hold(Draft::from_judge(jumps, at))?;
     }
     input.finish(drafts)
 }
@@ -72,11 +72,13 @@ pub(super) fn is_baekjoon(pairs: &[ListedJump]) -> Result<bool> {
 struct Numbers<'a> {
     lexer: Lexer<'a>,
     judge: &'static str,
+    /// The jumps so far, on all boards.
+    listed: usize,
 }
 
 impl<'a> Numbers<'a> {
     fn new(body: Body<'a>, judge: &'static str) -> Self {
-        Self { lexer: Lexer::new(body.text, body.start), judge }
+        Self { lexer: Lexer::new(body.text, body.start), judge, listed: 0 }
     }
 
     fn skip_separators(&mut self) -> Result<()> {
@@ -105,9 +107,16 @@ impl<'a> Numbers<'a> {
     fn pairs(&mut self, count: u64, called: Called) -> Result<Vec<ListedJump>> {
         let wanted =
             if called == Called::Ladder { "a ladder's square" } else { "a snake's square" };
-        let pair =
-            |_| called.check(ListedJump { from: self.number(wanted)?, to: self.number(wanted)? });
-        (0..count).map(pair).collect()
+        let mut jumps = Vec::new();
+        for _ in 0..count {
+            jumps.push(
+                called
+                    .check(ListedJump { from: self.number(wanted)?, to: self.number(wanted)? })?,
+            );
+            self.listed += 1;
+            check_held(2 * self.listed * size_of::<ListedJump>())?;
+        }
+        Ok(jumps)
     }
 
     fn finish<T>(mut self, read: T) -> Result<T> {

@@ -6,7 +6,7 @@ use super::{BoardFormat, Body, literal_matrix, stored, table};
 use crate::error::{Error, Result};
 use crate::note::Note;
 use crate::snakes::board::ListedJump;
-use crate::text::{Document, Kind, Lexer};
+use crate::text::{Document, Hold, Kind, Lexer};
 
 /// What a literal holds, as far as its first few tokens tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,9 +59,9 @@ pub(super) fn read(
             .at(at));
         }
         match found {
-            BoardFormat::Board => boards.push(stored::read(document, &mut lexer, notes)?),
+            BoardFormat::Board => boards.hold(stored::read(document, &mut lexer, notes)?)?,
             BoardFormat::Matrix => {
-                boards.push(Draft::from_matrix(literal_matrix::read(&mut lexer)?, at))
+                boards.hold(Draft::from_matrix(literal_matrix::read(&mut lexer)?, at))?
             }
             _ => read_jumps(
                 &mut lexer,
@@ -94,6 +94,7 @@ fn is_at_end(lexer: &mut Lexer) -> Result<bool> {
 }
 
 fn shape_of(mut lexer: Lexer) -> Result<Shape> {
+    let mut whole = lexer;
     let outer = syntax::opening(&mut lexer)?;
     let first = lexer.peek()?;
     if first.kind == outer.closer {
@@ -104,6 +105,10 @@ fn shape_of(mut lexer: Lexer) -> Result<Shape> {
         return Ok(if names_a_square { Shape::Jumps } else { Shape::Object });
     }
     Ok(match syntax::opening(&mut lexer) {
+        // No board nests further, but nesting past the limit is the graver fault.
+        Ok(_) if matches!(lexer.peek()?.kind, Kind::Open(_)) => {
+            whole.skip_value().map(|_| Shape::Rows)?
+        }
         Ok(_) if opens_mapping(lexer)? => Shape::Jumps,
         Ok(_) => Shape::Rows,
         Err(_) => Shape::BareRows,
@@ -168,10 +173,10 @@ pub(super) fn read_jumps(
     syntax::opening(&mut inside)?;
     let is_mapping = opens_mapping(inside)?;
     if is_mapping && inside.peek()?.integer().is_none() || shape_of(*lexer)? == Shape::BareRows {
-        jumps.push(called.check(read_pair(lexer)?)?);
+        jumps.hold(called.check(read_pair(lexer)?)?)?;
         // Pairs without outer brackets are each a statement, but share the first one's name.
         while lexer.next_item(Kind::End)? && matches!(lexer.peek()?.kind, Kind::Open(_)) {
-            jumps.push(called.check(read_pair(lexer)?)?);
+            jumps.hold(called.check(read_pair(lexer)?)?)?;
         }
         return Ok(());
     }
@@ -179,11 +184,11 @@ pub(super) fn read_jumps(
     if is_mapping {
         while let Some(key) = syntax::next_key(lexer, outer.closer)? {
             let from = (key.integer().ok_or_else(|| key.unexpected("a square"))?, key.at);
-            jumps.push(called.check(ListedJump { from, to: lexer.integer("a square")? })?);
+            jumps.hold(called.check(ListedJump { from, to: lexer.integer("a square")? })?)?;
         }
     } else {
         while lexer.next_item(outer.closer)? {
-            jumps.push(called.check(read_pair(lexer)?)?);
+            jumps.hold(called.check(read_pair(lexer)?)?)?;
         }
     }
     if outer.in_call { syntax::close_call(lexer) } else { Ok(()) }
@@ -199,7 +204,7 @@ fn read_pair(lexer: &mut Lexer) -> Result<ListedJump> {
     }
     let mut squares = Vec::with_capacity(2);
     while squares.len() < 3 && lexer.next_item(pair.closer)? {
-        squares.push(lexer.integer("a square")?);
+        squares.hold(lexer.integer("a square")?)?;
     }
     match squares[..] {
         [from, to] => Ok(ListedJump { from, to }),

@@ -18,7 +18,7 @@ use super::{Board, Game, RuleOverrides};
 use crate::choice::choose;
 use crate::error::{Error, Result};
 use crate::note::Parsed;
-use crate::text::{Document, Frame, lines, opens_comment, reads_as_prose};
+use crate::text::{Document, Frame, check_held, lines, opens_comment, reads_as_prose};
 
 /// A form that boards are written in. `docs/input.md` shows each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,10 +83,14 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Parsed<Vec<Game>>> {
     let document = Document::decode(input)?;
     let games =
         read_drafts(&document, options.format).and_then(|Parsed { value: drafts, mut notes }| {
-            let games = drafts
-                .into_iter()
-                .map(|draft| draft.into_game(squares, &options.rules, &mut notes));
-            Ok(Parsed { value: games.collect::<Result<_>>()?, notes })
+            let (mut games, mut held) = (Vec::new(), 0);
+            for draft in drafts {
+                let game = draft.into_game(squares, &options.rules, &mut notes)?;
+                held += game.held_bytes();
+                check_held(held)?;
+                games.push(game);
+            }
+            Ok(Parsed { value: games, notes })
         });
     games.map_err(|error| document.locate(error))
 }

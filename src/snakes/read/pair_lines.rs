@@ -5,7 +5,7 @@ use super::literal::jump_end;
 use super::{Body, Line};
 use crate::error::{Error, Result};
 use crate::snakes::board::ListedJump;
-use crate::text::{Kind, Lexer, Token};
+use crate::text::{Hold, Kind, Lexer, Token};
 
 pub(super) struct JumpList {
     pub(super) jumps: Vec<ListedJump>,
@@ -46,7 +46,7 @@ pub(super) fn read(body: Body) -> Result<JumpList> {
         }
         for &[first, second] in pairs {
             let (from, to) = if is_reversed { (second, first) } else { (first, second) };
-            list.jumps.push(called.unwrap_or(heading).check(ListedJump { from, to })?);
+            list.jumps.hold(called.unwrap_or(heading).check(ListedJump { from, to })?)?;
         }
     }
     Ok(list)
@@ -80,10 +80,10 @@ fn statement(line: Line) -> Result<Statement> {
         match (token.integer(), token.kind) {
             // In `4-14` the dash joins; it is no minus sign.
             (Some(value @ ..0), _) if is_inside_pair && follows_digit => {
-                said.squares.push((value.saturating_neg(), token.at + 1));
+                said.squares.hold((value.saturating_neg(), token.at + 1))?;
                 said.joins += 1;
             }
-            (Some(value), _) => said.squares.push((value, token.at)),
+            (Some(value), _) => said.squares.hold((value, token.at))?,
             (_, Kind::End) => return Ok(said),
             (_, Kind::Arrow | Kind::Mark(':' | '-' | '>' | '=')) if is_inside_pair => {
                 said.joins += 1

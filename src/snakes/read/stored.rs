@@ -1,5 +1,7 @@
 //! The stored format: a JSON object with a board and its rules.
 
+use std::collections::BTreeSet;
+
 use super::draft::{Called, Draft};
 use super::{literal, literal_matrix, syntax};
 use crate::error::{Error, Result};
@@ -10,6 +12,7 @@ use crate::snakes::board::check_squares;
 use crate::snakes::game::FORMAT_VERSION;
 use crate::text::{Document, Kind, Lexer, Token};
 
+const MOST_NOTES: usize = 20;
 const RULES: [&str; 6] = ["start", "die", "overshoot", "chain", "roll_again", "enter_on"];
 
 /// Reads an object. Besides the stored format, that may be `{"board": matrix}` or
@@ -17,7 +20,7 @@ const RULES: [&str; 6] = ["start", "die", "overshoot", "chain", "roll_again", "e
 pub(super) fn read(document: &Document, lexer: &mut Lexer, notes: &mut Vec<Note>) -> Result<Draft> {
     let object = syntax::opening(lexer)?;
     let mut draft = Draft::at(object.at);
-    let mut seen = Vec::new();
+    let mut seen = BTreeSet::new();
     while let Some(key) = syntax::next_key(lexer, object.closer)? {
         let name = key.unquoted();
         if matches!(name, "board" | "matrix") {
@@ -34,13 +37,18 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer, notes: &mut Vec<Note>
             .at(key.at));
         } else if !read_setting(document, lexer, name, &mut draft)? {
             lexer.skip_value()?;
-            notes.push(Note::new(format!("skipped the unknown key {}", quoted(name))));
+            match notes.len() {
+                ..MOST_NOTES => {
+                    notes.push(Note::new(format!("skipped the unknown key {}", quoted(name))))
+                }
+                MOST_NOTES => notes.push(Note::new("skipped more unknown keys")),
+                _ => {}
+            }
             continue;
         }
-        if seen.contains(&name) {
+        if !seen.insert(name) {
             return Err(repeated(&key));
         }
-        seen.push(name);
     }
     let missing = match (&draft.matrix, &draft.jumps) {
         (None, None) => "jumps",

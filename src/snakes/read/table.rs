@@ -5,7 +5,7 @@ use super::{BoardFormat, Body, Line, judge, pair_lines};
 use crate::error::{Error, Result};
 use crate::note::Note;
 use crate::snakes::matrix::MatrixBuilder;
-use crate::text::{Kind, Lexer};
+use crate::text::{Hold, Kind, Lexer};
 
 /// A number with its offset, or an empty cell of a spreadsheet.
 type Cell = Option<(i64, usize)>;
@@ -127,14 +127,14 @@ fn cells(line: Line) -> Result<Vec<Cell>> {
         let is_separator = matches!(token.kind, Kind::Mark(',' | ';'));
         for _ in 0..tabs + usize::from(is_separator) {
             if !std::mem::take(&mut is_filled) {
-                cells.push(None);
+                cells.hold(None)?;
             }
         }
         match token.integer() {
-            Some(value) => cells.push(Some((value, token.at))),
+            Some(value) => cells.hold(Some((value, token.at)))?,
             None if is_separator => continue,
             None if token.kind == Kind::Text && token.unquoted().trim().is_empty() => {
-                cells.push(None)
+                cells.hold(None)?
             }
             None if token.kind == Kind::End => break,
             None => return Err(token.unexpected("a number")),

@@ -66,6 +66,10 @@ fn failures_have_their_status_and_print_no_result() {
         ("snakes solve [[-1,-1],[-1,3]] --squares 9", "", 2, "--squares"),
         ("snakes solve --chain", "5 9\n9 5\n20 30", 2, "5 -> 9 -> 5"),
         ("snakes solve classic --die 1001", "", 3, "1,000"),
+        ("snakes solve [[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]", "", 2, "column 3"),
+        ("snakes solve [[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]", "", 3, "limit of 16"),
+        ("snakes solve classic --squares 100000 --route --memory 1MiB", "", 3, "--memory"),
+        ("snakes solve", &r#"{"squares":100000000,"jumps":[]}"#.repeat(1000), 3, "1 GiB"),
         ("snakes solve classic --squares 100000001", "", 3, "100,000,000"),
     ] {
         let failed = run(arguments, input);
@@ -130,6 +134,23 @@ fn a_run_that_is_killed_while_writing_leaves_only_the_old_file() {
 fn a_full_disk_is_an_error() {
     let failed = run("snakes draw classic -o /dev/full", "");
     assert!(failed.status == 2 && failed.stderr.contains("cannot write"), "{failed:?}");
+}
+
+#[test]
+fn a_timeout_ends_an_endless_pipe() {
+    let mut child = boardmath("mines count --timeout 0.1").spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    while pipe.write_all(&[b'?'; 1 << 16]).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stdout), (Some(3), Vec::new()));
+}
+
+#[test]
+fn many_keys_are_read_quickly_and_noted_briefly() {
+    let keys: String =
+        (0..200_000).map(|key| format!(r#""jumps{key}":[],"other{key}":0,"#)).collect();
+    let solved = run("snakes solve", &format!(r#"{{{keys}"squares":7}}"#));
+    assert_eq!((solved.stdout.as_str(), solved.stderr.lines().count()), ("2\n", 21));
 }
 
 #[test]

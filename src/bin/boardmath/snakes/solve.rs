@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use boardmath::ErrorKind;
 use boardmath::snakes::{Game, Move, Solution};
 use clap::Args;
 
@@ -30,7 +31,11 @@ pub(crate) struct Solve {
 impl Solve {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let (games, json) = (self.board.read(console)?, console.options.json);
+        let memory = console.options.memory;
         answer_each(console, "board", &games, |game, _| {
+            if json || self.route {
+                check_room(game, memory)?;
+            }
             Ok(match (json, self.route) {
                 (true, _) => Answer::json(&game.solve()),
                 (false, true) => Answer::line(route_text(game)),
@@ -38,6 +43,17 @@ impl Solve {
             })
         })
     }
+}
+
+/// A route is held whole before it is printed, and can have a roll for every square.
+fn check_room(game: &Game, memory: u64) -> Result<(), Failure> {
+    const BYTES_A_ROLL: u64 = 100;
+    let is_too_many = |rolls: &u32| u64::from(*rolls) * BYTES_A_ROLL > memory;
+    let rolls = Some(game.board().squares()).filter(is_too_many).and_then(|_| game.fewest_rolls());
+    rolls.filter(is_too_many).map_or(Ok(()), |rolls| {
+        let message = format!("a route of {rolls} rolls is over the memory limit; raise --memory, or leave out --route and --json");
+        Err(Failure::new(ErrorKind::Limit, message))
+    })
 }
 
 fn route_text(game: &Game) -> String {

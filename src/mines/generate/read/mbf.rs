@@ -1,10 +1,12 @@
 //! The Minesweeper Board Format.
 
+use crate::error::Result;
 use crate::mines::layout::Layout;
+use crate::text::check_held;
 
 /// `None` unless the whole input is boards in that format. No text is: its counts would not add up.
-pub(super) fn read(mut bytes: &[u8]) -> Option<Vec<Layout>> {
-    let mut layouts = Vec::new();
+pub(super) fn read(mut bytes: &[u8]) -> Option<Result<Vec<Layout>>> {
+    let (mut layouts, mut held) = (Vec::new(), 0);
     while let &[width @ 1..=255, height @ 1..=255, high, low, ref rest @ ..] = bytes {
         let places;
         (places, bytes) =
@@ -21,7 +23,11 @@ pub(super) fn read(mut bytes: &[u8]) -> Option<Vec<Layout>> {
                 return None;
             }
         }
+        held += size_of::<Layout>() + mines.len();
+        if let Err(error) = check_held(2 * held) {
+            return Some(Err(error));
+        }
         layouts.push(Layout::from_flags(width.into(), mines));
     }
-    (bytes.is_empty() && !layouts.is_empty()).then_some(layouts)
+    (bytes.is_empty() && !layouts.is_empty()).then_some(Ok(layouts))
 }

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::mines::layout::Layout;
 use crate::mines::position::off_grid;
 use crate::note::{Note, Parsed};
-use crate::text::{Document, Frame, Kind, Lexer, Role, lines, reads_as_prose};
+use crate::text::{Document, Frame, Kind, Lexer, Role, check_held, lines, reads_as_prose};
 
 /// A layout with the cell that play starts from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct StartedLayout {
 /// ```
 pub fn read_layouts(input: &[u8], start: Option<Cell>) -> Result<Parsed<Vec<StartedLayout>>> {
     let (found, mut notes) = match mbf::read(input) {
-        Some(layouts) => (layouts.into_iter().map(|layout| (layout, None)).collect(), Vec::new()),
+        Some(layouts) => (layouts?.into_iter().map(|layout| (layout, None)).collect(), Vec::new()),
         None => {
             let document = Document::decode(input).map_err(|error| {
                 error.with_remedy("give a text file, or a whole and valid mbf file")
@@ -64,6 +64,7 @@ fn read_text(text: &str) -> Result<(Vec<Found>, Vec<Note>)> {
         (Frame::new(), Vec::new(), Rows::default(), 0);
     // A blank line may be an accident, so the first that ends a bare grid is noted.
     let mut first_gap = None;
+    let (mut held, mut counted) = (0, 0);
     let is_title = |line: &str| {
         !line.contains(['{', '|'])
             && !line.starts_with(':')
@@ -71,6 +72,10 @@ fn read_text(text: &str) -> Result<(Vec<Found>, Vec<Note>)> {
             && reads_as_prose(line, |piece| piece.chars().all(|c| "*.012345678".contains(c)))
     };
     for (number, (offset, line)) in (1..).zip(lines(text, 0)) {
+        let size = |(layout, _): &Found| 4 * size_of::<Found>() + layout.width() * layout.height();
+        held +=
+            found[std::mem::replace(&mut counted, found.len())..].iter().map(size).sum::<usize>();
+        check_held(held)?;
         if offset < json_end {
             continue;
         }

@@ -6,7 +6,7 @@ use crate::mines::generate::write::EMOJI;
 use crate::mines::layout::Layout;
 use crate::mines::position::check_size;
 use crate::phrase::{character, counted};
-use crate::text::is_quote;
+use crate::text::{Hold, is_quote};
 
 pub(super) const FORMS: &str = "write * for a mine and . or its clue for any other cell";
 
@@ -84,7 +84,7 @@ impl Rows {
                     .at(at + offset));
                 }
             };
-            self.cells.push((shown, at + offset));
+            self.cells.hold((shown, at + offset))?;
         }
         Ok(())
     }
@@ -115,7 +115,7 @@ impl Rows {
                 self.start
                     .get_or_insert(Cell::new(first / self.width.max(1), self.cells.len() - first));
             }
-            self.cells.push((Some(shown), offset));
+            self.cells.hold((Some(shown), offset))?;
             rest = after.trim_start();
         }
         Ok(())
