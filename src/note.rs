@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::error::{Error, Result};
+
 /// A value read from text, with the guesses made in reading it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -10,6 +12,16 @@ pub struct Parsed<T> {
     pub value: T,
     /// One line for each guess or oddity. Show these to whoever wrote the input.
     pub notes: Vec<Note>,
+}
+
+impl<T> Parsed<Vec<T>> {
+    /// The item of a text that must hold exactly one. `plural` is what an error calls several.
+    pub(crate) fn only(self, plural: &str) -> Result<T> {
+        let [one] = <[T; 1]>::try_from(self.value).map_err(|all| {
+            Error::input(format!("the text holds {} {plural}", all.len()), "give one")
+        })?;
+        Ok(one)
+    }
 }
 
 /// A one-line remark about an input or a result.

@@ -6,7 +6,7 @@ use super::position::Position;
 use super::size::Size;
 use super::tile::Tile;
 use crate::cell::Cell;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::random::Random;
 
 /// A layout, and how much of it a player has opened and flagged. A move that the game does not
@@ -33,7 +33,6 @@ pub struct Game {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Outcome {
     /// Every safe cell is open.
     Won,
@@ -48,28 +47,54 @@ impl Game {
         Self { position: layout.showing(|_| false), layout, safe_cells_left, exploded: None }
     }
 
-    /// Opens a covered cell that has no flag. A 0 opens the cells around it too, flagged or not.
-    pub fn open(&mut self, cell: Cell) {
-        self.open_all(&[cell]);
-    }
-
-    /// Opens the unflagged cells around a clue that has as many flags around it as it shows.
-    /// If a flag is wrong, that loses the game and opens nothing.
-    pub fn chord(&mut self, cell: Cell) {
-        let around: Vec<Cell> = around(cell).collect();
-        let flags = around.iter().filter(|&&cell| self.position.tile(cell) == Some(Tile::Flag));
-        if self.position.tile(cell) == Some(Tile::Clue(flags.count() as u8)) {
-            self.open_all(&around);
+    /// A saved game, from its layout and the [position](Game::position) that it had reached.
+    /// Fails unless the two agree in size and in every clue.
+    pub fn resume(layout: Layout, position: &Position) -> Result<Self> {
+        let mut game = Self::new(layout);
+        let (width, height) = (game.layout.width(), game.layout.height());
+        let misfit = |problem| Error::input(problem, "give the position of a game on this layout");
+        if (position.width(), position.height()) != (width, height) {
+            return Err(misfit("the position and the layout differ in size".into()));
         }
+        for cell in (0..width * height).map(|index| position.cell_at(index)) {
+            match position.tile(cell) {
+                Some(Tile::Covered) => {}
+                Some(Tile::Flag) => game.show(cell, Tile::Flag),
+                Some(Tile::Clue(clue)) if game.layout.clue(cell) == Some(clue) => {
+                    game.reveal(cell, clue)
+                }
+                _ => {
+                    return Err(misfit(format!(
+                        "the layout cannot show what the position has at {cell}"
+                    )));
+                }
+            }
+        }
+        Ok(game)
     }
 
-    /// Puts a flag on a covered cell, or takes it off.
-    pub fn toggle_flag(&mut self, cell: Cell) {
+    /// Opens a covered cell that has no flag. A 0 opens the cells around it too, flagged or not.
+    /// Gives the cells that now show a clue.
+    pub fn open(&mut self, cell: Cell) -> Vec<Cell> {
+        self.open_all(vec![cell])
+    }
+
+    /// Opens the unflagged cells around a clue that has as many flags around it as it shows, and
+    /// gives the cells that now show a clue. If a flag is wrong, that loses and opens nothing.
+    pub fn chord(&mut self, cell: Cell) -> Vec<Cell> {
+        let flags = around(cell).filter(|&cell| self.position.tile(cell) == Some(Tile::Flag));
+        let is_met = self.position.tile(cell) == Some(Tile::Clue(flags.count() as u8));
+        self.open_all(around(cell).filter(|_| is_met).collect())
+    }
+
+    /// Puts a flag on a covered cell, or takes it off. Tells whether it did either.
+    pub fn toggle_flag(&mut self, cell: Cell) -> bool {
         match (self.outcome(), self.position.tile(cell)) {
             (None, Some(Tile::Covered)) => self.show(cell, Tile::Flag),
             (None, Some(Tile::Flag)) => self.show(cell, Tile::Covered),
-            _ => {}
+            _ => return false,
         }
+        true
     }
 
     /// What the player sees, with the total. After a loss it is what they saw before the last move.
@@ -87,22 +112,36 @@ impl Game {
         self.exploded.map(Outcome::Lost).or((self.safe_cells_left == 0).then_some(Outcome::Won))
     }
 
-    fn open_all(&mut self, cells: &[Cell]) {
+    fn open_all(&mut self, mut waiting: Vec<Cell>) -> Vec<Cell> {
+        let mut opened = Vec::new();
         if self.outcome().is_some() {
-            return;
+            return opened;
         }
-        let mut waiting = cells.to_vec();
         waiting.retain(|&cell| self.position.tile(cell) == Some(Tile::Covered));
         self.exploded = waiting.iter().copied().find(|&cell| self.layout.is_mine(cell));
-        while let (Some(cell), None) = (waiting.pop(), self.exploded) {
-            if let Some(Tile::Covered | Tile::Flag) = self.position.tile(cell)
-                && let Some(clue) = self.layout.clue(cell)
-            {
-                self.show(cell, Tile::Clue(clue));
-                self.safe_cells_left -= 1;
-                waiting.extend(around(cell).filter(|_| clue == 0));
+        waiting.retain(|_| self.exploded.is_none());
+        // `opened` is its own queue, so a cell is looked around once and memory stays in proportion.
+        let mut spread = 0;
+        loop {
+            for cell in waiting.drain(..) {
+                if let Some(Tile::Covered | Tile::Flag) = self.position.tile(cell)
+                    && let Some(clue) = self.layout.clue(cell)
+                {
+                    self.reveal(cell, clue);
+                    opened.push(cell);
+                }
+            }
+            let Some(&cell) = opened.get(spread) else { return opened };
+            spread += 1;
+            if self.position.tile(cell) == Some(Tile::Clue(0)) {
+                waiting.extend(around(cell));
             }
         }
+    }
+
+    fn reveal(&mut self, cell: Cell, clue: u8) {
+        self.show(cell, Tile::Clue(clue));
+        self.safe_cells_left -= 1;
     }
 
     fn show(&mut self, cell: Cell, tile: Tile) {

@@ -68,14 +68,15 @@ impl Game {
         &self.rules
     }
 
-    /// What `roll` does to a token on `square`, or `None` if the token stays put.
+    /// What `roll` does to a token on `square`, or `None` if the token stays put. It also does if
+    /// it has finished or is past the board, or if the die has no such roll.
     ///
     /// ```
     /// use boardmath::snakes::Game;
     ///
     /// let game: Game = "classic".parse()?;
     /// assert_eq!(game.play(0, 4).map(|step| (step.land, step.to)), Some((4, 14)));
-    /// assert_eq!(game.play(99, 2), None);
+    /// assert_eq!((game.play(99, 2), game.play(0, 7)), (None, None));
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     #[inline]
@@ -87,7 +88,7 @@ impl Game {
     #[inline]
     fn landing(&self, square: u32, roll: u32) -> Option<u32> {
         let last = self.board.squares();
-        if square >= last || roll == 0 {
+        if square >= last || self.rules.die.rolls().binary_search(&roll).is_err() {
             return None;
         }
         if let (0, Some(needed)) = (square, self.rules.enter_on) {

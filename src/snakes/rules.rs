@@ -76,6 +76,11 @@ impl Rules {
     pub fn starting_on(start: u32) -> Self {
         Self { start, ..Self::default() }
     }
+
+    /// Whether a player who rolls `roll` rolls again in the same turn, even if the token stays put.
+    pub fn earns_another(&self, roll: u32) -> bool {
+        self.roll_again && roll == self.die.highest()
+    }
 }
 
 /// The rules in sentences, for players.

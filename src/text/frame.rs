@@ -180,17 +180,19 @@ fn label(line: &str) -> Option<(Label, usize)> {
     let rest = line.trim_start_matches([' ', '\t', '#']);
     let bold = if rest.starts_with("**") { "**" } else { "" };
     let rest = &rest[bold.len()..];
-    let rest = ["sample ", "example ", "expected "]
-        .iter()
-        .find_map(|word| strip(rest, word))
-        .unwrap_or(rest);
-    let (label, rest) = match strip(rest, "input") {
+    let strip_any = |text, words: &[&str]| words.iter().find_map(|word| strip(text, word));
+    // Baekjoon's labels are Korean, and leetcode.cn's Chinese.
+    let rest = strip_any(rest, &["sample ", "example ", "expected ", "예제 "]).unwrap_or(rest);
+    let (label, rest) = match strip_any(rest, &["input", "입력", "输入"]) {
         Some(rest) => (Label::Input, rest),
-        None => (Label::Answer, strip(rest, "output").or_else(|| strip(rest, "explanation"))?),
+        None => {
+            (Label::Answer, strip_any(rest, &["output", "explanation", "출력", "输出", "解释"])?)
+        }
     };
-    // Codeforces glues its button's caption to the label.
+    // Two judges glue their button's caption to the label.
     let rest = strip(rest, "copy").unwrap_or(rest);
     let rest = rest.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());
+    let rest = strip(rest, "복사").unwrap_or(rest);
     let (rest, closing) = rest.strip_prefix(bold).map_or((rest, bold), |rest| (rest, ""));
     let rest = if rest.trim().is_empty() { rest } else { rest.strip_prefix(':')? };
     Some((label, line.len() - rest.strip_prefix(closing).unwrap_or(rest).len()))
@@ -210,6 +212,13 @@ fn is_fence(line: &str) -> bool {
 /// piece of the line, between separators, would pass for the game's data.
 pub(crate) fn reads_as_prose(line: &str, is_data: impl Fn(&str) -> bool) -> bool {
     if line.chars().any(|c| c.is_control() && c != '\t') {
+        return false;
+    }
+    // A run of one or two letters, such as `ooMo`, is a row in unknown symbols.
+    let mut kinds: Vec<char> = line.chars().collect();
+    kinds.sort_unstable();
+    kinds.dedup();
+    if kinds.len() <= 2 && line.len() >= 3 && line.is_ascii() {
         return false;
     }
     let (mut words, mut data) = (0, 0);
@@ -237,4 +246,18 @@ pub(crate) fn reads_as_prose(line: &str, is_data: impl Fn(&str) -> bool) -> bool
         Some(true) => data <= words,
         _ => words > 2 * data.max(1) || (words == 2 && data == 1),
     }
+}
+
+/// The cells after the label of a line such as `Bob: ?1?`, which would else pass for a title.
+pub(crate) fn cells_after_label(line: &str, is_cell: impl Fn(char) -> bool) -> Option<String> {
+    let cells: String =
+        line.rsplit_once(':')?.1.chars().filter(|c| !" \t,;/".contains(*c)).collect();
+    (cells.chars().count() >= 2 && cells.chars().all(is_cell)).then_some(cells)
+}
+
+pub(crate) fn labelled_row() -> Error {
+    Error::input(
+        "this line could be a title, or a row with a label before it",
+        "remove the label, or the whole line",
+    )
 }

@@ -13,7 +13,7 @@ mod stream;
 
 pub(crate) use decode::{decode_line, first_char, fold, is_quote};
 pub(crate) use document::Document;
-pub(crate) use frame::{Frame, Role, reads_as_prose};
+pub(crate) use frame::{Frame, Role, cells_after_label, labelled_row, reads_as_prose};
 pub(crate) use held::{Hold, check_held};
 pub(crate) use lexer::{Kind, Lexer, Token, opens_comment};
 pub(crate) use lines::lines;

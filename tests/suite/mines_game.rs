@@ -13,8 +13,8 @@ fn corner_game() -> Game {
 #[test]
 fn a_flag_guards_its_cell_from_a_click_but_not_from_a_zero() {
     let mut game = Game::new(corner_game().layout().clone());
-    [Cell::new(0, 2), Cell::new(1, 1)].into_iter().for_each(|cell| game.toggle_flag(cell));
-    [Cell::new(0, 2), Cell::new(0, 0)].into_iter().for_each(|cell| game.open(cell));
+    assert!(game.toggle_flag(Cell::new(0, 2)) && game.toggle_flag(Cell::new(1, 1)));
+    assert_eq!((game.open(Cell::new(0, 2)).len(), game.open(Cell::new(0, 0)).len()), (0, 4));
     assert_eq!((game.position().to_string().as_str(), game.outcome()), ("4x2x1\n01F?\n01??", None));
 }
 
@@ -82,4 +82,15 @@ fn every_position_reads_back_as_it_prints() {
             assert_eq!(position.to_string().parse(), Ok(position.clone()), "{position}");
         }
     }
+}
+
+#[test]
+fn a_game_saved_as_text_resumes_unless_its_parts_disagree() {
+    let mut game = corner_game();
+    game.toggle_flag(Cell::new(1, 3));
+    let resume =
+        |position: &str| Game::resume(game.layout().to_string().parse()?, &position.parse()?);
+    assert_eq!(resume(&game.position().to_string()), Ok(game.clone()));
+    assert_eq!(resume("01?1/0111").unwrap().outcome(), Some(Outcome::Won));
+    assert!(["02??/01??", "011?/01??", "01?/01?"].iter().all(|position| resume(position).is_err()));
 }

@@ -240,6 +240,8 @@ fn bad_layouts_are_refused_with_their_place() {
         ("*;.\n;\n.;*", (2, 1), "empty"),
         ("*\t\t.\n.\t\t*", (1, 1), "empty"),
         ("3x1x1\n01?", (1, 2), "position"),
+        ("9x1x1\n01?", (1, 1), "position"),
+        ("bob: ..*\n...", (1, 1), "label"),
         ("4x4:0,0,u02", (1, 1), "4 digits"),
         ("4x4:0,0,m0201", (1, 1), "masked"),
         (":zero:||:nine:||", (1, 7), "Discord"),

@@ -59,6 +59,8 @@ fn grids() {
     let forms = [
         "?F?\n120",
         "?F?/120",
+        "\"?F?/120\"",
+        "```?F?\n120```",
         "HfH\n12.",
         "# F #\n1 2 0",
         "?;F;?\n1;2;0",
@@ -115,6 +117,11 @@ fn bad_positions_are_refused_with_their_place() {
         ("..1\n.*1", (1, 1), "--legend"),
         ("\"?01", (1, 1), "cut off"),
         ("?,,1", (1, 4), "empty"),
+        ("?,?\n,\n1,1", (2, 1), "row is empty"),
+        ("?\t?\n\t\n1\t1", (2, 1), "row is empty"),
+        ("Position: ???\n111", (1, 1), "label"),
+        ("bob: 111\n???", (1, 1), "label"),
+        ("ooo\n1??", (1, 1), "`o`"),
         ("10 10 1", (1, 4), "split"),
         ("3x3x9\n???\n???", (1, 1), "cut off"),
         ("3x2x1\n???\n??", (3, 1), "3 cells"),
@@ -129,6 +136,14 @@ fn bad_positions_are_refused_with_their_place() {
             place,
             words,
         );
+    }
+}
+
+#[test]
+fn a_spreadsheets_margins_and_a_numbered_title_are_skipped_with_a_note() {
+    for text in [",\n1,?", "1,?\n,", "\t1\t?", "1\t?\t", "Seed: 1234\n1?"] {
+        let parsed = read(text.as_bytes(), &ReadOptions::default()).unwrap();
+        assert_eq!((parsed.value[0].to_string().as_str(), parsed.notes.len()), ("1?", 1), "{text}");
     }
 }
 

@@ -35,7 +35,7 @@ fn following_hints_never_opens_a_mine_called_safe_and_is_what_autoplay_does() {
             while played.outcome().is_none() {
                 let hint = played.position().hint(Effort::Fast, &budget).unwrap();
                 assert!(!hint.safe.iter().any(|&cell| played.layout().is_mine(cell)));
-                hint.safe.into_iter().chain(hint.cell).for_each(|cell| played.open(cell));
+                hint.safe.into_iter().chain(hint.cell).for_each(|cell| _ = played.open(cell));
             }
             let is_won = played.outcome() == Some(Outcome::Won);
             assert_eq!(

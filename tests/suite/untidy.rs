@@ -35,6 +35,8 @@ pub(crate) fn variants(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
             .into(),
         ),
         ("judge's example", format!("InputCopy\n{clean}\nOutputCopy\n4\n").into()),
+        ("Baekjoon's example", format!("예제 입력 1 복사\n{clean}\n예제 출력 1 복사\n3").into()),
+        ("leetcode.cn's example", format!("输入：{clean}\n输出：1").into()),
         ("fence", format!("Try this one:\n```text\n{clean}\n```\nGood luck\n").into()),
         ("full width", clean.chars().map(full_width).collect::<String>().into()),
     ]

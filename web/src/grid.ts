@@ -2,6 +2,9 @@
 
 import { make } from "./dom.ts";
 
+/** A little more than an expert board, which is then always drawn at once. */
+const CELLS_A_FRAME = 500;
+
 export interface Look {
   label: string;
   /** Class names. */
@@ -15,7 +18,9 @@ export class Grid {
   private cells: HTMLElement[] = [];
   private looks: Look[] = [];
   private columns = 0;
+  private count = 0;
   private focused = 0;
+  private nextFrame = 0;
 
   constructor(
     readonly element: HTMLElement,
@@ -45,42 +50,51 @@ export class Grid {
     return this.cells[index];
   }
 
-  /** Touches only the cells that have changed. */
+  /** Touches only the cells that have changed, and only so many before the browser may draw. */
   show(columns: number, looks: Look[]): void {
-    if (columns !== this.columns || looks.length !== this.cells.length) this.build(columns, looks.length);
-    looks.forEach((look, index) => {
-      const [cell, old] = [this.cells[index], this.looks[index]];
-      if (!cell) return;
-      if (look.label !== old?.label) cell.ariaLabel = cell.title = look.label;
-      if (look.kind !== old?.kind) cell.className = look.kind;
-      if (look.text !== old?.text) cell.textContent = look.text ?? "";
-      if (look.chance !== old?.chance) cell.style.setProperty("--chance", look.chance?.toString() ?? null);
-    });
-    this.looks = looks;
+    const hadFocus = this.element.contains(document.activeElement);
+    if (columns !== this.columns || looks.length !== this.count) this.clear(columns, looks.length);
+    let changed = 0;
+    for (const [index, look] of looks.entries()) {
+      if (this.dress(this.cells[index] ?? this.addCell(), look, this.looks[index])) changed++;
+      this.looks[index] = look;
+      if (changed === CELLS_A_FRAME) break;
+    }
+    if (hadFocus && !this.element.contains(document.activeElement)) this.cells[0]?.focus();
+    cancelAnimationFrame(this.nextFrame);
+    this.element.ariaBusy = String(changed === CELLS_A_FRAME);
+    if (changed === CELLS_A_FRAME) this.nextFrame = requestAnimationFrame(() => this.show(columns, looks));
   }
 
-  private build(columns: number, count: number): void {
-    const ruler = (role: string, text: string): HTMLElement[] => (this.hasRulers ? [make("div", { role }, text)] : []);
-    this.cells = Array.from({ length: count }, (_, index) =>
-      make("div", { role: "gridcell", tabindex: "-1", "data-index": String(index) }),
-    );
-    const rows = Array.from({ length: count / columns }, (_, row) =>
-      make(
-        "div",
-        { role: "row" },
-        ...ruler("rowheader", String(row + 1)),
-        ...this.cells.slice(row * columns, (row + 1) * columns),
-      ),
-    );
-    if (this.hasRulers && count > 0) {
-      const numbers = Array.from({ length: columns }, (_, column) => make("div", {}, String(column + 1)));
-      rows.unshift(make("div", { class: "ruler", "aria-hidden": "true" }, ...numbers));
-    }
-    this.element.replaceChildren(...rows);
+  /** Tells whether anything changed. */
+  private dress(cell: HTMLElement, { label, kind, text, chance }: Look, old: Look | undefined): boolean {
+    if (label !== old?.label) cell.ariaLabel = cell.title = label;
+    if (kind !== old?.kind) cell.className = kind;
+    if (text !== old?.text) cell.textContent = text ?? "";
+    if (chance !== old?.chance) cell.style.setProperty("--chance", chance?.toString() ?? null);
+    return label !== old?.label || kind !== old.kind || text !== old.text || chance !== old.chance;
+  }
+
+  private clear(columns: number, count: number): void {
+    this.element.replaceChildren(...(this.hasRulers ? [make("div", { class: "ruler", "aria-hidden": "true" })] : []));
     this.element.hidden = count === 0;
+    this.element.classList.toggle("is-large", count > CELLS_A_FRAME);
     this.element.style.setProperty("--columns", String(columns));
-    [this.columns, this.looks] = [columns, []];
-    this.rest(0);
+    [this.columns, this.count, this.cells, this.looks, this.focused] = [columns, count, [], [], 0];
+  }
+
+  private addCell(): HTMLElement {
+    const index = this.cells.length;
+    const cell = make("div", { role: "gridcell", tabindex: index === 0 ? "0" : "-1", "data-index": String(index) });
+    if (index % this.columns === 0) {
+      const number = make("div", { role: "rowheader" }, String(index / this.columns + 1));
+      this.element.append(make("div", { role: "row" }, ...(this.hasRulers ? [number] : [])));
+    }
+    if (this.hasRulers && index < this.columns)
+      this.element.firstElementChild?.append(make("div", {}, String(index + 1)));
+    this.element.lastElementChild?.append(cell);
+    this.cells.push(cell);
+    return cell;
   }
 
   /** Makes one cell the grid's stop for the Tab key. */

@@ -106,6 +106,7 @@ export class InputBox {
   private mark(fault: Fault | undefined): void {
     this.root.classList.toggle("has-fault", fault !== undefined);
     element(".surface", this.root).inert = fault !== undefined;
+    element(".figures", this.root).dataset.fault = fault ? `No figures: ${fault.message}.` : "";
     this.area.ariaInvalid = String(fault !== undefined);
     element(".settle", this.root).hidden = !fault?.data.ambiguous;
     const { line, column } = fault?.data ?? {};

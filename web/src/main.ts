@@ -2,18 +2,20 @@
 
 import { type Link, readAddress, writeAddress } from "./address.ts";
 import { button, element, onClick } from "./dom.ts";
+import type { GameRecord } from "./engine/protocol.ts";
 import { Analyse } from "./mines/analyse.ts";
 import { Play } from "./mines/play.ts";
 import { Snakes } from "./snakes/view.ts";
 import type { Shell, View } from "./view.ts";
 
 const NOTICE_MS = 3000;
+const LONGEST_KEPT = 200_000;
 let linkFits = true;
 let noticeTimer: number | undefined;
 
 const shell: Shell = {
-  publish(link, state = null) {
-    linkFits = writeAddress(link, state);
+  publish(link) {
+    linkFits = writeAddress(link, keep());
     button("#undo").disabled = !active.timeline.canUndo;
     button("#redo").disabled = !active.timeline.canRedo;
   },
@@ -27,6 +29,19 @@ const shell: Shell = {
 const [snakes, analyse, play] = [new Snakes(shell), new Analyse(shell), new Play(shell)];
 const views: View[] = [snakes, analyse, play];
 let active: View = snakes;
+
+/** What survives a reload: every tab's state, where a link has only one's. */
+interface Kept {
+  view: string;
+  snakes: string;
+  analyse: string;
+  game: GameRecord;
+}
+
+function keep(): Kept {
+  const brief = ({ timeline: { value } }: Snakes | Analyse): string => (value.length > LONGEST_KEPT ? "" : value);
+  return { view: active.name, snakes: brief(snakes), analyse: brief(analyse), game: play.timeline.value };
+}
 
 function viewOf(link: Link): Snakes | Analyse {
   return link.game === "snakes" ? snakes : analyse;
@@ -98,7 +113,10 @@ addEventListener("hashchange", () => {
   if (link) shell.follow(link);
 });
 
-const opening = readAddress();
-if (opening?.text) viewOf(opening).timeline.reset(opening.text);
-turnTo(play.resume(history.state) ? play : opening ? viewOf(opening) : snakes);
+const [opening, kept] = [readAddress(), history.state as Partial<Kept> | null];
+if (kept?.snakes) snakes.timeline.reset(kept.snakes);
+if (kept?.analyse) analyse.timeline.reset(kept.analyse);
+if (kept?.game) play.resume(kept.game);
+if (opening?.text && kept?.view !== play.name) viewOf(opening).timeline.reset(opening.text);
+turnTo(kept?.view === play.name ? play : opening ? viewOf(opening) : snakes);
 active.refresh();

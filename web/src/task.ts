@@ -1,4 +1,4 @@
-// The one piece of work that the page is waiting for, with its progress and a way to cancel it.
+// Work that the page waits for, with its progress and a way to cancel it.
 
 import { element, find, onClick } from "./dom.ts";
 import { Engine, Fault } from "./engine/client.ts";
@@ -10,38 +10,63 @@ const PATIENCE_MS = 250;
 
 export type Ask = <N extends Name>(ask: N, about: About<N>) => Promise<Answer<N>>;
 
-const solver = new Engine();
 const panel = element("#activity");
 const meter = find(HTMLProgressElement, "progress", panel);
-let running: AbortController | undefined;
+
+/** A worker that does one piece of work at a time. */
+class Lane {
+  private readonly engine = new Engine();
+  private running: AbortController | undefined;
+  isSlow = false;
+
+  get isBusy(): boolean {
+    return this.running !== undefined;
+  }
+
+  /**
+   * Runs `work` in place of whatever was running, which then gets no further: so a stale answer is
+   * never shown. `onFault` hears of the engine's refusal, or that the work was cancelled.
+   */
+  async run(work: (ask: Ask) => Promise<void>, onFault: (fault: Fault) => void): Promise<void> {
+    this.running?.abort();
+    const own = (this.running = new AbortController());
+    const watcher = { signal: own.signal, onProgress: showProgress };
+    const timer = setTimeout(() => {
+      this.isSlow ||= this.running === own;
+      showActivity();
+    }, PATIENCE_MS);
+    showProgress();
+    showActivity();
+    try {
+      await work((ask, about) => this.engine.ask(ask, about, watcher));
+    } catch (error) {
+      if (this.running !== own) return;
+      if (!(error instanceof Fault)) throw error;
+      onFault(error);
+    } finally {
+      clearTimeout(timer);
+      if (this.running === own) [this.running, this.isSlow] = [undefined, false];
+      showActivity();
+    }
+  }
+
+  cancel(message: string): void {
+    this.running?.abort(new Fault({ kind: "cancelled", message }));
+  }
+}
+
+/** For the figures of the tab on show. */
+export const analysis = new Lane();
+/** For designing and dealing, which go on while figures are worked out afresh. */
+export const search = new Lane();
 
 onClick("#cancel", () => {
-  running?.abort(new Fault({ kind: "cancelled", message: "this was cancelled" }));
+  for (const lane of [analysis, search]) lane.cancel("this was cancelled");
 });
 
-/**
- * Runs `work` in place of whatever was running, which then gets no further: so a stale answer is
- * never shown. `onFault` hears of the engine's refusal, or that the user cancelled.
- */
-export async function run(work: (ask: Ask) => Promise<void>, onFault: (fault: Fault) => void): Promise<void> {
-  running?.abort();
-  const own = (running = new AbortController());
-  const watcher = { signal: own.signal, onProgress: showProgress };
-  const timer = setTimeout(() => {
-    if (running === own) panel.hidden = false;
-  }, PATIENCE_MS);
-  showProgress();
-  element("main").ariaBusy = "true";
-  try {
-    await work((ask, about) => solver.ask(ask, about, watcher));
-  } catch (error) {
-    if (running !== own) return;
-    if (!(error instanceof Fault)) throw error;
-    onFault(error);
-  } finally {
-    clearTimeout(timer);
-    if (running === own) [running, panel.hidden, element("main").ariaBusy] = [undefined, true, "false"];
-  }
+function showActivity(): void {
+  panel.hidden = !analysis.isSlow && !search.isSlow;
+  element("main").ariaBusy = String(analysis.isBusy || search.isBusy);
 }
 
 function showProgress(progress?: Progress): void {
@@ -51,12 +76,12 @@ function showProgress(progress?: Progress): void {
 }
 
 /** Puts in `where` the reason that `attempt` is refused, or nothing if it succeeds. */
-export function report(where: HTMLElement, attempt: Promise<unknown>): void {
+export function report(where: HTMLElement, attempt: Promise<unknown>, preface = ""): void {
   attempt.then(
     () => where.replaceChildren(),
     (error: unknown) => {
       if (!(error instanceof Fault)) throw error;
-      where.textContent = sentence(error.message);
+      where.textContent = sentence(preface + error.message);
     },
   );
 }

@@ -58,6 +58,11 @@ export class Timeline<T> implements Undoable {
     return done;
   }
 
+  /** Resolves once the updates so far are done. */
+  async settled(): Promise<void> {
+    await this.updates;
+  }
+
   undo(): void {
     this.step(this.past, this.future);
   }

@@ -14,8 +14,8 @@ export interface View {
 
 /** What a view asks of the page around it. */
 export interface Shell {
-  /** Records the state that is on show. `state` survives a reload but is not part of the link. */
-  publish(link: Link, state?: unknown): void;
+  /** Records the state that is on show. */
+  publish(link: Link): void;
   /** Goes to the tab for `link`, and shows its input. */
   follow(link: Link): void;
 }

@@ -94,7 +94,7 @@ test("the size and total change a position, and a bad one is refused", async (t)
   }
   await page.fill("#width", "wide");
   await page.keyboard.press("Enter");
-  await shows(page, "#paint-problem", /“Width” cannot be `wide`/);
+  await shows(page, "#paint-problem", /“Width” cannot be “wide”/);
   await page.click("#clear");
   await shows(page, "#layouts", "4");
 });
@@ -124,7 +124,7 @@ test("a hint marks the command's move and proof, and the next edit clears it", a
 test("an error points at its place, keeps the text and hides the old figures", async (t) => {
   const page = await open(t, "#mines/");
   await page.fill("#position-text", "1??\n?<b>");
-  await shows(page, "#analyse-view .input-problem", /^Line 2, column 2: `<` is not a cell/);
+  await shows(page, "#analyse-view .input-problem", /^Line 2, column 2: “<” is not a cell/);
   assert.equal(await page.isVisible("#layouts"), false);
   await page.click("#analyse-view .input-problem button");
   assert.deepEqual(await page.$eval("#position-text", (area) => [area.value, area.selectionStart, area.selectionEnd]), [
@@ -185,4 +185,16 @@ test("long work shows progress and can be cancelled, and never replaces a newer 
   await shows(page, "#layouts", "2");
   await page.waitForTimeout(500);
   assert.deepEqual([await page.textContent("#layouts"), await page.isVisible("#activity")], ["2", false]);
+});
+
+test("a large grid is drawn a part at a time, to the last cell", async (t) => {
+  const page = await open(t, "#mines/");
+  await page.evaluate(() => {
+    window.counts = new Set();
+    const note = () => window.counts.add(document.querySelectorAll("#position [role=gridcell]").length);
+    new MutationObserver(note).observe(document.querySelector("#position"), { childList: true, subtree: true });
+  });
+  await page.fill("#position-text", `50x40x500\n${`${"?".repeat(50)}\n`.repeat(40)}`);
+  await eventually(() => page.locator('#position [aria-label$="25.0% chance of a mine"]').count(), 2000);
+  assert.deepEqual(await page.evaluate(() => [...window.counts]), [500, 1000, 1500, 2000]);
 });

@@ -107,3 +107,19 @@ test("mines that do not fit are refused", async (t) => {
   await page.keyboard.press("Enter");
   await shows(page, "#new-game .problem", /The mines do not fit/);
 });
+
+test("a typed seed is used at once, and a game survives a reload on another tab", async (t) => {
+  const page = await open(t);
+  await page.click("#play-tab");
+  await page.selectOption("#game-size", "expert");
+  await page.fill("#game-seed", "x");
+  await shows(page, "#new-game .problem", /^“Seed” cannot be/);
+  await page.fill("#game-seed", "3");
+  await shows(page, "#game-kind", /seed 3\./);
+  await move(page, START);
+  await page.click("#snakes-tab");
+  await page.reload();
+  await page.click("#play-tab");
+  await eventually(() => linked(page), command("mines generate expert --seed 3 --start 5,5 --to position").trim());
+  assert.equal(await page.inputValue("#game-size"), "expert");
+});

@@ -138,3 +138,43 @@ test("a title stays text", async (t) => {
   assert.deepEqual([await page.textContent("#board-title"), await page.textContent("#sheet title")], [title, title]);
   assert.equal(await page.locator("img").count(), 0);
 });
+
+test("a design takes the title and rules that were typed just before it", async (t) => {
+  const page = await open(t);
+  await page.fill("#title", "Class 4B");
+  await page.fill("#die", "8");
+  await page.click("#design button");
+  await page.selectOption("#paper", "letter");
+  await shows(page, "#design-result", /^Made a board/);
+  const { title, rules, jumps } = JSON.parse(await linked(page));
+  assert.deepEqual([title, rules.die, jumps.length], ["Class 4B", "8", 16]);
+});
+
+test("a bad field keeps its text and its error, and spares the other figures", async (t) => {
+  const page = await open(t);
+  await page.fill("#die", "2d");
+  await page.fill("#players", "0");
+  await page.uncheck("#show-heat");
+  await shows(page, "#players-problem", "Give 1 to 100 players.");
+  await idle(page);
+  assert.deepEqual([await page.inputValue("#die"), await page.textContent("#mean")], ["2d", "39.23"]);
+  await shows(page, "#settings .problem", /^These rules are not in force/);
+  await page.fill("#players", "1");
+  await page.keyboard.press("Enter");
+  await shows(page, "#seats b", "100%");
+});
+
+test("fewer squares drop the jumps that would leave the board or block its end", async (t) => {
+  const page = await open(t, link("snakes", '{"squares":30,"jumps":[[2,20],[3,21],[20,4],[25,5]]}'));
+  await page.fill("#square-count", "20");
+  await page.keyboard.press("Enter");
+  await jumps(page, [[2, 20]]);
+});
+
+test("the browser's own Print never gives an earlier board", async (t) => {
+  const page = await open(t);
+  await page.fill("#board-text", "4 -> x");
+  await idle(page);
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual([await page.isVisible("#sheet"), await page.isVisible("#board-text")], [false, true]);
+});

@@ -52,7 +52,7 @@ pub(crate) struct Common {
     #[arg(short, long, global = true, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
     /// Threads to use [default: all cores]
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", value_parser = positive::<NonZero<usize>>)]
     pub(crate) threads: Option<NonZero<usize>>,
     /// Memory for one board's or position's tables, such as 512MiB or 4GiB
     #[arg(long, global = true, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
@@ -82,6 +82,10 @@ impl Seed {
             note(format!("drew --seed {seed}"));
         }
     }
+}
+
+pub(crate) fn positive<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1 up")
 }
 
 /// A number of bytes. K, M, G and T count in powers of 1024, with or without `B` or `iB`.

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use boardmath::snakes::Board;
 use boardmath::{ErrorKind, Parsed};
 
 use crate::console::{Console, to_stderr};
@@ -98,10 +99,19 @@ impl<'a> Input<'a> {
 /// An argument that is neither a file nor valid input gets the error for whichever it is more like.
 fn blame(error: boardmath::Error, inline: Option<&OsStr>) -> Failure {
     match inline.map(OsStr::to_string_lossy) {
-        Some(name) if error.place().is_some() && resembles_file_name(&name) => Failure::new(
-            ErrorKind::Io,
-            format!("no such file: {}; check its name and folder", name.escape_debug()),
-        ),
+        Some(name)
+            if error.place().is_some()
+                && resembles_file_name(&name)
+                && Board::built_in(&name).is_none() =>
+        {
+            Failure::new(
+                ErrorKind::Io,
+                format!(
+                    "no such file: {}; check its name and folder, or see --help for other inputs",
+                    name.escape_debug()
+                ),
+            )
+        }
         _ => error.into(),
     }
 }

@@ -36,10 +36,11 @@ impl Output {
             tempfile::tempfile_in(folder_of(&path)).map(|draft| Target::Replacing { path, draft })
         };
         let cannot_write = |error: io::Error| {
-            Failure::new(
-                ErrorKind::Io,
-                format!("cannot write {}: {}", path.display(), error.kind()),
-            )
+            let why = match error.kind() {
+                io::ErrorKind::NotFound => "no such folder".into(),
+                kind => kind.to_string(),
+            };
+            Failure::new(ErrorKind::Io, format!("cannot write {}: {why}", path.display()))
         };
         target.map(Self::buffered).map_err(cannot_write)
     }

@@ -5,13 +5,16 @@ use std::io::Read;
 use super::legend::{FOR_A_LAYOUT, Symbols};
 use super::row::{Block, Cells, Cursor, Spill};
 use super::{Purpose, ReadOptions, literal};
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::limits;
 use crate::mines::layout::START_LINE;
 use crate::mines::line::Kernel;
 use crate::mines::position::{check_size, too_many_cells};
 use crate::note::{Note, Parsed};
-use crate::text::{Frame, Role, Stream, check_held, decode_line, fold, is_quote, reads_as_prose};
+use crate::text::{
+    Frame, Role, Stream, cells_after_label, check_held, decode_line, fold, is_quote, labelled_row,
+    reads_as_prose,
+};
 
 /// How much of a line is looked at to tell its role. Anything longer is data.
 const HEAD_BYTES: usize = 2048;
@@ -45,6 +48,8 @@ pub(super) fn read(
         symbols: &symbols,
         kernel: Kernel::best(),
         first_loose_end: None,
+        has_tabs: false,
+        open_quote: None,
     };
     let mut sorter = Sorter {
         cursor,
@@ -56,6 +61,9 @@ pub(super) fn read(
         held: 0,
         last_row: None,
         first_gap: None,
+        empty_row: None,
+        first_margin: None,
+        label: None,
     };
     while !sorter.cursor.stream.peek(1)?.is_empty() {
         sorter.sort_line()?;
@@ -69,12 +77,21 @@ pub(super) fn read(
     let gap = sorter.first_gap.map(|line| {
         Note::new(format!("joined the rows around the gap above line {line}; a header WxHxM would start a new position"))
     });
+    let margin = sorter
+        .first_margin
+        .or(sorter.empty_row)
+        .map(|line| Note::new(format!("skipped the empty row on line {line} and any like it")));
     let loose_end = sorter.cursor.first_loose_end.map(|line| {
-        Note::new(format!("skipped the empty cells at the end of line {line} and any like it"))
+        Note::new(format!("skipped the empty cells at the edge of line {line} and any like it"))
     });
     Ok(Parsed {
         value: sorter.items,
-        notes: sorter.frame.into_notes().into_iter().chain(gap).chain(loose_end).collect(),
+        notes: sorter
+            .frame
+            .into_notes()
+            .into_iter()
+            .chain([gap, margin, loose_end].into_iter().flatten())
+            .collect(),
     })
 }
 
@@ -90,6 +107,11 @@ struct Sorter<'a> {
     held: usize,
     last_row: Option<u64>,
     first_gap: Option<u64>,
+    /// The first spreadsheet row with no cell in it since the last row or header.
+    empty_row: Option<u64>,
+    first_margin: Option<u64>,
+    /// The width of the last title if it is a labelled row, and the error for that.
+    label: Option<(u64, Error)>,
 }
 
 impl Sorter<'_> {
@@ -117,6 +139,11 @@ impl Sorter<'_> {
         {
             Role::Data(start) => start + assignment_length(&head[start..], symbols),
             Role::Blank | Role::Separators(_) if is_cut => 0,
+            Role::Separators(_) if head.contains([',', ';']) || self.cursor.has_tabs => {
+                self.empty_row.get_or_insert(self.cursor.line);
+                return Ok(());
+            }
+            Role::Packaging if !self.frame.is_past_example() => return self.watch_label(&head),
             _ => return Ok(()),
         };
         for _ in head[..start].chars() {
@@ -137,6 +164,20 @@ impl Sorter<'_> {
         }
     }
 
+    /// `Level: #12` is a common title, so without a `?` it counts as a row only if as wide as the next.
+    fn watch_label(&mut self, title: &str) -> Result<()> {
+        let Some(cells) = cells_after_label(title, |c| self.cursor.symbols.meaning(c).is_some())
+        else {
+            return Ok(());
+        };
+        let error = labelled_row().placed(self.cursor.place());
+        if cells.contains('?') {
+            return Err(error);
+        }
+        self.label = Some((cells.chars().count() as u64, error));
+        Ok(())
+    }
+
     /// Skips what is left of the line, and its ending.
     fn end_line(&mut self) -> Result<()> {
         while let Some((_, length)) = self.cursor.peek_char()? {
@@ -154,11 +195,13 @@ impl Sorter<'_> {
     fn take_header(&mut self, header: Header) -> Result<()> {
         let place = self.cursor.place();
         let as_row = self.cursor.read_row(None).ok().flatten();
+        self.cursor.open_quote = None;
         let is_streamed = self.purpose == Purpose::Count && header.height == 1;
         if as_row.is_none() && !is_streamed {
             check_size(header.width, header.height).map_err(|error| error.placed(place))?;
         }
         (self.rows_owed, self.last_row) = (header.height, None);
+        (self.empty_row, self.label) = (None, None);
         self.items.push(Item::Header(header, as_row));
         self.hold(size_of::<Item>())
     }
@@ -171,10 +214,31 @@ impl Sorter<'_> {
                 counts_mines: self.options.total.is_some() || self.rows_owed > 0,
             });
             if let Some(row) = self.cursor.read_row(spill)? {
+                self.check_above(&row)?;
                 self.take_row(row).map_err(|error| error.placed(self.cursor.place()))?;
             }
         }
         Ok(())
+    }
+
+    /// Refuses a line above `row` that was skipped but may be a row too.
+    fn check_above(&mut self, row: &Block) -> Result<()> {
+        if let Some((_, error)) = self.label.take().filter(|&(width, _)| width == row.width) {
+            return Err(error);
+        }
+        match self.empty_row.take() {
+            Some(line) if self.last_row.is_some() && self.rows_owed == 0 && !self.options.lines => {
+                let error = Error::input(
+                    "this row is empty",
+                    "write ? for a covered cell and 0 for an open one, or remove the row",
+                );
+                Err(error.placed(Place::new(line, 1, "", "")))
+            }
+            line => {
+                self.first_margin = self.first_margin.or(line);
+                Ok(())
+            }
+        }
     }
 
     fn take_row(&mut self, row: Block) -> Result<()> {

@@ -87,7 +87,7 @@ pub fn count_field(field: &[u8], modulus: Option<Modulus>) -> Result<Count> {
     if !cells.is_empty() && Kernel::best().plain_prefix(cells) == cells.len() {
         return Line::of(cells, false).count(None, modulus);
     }
-    only(scan(field, &ReadOptions::default())?)?.count(modulus, &Budget::default())
+    scan(field, &ReadOptions::default())?.only("positions")?.count(modulus, &Budget::default())
 }
 
 fn read_for(
@@ -99,18 +99,11 @@ fn read_for(
     Ok(Parsed { value: assemble::positions(items, options, &mut notes)?, notes })
 }
 
-fn only<T>(parsed: Parsed<Vec<T>>) -> Result<T> {
-    let [one] = <[T; 1]>::try_from(parsed.value).map_err(|all| {
-        Error::input(format!("the text holds {} positions", all.len()), "give one")
-    })?;
-    Ok(one)
-}
-
 impl FromStr for Position {
     type Err = Error;
 
     /// Reads exactly one position as [`read`] does, and drops the notes.
     fn from_str(text: &str) -> Result<Self> {
-        only(read(text.as_bytes(), &ReadOptions::default())?)
+        read(text.as_bytes(), &ReadOptions::default())?.only("positions")
     }
 }

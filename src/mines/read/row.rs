@@ -39,8 +39,12 @@ pub(super) struct Cursor<'a> {
     pub(super) column: u64,
     pub(super) symbols: &'a Symbols,
     pub(super) kernel: Kernel,
-    /// The first line whose last cell is followed by a comma, which may stand for an empty one.
+    /// The first line with a separator at an edge, which may stand for an empty cell.
     pub(super) first_loose_end: Option<u64>,
+    /// Whether some row's cells were split by tabs.
+    pub(super) has_tabs: bool,
+    /// The column of a quote that this line has yet to close.
+    pub(super) open_quote: Option<u64>,
 }
 
 impl Cursor<'_> {
@@ -67,7 +71,7 @@ impl Cursor<'_> {
     pub(super) fn read_row(&mut self, spill: Option<Spill>) -> Result<Option<Block>> {
         let at = (self.line, self.column);
         let mut sink = Sink { kept: Vec::new(), tally: None, width: 0, spill, kernel: self.kernel };
-        let (mut spacing, mut usage, mut open_quote) = (Spacing::default(), Usage::default(), None);
+        let (mut spacing, mut usage) = (Spacing::default(), Usage::default());
         let keeps_plain = self.symbols.keeps_plain();
         while let Some((symbol, length)) = self.peek_char()? {
             let bytes = self.stream.peek(2)?;
@@ -91,9 +95,10 @@ impl Cursor<'_> {
                     spacing.separator(symbol);
                     Ok(())
                 }
-                (_, '/') => Ok(()),
-                _ if is_quote(symbol) || symbol == '`' => {
-                    open_quote = open_quote.xor(Some(self.column));
+                // A chat's code marks may open on one line and close on another.
+                (_, '/' | '`') => Ok(()),
+                _ if is_quote(symbol) => {
+                    self.open_quote = self.open_quote.xor(Some(self.column));
                     Ok(())
                 }
                 _ => Err(unknown_symbol(symbol)),
@@ -104,14 +109,17 @@ impl Cursor<'_> {
                 break;
             }
         }
-        if let (Some(column), None) = (open_quote, self.peek_char()?) {
+        if let (Some(column), None) = (self.open_quote, self.peek_char()?) {
             let error = Error::input(
                 "this quote has no partner",
                 "close it, or check whether the input was cut off",
             );
             return Err(error.placed(Place::new(self.line, column, "", "")));
         }
-        if spacing.has_cell && spacing.commas_in_gap > 0 {
+        self.has_tabs |= spacing.has_inner_tab;
+        if spacing.has_cell && spacing.commas_in_gap > 0
+            || spacing.has_inner_tab && (spacing.is_indented || spacing.tabs_in_gap > 0)
+        {
             self.first_loose_end.get_or_insert(self.line);
         }
         Ok((sink.width > 0).then(|| Block {
@@ -133,6 +141,8 @@ struct Spacing {
     tabs_in_gap: usize,
     is_split: bool,
     is_glued: bool,
+    is_indented: bool,
+    has_inner_tab: bool,
 }
 
 impl Spacing {
@@ -141,6 +151,7 @@ impl Spacing {
         self.commas_in_gap += usize::from(matches!(symbol, ',' | ';'));
         // Leading tabs only indent.
         self.tabs_in_gap += usize::from(symbol == '\t' && self.has_cell);
+        self.is_indented |= symbol == '\t' && !self.has_cell;
     }
 
     #[inline]
@@ -151,6 +162,7 @@ impl Spacing {
                 "write ? for a covered cell, or 0 for an open one",
             ));
         }
+        self.has_inner_tab |= self.tabs_in_gap > 0;
         self.is_split |= self.has_cell && self.in_gap;
         self.is_glued |= count > 1 || (self.has_cell && !self.in_gap);
         (self.has_cell, self.in_gap, self.commas_in_gap, self.tabs_in_gap) = (true, false, 0, 0);

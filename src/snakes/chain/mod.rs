@@ -91,7 +91,7 @@ impl<'a> Chain<'a> {
     /// Whether the roll at `index` earns another.
     #[inline]
     pub(super) fn rolls_again(&self, index: usize) -> bool {
-        self.game.rules().roll_again && index + 1 == self.rolls.len()
+        self.game.rules().earns_another(self.rolls[index].0)
     }
 
     /// The turns that `step` completes: 1, unless it earns another roll in a game that goes on.

@@ -100,11 +100,7 @@ impl FromStr for Game {
 
     /// Reads exactly one board as [`read`] does, and drops the notes.
     fn from_str(text: &str) -> Result<Self> {
-        let games = read(text.as_bytes(), &ReadOptions::default())?.value;
-        let [game] = <[Game; 1]>::try_from(games).map_err(|games| {
-            Error::input(format!("the text holds {} boards", games.len()), "give one")
-        })?;
-        Ok(game)
+        read(text.as_bytes(), &ReadOptions::default())?.only("boards")
     }
 }
 

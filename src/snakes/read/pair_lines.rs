@@ -57,6 +57,11 @@ pub(super) fn resembles_jumps(line: Line) -> bool {
     if let Ok(Statement { called, named_ends, squares, joins }) = statement(line) {
         return squares.len() != 1 && (called.is_some() || !named_ends.is_empty() || joins > 0);
     }
+    // A table's header with more columns than a jump has.
+    let columns = line.as_str().split([',', ';', '\t']).map(|name| name.trim_matches([' ', '"']));
+    if columns.filter_map(jump_end).nth(1).is_some() {
+        return true;
+    }
     let mut lexer = Lexer::new(line.text, line.start);
     let tokens = std::iter::from_fn(|| lexer.next().ok().filter(|token| token.kind != Kind::End));
     let tokens: Vec<Token> = tokens.take(20).collect();
@@ -90,7 +95,7 @@ fn statement(line: Line) -> Result<Statement> {
             }
             (_, Kind::Word) if is_inside_pair && word == "to" => said.joins += 1,
             (_, Kind::Mark(',' | ';' | ':' | '.' | '*' | '-' | '•' | '|' | '&')) => {}
-            (_, Kind::Arrow) if said.squares.is_empty() => {}
+            (_, Kind::Arrow | Kind::Open(')') | Kind::Close(')')) if said.squares.is_empty() => {}
             (_, Kind::Word | Kind::Text) if !is_inside_pair => {
                 said.take_word(&word).ok_or_else(|| token.unexpected("a square"))?
             }
@@ -112,7 +117,9 @@ impl Statement {
                 });
             }
             "type" | "kind" | "" => {}
-            _ => self.named_ends.push(jump_end(word)?),
+            "head" => self.named_ends.hold(0).ok()?,
+            "tail" => self.named_ends.hold(1).ok()?,
+            _ => self.named_ends.hold(jump_end(word)?).ok()?,
         }
         Some(())
     }

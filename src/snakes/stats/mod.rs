@@ -154,7 +154,9 @@ impl Game {
                 .then(|| chain.exact_mean(moments.mean, meter))
                 .transpose()?,
             mean_moves: race.as_ref().map(|&(_, moves)| moves).filter(|_| always_ends),
-            seat_odds: race.map(|(seats, _)| seats),
+            // A lone player wins whenever the game ends, the distribution's tail included.
+            seat_odds: race
+                .map(|(seats, _)| if seats.len() == 1 { vec![finish_probability] } else { seats }),
             detail: options
                 .detail
                 .then(|| Detail::new(&chain, mean, finish_probability, meter))

@@ -32,7 +32,7 @@ impl Fault {
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         let mut fault = json!(error);
-        fault["message"] = format!("{}; {}", error.problem(), for_the_page(error.remedy())).into();
+        fault["message"] = format!("{}; {}", in_quotes(error.problem()), remedy(&error)).into();
         fault["ambiguous"] =
             ["--legend", "--format"].iter().any(|flag| error.remedy().contains(flag)).into();
         Self(fault)
@@ -44,8 +44,26 @@ pub fn notes(notes: &[Note]) -> Vec<String> {
     notes.iter().map(|note| without_flags(&note.to_string())).collect()
 }
 
+fn remedy(error: &Error) -> String {
+    match error.remedy() {
+        text if text.contains("--legend '") => {
+            "say which under “Symbols”, as in .=0, .=covered or x=mine".into()
+        }
+        text if text.contains("`mines check`") => {
+            "give what a player sees, with ? for each covered cell".into()
+        }
+        text => for_the_page(text),
+    }
+}
+
 fn for_the_page(text: &str) -> String {
     let named =
-        CONTROLS.iter().fold(text.to_owned(), |text, (flag, name)| text.replace(flag, name));
+        CONTROLS.iter().fold(in_quotes(text), |text, (flag, name)| text.replace(flag, name));
     named.replace(" --", " the boardmath command's --")
+}
+
+/// Backquotes are for a terminal.
+fn in_quotes(text: &str) -> String {
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    text.chars().filter_map(|c| if c == '`' { quotes.next() } else { Some(c) }).collect()
 }

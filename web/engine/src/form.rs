@@ -7,7 +7,7 @@ use crate::fault::{Fault, Result};
 /// `None` for an empty field. `label` is the field's.
 pub fn optional<T: FromStr>(label: &str, text: &str) -> Result<Option<T>> {
     let refuse =
-        |_| Fault::input(format!("“{label}” cannot be `{text}`; give a number in plain digits"));
+        |_| Fault::input(format!("“{label}” cannot be “{text}”; give a number in plain digits"));
     Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose().map_err(refuse)
 }
 

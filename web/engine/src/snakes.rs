@@ -60,12 +60,18 @@ impl Settings {
         Ok(rules)
     }
 
-    /// Jumps that no longer fit are dropped.
-    fn game(&self, jumps: impl Iterator<Item = Jump>) -> Result<Game> {
+    fn title(&self) -> Option<&str> {
+        Some(self.title.as_str()).filter(|title| !title.is_empty())
+    }
+
+    /// The jumps of `old` that no longer fit are dropped, as is one that would block a new last square.
+    fn game(&self, old: Option<&Board>) -> Result<Game> {
         let squares = form::optional("Squares", &self.squares)?.unwrap_or(100);
-        let jumps = jumps.filter(|jump| jump.from.max(jump.to) <= squares);
-        let title = Some(self.title.as_str()).filter(|title| !title.is_empty());
-        let board = board(squares, jumps, title, form::optional("Columns", &self.columns)?)?;
+        let fits = |jump: &Jump| {
+            jump.to <= squares && (jump.from < squares || old.map(Board::squares) == Some(squares))
+        };
+        let jumps = old.into_iter().flat_map(Board::jumps).filter(fits);
+        let board = board(squares, jumps, self.title(), form::optional("Columns", &self.columns)?)?;
         Ok(Game::new(board, self.rules()?)?)
     }
 }
@@ -123,7 +129,7 @@ pub fn edit(source: &Source, edit: Edit) -> Result<String> {
     match &edit {
         Edit::Settle(format) => options.format = Some(format.parse()?),
         Edit::Set(settings) if source.text.trim().is_empty() => {
-            return Ok(stored(&settings.game(std::iter::empty())?));
+            return Ok(stored(&settings.game(None)?));
         }
         // The size may be just what a list of jumps lacked.
         Edit::Set(settings) if game(source).is_err() => {
@@ -149,7 +155,7 @@ fn apply(edit: Edit, game: &Game) -> Result<Game> {
             None => (None, Some(Jump { from, to })),
         },
         Edit::Remove(square) => (touching(square), None),
-        Edit::Set(settings) => return settings.game(old.jumps()),
+        Edit::Set(settings) => return settings.game(Some(old)),
         Edit::Settle(_) => (None, None),
     };
     let jumps = old.jumps().filter(|&jump| Some(jump) != removed).chain(added);
@@ -159,7 +165,7 @@ fn apply(edit: Edit, game: &Game) -> Result<Game> {
 pub fn study(source: &Source, players: &str, budget: &Budget) -> Result<Value> {
     let (game, mut options) = (game(source)?, StatsOptions::default());
     (options.players, options.distribution, options.work) =
-        (Some(form::required("Players", players)?), true, WORK);
+        (form::optional("Players", players)?, true, WORK);
     options.detail = game.board().squares() <= MOST_SHOWN_SQUARES;
     let stats = game.stats(&options, budget)?;
     let seats = stats.seat_odds.iter().flatten().map(|&odds| json!([odds, percent(odds, 2)]));
@@ -220,8 +226,20 @@ impl Order {
         options.snakes = form::optional("Snakes", &self.snakes)?;
         options.rules = self.settings.rules()?;
         let found = snakes::design(&options, form::required("Seed", &self.seed)?, budget)?;
-        Ok(
-            json!({ "text": stored(&found.game), "mean": found.mean, "isOnTarget": found.is_on_target }),
-        )
+        // The form's title carries over, unless it names the built-in board that was on show.
+        let is_own = |title: &&str| {
+            !["classic", "classic-48"]
+                .into_iter()
+                .filter_map(Board::built_in)
+                .any(|board| board.title() == Some(title))
+        };
+        let board = self
+            .settings
+            .title()
+            .filter(is_own)
+            .into_iter()
+            .fold(found.game.board().clone(), Board::with_title);
+        let titled = Game::new(board, options.rules)?;
+        Ok(json!({ "text": stored(&titled), "mean": found.mean, "isOnTarget": found.is_on_target }))
     }
 }

@@ -4,10 +4,10 @@ import { download, element, fill, input, make, onClick, onSubmit, select } from 
 import { type Fault, editor } from "../engine/client.ts";
 import type { Answer, Field, Odds, PositionEdit } from "../engine/protocol.ts";
 import { InputBox } from "../input-box.ts";
-import { report, run } from "../task.ts";
+import { analysis, report } from "../task.ts";
 import { Timeline } from "../timeline.ts";
 import type { Shell, View } from "../view.ts";
-import { counted, grouped, named, sentence } from "../words.ts";
+import { counted, grouped, named, scientific, sentence } from "../words.ts";
 import { EXAMPLES } from "./examples.ts";
 import { type Marks, Minefield, describeHint } from "./minefield.ts";
 
@@ -53,6 +53,7 @@ export class Analyse implements View {
   }
 
   refresh(wantsHint = false): void {
+    if (this.root.hidden) return;
     const source = this.box.source();
     const marks: Marks = {};
     let field: Field | undefined;
@@ -65,7 +66,7 @@ export class Analyse implements View {
     this.shell.publish({ game: "mines", text: source.text });
     this.box.showText();
     clearTimeout(this.tilesTimer);
-    void run(
+    void analysis.run(
       async (ask) => {
         const reading = await ask("readPosition", source);
         field = reading.field;
@@ -152,10 +153,8 @@ export class Analyse implements View {
       element("#layouts").textContent = grouped(BigInt(exact));
       return;
     }
-    const [leading = "", carry = ""] = Number(`${exact.charAt(0)}.${exact.slice(1, 8)}`)
-      .toExponential(2)
-      .split("e");
-    element("#layouts").replaceChildren(`≈ ${leading} × 10`, make("sup", {}, String(exact.length - 1 + Number(carry))));
+    const leading = Number(`${exact.charAt(0)}.${exact.slice(1, 8)}`);
+    element("#layouts").replaceChildren(...scientific(Math.log10(leading) + exact.length - 1));
     const save = make("button", { type: "button" }, `Download all ${counted(exact.length, "digit")}`);
     save.addEventListener("click", () => download("count.txt", "text/plain", `${exact}\n`));
     const digits = make(

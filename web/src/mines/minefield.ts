@@ -47,7 +47,7 @@ export class Minefield {
   }
 
   reveal(cell: Cell | null): void {
-    if (cell) this.grid.cell(this.indexOf(cell))?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (cell) this.grid.cell(this.indexOf(cell))?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
   private indexOf([row, column]: Cell): number {
@@ -68,10 +68,11 @@ function lookOf(tile: string, risk: Risk | undefined): Look {
   return { kind: `${kind} risky`, label: `${label}, ${long} chance of a mine`, text: short.replace("%", ""), chance };
 }
 
-export function describeHint({ cell, guess, reason, alternatives }: Hint): Node[] {
+export function describeHint({ cell, guess, reason, alternatives }: Hint, isOver = false): Node[] {
   const others = alternatives.map(([other, risk]) => `${named(other)} (mine ${risk})`).join(", ");
+  const move = cell && !isOver ? `${guess ? "Guess" : "Open"} ${named(cell)}. ` : "";
   return [
-    make("p", {}, make("strong", {}, cell ? `${guess ? "Guess" : "Open"} ${named(cell)}. ` : ""), reason),
+    make("p", {}, make("strong", {}, move), reason),
     ...(others ? [make("p", { class: "quiet" }, `Next best: ${others}.`)] : []),
   ];
 }

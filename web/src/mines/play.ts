@@ -1,20 +1,20 @@
 // The tab that plays a game. The engine deals it and replays its moves; this only records them.
 
-import { button, element, input, make, onClick, onSubmit, select } from "../dom.ts";
-import { type Fault, editor } from "../engine/client.ts";
+import { button, element, input, make, onClick, onSubmit } from "../dom.ts";
+import { Fault, editor } from "../engine/client.ts";
 import type { Cell, GameRecord, Move, Source, Table } from "../engine/protocol.ts";
-import { seedFrom } from "../seed.ts";
-import { type Ask, report, run } from "../task.ts";
+import { type Ask, analysis, report, search } from "../task.ts";
 import { Timeline } from "../timeline.ts";
 import type { Shell, View } from "../view.ts";
 import { grouped, named, sentence } from "../words.ts";
 import { type Marks, Minefield, describeHint } from "./minefield.ts";
+import { readChoice, showChoice } from "./new-game.ts";
 
 type Question = "nudge" | "hint";
 
 export class Play implements View {
   readonly name = "play";
-  readonly timeline = new Timeline(newRecord(), () => this.refresh());
+  readonly timeline = new Timeline(readChoice(), () => this.refresh());
   private readonly minefield = new Minefield(element("#game"));
   private readonly advice = element("#advice");
   private table: Table | undefined;
@@ -23,11 +23,12 @@ export class Play implements View {
   constructor(private readonly shell: Shell) {
     this.listenForMoves();
     onSubmit(element("#new-game"), () => this.begin());
-    select("#game-size").addEventListener("change", () => {
-      element("#custom-size").hidden = select("#game-size").value !== "custom";
-      this.begin();
+    for (const selector of ["#game-size", "#no-guess"])
+      element(selector).addEventListener("change", () => this.begin());
+    // A game under way is not thrown away for a field that is merely typed in.
+    element("#new-game").addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.type === "text" && !this.timeline.value.layout) this.begin();
     });
-    input("#no-guess").addEventListener("change", () => this.begin());
     input("#show-odds").addEventListener("change", () => this.refresh());
     onClick("#must-guess", () => this.refresh("nudge"));
     onClick("#game-hint", () => this.refresh("hint"));
@@ -36,23 +37,23 @@ export class Play implements View {
     });
   }
 
-  /** Takes up the game that was on show before a reload, if `state` is one. */
-  resume(state: unknown): boolean {
-    const isGame = typeof state === "object" && state !== null && "moves" in state;
-    if (isGame) this.timeline.reset(state as GameRecord);
-    return isGame;
+  /** Takes up the game that was on show before a reload. */
+  resume(record: GameRecord): void {
+    this.timeline.reset(record);
+    showChoice(record);
   }
 
   refresh(question?: Question): void {
+    if (element("#play-view").hidden) return;
     const record = this.timeline.value;
-    void run(
+    void analysis.run(
       async (ask) => {
         const table = (this.table = await ask("replay", record));
         const source = { text: table.text, index: 0 };
         const marks: Marks = { ending: table.ending };
         const isUnderWay = record.layout !== null && !table.ending;
         const showsOdds = isUnderWay && input("#show-odds").checked;
-        this.shell.publish({ game: "mines", text: table.text }, record);
+        this.shell.publish({ game: "mines", text: table.text });
         this.showStatus(record, table, isUnderWay);
         if (!showsOdds) this.minefield.show(table.field, marks);
         else
@@ -87,10 +88,11 @@ export class Play implements View {
   }
 
   private begin(): void {
-    const record = newRecord();
+    if (this.isDealing) search.cancel("the deal was stopped for a new game");
+    const record = readChoice();
     report(
       element("#new-game .problem"),
-      editor.ask("replay", record).then(() => this.timeline.set(record)),
+      this.timeline.update(() => editor.ask("replay", record).then(() => record)),
     );
   }
 
@@ -106,17 +108,16 @@ export class Play implements View {
     report(element("#game-problem"), played);
   }
 
-  private async deal(record: GameRecord, start: Cell): Promise<string | null> {
-    let layout: string | null = null;
+  /** Rejects with the engine's refusal, or if the deal is cancelled. */
+  private deal(record: GameRecord, start: Cell): Promise<string> {
     this.isDealing = true;
-    await run(
-      async (ask) => {
-        layout = await ask("deal", { ...record, start });
-      },
-      (fault) => this.showRefusal(fault),
-    );
-    this.isDealing = false;
-    return layout;
+    const dealt = new Promise<string>((resolve, reject) => {
+      search
+        .run(async (ask) => resolve(await ask("deal", { ...record, start })), reject)
+        .finally(() => reject(new Fault({ kind: "cancelled", message: "the deal gave way to other work" })))
+        .catch(reject);
+    });
+    return dealt.finally(() => (this.isDealing = false));
   }
 
   private async answer(ask: Ask, source: Source, question: Question, marks: Marks): Promise<void> {
@@ -138,7 +139,7 @@ export class Play implements View {
     const verdict = hint.guess
       ? `No safe move existed${wasBest ? ", and yours was the best guess" : ""}.`
       : "A safe move existed.";
-    this.advice.replaceChildren(make("p", {}, make("strong", {}, verdict)), ...describeHint(hint));
+    this.advice.replaceChildren(make("p", {}, make("strong", {}, verdict)), ...describeHint(hint, true));
   }
 
   private showStatus({ layout, noGuess, seed }: GameRecord, { ending, unflagged }: Table, isUnderWay: boolean): void {
@@ -154,21 +155,10 @@ export class Play implements View {
     element("#game-kind").textContent = `${noGuess ? "A no-guess" : "An ordinary"} board, from seed ${seed}.`;
     button("#must-guess").disabled = button("#game-hint").disabled = !isUnderWay;
     this.advice.replaceChildren();
+    element("#game-problem").replaceChildren();
   }
 
   private showRefusal({ message }: Fault): void {
     this.advice.replaceChildren(make("p", { class: "problem" }, sentence(message)));
   }
-}
-
-function newRecord(): GameRecord {
-  const preset = select("#game-size").value;
-  const custom = ["#game-width", "#game-height", "#game-mines"].map((selector) => input(selector).value).join("x");
-  return {
-    size: preset === "custom" ? custom : preset,
-    noGuess: input("#no-guess").checked,
-    seed: seedFrom(input("#game-seed")),
-    layout: null,
-    moves: [],
-  };
 }

@@ -44,7 +44,7 @@ export class Drawing {
   show(board: Board, study?: Study): void {
     this.shown = [board, study];
     this.squares = board.rows?.flat() ?? [];
-    if (this.picked && this.picked > board.squares) this.picked = undefined;
+
     const looks = new Map(
       this.squares.map((square) => [
         square,
@@ -76,6 +76,10 @@ export class Drawing {
     element("#board").hidden = element("#board-help").hidden = !board.rows;
     element("#board").style.setProperty("--columns", String(board.rows?.[0]?.length ?? 1));
     element("#board-too-large").hidden = board.rows !== null;
+  }
+
+  letGo(): void {
+    this.picked = undefined;
   }
 
   private pick(square: number | undefined): void {

@@ -2,7 +2,7 @@
 
 import { element, make } from "../dom.ts";
 import type { Board, Study } from "../engine/protocol.ts";
-import { counted, decimal, grouped, sentence } from "../words.ts";
+import { counted, decimal, grouped, scientific, sentence } from "../words.ts";
 import { showChart } from "./chart.ts";
 
 const MOST_NAMED_TRAPS = 40;
@@ -24,8 +24,8 @@ export function showRoute({ rolls, route, blocked }: Board): void {
 /** With no study, the figures of the last one are taken down. */
 export function showStudy(study: Study | undefined, removeJump: (from: number) => void): void {
   const turn = (value: number | null | undefined): string => (typeof value === "number" ? grouped(value) : "–");
-  const isHuge = study?.mean === null && study.meanLog10 !== null;
-  element("#mean").textContent = isHuge ? `≈ 10^${Math.round(study.meanLog10 ?? 0)}` : decimal(study?.mean ?? null);
+  const log10 = study?.meanLog10 ?? 0;
+  element("#mean").replaceChildren(...(log10 < 7 ? [decimal(study?.mean ?? null)] : scientific(log10)));
   element("#median").textContent = turn(study?.median);
   showChart(study?.bars ?? [], study?.median ?? null);
 
@@ -46,7 +46,11 @@ export function showStudy(study: Study | undefined, removeJump: (from: number) =
   const rows = study?.detail?.jumps.map(({ from, to, uses, mean_change: change }) => {
     const name = `${to > from ? "Ladder" : "Snake"} ${from} → ${to}`;
     const remove = make("button", { type: "button", class: "small", "aria-label": `Remove ${name}` }, "✕");
-    remove.addEventListener("click", () => removeJump(from));
+    remove.addEventListener("click", () => {
+      // The rows are made afresh, and would take the focus with them.
+      element("#jumps summary").focus();
+      removeJump(from);
+    });
     const cells = [decimal(uses), `${change && change > 0 ? "+" : ""}${decimal(change)}`, remove];
     return make("tr", {}, make("th", { scope: "row" }, name), ...cells.map((cell) => make("td", {}, cell)));
   });
@@ -55,6 +59,10 @@ export function showStudy(study: Study | undefined, removeJump: (from: number) =
 }
 
 function describeTraps({ traps, trapCount, finishes }: Study): string {
-  const names = traps.slice(0, MOST_NAMED_TRAPS).join(", ") + (trapCount > MOST_NAMED_TRAPS ? " and more" : "");
+  const names =
+    traps
+      .slice(0, MOST_NAMED_TRAPS)
+      .map((trap) => trap || "the start")
+      .join(", ") + (trapCount > MOST_NAMED_TRAPS ? " and more" : "");
   return `${counted(trapCount, "trap")}: no token finishes from ${names}. The game ends with a chance of ${finishes}.`;
 }

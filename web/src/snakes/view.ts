@@ -2,10 +2,10 @@
 
 import { download, element, input, onClick, onSubmit, select } from "../dom.ts";
 import { editor } from "../engine/client.ts";
-import type { Board, BoardEdit, Picture, Study } from "../engine/protocol.ts";
+import type { Board, BoardEdit, Picture, Source, Study } from "../engine/protocol.ts";
 import { InputBox } from "../input-box.ts";
 import { seedFrom } from "../seed.ts";
-import { report, run } from "../task.ts";
+import { analysis, report, search } from "../task.ts";
 import { Timeline } from "../timeline.ts";
 import type { Shell, View } from "../view.ts";
 import { decimal, sentence } from "../words.ts";
@@ -18,7 +18,10 @@ const STALE_AFTER_MS = 100;
 
 export class Snakes implements View {
   readonly name = "snakes";
-  readonly timeline = new Timeline("classic", () => this.refresh());
+  readonly timeline = new Timeline("classic", () => {
+    if (this.isDesigning) search.cancel("the design was stopped, because the board changed");
+    this.refresh();
+  });
   private readonly root = element("#snakes-view");
   private readonly drawing = new Drawing((edit) => this.attempt(edit));
   private readonly box = new InputBox(this.root, this.timeline, {
@@ -27,15 +30,18 @@ export class Snakes implements View {
     settle: (format) => this.edit({ settle: format }),
   });
   private staleTimer: number | undefined;
+  private shown: Source | undefined;
+  private isDesigning = false;
   /** What came of the last design, which stays on show as long as its board does. */
   private designed = { text: "", remark: "" };
 
   constructor(private readonly shell: Shell) {
     const settings = element("#settings");
-    const applySettings = (): void => report(element(".problem", settings), this.edit({ set: readSettings() }));
+    const applySettings = (): void =>
+      report(element(".problem", settings), this.edit({ set: readSettings() }), "these rules are not in force: ");
     settings.addEventListener("change", applySettings);
     onSubmit(settings, applySettings);
-    onSubmit(element("#design"), () => this.design());
+    onSubmit(element("#design"), () => void this.design());
     for (const selector of ["#show-route", "#show-heat", "#players", "#paper", "#sheet-analysis"]) {
       element(selector).addEventListener("change", () => this.refresh());
     }
@@ -53,6 +59,7 @@ export class Snakes implements View {
   }
 
   refresh(): void {
+    if (this.root.hidden) return;
     const source = this.box.source();
     let board: Board | undefined;
     let study: Study | undefined;
@@ -63,15 +70,16 @@ export class Snakes implements View {
     };
     this.shell.publish({ game: "snakes", text: source.text });
     this.box.showText();
+    document.body.classList.remove("has-sheet");
     element("#design-result").textContent = source.text === this.designed.text ? this.designed.remark : "";
     clearTimeout(this.staleTimer);
-    void run(
+    void analysis.run(
       async (ask) => {
         board = await ask("readBoard", source);
-        this.showBoard(board);
+        this.showBoard(board, source);
         this.staleTimer = setTimeout(showFigures, STALE_AFTER_MS);
         if (board.rows) this.drawing.showPicture(await ask("draw", { source, view: onScreen() }));
-        study = await ask("study", { source, players: input("#players").value });
+        study = await ask("study", { source, players: readPlayers() });
         showFigures();
         // The sheet is kept ready, so that the browser's own Print works too.
         if (board.rows) showSheet(await ask("draw", { source, view: onPaper() }));
@@ -88,14 +96,20 @@ export class Snakes implements View {
     );
   }
 
-  private showBoard(board: Board): void {
+  private showBoard(board: Board, source: Source): void {
     this.box.showReading(board);
-    showSettings(board);
     showRoute(board);
     element("#board-title").textContent = board.title ?? "Board";
     element("#caption").textContent = board.caption;
-    for (const problem of this.root.querySelectorAll(".problem")) problem.replaceChildren();
+    element("#board-refusal").replaceChildren();
     element(".retry", this.root).hidden = true;
+    // Only a new board replaces what is typed in the forms, and what was wrong with it.
+    if (source.text === this.shown?.text && source.index === this.shown.index) return;
+    this.shown = source;
+    this.drawing.letGo();
+    showSettings(board);
+    for (const problem of this.root.querySelectorAll("#settings .problem, #drag-problem, #export-problem"))
+      problem.replaceChildren();
   }
 
   private edit(edit: BoardEdit): Promise<void> {
@@ -106,7 +120,7 @@ export class Snakes implements View {
     report(element("#drag-problem"), this.edit(edit));
   }
 
-  private design(): void {
+  private async design(): Promise<void> {
     const order = {
       mean: input("#target-mean").value,
       ladders: input("#ladders").value,
@@ -114,15 +128,23 @@ export class Snakes implements View {
       seed: seedFrom(input("#design-seed")),
       settings: readSettings(),
     };
-    void run(
+    // The click that starts a design may also have left a field, whose edit comes first.
+    await this.timeline.settled();
+    element("#design .problem").replaceChildren();
+    this.isDesigning = true;
+    await search.run(
       async (ask) => {
         const { text, mean, isOnTarget } = await ask("design", order);
         const verdict = isOnTarget ? "Made a board" : "That length is out of reach. This is the nearest board found,";
         this.designed = { text, remark: `${verdict} with a mean of ${decimal(mean)} turns, from seed ${order.seed}.` };
+        this.isDesigning = false;
+        element("#design-result").textContent = this.designed.remark;
         this.timeline.set(text);
-        this.refresh();
       },
-      (fault) => (element("#design .problem").textContent = sentence(fault.message)),
+      (fault) => {
+        this.isDesigning = false;
+        element("#design .problem").textContent = sentence(fault.message);
+      },
     );
   }
 
@@ -142,6 +164,13 @@ export class Snakes implements View {
   }
 }
 
+/** Empty if it is not valid, so that the other figures do not wait for it. */
+function readPlayers(): string {
+  const { value, validity, min, max } = input("#players");
+  element("#players-problem").textContent = validity.valid ? "" : `Give ${min} to ${max} players.`;
+  return validity.valid ? String(Number(value)) : "";
+}
+
 function onScreen(): Picture {
   return { route: input("#show-route").checked, heat: input("#show-heat").checked, paper: null };
 }
@@ -154,4 +183,5 @@ function onPaper(): Picture {
 function showSheet(svg: string): void {
   const { width, height } = hang(element("#sheet"), svg).viewBox.baseVal;
   element("#page-size").textContent = `@page sheet { size: ${width}mm ${height}mm; margin: 0 }`;
+  document.body.classList.add("has-sheet");
 }

@@ -29,10 +29,10 @@ pub(crate) struct Autoplay {
     #[arg(long, default_value = "classic")]
     opening: Opening,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value = "1000")]
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = crate::args::positive::<NonZero<u64>>)]
     games: NonZero<u64>,
     /// The number of the first, so that runs can be added up
-    #[arg(long, value_name = "K", default_value = "1")]
+    #[arg(long, value_name = "K", default_value = "1", value_parser = crate::args::positive::<NonZero<u64>>)]
     first_game: NonZero<u64>,
     /// How hard to think about a guess: fast, normal or high
     #[arg(long, value_name = "LEVEL", default_value = "normal")]
@@ -59,6 +59,10 @@ impl Autoplay {
         })?;
         let series = mines::Autoplay::new(self.size, self.opening, seed)?;
         self.seed.report(seed, |note| console.note(note));
+        if self.opening == Opening::Modern && self.size.width().min(self.size.height()) < 4 {
+            console
+                .note(format_args!("the board has no [4,4], so games start at {}", series.start()));
+        }
 
         let (options, bar, played, started) =
             (&console.options, &console.bar, AtomicU64::new(0), Instant::now());

@@ -20,7 +20,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Fill {
     /// How many to draw for each position
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = crate::args::positive::<NonZero<u64>>)]
     count: NonZero<u64>,
     #[command(flatten)]
     seed: Seed,

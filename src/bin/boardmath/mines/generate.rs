@@ -31,7 +31,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "LEVEL")]
     logic: Option<Logic>,
     /// How many boards
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = crate::args::positive::<NonZero<u64>>)]
     count: NonZero<u64>,
     /// grid, position, mbf, tatham or discord
     #[arg(long, value_name = "FORMAT", default_value = "grid")]

@@ -41,6 +41,12 @@ impl Odds {
             );
             return Err(Failure::new(ErrorKind::Input, message));
         }
+        if self.svg.is_some() && self.svg == console.options.output {
+            return Err(Failure::new(
+                ErrorKind::Input,
+                "--svg and -o name the same file; give two",
+            ));
+        }
         // Opened once now, so that a bad path fails before the work and not after it.
         self.svg.as_deref().map(Output::file).transpose()?;
         let (json, has_colour) = (console.options.json, console.has_colour());

@@ -47,6 +47,16 @@ struct Drawing {
 
 impl Draw {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        let extension = console.options.output.as_ref().and_then(|path| path.extension());
+        if ["pdf", "png", "jpg", "jpeg"]
+            .iter()
+            .any(|other| extension.is_some_and(|given| given.eq_ignore_ascii_case(other)))
+        {
+            return Err(Failure::new(
+                ErrorKind::Input,
+                "the drawing is SVG; name the file .svg, and print or convert it with a browser",
+            ));
+        }
         let (games, json) = (self.board.read(console)?, console.options.json);
         if games.len() > 1 && !json {
             let message = format!(

@@ -4,13 +4,18 @@ mod mbf;
 mod rows;
 mod tatham;
 
+use std::str::FromStr;
+
 use self::rows::{FORMS, Found, Rows, empty_cell};
 use crate::cell::Cell;
 use crate::error::{Error, Result};
 use crate::mines::layout::Layout;
 use crate::mines::position::off_grid;
 use crate::note::{Note, Parsed};
-use crate::text::{Document, Frame, Kind, Lexer, Role, check_held, lines, reads_as_prose};
+use crate::text::{
+    Document, Frame, Kind, Lexer, Role, cells_after_label, check_held, labelled_row, lines,
+    reads_as_prose,
+};
 
 /// A layout with the cell that play starts from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +88,12 @@ fn read_text(text: &str) -> Result<(Vec<Found>, Vec<Note>)> {
             Role::Data(skipped) => skipped,
             Role::Separators(skipped) if line.contains([',', ';']) => {
                 return Err(empty_cell().at(offset + skipped));
+            }
+            Role::Packaging
+                if !frame.is_past_example()
+                    && cells_after_label(line, |c| "*.".contains(c)).is_some() =>
+            {
+                return Err(labelled_row().at(offset));
             }
             _ => {
                 let above = rows.finish()?;
@@ -174,4 +185,13 @@ fn read_json(lexer: &mut Lexer) -> Result<Found> {
     rows.finish()?.ok_or_else(|| {
         Error::input("this object has no `rows`", "give the grid as a list of rows").at(opener.at)
     })
+}
+
+impl FromStr for Layout {
+    type Err = Error;
+
+    /// Reads exactly one layout as [`read_layouts`] does, and drops its start and the notes.
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(read_layouts(text.as_bytes(), None)?.only("layouts")?.layout)
+    }
 }

@@ -62,13 +62,14 @@ impl Rows {
             return Err(empty_cell().at(at + empty.as_ptr().addr() - row.as_ptr().addr()));
         }
         for (offset, symbol) in
-            row.char_indices().filter(|&(_, c)| !" \t,;".contains(c) && !is_quote(c))
+            row.char_indices().filter(|&(_, c)| !" \t,;`".contains(c) && !is_quote(c))
         {
             let shown = match symbol {
                 '.' => None,
                 '*' => Some(MINE),
                 '0'..='8' => Some(symbol as u8 - b'0'),
-                '?' | 'H' | 'h' | '#' | 'x' | 'F' => {
+                // A header such as `9x9x10` has an `x` too.
+                _ if "?Hh#F".contains(symbol) || row.contains('x') => {
                     let problem = "this is a position, which hides its mines, and only a layout can be checked";
                     return Err(Error::input(
                         problem,
