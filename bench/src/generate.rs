@@ -34,8 +34,8 @@ pub fn run() -> Result<()> {
         );
         if Path::new(TATHAM).exists() {
             let (theirs, peer) = tatham(&format!("{width}x{height}n{mines}"), boards)?;
-report::versus(&work, ours, &peer, theirs);
-} else {
+            report::versus(&work, ours, &peer, theirs);
+        } else {
             report::alone(
                 &work,
                 &format!("{}; install sgt-puzzles to compare", report::duration(ours)),
@@ -85,11 +85,15 @@ fn tatham(size: &str, boards: u32) -> Result<(f64, String)> {
     const BATCH: u32 = 10;
     let start_up = measure::process(&[TATHAM, "--generate", "1", "4x4n1"], 9)?.seconds;
     let batch = ["timeout", "5", TATHAM, "--generate", &BATCH.to_string(), size];
-    let times: Vec<f64> = (0..boards / BATCH).filter_map(|_| Some(measure::process(&batch, 1).ok()?.seconds - start_up)).collect();
+    let times: Vec<f64> = (0..boards / BATCH)
+        .filter_map(|_| Some(measure::process(&batch, 1).ok()?.seconds - start_up))
+        .collect();
     ensure!(!times.is_empty(), "Tatham's Mines stalls on every batch of {size}");
     let name = match boards / BATCH - times.len() as u32 {
         0 => "Tatham's Mines".into(),
-        stalled => format!("Tatham's Mines, but for {stalled} of {} batches that stall", boards / BATCH),
+        stalled => {
+            format!("Tatham's Mines, but for {stalled} of {} batches that stall", boards / BATCH)
+        }
     };
     Ok((times.iter().sum::<f64>() / (times.len() as f64 * f64::from(BATCH)), name))
 }

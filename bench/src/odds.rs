@@ -8,7 +8,7 @@ use boardmath::mines::{self, Odds, ReadOptions};
 
 use crate::measure::{self, InputFile, time};
 use crate::odds_peer::{self, Engine, Solved};
-use crate::positions::{self, cells};
+use crate::positions;
 use crate::report::{self, duration};
 
 /// A peer that fails this many positions in a row from the start is not given the rest.
@@ -118,5 +118,7 @@ fn agree(ours: &Odds, theirs: &Solved) -> bool {
     let is_close = |cell: mines::Cell, chance: f64| {
         theirs.odds[cell.row][cell.column].is_some_and(|theirs| (theirs - chance).abs() < 1e-6)
     };
-    cells(ours.position()).all(|cell| ours.chance(cell).is_none_or(|chance| is_close(cell, chance)))
+    ours.position()
+        .cells()
+        .all(|cell| ours.chance(cell).is_none_or(|chance| is_close(cell, chance)))
 }

@@ -7,15 +7,10 @@ use rand::RngExt;
 
 use crate::seeded;
 
-pub fn cells(position: &Position) -> impl Iterator<Item = Cell> + use<> {
-    let width = position.width();
-    (0..width * position.height()).map(move |index| Cell::new(index / width, index % width))
-}
-
 fn text(position: &Position) -> String {
     let mut text =
         format!("{}x{}x{}", position.width(), position.height(), position.total().unwrap_or(0));
-    for cell in cells(position) {
+    for cell in position.cells() {
         text.extend((cell.column == 0).then_some('\n'));
         text.push(if let Some(Tile::Clue(mines)) = position.tile(cell) {
             char::from(b'0' + mines)
@@ -34,7 +29,8 @@ fn deal(
 ) -> Result<(Position, Layout)> {
     let covered = Position::covered(width, height)?.with_total(Some(mines));
     let mut spared = covered.clone();
-    cells(&covered)
+    covered
+        .cells()
         .filter(|&cell| is_safe(cell))
         .try_for_each(|cell| spared.set(cell, Tile::Safe))?;
     Ok((covered, spared.filler(&Budget::default())?.draw(seed, 0)))
@@ -50,7 +46,8 @@ pub fn scattered(width: usize, height: usize, count: u64) -> Result<String> {
         let (mut position, layout) =
             deal((width, height, (width * height / 5) as u64), seed, |_| false)?;
         let (mut random, shown) = (seeded(seed), 0.1 + 0.25 * (seed as f64 + 0.5) / count as f64);
-        cells(&position)
+        position
+            .cells()
             .filter(|_| random.random_bool(shown))
             .try_for_each(|cell| open(&mut position, &layout, cell))?;
         Ok(text(&position))
@@ -63,7 +60,8 @@ pub fn lattices(sides: &[usize]) -> Result<String> {
     let is_clue = |cell: Cell| cell.row % 2 == 1 && cell.column % 2 == 1;
     let one = |(seed, &side): (u64, &usize)| {
         let (mut position, layout) = deal((side, side, (side * side / 5) as u64), seed, is_clue)?;
-        cells(&position)
+        position
+            .cells()
             .filter(|&cell| is_clue(cell))
             .try_for_each(|cell| open(&mut position, &layout, cell))?;
         Ok(text(&position))
@@ -91,13 +89,13 @@ pub fn played(
             next = odds.safe().collect();
             if next.is_empty() {
                 let harmless =
-                    cells(&position).filter(is_covered).filter(|&cell| !layout.is_mine(cell));
+                    position.cells().filter(is_covered).filter(|&cell| !layout.is_mine(cell));
                 next.extend(harmless.min_by_key(|&cell| odds.chance(cell).map(f64::to_bits)));
             }
             if !next.is_empty()
                 && open_share.contains(
                     &(1.0
-                        - cells(&position).filter(is_covered).count() as f64
+                        - position.cells().filter(is_covered).count() as f64
                             / (size.0 * size.1) as f64),
                 )
             {
@@ -115,7 +113,7 @@ pub fn played(
 fn open_what_one_clue_shows(position: &mut Position, layout: &Layout) -> Result<()> {
     let (mut marked, mut has_changed) = (position.clone(), true);
     while std::mem::take(&mut has_changed) {
-        for cell in cells(position) {
+        for cell in position.cells() {
             let Some(Tile::Clue(mines)) = marked.tile(cell) else { continue };
             let patch = (0..9).filter_map(|step| {
                 Some(Cell::new(

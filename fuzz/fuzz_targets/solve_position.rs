@@ -2,15 +2,16 @@
 #![no_main]
 
 use boardmath::ErrorKind;
-use boardmath::mines::{Cell, Effort, ReadOptions, Tile, read};
+use boardmath::mines::{Effort, ReadOptions, Tile, read};
 use boardmath_fuzz::on_a_small_budget;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(parsed) = read(bytes, &ReadOptions::default()) else { return };
     // A header seldom survives a change to the rows, so the total also comes from the length.
     let position = parsed.value[0].clone();
-    let total =
-        position.total().or(Some(bytes.len() as u64 / 3 % 16).filter(|_| bytes.len() % 3 > 0));
+    let total = position
+        .total()
+        .or(Some(bytes.len() as u64 / 3 % 16).filter(|_| !bytes.len().is_multiple_of(3)));
     let position = position.with_total(total);
     let Ok(count) = on_a_small_budget(|budget| position.count(None, budget)) else { return };
     let odds = match on_a_small_budget(|budget| position.exact_odds(budget)) {
@@ -21,8 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     assert!((count.log10().unwrap() - odds.log10()).abs() < 1e-6);
 
-    let cells = (0..position.height())
-        .flat_map(|row| (0..position.width()).map(move |column| Cell::new(row, column)));
+    let cells = position.cells();
     let mines: f64 = cells.clone().filter_map(|cell| odds.chance(cell)).sum();
     assert!(total.is_none_or(|total| (mines - total as f64).abs() < 1e-6));
     if let Ok(floats) = on_a_small_budget(|budget| position.odds(budget)) {

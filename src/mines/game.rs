@@ -56,7 +56,7 @@ impl Game {
         if (position.width(), position.height()) != (width, height) {
             return Err(misfit("the position and the layout differ in size".into()));
         }
-        for cell in (0..width * height).map(|index| position.cell_at(index)) {
+        for cell in position.cells() {
             match position.tile(cell) {
                 Some(Tile::Covered) => {}
                 Some(Tile::Flag) => game.show(cell, Tile::Flag),

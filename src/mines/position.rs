@@ -59,6 +59,12 @@ impl Position {
         self.index(cell).map(|index| Tile::from_code(self.codes[index]))
     }
 
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let width = self.width;
+        (0..self.codes.len()).map(move |index| Cell::new(index / width, index % width))
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.width

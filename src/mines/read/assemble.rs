@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::ReadOptions;
-use super::lines::{Header, Item};
+use super::lines::Item;
+use super::outline::Header;
 use super::row::{Block, Cells};
 use crate::error::{Error, Place, Result};
 use crate::mines::countable::{Countable, Kept};

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::legend::{FOR_A_LAYOUT, Symbols};
+use super::outline::{Header, assignment_length, header, is_game_id, is_title, opens_literal};
 use super::row::{Block, Cells, Cursor, Spill};
 use super::{Purpose, ReadOptions, literal};
 use crate::error::{Error, Place, Result};
@@ -12,8 +13,7 @@ use crate::mines::line::Kernel;
 use crate::mines::position::{check_size, too_many_cells};
 use crate::note::{Note, Parsed};
 use crate::text::{
-    Frame, Role, Stream, cells_after_label, check_held, decode_line, fold, is_quote, labelled_row,
-    reads_as_prose,
+    Frame, Role, Stream, cells_after_label, check_held, decode_line, fold, labelled_row,
 };
 
 /// How much of a line is looked at to tell its role. Anything longer is data.
@@ -25,14 +25,6 @@ pub(super) enum Item {
     Header(Header, Option<Block>),
     /// A bracketed grid, which is a whole position.
     Grid(Block),
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Header {
-    pub(super) line: u64,
-    pub(super) width: u64,
-    pub(super) height: u64,
-    pub(super) mines: u64,
 }
 
 pub(super) fn read(
@@ -282,58 +274,5 @@ impl Block {
         codes.extend(more);
         (self.height, self.usage) = (self.height + below.height, self.usage.join(below.usage));
         Ok(())
-    }
-}
-
-/// Whether the line opens as one of Tatham's IDs does: `9x9:4,4,u`.
-fn is_game_id(line: &str) -> bool {
-    let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
-    line.trim_start().split_once(':').is_some_and(|(size, game)| {
-        starts_with_digit(size) && starts_with_digit(game) && game.contains(",u")
-    })
-}
-
-fn is_title(line: &str, symbols: &Symbols) -> bool {
-    // Rows of `H` and `F` are letters too, so a piece that is mostly cells counts as cells.
-    let is_cells = |piece: &str| {
-        let others = piece.chars().filter(|&c| c != '/' && symbols.meaning(c).is_none()).count();
-        !piece.is_empty() && 3 * others <= piece.chars().count()
-    };
-    assignment_length(line, symbols) == 0
-        && !opens_literal(line, symbols)
-        && reads_as_prose(line, is_cells)
-}
-
-fn opens_literal(data: &str, symbols: &Symbols) -> bool {
-    let mut chars = data.chars().filter(|c| !matches!(c, ' ' | '\t' | '`'));
-    chars.next().is_some_and(|first| matches!(first, '[' | '{') && symbols.meaning(first).is_none())
-        && !chars.next().is_some_and(char::is_alphabetic)
-}
-
-/// The length of a leading `name =` before a quote or a bracket, or 0.
-fn assignment_length(line: &str, symbols: &Symbols) -> usize {
-    let Some((name, value)) = line.split_once('=') else { return 0 };
-    let is_name = name.trim().starts_with(char::is_alphabetic) && symbols.meaning('=').is_none();
-    if is_name
-        && value.trim_start().starts_with(|c| is_quote(c) || matches!(c, '[' | '{' | '?' | '*'))
-    {
-        name.len() + 1
-    } else {
-        0
-    }
-}
-
-fn header(data: &str, line: u64) -> Result<Option<Header>> {
-    let parts = data.trim_matches([' ', '\t', ',', ';', '"']).split(['x', 'X']).map(str::trim);
-    let Ok(parts) = <[&str; 3]>::try_from(parts.collect::<Vec<_>>()) else { return Ok(None) };
-    if parts.iter().any(|part| part.is_empty() || !part.bytes().all(|byte| byte.is_ascii_digit())) {
-        return Ok(None);
-    }
-    match parts.map(str::parse) {
-        [Ok(width), Ok(height), Ok(mines)] => Ok(Some(Header { line, width, height, mines })),
-        _ if data.contains('9') => {
-            Err(Error::input("a number in this header is too large", "write it as WxHxM"))
-        }
-        _ => Ok(None),
     }
 }

@@ -7,6 +7,7 @@ mod assemble;
 mod legend;
 mod lines;
 mod literal;
+mod outline;
 mod row;
 
 use std::io::Read;

@@ -33,11 +33,6 @@ fn position(source: &Source) -> Result<Position> {
     Ok(source.pick(mines::read(source.text.as_bytes(), &ReadOptions::default())?.value))
 }
 
-pub fn cells(position: &Position) -> impl Iterator<Item = Cell> + use<> {
-    let width = position.width();
-    (0..width * position.height()).map(move |index| Cell::new(index / width, index % width))
-}
-
 fn is_shown(position: &Position) -> bool {
     position.width() * position.height() <= MOST_SHOWN_CELLS
 }
@@ -54,7 +49,7 @@ pub fn field(position: &Position) -> Value {
         "width": position.width(),
         "height": position.height(),
         "total": position.total().map(|total| total.to_string()),
-        "tiles": is_shown(position).then(|| cells(position).map(symbol).collect::<String>()),
+        "tiles": is_shown(position).then(|| position.cells().map(symbol).collect::<String>()),
     })
 }
 
@@ -103,11 +98,11 @@ fn apply(edit: Edit, position: &mut Position) -> Result<()> {
         }
         Edit::Resize { width, height, total } => {
             let old = std::mem::replace(position, blank(&width, &height, &total)?);
-            for cell in cells(position) {
+            for cell in position.cells() {
                 position.set(cell, old.tile(cell).unwrap_or(Tile::Covered))?;
             }
         }
-        Edit::Clear => cells(position).try_for_each(|cell| position.set(cell, Tile::Covered))?,
+        Edit::Clear => position.cells().try_for_each(|cell| position.set(cell, Tile::Covered))?,
         Edit::Settle(_) => {}
     }
     Ok(())
@@ -120,7 +115,7 @@ pub fn odds(source: &Source, budget: &Budget) -> Result<Value> {
         odds.chance(cell).map(|chance| json!([chance, percent(chance, 0), percent(chance, 1)]))
     };
     Ok(json!({
-        "risks": is_shown(&position).then(|| cells(&position).map(risk).collect::<Value>()),
+        "risks": is_shown(&position).then(|| position.cells().map(risk).collect::<Value>()),
         "safe": odds.safe().count(),
         "mined": odds.mined().count(),
         "wrongFlags": odds.wrong_flags().count(),

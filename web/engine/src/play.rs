@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::fault::{Fault, Result};
 use crate::form;
-use crate::mines::{MOST_SHOWN_CELLS, cells, field};
+use crate::mines::{MOST_SHOWN_CELLS, field};
 use crate::source::Spot;
 
 /// The board that is wanted, now that the first click is known.
@@ -98,7 +98,7 @@ fn size(text: &str) -> Result<Size> {
 }
 
 fn table(position: &Position, size: Size, ending: Option<Value>) -> Value {
-    let flags = cells(position).filter(|&cell| position.tile(cell) == Some(Tile::Flag)).count();
+    let flags = position.cells().filter(|&cell| position.tile(cell) == Some(Tile::Flag)).count();
     json!({
         "text": position.to_string(),
         "field": field(position),

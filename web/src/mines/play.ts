@@ -1,7 +1,7 @@
 // The tab that plays a game. The engine deals it and replays its moves; this only records them.
 
 import { button, element, input, make, onClick, onSubmit } from "../dom.ts";
-import { Fault, editor } from "../engine/client.ts";
+import { type Fault, editor } from "../engine/client.ts";
 import type { Cell, GameRecord, Move, Source, Table } from "../engine/protocol.ts";
 import { type Ask, analysis, report, search } from "../task.ts";
 import { Timeline } from "../timeline.ts";
@@ -109,15 +109,20 @@ export class Play implements View {
   }
 
   /** Rejects with the engine's refusal, or if the deal is cancelled. */
-  private deal(record: GameRecord, start: Cell): Promise<string> {
+  private async deal(record: GameRecord, start: Cell): Promise<string | null> {
+    let layout: string | null = null;
     this.isDealing = true;
-    const dealt = new Promise<string>((resolve, reject) => {
-      search
-        .run(async (ask) => resolve(await ask("deal", { ...record, start })), reject)
-        .finally(() => reject(new Fault({ kind: "cancelled", message: "the deal gave way to other work" })))
-        .catch(reject);
-    });
-    return dealt.finally(() => (this.isDealing = false));
+    await search
+      .run(
+        async (ask) => {
+          layout = await ask("deal", { ...record, start });
+        },
+        (fault) => {
+          throw fault;
+        },
+      )
+      .finally(() => (this.isDealing = false));
+    return layout;
   }
 
   private async answer(ask: Ask, source: Source, question: Question, marks: Marks): Promise<void> {
