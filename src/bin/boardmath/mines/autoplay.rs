@@ -86,7 +86,7 @@ impl Autoplay {
         let [rate, low, high] =
             [report.rate.rate, report.rate.interval[0], report.rate.interval[1]]
                 .map(|rate| percent(rate, 2));
-        let text = format_args!(
+        let text = format!(
             "Won {wins} of {games}: {rate} (95% interval {low} to {high}), at {:.0} games a second.",
             report.games_per_second
         );
