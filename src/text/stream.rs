@@ -10,6 +10,9 @@ use crate::error::{Error, Place, Result};
 
 /// Large enough to make system calls rare, small enough to stay in the second-level cache.
 const WINDOW_BYTES: usize = 128 * 1024;
+/// On AMD processors the kernel copies a file three times as fast to the start of a cache line as
+/// to where a large allocation begins, 16 bytes past one.
+const CACHE_LINE: usize = 64;
 
 /// Buffers a reader, drops its byte-order mark and turns UTF-16 into UTF-8. Other encodings pass
 /// through untouched, for the caller to decode at the rare byte that is not ASCII.
@@ -81,13 +84,17 @@ impl<R: Read> Stream<R> {
 
     fn refill(&mut self) -> Result<()> {
         // The window grows only once it has been filled, so a short input stays cheap.
-        if self.end == self.window.len() && self.end < WINDOW_BYTES {
+        if self.end + CACHE_LINE >= self.window.len() && self.window.len() < WINDOW_BYTES {
             self.window.resize(WINDOW_BYTES, 0);
         }
-        self.window.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        let unread = self.end - self.start;
+        let padding = self.window[unread..].as_ptr().addr().wrapping_neg() % CACHE_LINE;
+        self.window.copy_within(self.start..self.end, padding);
+        self.window[..padding].fill(b'\n');
+        (self.start, self.end) = (padding, padding + unread);
         let fresh = self.end;
-        match self.source.read(&mut self.window[fresh..]) {
+        let room = (self.window.len() - fresh) / CACHE_LINE * CACHE_LINE;
+        match self.source.read(&mut self.window[fresh..][..room]) {
             Ok(0) => self.exhausted = true,
             Ok(count) => self.end += count,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
