@@ -14,7 +14,7 @@ const times = await page.evaluate(async (edits) => {
   const cells = document.querySelectorAll("#position [role=gridcell]");
   const measured = { "in the page": [], "on screen": [] };
   for (let edit = 0; edit < edits; edit++) {
-    await new Promise((resolve) => setTimeout(resolve, 50 + (edit % 17)));
+    await new Promise((resolve) => setTimeout(resolve, 200 + (edit % 17)));
     // A new clue out in the open changes the odds of nearly every cell, the last included.
     const changed = new Promise((resolve) => new MutationObserver(resolve).observe(cells[479], { attributes: true }));
     const started = performance.now();

@@ -4,6 +4,8 @@ import { make } from "./dom.ts";
 
 /** A little more than an expert board, which is then always drawn at once. */
 const CELLS_A_FRAME = 500;
+/** Most edits nudge every cell's chance. With shades in steps, few cells need styling afresh. */
+const SHADES = 20;
 
 export interface Look {
   label: string;
@@ -71,7 +73,8 @@ export class Grid {
     if (label !== old?.label) cell.ariaLabel = cell.title = label;
     if (kind !== old?.kind) cell.className = kind;
     if (text !== old?.text) cell.textContent = text ?? "";
-    if (chance !== old?.chance) cell.style.setProperty("--chance", chance?.toString() ?? null);
+    if (chance !== old?.chance) cell.dataset.chance = chance?.toString() ?? "";
+    if (shadeOf(chance) !== shadeOf(old?.chance)) cell.style.setProperty("--shade", shadeOf(chance));
     return label !== old?.label || kind !== old.kind || text !== old.text || chance !== old.chance;
   }
 
@@ -122,4 +125,8 @@ export class Grid {
     else return;
     event.preventDefault();
   }
+}
+
+function shadeOf(chance: number | undefined): string | null {
+  return chance === undefined ? null : `${(Math.round(chance * SHADES) * 100) / SHADES}%`;
 }

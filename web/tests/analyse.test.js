@@ -36,9 +36,7 @@ test("the opening example and an expert position have the command's figures", as
     await idle(page);
     const text = await linked(page);
     const { odds, safe, mined, wrong_flags } = answer("mines odds", text);
-    const chances = await page.$$eval("#position [role=gridcell]", (all) =>
-      all.map((cell) => cell.style.getPropertyValue("--chance")),
-    );
+    const chances = await page.$$eval("#position [role=gridcell]", (all) => all.map((cell) => cell.dataset.chance));
     assert.deepEqual(
       chances.map((chance) => (chance ? Number(chance) : null)),
       odds.flat(),

@@ -29,6 +29,7 @@ export class Analyse implements View {
     settle: (legend) => this.edit({ settle: legend }),
   });
   private tilesTimer: number | undefined;
+  private textTimer: number | undefined;
 
   constructor(private readonly shell: Shell) {
     this.listenForPaint();
@@ -63,9 +64,9 @@ export class Analyse implements View {
       this.showOdds(marks.odds);
       element("#hint-text").replaceChildren(...(marks.hint ? describeHint(marks.hint) : []));
     };
-    this.shell.publish({ game: "mines", text: source.text });
-    this.box.showText();
     clearTimeout(this.tilesTimer);
+    clearTimeout(this.textTimer);
+    this.textTimer = setTimeout(() => this.showText(), TILES_ALONE_MS);
     void analysis.run(
       async (ask) => {
         const reading = await ask("readPosition", source);
@@ -76,6 +77,7 @@ export class Analyse implements View {
         marks.odds = await ask("odds", source);
         paint();
         this.showCount(await ask("count", source));
+        this.showText();
         if (!wantsHint) return;
         marks.hint = await ask("hint", source);
         paint();
@@ -84,6 +86,7 @@ export class Analyse implements View {
       (fault) => {
         marks.conflict = fault.data.cells ?? [];
         paint();
+        this.showText();
         if (field) this.showRefusal(fault);
         else this.box.showFault(fault);
       },
@@ -126,6 +129,14 @@ export class Analyse implements View {
 
   private attempt(edit: PositionEdit, group?: unknown): void {
     report(element("#paint-problem"), this.edit(edit, group));
+  }
+
+  /** The text and the address wait a little for the odds, which redrawing them would hold up. */
+  private showText(): void {
+    clearTimeout(this.textTimer);
+    if (this.root.hidden) return;
+    this.shell.publish({ game: "mines", text: this.timeline.value });
+    this.box.showText();
   }
 
   private showField({ width, height, total, tiles }: Field): void {
