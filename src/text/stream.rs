@@ -82,6 +82,7 @@ impl<R: Read> Stream<R> {
         }
     }
 
+    #[cold]
     fn refill(&mut self) -> Result<()> {
         // The window grows only once it has been filled, so a short input stays cheap.
         if self.end + CACHE_LINE >= self.window.len() && self.window.len() < WINDOW_BYTES {
