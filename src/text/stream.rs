@@ -30,11 +30,12 @@ impl<R: Read> Stream<R> {
         let window = vec![0; 8 * SNIFFED_BYTES];
         let mut stream = Self { source, window, start: 0, end: 0, exhausted: false, utf16: None };
         if let Some((encoding, mark)) = Encoding::for_bom(stream.peek(3)?) {
+            // Blanked, so that no error's excerpt shows it.
+            stream.window[stream.start..][..mark].fill(b'\n');
             stream.consume(mark);
             if encoding != UTF_8 {
                 stream.utf16 = Some(encoding.new_decoder_without_bom_handling());
-                stream.window[..mark].fill(b'\n');
-                stream.transcode(mark);
+                stream.transcode(stream.start);
             }
         }
         refuse_binary(stream.peek(SNIFFED_BYTES)?)?;
@@ -59,12 +60,7 @@ impl<R: Read> Stream<R> {
         let reach = 4 * Place::CONTEXT;
         let before = &self.window[self.start.saturating_sub(reach)..self.start];
         let after = &self.window[self.start..self.end.min(self.start + reach)];
-        Place::new(
-            line,
-            column,
-            decode_line(before).trim_start_matches('\u{FEFF}'),
-            &decode_line(after),
-        )
+        Place::new(line, column, &decode_line(before), &decode_line(after))
     }
 
     /// All that is left, for forms that cannot be read a line at a time.
@@ -89,6 +85,8 @@ impl<R: Read> Stream<R> {
             self.window.resize(WINDOW_BYTES, 0);
         }
         let unread = self.end - self.start;
+        // A read into no room would look like the end of the input.
+        self.window.resize(self.window.len().max(unread + 2 * CACHE_LINE), 0);
         let padding = self.window[unread..].as_ptr().addr().wrapping_neg() % CACHE_LINE;
         self.window.copy_within(self.start..self.end, padding);
         self.window[..padding].fill(b'\n');
@@ -114,5 +112,36 @@ impl<R: Read> Stream<R> {
         self.end = fresh + text.len();
         self.window.resize(self.window.len().max(self.end), 0);
         self.window[fresh..self.end].copy_from_slice(text.as_bytes());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mark_is_dropped_wherever_the_window_lies() {
+        let text = "\u{FEFF}?1x";
+        let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.as_bytes().to_vec(), little, big] {
+            // Kept alive, with spacers, so that the windows fall differently on cache lines.
+            let mut kept = Vec::new();
+            for spacer in 0..CACHE_LINE {
+                let mut stream = Stream::open(&bytes[..]).unwrap();
+                assert_eq!(stream.peek(9).unwrap(), b"?1x");
+                stream.consume(2);
+                assert_eq!(stream.place(1, 3).excerpt(), ("?1", "x"));
+                kept.push((stream, vec![1u8; 8 * SNIFFED_BYTES + spacer]));
+            }
+        }
+    }
+
+    #[test]
+    fn a_peek_past_the_window_is_not_cut_short() {
+        let bytes = vec![b'?'; 2 * WINDOW_BYTES];
+        let mut stream = Stream::open(&bytes[..]).unwrap();
+        assert!(stream.peek(WINDOW_BYTES + 1).unwrap().len() > WINDOW_BYTES);
+        assert_eq!(stream.read_rest().unwrap(), bytes);
     }
 }
