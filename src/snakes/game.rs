@@ -81,6 +81,13 @@ impl Game {
     /// ```
     #[inline]
     pub fn play(&self, square: u32, roll: u32) -> Option<Move> {
+        self.rules.die.rolls().binary_search(&roll).ok()?;
+        self.advance(square, roll)
+    }
+
+    /// [`Game::play`] for a roll that is known to be the die's.
+    #[inline]
+    pub(super) fn advance(&self, square: u32, roll: u32) -> Option<Move> {
         let land = self.landing(square, roll)?;
         Some(Move { roll, land, to: self.jumps().get(land).unwrap_or(land) })
     }
@@ -88,7 +95,7 @@ impl Game {
     #[inline]
     fn landing(&self, square: u32, roll: u32) -> Option<u32> {
         let last = self.board.squares();
-        if square >= last || self.rules.die.rolls().binary_search(&roll).is_err() {
+        if square >= last {
             return None;
         }
         if let (0, Some(needed)) = (square, self.rules.enter_on) {
@@ -109,7 +116,7 @@ impl Game {
     }
 
     /// The squares from which every roll simply lands that many squares on. Fast paths handle
-    /// these in bulk and leave the rest to [`Game::play`].
+    /// these in bulk and leave the rest to [`Game::advance`].
     #[inline]
     pub(super) fn ordinary_squares(&self) -> std::ops::Range<u32> {
         u32::from(self.rules.enter_on.is_some())

@@ -61,7 +61,7 @@ impl Game {
     fn moves_between(&self, squares: &[u32]) -> Vec<Move> {
         let step = |pair: &[u32]| {
             let mut moves =
-                self.rules().die.rolls().iter().filter_map(|&roll| self.play(pair[0], roll));
+                self.rules().die.rolls().iter().filter_map(|&roll| self.advance(pair[0], roll));
             moves
                 .find(|step| step.to == pair[1])
                 .expect("the search queued this square from that one")

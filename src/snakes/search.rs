@@ -68,7 +68,7 @@ fn search_levels(
         rolls += 1;
         for (parent, &square) in (0..).zip(tokens.as_slice()) {
             if !ordinary.contains(&square) {
-                for step in die.rolls().iter().filter_map(|&roll| game.play(square, roll)) {
+                for step in die.rolls().iter().filter_map(|&roll| game.advance(square, roll)) {
                     landings.push_if(
                         !landed.contains(step.land),
                         Landings { window: 1, first: step.land, parent },

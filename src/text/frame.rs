@@ -215,10 +215,9 @@ pub(crate) fn reads_as_prose(line: &str, is_data: impl Fn(&str) -> bool) -> bool
         return false;
     }
     // A run of one or two letters, such as `ooMo`, is a row in unknown symbols.
-    let mut kinds: Vec<char> = line.chars().collect();
-    kinds.sort_unstable();
-    kinds.dedup();
-    if kinds.len() <= 2 && line.len() >= 3 && line.is_ascii() {
+    let mut unlike_first = line.bytes().filter(|&byte| byte != line.as_bytes()[0]);
+    let second = unlike_first.next();
+    if line.len() >= 3 && unlike_first.all(|byte| Some(byte) == second) && line.is_ascii() {
         return false;
     }
     let (mut words, mut data) = (0, 0);

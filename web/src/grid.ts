@@ -16,6 +16,13 @@ export interface Look {
   chance?: number;
 }
 
+/** Adds a class and a remark to a cell's look, if there is such a cell. */
+export function addMark(look: Look | undefined, kind: string, label: string): void {
+  if (!look) return;
+  look.kind += ` ${kind}`;
+  look.label += `, ${label}`;
+}
+
 export class Grid {
   private cells: HTMLElement[] = [];
   private looks: Look[] = [];

@@ -17,6 +17,7 @@ const CONTEXT = 24;
 export class InputBox {
   private readonly area: HTMLTextAreaElement;
   private readonly problem: HTMLElement;
+  private readonly noun: string;
   private index = 0;
   private typing = { at: 0 };
 
@@ -26,6 +27,7 @@ export class InputBox {
     private readonly timeline: Timeline<string>,
     { noun, refresh, settle }: { noun: string; refresh: () => void; settle: (meaning: string) => Promise<void> },
   ) {
+    this.noun = noun;
     this.area = find(HTMLTextAreaElement, "textarea", root);
     this.problem = element(".input-problem", root);
     this.area.addEventListener("input", () => {
@@ -50,7 +52,6 @@ export class InputBox {
     const form = find(HTMLFormElement, ".settle", root);
     onSubmit(form, () => report(element(".problem", form), settle(new FormData(form).get("meaning") as string)));
 
-    element(".pager", root).dataset.noun = noun;
     for (const [selector, step] of [
       [".previous", -1],
       [".next", 1],
@@ -89,7 +90,7 @@ export class InputBox {
     this.index = Math.min(this.index, items - 1);
     const pager = element(".pager", this.root);
     pager.hidden = items === 1;
-    element("span", pager).textContent = `${pager.dataset.noun ?? ""} ${grouped(this.index + 1)} of ${grouped(items)}`;
+    element("span", pager).textContent = `${this.noun} ${grouped(this.index + 1)} of ${grouped(items)}`;
     button(".previous", pager).disabled = this.index === 0;
     button(".next", pager).disabled = this.index === items - 1;
     element(".notes", this.root).replaceChildren(...notes.slice(0, 10).map((note) => make("li", {}, sentence(note))));

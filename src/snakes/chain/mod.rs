@@ -82,7 +82,7 @@ impl<'a> Chain<'a> {
             let land = if is_ordinary {
                 Some(square + roll)
             } else {
-                self.game.play(square, roll).map(|step| step.land)
+                self.game.advance(square, roll).map(|step| step.land)
             };
             Step { index, chance, land, to: land.map_or(square, |land| self.ends[land as usize]) }
         })

@@ -204,7 +204,7 @@ fn read_pair(lexer: &mut Lexer) -> Result<ListedJump> {
     }
     let mut squares = Vec::with_capacity(2);
     while squares.len() < 3 && lexer.next_item(pair.closer)? {
-        squares.hold(lexer.integer("a square")?)?;
+        squares.push(lexer.integer("a square")?);
     }
     match squares[..] {
         [from, to] => Ok(ListedJump { from, to }),

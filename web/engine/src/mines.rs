@@ -75,13 +75,12 @@ pub fn edit(source: &Source, edit: Edit) -> Result<String> {
     let mut all = mines::read(source.text.as_bytes(), &options)?.value;
     let shown = source.shown(all.len());
     apply(edit, &mut all[shown])?;
-    let text = all.iter().map(Position::to_string).collect::<Vec<_>>().join("\n\n");
     if all.len() > 1 && all.iter().any(|position| position.total().is_none()) {
         let message =
             "positions with no mine total would run together; edit the text, or keep only one";
         return Err(Fault::input(message.into()));
     }
-    Ok(text)
+    Ok(all.iter().map(Position::to_string).collect::<Vec<_>>().join("\n\n"))
 }
 
 fn blank(width: &str, height: &str, total: &str) -> Result<Position> {

@@ -2,7 +2,7 @@
 
 import { make } from "../dom.ts";
 import type { Cell, Field, Hint, Odds, Risk, Table } from "../engine/protocol.ts";
-import { Grid, type Look } from "../grid.ts";
+import { Grid, type Look, addMark } from "../grid.ts";
 import { named } from "../words.ts";
 
 /** What is known beyond the tiles. */
@@ -33,10 +33,7 @@ export class Minefield {
       return look;
     });
     const mark = (cells: readonly (Cell | null | undefined)[] | undefined, kind: string, label: string): void => {
-      for (const cell of cells ?? []) {
-        const look = cell && looks[this.indexOf(cell)];
-        if (look) Object.assign(look, { kind: `${look.kind} ${kind}`, label: `${look.label}, ${label}` });
-      }
+      for (const cell of cells ?? []) if (cell) addMark(looks[this.indexOf(cell)], kind, label);
     };
     mark(conflict, "conflict", "in conflict");
     mark(hint?.clues, "proof", "proves the move");

@@ -2,7 +2,7 @@
 
 import { button, element, find } from "../dom.ts";
 import type { Board, BoardEdit, Study } from "../engine/protocol.ts";
-import { Grid, type Look } from "../grid.ts";
+import { Grid, addMark } from "../grid.ts";
 import { decimal } from "../words.ts";
 
 const HELP =
@@ -51,10 +51,8 @@ export class Drawing {
         { kind: square ? "" : "gap", label: square ? `Square ${square}` : "No square" },
       ]),
     );
-    const mark = (square: number | undefined, kind: string, label: string): void => {
-      const look: Look | undefined = looks.get(square ?? 0);
-      if (look) Object.assign(look, { kind: `${look.kind} ${kind}`, label: `${look.label}, ${label}` });
-    };
+    const mark = (square: number | undefined, kind: string, label: string): void =>
+      addMark(looks.get(square ?? 0), kind, label);
     for (const [from, to] of board.jumps) mark(from, "end", `${to > from ? "ladder" : "snake"} to ${to}`);
     for (const [from, to] of board.jumps) mark(to, "end", `end of the ${to > from ? "ladder" : "snake"} from ${from}`);
     board.route.forEach(({ land }, step) => mark(land, "", `roll ${step + 1} of the quickest route`));
