@@ -9,6 +9,8 @@ mod mines_input;
 mod mines_line;
 mod mines_play;
 mod oracle;
+#[path = "../released/api-1.rs"]
+mod released_api_1;
 mod snakes_design;
 mod snakes_input;
 mod snakes_route;
