@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::message::{Code, Error, Result, Setting, phrase};
 
 /// Called now and then during long work. Return `Break` to cancel it.
 type Watcher<'a> = dyn Fn(Progress) -> ControlFlow<()> + Sync + 'a;
@@ -99,11 +99,9 @@ impl Meter<'_> {
     fn report(&mut self) -> Result<()> {
         self.unreported = 0;
         match self.budget.watcher {
-            Some(watcher) if watcher(self.progress).is_break() => Err(Error::new(
-                ErrorKind::Cancelled,
-                "the work was cancelled",
-                "allow it more time",
-            )),
+            Some(watcher) if watcher(self.progress).is_break() => {
+                Err(Error::new(Code::Cancelled, "the work was cancelled", "allow it more time"))
+            }
             _ => Ok(()),
         }
     }
@@ -131,9 +129,10 @@ impl Meter<'_> {
             bytes @ ..0x10_0000 => format!("{bytes} bytes"),
             bytes => format!("{} MiB", bytes >> 20),
         };
-        Error::limit(
+        Error::new(
+            Code::OutOfMemory,
             format!("an exact answer needs tables larger than the memory limit of {limit}"),
-            "raise --memory",
+            phrase!["raise ", Setting::Memory],
         )
     }
 }

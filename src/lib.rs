@@ -21,25 +21,17 @@
 //! With `default-features = false` it leaves out the command's dependencies, and builds for
 //! WebAssembly.
 
-mod bits;
 mod budget;
-mod cell;
-mod choice;
-mod conflict;
-mod error;
 mod limits;
+mod message;
 pub mod mines;
-mod note;
 mod number;
-mod phrase;
-mod pile;
-mod random;
 pub mod snakes;
+mod support;
 mod svg;
 mod text;
 
 pub use budget::{Budget, Progress};
-pub use error::{Error, ErrorKind, Place, Result};
-pub use note::{Note, Parsed};
+pub use message::english::percent;
+pub use message::{Error, ErrorKind, Note, Parsed, Place, Result, Setting};
 pub use number::{Fraction, Modulus, Natural};
-pub use phrase::percent;

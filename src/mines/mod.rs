@@ -13,38 +13,21 @@
 //! # Ok::<(), boardmath::Error>(())
 //! ```
 
-mod classes;
-mod count;
-mod countable;
-mod deduction;
-mod fill;
-mod game;
+mod draw;
+mod format;
 mod generate;
-mod grid;
-mod heat_map;
-mod layout;
-mod line;
-mod minefield;
-mod odds;
+mod guess;
+mod hint;
+mod logic;
+mod model;
 mod play;
-mod position;
-mod read;
-mod size;
-mod tile;
+mod solve;
 
-pub use count::Count;
-pub use countable::Countable;
-pub use deduction::Logic;
-pub use fill::Filler;
-pub use game::{Game, Outcome};
-pub use generate::{Generator, LayoutFormat, Puzzle, StartedLayout, Verdict, read_layouts};
-pub use layout::Layout;
-pub use odds::Odds;
-pub use play::{Alternative, Autoplay, Effort, Hint, Nudge, Opening, WinRate};
-pub use position::Position;
-pub use read::{Legend, ReadOptions, count_field, read, scan};
-pub use size::Size;
-pub use tile::Tile;
-
-pub use crate::cell::Cell;
-pub use crate::conflict::Conflict;
+pub use format::layout::{LayoutFormat, StartedLayout, read_layouts};
+pub use format::position::{Legend, ReadOptions, count_field, read, scan};
+pub use generate::{Generator, Verdict};
+pub use guess::Effort;
+pub use hint::{Alternative, Hint, Nudge};
+pub use model::{Cell, Conflict, Layout, Logic, Position, Puzzle, Size, Tile};
+pub use play::{Autoplay, Game, Opening, Outcome, WinRate};
+pub use solve::{Count, Countable, Filler, Odds};

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
-use crate::phrase::quoted;
+use crate::message::english::quoted;
+use crate::message::{Code, Error, Result};
 
 /// What a count is reduced by: any number from 2 to 2^63. The default is 10^9+7.
 ///
@@ -113,7 +113,11 @@ impl FromStr for Modulus {
 }
 
 fn not_a_modulus(text: &str) -> Error {
-    Error::input(format!("{} is not a modulus", quoted(text)), "give a whole number from 2 to 2^63")
+    Error::new(
+        Code::BadValue,
+        format!("{} is not a modulus", quoted(text)),
+        "give a whole number from 2 to 2^63",
+    )
 }
 
 impl fmt::Display for Modulus {

@@ -4,9 +4,9 @@ use std::fmt;
 
 use dashu_int::UBig;
 
-use crate::error::{Error, Result};
 use crate::limits;
-use crate::phrase::grouped;
+use crate::message::english::grouped;
+use crate::message::{Code, Error, Result, Setting, phrase};
 
 /// A whole number from 0 up, of any size. It prints in decimal and serialises as a string.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,5 +53,9 @@ pub(crate) fn check_digits(log10: f64) -> Result<()> {
         grouped(digits),
         grouped(limits::EXACT_DIGITS)
     );
-    Err(Error::limit(problem, "leave out --exact; --json gives the size of a count as log10"))
+    Err(Error::new(
+        Code::TooLarge,
+        problem,
+        phrase!["leave out ", Setting::Exact, "; the size of a count is still given, as log10"],
+    ))
 }

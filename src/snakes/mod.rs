@@ -12,28 +12,17 @@
 //! # Ok::<(), boardmath::Error>(())
 //! ```
 
-mod board;
 mod chain;
 mod design;
-mod die;
 mod draw;
-mod game;
-mod jump_table;
-mod matrix;
-mod read;
+mod format;
+mod model;
 mod route;
-mod rules;
-mod search;
-mod square_set;
 mod stats;
-mod winding;
 
-pub use board::{Board, Jump};
 pub use design::{Design, DesignOptions, design};
-pub use die::Die;
 pub use draw::{DrawOptions, Paper};
-pub use game::{Game, Move};
-pub use read::{BoardFormat, ReadOptions, read};
+pub use format::{BoardFormat, ReadOptions, read};
+pub use model::{Board, Die, Game, Jump, Move, Overshoot, RuleOverrides, Rules};
 pub use route::{Blockage, Solution};
-pub use rules::{Overshoot, RuleOverrides, Rules};
 pub use stats::{Detail, JumpDetail, SquareDetail, Stats, StatsOptions};

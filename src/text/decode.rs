@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::WINDOWS_1252;
 
-use crate::error::{Error, Place, Result};
+use crate::message::{Code, Error, Place, Result};
 
 /// How much of an input is searched for signs that it is not text.
 pub(super) const SNIFFED_BYTES: usize = 1024;
@@ -65,6 +65,7 @@ pub(super) fn refuse_binary(head: &[u8]) -> Result<()> {
     };
     let before = decode_line(&head[..nul]);
     let (line, column) = super::lines::line_and_column(&before);
-    let error = Error::input("the input is binary, not text (it holds a zero byte)", remedy);
+    let error =
+        Error::new(Code::BadSyntax, "the input is binary, not text (it holds a zero byte)", remedy);
     Err(error.placed(Place::new(line, column, "", "")))
 }

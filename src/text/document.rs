@@ -6,9 +6,9 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::decode::{decode_line, fold, refuse_binary};
-use super::held::check_held;
 use super::lines::line_and_column;
-use crate::error::{Error, Place, Result};
+use super::size_limit::check_held;
+use crate::message::{Error, Place, Result};
 
 /// Decoded text. Plain ASCII is borrowed, never copied.
 pub(crate) struct Document<'a> {

@@ -1,10 +1,9 @@
 //! Tokens of the bracketed literals that JSON, Python, Java and C have in common.
 
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::phrase::quoted;
-
 use super::is_quote;
+use crate::limits;
+use crate::message::english::quoted;
+use crate::message::{Code, Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -52,11 +51,13 @@ impl<'a> Token<'a> {
     /// The error for finding this token where `wanted` should be.
     pub(crate) fn unexpected(&self, wanted: &str) -> Error {
         let error = match self.kind {
-            Kind::End => Error::input(
+            Kind::End => Error::new(
+                Code::BadSyntax,
                 format!("{wanted} is missing here"),
                 "check whether the input was cut off",
             ),
-            _ => Error::input(
+            _ => Error::new(
+                Code::BadSyntax,
                 format!("expected {wanted}, found {}", quoted(self.text)),
                 "correct or remove it",
             ),
@@ -171,7 +172,8 @@ impl<'a> Lexer<'a> {
                 (Kind::Open(_), _) if closers.len() == limits::NESTING => {
                     let problem =
                         format!("brackets nest deeper than the limit of {}", limits::NESTING);
-                    return Err(Error::limit(problem, "remove the extra brackets").at(token.at));
+                    return Err(Error::new(Code::TooLarge, problem, "remove the extra brackets")
+                        .at(token.at));
                 }
                 (Kind::Open(closer), _) => closers.push(closer),
                 (Kind::Close(found), Some(&wanted)) if found == wanted => drop(closers.pop()),
@@ -197,8 +199,12 @@ impl<'a> Lexer<'a> {
                 [b'/', b'*', ..] => match rest[2..].find("*/") {
                     Some(end) => end + 4,
                     None => {
-                        return Err(Error::input("this comment never ends", "close it with `*/`")
-                            .at(self.at));
+                        return Err(Error::new(
+                            Code::BadSyntax,
+                            "this comment never ends",
+                            "close it with `*/`",
+                        )
+                        .at(self.at));
                     }
                 },
                 _ => return Ok(()),
@@ -216,7 +222,7 @@ impl<'a> Lexer<'a> {
         }
         let value = rest[..digits_end].parse().map_err(|_| {
             let problem = format!("the number {} is too large", quoted(&rest[..digits_end]));
-            Error::input(problem, "check for a missing separator").at(self.at)
+            Error::new(Code::BadSyntax, problem, "check for a missing separator").at(self.at)
         })?;
         Ok((Kind::Integer(value), end))
     }
@@ -233,7 +239,8 @@ impl<'a> Lexer<'a> {
                 _ => {}
             }
         }
-        Err(Error::input(
+        Err(Error::new(
+            Code::BadSyntax,
             "this quote is never closed",
             "close it, or check whether the input was cut off",
         )

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use super::decode::{SNIFFED_BYTES, decode_line, refuse_binary};
-use super::held::check_held;
-use crate::error::{Error, Place, Result};
+use super::size_limit::check_held;
+use crate::message::{Error, Place, Result};
 
 /// Large enough to make system calls rare, small enough to stay in the second-level cache.
 const WINDOW_BYTES: usize = 128 * 1024;
@@ -97,7 +97,7 @@ impl<R: Read> Stream<R> {
             Ok(0) => self.exhausted = true,
             Ok(count) => self.end += count,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(Error::io(&error)),
+            Err(error) => return Err(read_failed(&error)),
         }
         self.transcode(fresh);
         Ok(())
@@ -113,6 +113,11 @@ impl<R: Read> Stream<R> {
         self.window.resize(self.window.len().max(self.end), 0);
         self.window[fresh..self.end].copy_from_slice(text.as_bytes());
     }
+}
+
+fn read_failed(error: &io::Error) -> Error {
+    let problem = format!("cannot read the input: {error}");
+    Error::new(crate::message::Code::ReadFailed, problem, "check that it is a readable file")
 }
 
 #[cfg(test)]

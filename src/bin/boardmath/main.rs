@@ -1,30 +1,24 @@
 //! The `boardmath` command: arguments in, the library's answers out.
 
-mod args;
-mod batch;
-mod console;
-mod failure;
-mod input;
-mod json;
+mod commands;
 mod mines;
-mod output;
-mod progress;
+mod options;
 mod snakes;
-mod watched;
+mod terminal;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::args::{Cli, Command};
-use crate::console::Console;
-use crate::failure::Failure;
+use crate::commands::{Cli, Command};
+use crate::terminal::console::Console;
+use crate::terminal::failure::{Failure, report_usage};
 
 fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(error) => return failure::report_usage(&error),
+        Err(error) => return report_usage(&error),
     };
     let mut console = Console::new(cli.common);
     let outcome = console.open_output().and_then(|()| match cli.command {

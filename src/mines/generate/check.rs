@@ -3,12 +3,9 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::budget::Budget;
-use crate::cell::Cell;
-use crate::error::{Error, Result};
-use crate::mines::deduction::{Deduction, Logic};
-use crate::mines::layout::Layout;
-use crate::mines::minefield::Minefield;
-use crate::mines::position::Position;
+use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::mines::model::{Cell, Layout, Logic, Position};
+use crate::mines::play::{Deduction, HiddenField};
 
 /// How far deduction gets on a layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,12 +27,13 @@ impl Layout {
     /// Plays from `start` by deduction alone. Fails if `start` is a mine or off the grid.
     pub fn check(&self, start: Cell, budget: &Budget) -> Result<Verdict> {
         if self.is_mine(start) {
-            return Err(Error::input(
+            return Err(Error::new(
+                Code::StartOnMine,
                 format!("the start, {start}, holds a mine"),
-                "give a safe cell with --start",
+                phrase!["give a safe cell with ", Setting::FirstClick],
             ));
         }
-        let field = Minefield::of(self, start)?;
+        let field = HiddenField::of(self, start)?;
         let mut player = Deduction::new(&field, field.blank().index(start));
         if player.finishes(&field, Logic::Full, &mut budget.meter())? {
             return Ok(Verdict::NoGuess(player.hardest));

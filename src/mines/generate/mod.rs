@@ -1,41 +1,19 @@
 //! Boards that can be finished without a guess: making them, checking them, and their formats.
 
 mod check;
-mod read;
 mod repair;
-mod write;
 
 pub use self::check::Verdict;
-pub use self::read::{StartedLayout, read_layouts};
-pub use self::write::LayoutFormat;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
-
-use super::deduction::{Deduction, Logic};
-use super::layout::Layout;
-use super::minefield::Minefield;
-use super::size::Size;
 use crate::budget::{Budget, Meter};
-use crate::cell::Cell;
-use crate::error::{Error, ErrorKind, Result};
-use crate::random::Random;
+use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::mines::model::Puzzle;
+use crate::mines::model::{Cell, Logic, Size};
+use crate::mines::play::{Deduction, HiddenField};
+use crate::support::Random;
 
 /// Rejection is given up after dealing about this many cells in all.
 const MOST_DEALT_CELLS: usize = 4_000_000;
-
-/// A layout that deduction alone finishes from its start.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Puzzle {
-    /// The mines.
-    pub layout: Layout,
-    /// The first click, which is a 0.
-    pub start: Cell,
-    /// The hardest deduction that it needs.
-    pub logic: Logic,
-    /// Whether it was drawn uniformly from all such layouts, rather than made by repair.
-    pub uniform: bool,
-}
 
 /// A maker of no-guess boards of one kind.
 ///
@@ -51,7 +29,7 @@ pub struct Puzzle {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Generator {
-    empty: Minefield,
+    empty: HiddenField,
     start: Cell,
     logic: Option<Logic>,
 }
@@ -62,17 +40,17 @@ impl Generator {
     ///
     /// Fails if the mines do not fit beside the start, or there is plainly no such board.
     pub fn new(size: Size, start: Option<Cell>, logic: Option<Logic>) -> Result<Self> {
-        let start = start.unwrap_or(centre(size.width(), size.height()));
-        let empty = Minefield::empty(size, start, 1)?;
+        let start = start.unwrap_or(Cell::centre(size.width(), size.height()));
+        let empty = HiddenField::empty(size, start, 1)?;
         let is_trivial = size.mines() == 0 || size.mines() == empty.room.len();
         if let Some(logic) = logic.filter(|&logic| is_trivial && logic != Logic::Single) {
             let problem = format!(
                 "the first click finishes every {size} board, so none needs the logic `{logic}`"
             );
             return Err(Error::new(
-                ErrorKind::NotFound,
+                Code::NotFound,
                 problem,
-                "leave out --logic, or change the number of mines",
+                phrase!["leave out ", Setting::Logic, ", or change the number of mines"],
             ));
         }
         Ok(Self { empty, start, logic })
@@ -95,7 +73,7 @@ impl Generator {
     /// Deals until a layout passes, which makes every one that passes equally likely.
     fn draw(
         &self,
-        field: &mut Minefield,
+        field: &mut HiddenField,
         random: &mut Random,
         meter: &mut Meter,
     ) -> Result<Option<Logic>> {
@@ -126,30 +104,11 @@ impl Generator {
         Ok(None)
     }
 
-    fn player(&self, field: &Minefield) -> Deduction {
+    fn player(&self, field: &HiddenField) -> Deduction {
         Deduction::new(field, field.blank().index(self.start))
     }
 
     fn accepts(&self, hardest: Logic) -> bool {
         self.logic.is_none_or(|logic| logic == hardest)
-    }
-}
-
-/// Of two middle rows or columns, the later.
-fn centre(width: usize, height: usize) -> Cell {
-    Cell::new(height / 2, width / 2)
-}
-
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Puzzle", 4)?;
-        object.serialize_field(
-            "rows",
-            &self.layout.rows(|cell| if self.layout.is_mine(cell) { '*' } else { '.' }),
-        )?;
-        object.serialize_field("start", &self.start)?;
-        object.serialize_field("logic", &self.logic)?;
-        object.serialize_field("uniform", &self.uniform)?;
-        object.end()
     }
 }

@@ -5,11 +5,11 @@
 
 use super::Generator;
 use crate::budget::Meter;
-use crate::error::{Error, ErrorKind, Result};
-use crate::mines::deduction::Logic;
-use crate::mines::grid::{Knowledge, State};
-use crate::mines::minefield::Minefield;
-use crate::random::Random;
+use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::mines::logic::{Knowledge, State};
+use crate::mines::model::Logic;
+use crate::mines::play::HiddenField;
+use crate::support::Random;
 
 /// The search gives up after playing over about this many cells: several minutes' work.
 const MOST_PLAYED_CELLS: u64 = 1 << 33;
@@ -17,7 +17,7 @@ const MOST_PLAYED_CELLS: u64 = 1 << 33;
 /// Leaves a solvable layout in `field`, and gives the hardest logic that it needs.
 pub(super) fn repair(
     generator: &Generator,
-    field: &mut Minefield,
+    field: &mut HiddenField,
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Logic> {
@@ -49,36 +49,38 @@ pub(super) fn repair(
             (true, _) => {}
             // The cells left are walled in, so a mine of the wall goes in among them.
             (false, _) if player.knowledge.live_clues().is_empty() => {
-                let is_wall =
-                    |known: &Knowledge, mine| known.open(mine) != 0 && known.touches_a_clue(mine);
+                let is_wall = |known: &Knowledge, mine| {
+                    known.unknown_neighbours(mine) != 0 && known.touches_a_clue(mine)
+                };
                 move_a_mine(field, &mut player.knowledge, is_wall, State::Unknown, random);
             }
             // They hold a 50/50, so a mine in or beside them goes back to the open part.
             (false, _) => {
                 let is_near = |known: &Knowledge, mine| {
-                    known.open(mine) != 0 || known.state(mine).is_unknown()
+                    known.unknown_neighbours(mine) != 0 || known.state(mine).is_unknown()
                 };
                 move_a_mine(field, &mut player.knowledge, is_near, State::Safe, random);
             }
         }
     }
     Err(Error::new(
-        ErrorKind::NotFound,
+        Code::NotFound,
         "found no such board",
-        "try fewer mines, or another --logic",
+        phrase!["try fewer mines, or another ", Setting::Logic],
     ))
 }
 
 /// Makes the unknown neighbours of some clue all mines or all safe, whichever takes fewer swaps
 /// with other unknown cells. False if there is no clue or nothing to swap with.
-fn ease_a_clue(field: &mut Minefield, knowledge: &mut Knowledge, random: &mut Random) -> bool {
+fn ease_a_clue(field: &mut HiddenField, knowledge: &mut Knowledge, random: &mut Random) -> bool {
     let live = knowledge.live_clues();
     let Some(clue) = live.get(random.below(live.len().max(1))).map(|&clue| clue as usize) else {
         return false;
     };
     let (mines, safes) = knowledge.owed(clue);
     let clears = mines < safes || (mines == safes && random.below(2) == 0);
-    let around: Vec<usize> = knowledge.neighbours(clue, knowledge.open(clue)).collect();
+    let around: Vec<usize> =
+        knowledge.neighbours(clue, knowledge.unknown_neighbours(clue)).collect();
     for &cell in around.iter().filter(|&&cell| field.is_mine(cell) == clears).collect::<Vec<_>>() {
         let can_swap = |other: usize| {
             knowledge.state(other).is_unknown()
@@ -100,7 +102,7 @@ fn ease_a_clue(field: &mut Minefield, knowledge: &mut Knowledge, random: &mut Ra
 
 /// Moves a mine that `is_wanted` to a safe cell, if possible one known as `destination`. `knowledge` is no longer true afterwards.
 fn move_a_mine(
-    field: &mut Minefield,
+    field: &mut HiddenField,
     knowledge: &mut Knowledge,
     is_wanted: impl Fn(&Knowledge, usize) -> bool,
     destination: State,
@@ -117,7 +119,7 @@ fn move_a_mine(
 }
 
 /// A random cell outside the start that passes `test`.
-fn pick(field: &Minefield, random: &mut Random, test: impl Fn(usize) -> bool) -> Option<usize> {
+fn pick(field: &HiddenField, random: &mut Random, test: impl Fn(usize) -> bool) -> Option<usize> {
     let cells = &field.room;
     let mut draw = || cells.get(random.below(cells.len().max(1))).map(|&cell| cell as usize);
     (0..24).find_map(|_| draw().filter(|&cell| test(cell))).or_else(|| {

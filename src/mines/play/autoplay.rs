@@ -1,21 +1,17 @@
 //! Seeded games, played by the policy that hints follow.
 
-use std::str::FromStr;
-
-use super::effort::Effort;
-use super::guess::best_guesses;
+use super::deduction::Deduction;
+use super::hidden_field::HiddenField;
 use crate::budget::Budget;
-use crate::cell::Cell;
-use crate::choice::choose;
-use crate::error::{Error, Result};
-use crate::mines::deduction::{Deduction, Logic};
-use crate::mines::layout::Layout;
-use crate::mines::minefield::Minefield;
-use crate::mines::size::Size;
-use crate::random::Random;
+use crate::message::Result;
+use crate::mines::guess::{Effort, best_guesses};
+use crate::mines::model::{Cell, Layout, Logic, Size};
+use crate::support::Random;
+use crate::text::keyword;
 
 /// What the first click is promised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Opening {
     /// It is the top left corner, and safe.
@@ -25,13 +21,7 @@ pub enum Opening {
     Modern,
 }
 
-impl FromStr for Opening {
-    type Err = Error;
-
-    fn from_str(word: &str) -> Result<Self> {
-        choose(word, "an opening", &[("classic", Self::Classic), ("modern", Self::Modern)])
-    }
-}
+keyword!(Opening, "an opening");
 
 /// A numbered series of games. Each depends only on the seed and its number, so ranges of them
 /// can be played anywhere and added up.
@@ -50,7 +40,7 @@ impl FromStr for Opening {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Autoplay {
-    empty: Minefield,
+    empty: HiddenField,
     start: Cell,
     seed: u64,
 }
@@ -62,7 +52,7 @@ impl Autoplay {
             Opening::Classic => (Cell::new(0, 0), 0),
             Opening::Modern => (Cell::new(3.min(size.height() - 1), 3.min(size.width() - 1)), 1),
         };
-        Ok(Self { empty: Minefield::empty(size, start, clearance)?, start, seed })
+        Ok(Self { empty: HiddenField::empty(size, start, clearance)?, start, seed })
     }
 
     /// The first click.
@@ -75,7 +65,7 @@ impl Autoplay {
         self.deal(game).layout()
     }
 
-    fn deal(&self, game: u64) -> Minefield {
+    fn deal(&self, game: u64) -> HiddenField {
         let mut field = self.empty.clone();
         field.deal(&mut Random::new(self.seed, game));
         field.count_clues();

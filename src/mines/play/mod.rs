@@ -1,19 +1,11 @@
-//! Choosing moves.
-//!
-//! [`hint`] and [`autoplay`] share one policy for guesses, in [`guess`]. It searches the
-//! [`endgame`] in full where it can, takes [`coin_toss`]es that cannot be avoided, and otherwise
-//! looks one move ahead in [`lookahead`]. None of it is ever given a layout.
+//! Games in progress. Only this folder holds mines that are hidden from a player.
 
 mod autoplay;
-mod coin_toss;
-mod effort;
-mod endgame;
-mod guess;
-mod hint;
-mod lookahead;
-mod proof;
-mod wording;
+mod deduction;
+mod game;
+mod hidden_field;
 
-pub use autoplay::{Autoplay, Opening, WinRate};
-pub use effort::Effort;
-pub use hint::{Alternative, Hint, Nudge};
+pub use self::autoplay::{Autoplay, Opening, WinRate};
+pub(crate) use self::deduction::Deduction;
+pub use self::game::{Game, Outcome};
+pub(crate) use self::hidden_field::HiddenField;

@@ -8,15 +8,15 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::Chain;
+use super::arithmetic::Arithmetic;
 use super::factor::{Cut, Factor};
-use super::field::Field;
 use crate::budget::Meter;
-use crate::error::Result;
+use crate::message::Result;
 use crate::number::{Fraction, Modulus, Wide, check_digits};
 
 impl Chain<'_> {
     /// The game must always end, and `mean` be about its mean.
-    pub(in crate::snakes) fn exact_mean(&self, mean: Wide, meter: &mut Meter) -> Result<Fraction> {
+    pub(crate) fn exact_mean(&self, mean: Wide, meter: &mut Meter) -> Result<Fraction> {
         let (weights, total) = self.game.rules().die.weights();
         // The determinant is the product of the pivots, and none is above the total weight.
         let log10 = self.live.iter().count() as f64 * Wide::from(total).log10()

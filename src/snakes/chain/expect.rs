@@ -3,22 +3,22 @@
 use rustc_hash::FxHashMap;
 
 use super::Chain;
+use super::arithmetic::{Real, Reals};
 use super::factor::{Cut, Factor};
-use super::field::{Real, Reals};
 use super::iterate::Iteration;
 use crate::budget::Meter;
-use crate::error::{Error, ErrorKind, Result};
+use crate::message::{Code, Error, ErrorKind, Result};
 use crate::number::Wide;
 
 /// Jumps up to this long stay in the factor when longer ones are cut.
 const SHORT: u32 = 256;
 
 /// The turns until the game ends or the token is trapped.
-pub(in crate::snakes) struct Moments {
-    pub(in crate::snakes) mean: Wide,
-    pub(in crate::snakes) variance: Wide,
+pub(crate) struct Moments {
+    pub(crate) mean: Wide,
+    pub(crate) variance: Wide,
     /// The chance of finishing from each square, if there are traps.
-    pub(in crate::snakes) finish_chances: Option<Vec<f64>>,
+    pub(crate) finish_chances: Option<Vec<f64>>,
 }
 
 /// A way to solve for the expected sum of rewards. See [`Iteration::solve`].
@@ -66,20 +66,20 @@ trait Question {
 }
 
 /// What a token can expect on each square.
-pub(in crate::snakes) struct Expectations {
+pub(crate) struct Expectations {
     /// Rolls made from the square over the whole game.
-    pub(in crate::snakes) visits: Vec<f64>,
+    pub(crate) visits: Vec<f64>,
     /// Turns from the square until the game ends or the token is trapped.
-    pub(in crate::snakes) turns_left: Vec<f64>,
+    pub(crate) turns_left: Vec<f64>,
 }
 
 impl Chain<'_> {
     /// The mean turns, if the game always ends.
-    pub(in crate::snakes) fn mean(&self, meter: &mut Meter) -> Result<Option<Wide>> {
+    pub(crate) fn mean(&self, meter: &mut Meter) -> Result<Option<Wide>> {
         self.traps.is_empty().then(|| self.answer(&AskMean, self.best_cut(), meter)).transpose()
     }
 
-    pub(in crate::snakes) fn moments(&self, meter: &mut Meter) -> Result<Moments> {
+    pub(crate) fn moments(&self, meter: &mut Meter) -> Result<Moments> {
         self.moments_with(self.best_cut(), meter)
     }
 
@@ -88,14 +88,15 @@ impl Chain<'_> {
     }
 
     /// It takes one solve for each square, so it is for small boards.
-    pub(in crate::snakes) fn expectations(&self, meter: &mut Meter) -> Result<Expectations> {
+    pub(crate) fn expectations(&self, meter: &mut Meter) -> Result<Expectations> {
         self.answer(&AskExpectations, Cut::Nothing, meter)
     }
 
     /// Tries iteration if `cut` calls for it, then elimination in floats, then in wide floats.
     fn answer<Q: Question>(&self, question: &Q, cut: Cut, meter: &mut Meter) -> Result<Q::Answer> {
         let uncertain = |why: &str| {
-            Error::limit(
+            Error::new(
+                Code::NotCertified,
                 format!("the figures for this board cannot be certified to nine digits{why}"),
                 "try fewer snakes, or a smaller board",
             )

@@ -11,10 +11,10 @@
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use super::field::Field;
+use super::arithmetic::Arithmetic;
 use super::{BLOCK, Chain};
 use crate::budget::Meter;
-use crate::error::Result;
+use crate::message::Result;
 
 /// The highest roll of the dice that have a sweep of their own.
 const WINDOW: usize = 6;
@@ -45,9 +45,9 @@ struct Term<V> {
     weight: V,
 }
 
-pub(in crate::snakes) struct Factor<'a, F: Field> {
+pub(crate) struct Factor<'a, F: Arithmetic> {
     chain: &'a Chain<'a>,
-    field: F,
+    arithmetic: F,
     /// Which value a landing on each square takes. After the squares' own values come a zero,
     /// for the snakes that `below` deals with, and then one for each cut jump.
     sources: Vec<u32>,
@@ -73,29 +73,29 @@ struct Row<V> {
 
 impl<V: Copy + Default> Row<V> {
     #[inline(never)]
-    fn add_all(&mut self, field: &impl Field<Value = V>, terms: &[Term<V>], weight: V) {
-        terms.iter().for_each(|term| self.add(field, term.column, weight, term.weight));
+    fn add_all(&mut self, arithmetic: &impl Arithmetic<Value = V>, terms: &[Term<V>], weight: V) {
+        terms.iter().for_each(|term| self.add(arithmetic, term.column, weight, term.weight));
     }
 
     #[inline]
-    fn add(&mut self, field: &impl Field<Value = V>, column: u32, a: V, b: V) {
+    fn add(&mut self, arithmetic: &impl Arithmetic<Value = V>, column: u32, a: V, b: V) {
         // Coming back to the same square is left out: the pivot accounts for it.
         if column == self.square {
             return;
         }
         let weight = &mut self.weights[column as usize];
-        if field.is_zero(*weight) {
+        if arithmetic.is_zero(*weight) {
             if column > self.square { self.higher.push(column) } else { self.lower.push(column) }
         }
-        *weight = field.add_product(*weight, a, b);
+        *weight = arithmetic.add_product(*weight, a, b);
     }
 }
 
-impl<'a, F: Field> Factor<'a, F> {
-    /// `None` if `field` cannot divide by some pivot.
+impl<'a, F: Arithmetic> Factor<'a, F> {
+    /// `None` if `arithmetic` cannot divide by some pivot.
     pub(super) fn new(
         chain: &'a Chain<'a>,
-        field: F,
+        arithmetic: F,
         chances: Vec<F::Value>,
         cut: Cut,
         meter: &mut Meter,
@@ -117,7 +117,7 @@ impl<'a, F: Field> Factor<'a, F> {
         let (mut scales, mut above, mut below) =
             (vec![zero; length], Vec::new(), Vec::<Term<F::Value>>::new());
         // The chance of leaving the system from each square without passing through a lower one.
-        let mut leaks = vec![field.one(); length + 1 + cut_ends.len()];
+        let mut leaks = vec![arithmetic.one(); length + 1 + cut_ends.len()];
         // A square's terms in `below` run from the mark of the next square to its own.
         let mut marks = vec![0u32; leaks.len() + 1];
         let mut row = Row {
@@ -141,26 +141,26 @@ impl<'a, F: Field> Factor<'a, F> {
                 let terms =
                     &below[marks[higher as usize + 1] as usize..marks[higher as usize] as usize];
                 if !terms.is_empty() {
-                    row.add_all(&field, terms, weight);
+                    row.add_all(&arithmetic, terms, weight);
                 }
                 work += 3 * terms.len();
-                field.multiply(weight, leaks[higher as usize])
+                arithmetic.multiply(weight, leaks[higher as usize])
             };
             let is_ordinary = ordinary.contains(&square);
             for step in chain.steps(square) {
                 let (chance, source) =
                     (chances[step.index], step.land.map_or(square, |land| sources[land as usize]));
                 if is_ordinary && source != eliminated {
-                    leak = field.add(leak, take_from(&mut row, source, chance));
+                    leak = arithmetic.add(leak, take_from(&mut row, source, chance));
                 } else if source > eliminated || !chain.live.contains(step.to) {
-                    leak = field.add(leak, chance);
+                    leak = arithmetic.add(leak, chance);
                 } else {
-                    row.add(&field, step.to, chance, field.one());
+                    row.add(&arithmetic, step.to, chance, arithmetic.one());
                 }
             }
             while let Some(column) = row.higher.pop() {
                 let weight = std::mem::take(&mut row.weights[column as usize]);
-                leak = field.add(leak, take_from(&mut row, column, weight));
+                leak = arithmetic.add(leak, take_from(&mut row, column, weight));
                 above.push(Term { row: square, column, weight });
             }
             meter.reach("solving", (chain.last() - square) as usize, length);
@@ -173,17 +173,17 @@ impl<'a, F: Field> Factor<'a, F> {
             let (first, mut pivot) = (below.len(), leak);
             for column in row.lower.drain(..) {
                 let weight = std::mem::take(&mut row.weights[column as usize]);
-                pivot = field.add(pivot, weight);
+                pivot = arithmetic.add(pivot, weight);
                 below.push(Term { row: square, column, weight });
             }
-            let Some(scale) = field.invert(pivot) else { return Ok(None) };
+            let Some(scale) = arithmetic.invert(pivot) else { return Ok(None) };
             below[first..]
                 .iter_mut()
-                .for_each(|term| term.weight = field.multiply(term.weight, scale));
+                .for_each(|term| term.weight = arithmetic.multiply(term.weight, scale));
             (scales[square as usize], leaks[square as usize], marks[square as usize]) =
-                (scale, field.multiply(leak, scale), below.len() as u32);
+                (scale, arithmetic.multiply(leak, scale), below.len() as u32);
         }
-        Ok(Some(Self { chain, field, sources, cut_ends, chances, scales, above, below }))
+        Ok(Some(Self { chain, arithmetic, sources, cut_ends, chances, scales, above, below }))
     }
 
     /// About how many steps one solve takes.
@@ -207,8 +207,8 @@ impl<'a, F: Field> Factor<'a, F> {
     /// Fills in the squares' `values`, given the cut jumps'.
     #[inline]
     pub(super) fn sweep(&self, reward: impl Fn(usize) -> F::Value + Copy, values: &mut [F::Value]) {
-        let (chain, field, ordinary) =
-            (self.chain, &self.field, self.chain.game.ordinary_squares());
+        let (chain, arithmetic, ordinary) =
+            (self.chain, &self.arithmetic, self.chain.game.ordinary_squares());
         let has_small_die = chain.game.rules().die.highest() as usize <= WINDOW;
         let (mut above, mut done) = (&self.above[..], chain.last());
         while let Some(square) = done.checked_sub(1) {
@@ -235,7 +235,7 @@ impl<'a, F: Field> Factor<'a, F> {
                 && term.row == square
             {
                 (sum, above) =
-                    (field.add_product(sum, term.weight, values[term.column as usize]), rest);
+                    (arithmetic.add_product(sum, term.weight, values[term.column as usize]), rest);
             }
             let sources = chain
                 .steps(square)
@@ -243,12 +243,12 @@ impl<'a, F: Field> Factor<'a, F> {
             for (roll, source) in
                 sources.filter(|&(_, source)| is_ordinary || source > self.sources.len())
             {
-                sum = field.add_product(sum, self.chances[roll], values[source]);
+                sum = arithmetic.add_product(sum, self.chances[roll], values[source]);
             }
-            (values[index], done) = (field.multiply(sum, self.scales[index]), square);
+            (values[index], done) = (arithmetic.multiply(sum, self.scales[index]), square);
         }
         for term in self.below.iter().rev() {
-            values[term.row as usize] = field.add_product(
+            values[term.row as usize] = arithmetic.add_product(
                 values[term.row as usize],
                 term.weight,
                 values[term.column as usize],
@@ -265,7 +265,7 @@ impl<'a, F: Field> Factor<'a, F> {
         reward: impl Fn(usize) -> F::Value,
         values: &mut [F::Value],
     ) {
-        let (field, mut chances) = (&self.field, [F::Value::default(); WINDOW]);
+        let (arithmetic, mut chances) = (&self.arithmetic, [F::Value::default(); WINDOW]);
         self.chain
             .rolls
             .iter()
@@ -277,11 +277,11 @@ impl<'a, F: Field> Factor<'a, F> {
             squares.clone().zip(&self.sources[squares.clone()]).zip(&self.scales[squares]).rev()
         {
             let farther = (1..WINDOW).rev().fold(reward(square), |sum, step| {
-                field.add_product(sum, chances[step], ahead[step])
+                arithmetic.add_product(sum, chances[step], ahead[step])
             });
-            values[square] = field.add_product(
-                field.multiply(farther, scale),
-                field.multiply(chances[0], scale),
+            values[square] = arithmetic.add_product(
+                arithmetic.multiply(farther, scale),
+                arithmetic.multiply(chances[0], scale),
                 ahead[0],
             );
             let landing =

@@ -10,10 +10,10 @@
 //! answer.
 
 use super::Chain;
+use super::arithmetic::Reals;
 use super::factor::{Cut, Factor};
-use super::field::Reals;
 use crate::budget::Meter;
-use crate::error::Result;
+use crate::message::Result;
 
 /// The proved relative error, with room under the promised 10^-9 for a variance built on a mean.
 const TOLERANCE: f64 = 4e-10;
@@ -21,7 +21,7 @@ const MOST_ROUNDS: usize = 40;
 /// Search directions take up about this many floats.
 const DIRECTION_FLOATS: usize = 4_000_000;
 
-pub(in crate::snakes) struct Iteration<'a> {
+pub(crate) struct Iteration<'a> {
     chain: &'a Chain<'a>,
     factor: Factor<'a, Reals<f64>>,
     values: Vec<f64>,

@@ -1,13 +1,13 @@
 //! A game as an absorbing Markov chain, and the linear systems that give its expectations.
 //!
 //! Every question has the form "what is the expected sum of a reward over the game's rolls?".
-//! [`factor`] answers it by elimination, in any [`field`]; [`iterate`] by a Krylov method where
+//! [`factor`] answers it by elimination, in any [`arithmetic`]; [`iterate`] by a Krylov method where
 //! elimination would fill in; [`expect`] chooses between them.
 
+mod arithmetic;
 mod exact;
 mod expect;
 mod factor;
-mod field;
 mod iterate;
 mod reach;
 #[cfg(test)]
@@ -15,10 +15,9 @@ mod tests;
 
 pub(super) use self::expect::{Expectations, Moments};
 
-use super::game::Game;
-use super::square_set::SquareSet;
 use crate::budget::Meter;
-use crate::error::Result;
+use crate::message::Result;
+use crate::snakes::model::{Game, SquareSet};
 
 /// The squares whose jumps are prefetched together.
 const BLOCK: u32 = 1024;
@@ -121,7 +120,7 @@ impl<'a> Chain<'a> {
 
     /// For each live square, the mean of `reward` over its rolls; 0 for the rest. `reward` looks
     /// its destinations up in `values`.
-    fn rewards<V: field::Real>(
+    fn rewards<V: arithmetic::Real>(
         &self,
         values: &[V],
         meter: &mut Meter,

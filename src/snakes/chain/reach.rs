@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::Chain;
 use crate::budget::Meter;
-use crate::error::Result;
-use crate::snakes::square_set::SquareSet;
+use crate::message::Result;
+use crate::snakes::model::SquareSet;
 
 impl Chain<'_> {
     /// Whether a token can stand on each square. Squares are taken in order, which the cache
@@ -43,7 +43,7 @@ impl Chain<'_> {
     }
 
     /// The fewest turns that can finish.
-    pub(in crate::snakes) fn fewest_turns(&self, meter: &mut Meter) -> Result<Option<u32>> {
+    pub(crate) fn fewest_turns(&self, meter: &mut Meter) -> Result<Option<u32>> {
         if !self.game.rules().roll_again {
             return Ok(self.game.fewest_rolls());
         }
@@ -70,11 +70,7 @@ impl Chain<'_> {
     }
 
     /// The squares from which some rolls lead to one of `goals`, and the goals themselves.
-    pub(in crate::snakes) fn able_to_reach(
-        &self,
-        goals: &[u32],
-        meter: &mut Meter,
-    ) -> Result<SquareSet> {
+    pub(crate) fn able_to_reach(&self, goals: &[u32], meter: &mut Meter) -> Result<SquareSet> {
         enum Source {
             Landing(u32),
             Square(u32),

@@ -4,8 +4,8 @@ use super::Chain;
 use super::factor::Cut;
 use super::iterate::Iteration;
 use crate::budget::Budget;
-use crate::random::Random;
-use crate::snakes::{Board, Game, Overshoot, Rules};
+use crate::snakes::model::{Board, Game, Overshoot, Rules};
+use crate::support::Random;
 
 /// One square in `rarity` holds a jump, and `long` of those go anywhere.
 fn random_game(squares: u32, rarity: usize, long: f64, seed: u64) -> Game {

@@ -1,6 +1,6 @@
 //! What makes a board unpleasant to look at, as a cost.
 
-use crate::snakes::winding::{Point, Winding};
+use crate::snakes::model::{Point, Winding};
 
 /// A jump of a design in progress.
 #[derive(Clone, Copy, Debug)]

@@ -1,17 +1,15 @@
 //! Boards made to order.
 
+mod anneal;
 mod looks;
-mod search;
 
+use self::anneal::Search;
 use self::looks::Piece;
-use self::search::Search;
-use super::board::{check_limit, check_squares};
-use super::winding::Winding;
-use super::{Board, Game, Rules};
 use crate::budget::Budget;
-use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-use crate::random::Random;
+use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::snakes::model::{Board, Game, Rules, Winding, check_limit, check_squares};
+use crate::support::Random;
 
 /// How far a design's mean may be from the target, as a share of it.
 const TOLERANCE: f64 = 0.005;
@@ -82,9 +80,10 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
     let squares = check_squares(options.squares.into())?;
     check_limit(squares, limits::STUDIED_SQUARES, "design")?;
     if !(options.mean.is_finite() && options.mean > 0.0) {
-        return Err(Error::input(
+        return Err(Error::new(
+            Code::BadValue,
             format!("a game cannot last {} turns", options.mean),
-            "give --mean a number above 0",
+            phrase!["give ", Setting::Mean, " a number above 0"],
         ));
     }
     let ((ladders, snakes), room) = (options.counts(), squares.saturating_sub(2) / 2);
@@ -93,7 +92,18 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
             "{squares} squares have room for {room} jumps with ends of their own, not {}",
             ladders + snakes
         );
-        return Err(Error::input(problem, "give fewer --ladders and --snakes, or more --squares"));
+        return Err(Error::new(
+            Code::NoRoom,
+            problem,
+            phrase![
+                "give fewer ",
+                Setting::Ladders,
+                " and ",
+                Setting::Snakes,
+                ", or more ",
+                Setting::Squares
+            ],
+        ));
     }
     let build = |pieces: &[Piece], columns| {
         Game::new(
@@ -109,7 +119,7 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
     let Some((pieces, mean)) = best.and_then(|best| Some((best.pieces, best.mean?))) else {
         let problem = "found no board on which every game ends and every jump leaves its row";
         return Err(Error::new(
-            ErrorKind::NotFound,
+            Code::NotFound,
             problem,
             "try other rules, fewer jumps or more rows",
         ));

@@ -4,17 +4,15 @@
 //! can hide one.
 
 mod overlay;
-mod page;
 mod pieces;
+mod sheet;
 
-pub use self::page::Paper;
 use self::pieces::At;
-use super::Game;
-use super::board::{check_columns, check_limit};
-use super::winding::{Point, Winding};
+pub use self::sheet::Paper;
 use crate::budget::Budget;
-use crate::error::Result;
 use crate::limits;
+use crate::message::Result;
+use crate::snakes::model::{Game, Point, Winding, check_columns, check_limit};
 use crate::svg::{self, Svg};
 
 const STYLE: &str = "text{text-anchor:middle}.square{stroke:#6b6358;stroke-width:1.2}.frame{fill:none;stroke:#2b2620;stroke-width:4}\
@@ -150,7 +148,7 @@ impl Game {
                 STYLE,
             )
         } else {
-            page::compose(options.paper, title, (svg, size), &caption, STYLE)
+            sheet::compose(options.paper, title, (svg, size), &caption, STYLE)
         })
     }
 }

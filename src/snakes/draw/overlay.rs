@@ -2,12 +2,12 @@
 
 use super::pieces::{At, path_through};
 use crate::budget::Meter;
-use crate::error::Result;
-use crate::phrase::counted;
+use crate::message::Result;
+use crate::message::english::counted;
 use crate::snakes::chain::Chain;
+use crate::snakes::model::{Game, Move, Point};
+use crate::snakes::route::Solution;
 use crate::snakes::stats::landings;
-use crate::snakes::winding::Point;
-use crate::snakes::{Game, Move, Solution};
 use crate::svg::Svg;
 
 /// For each square, how often a game has a token on it or takes its jump. A trap's is infinite.

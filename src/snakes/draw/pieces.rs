@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 use std::fmt;
 
-use crate::snakes::winding::Point;
+use crate::snakes::model::Point;
 use crate::svg::Svg;
 
 /// A point as the picture's coordinates.

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use crate::budget::Meter;
-use crate::error::Result;
+use crate::message::Result;
 use crate::number::Wide;
 use crate::snakes::chain::{Chain, Expectations};
-use crate::snakes::{Board, Game, Jump};
+use crate::snakes::model::{Board, Game, Jump};
 
 /// The figures for each square and each jump. One that is `None` has no finite value, or one too
 /// large for a float.
@@ -89,7 +89,7 @@ impl Detail {
 
 /// How often a token lands on each square, or passes through it along chained jumps. It is
 /// infinite where a trapped token can.
-pub(in crate::snakes) fn landings(chain: &Chain, visits: &[f64]) -> Vec<f64> {
+pub(crate) fn landings(chain: &Chain, visits: &[f64]) -> Vec<f64> {
     let mut direct = vec![0.0; visits.len()];
     let live = chain.live.iter().map(|square| (square, visits[square as usize]));
     for (square, visits) in live.chain(chain.traps.iter().map(|&trap| (trap, f64::INFINITY))) {

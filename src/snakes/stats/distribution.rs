@@ -1,7 +1,7 @@
 //! The chance that the game ends on each turn, by moving the whole of the probability a turn at a time.
 
 use crate::budget::Meter;
-use crate::error::Result;
+use crate::message::Result;
 use crate::snakes::chain::Chain;
 
 /// The distribution runs until less than this is still to end.

@@ -10,14 +10,13 @@ pub use self::detail::{Detail, JumpDetail, SquareDetail};
 
 use self::detail::finite;
 use self::distribution::Distribution;
-use super::chain::{Chain, Moments};
-use super::{Game, Rules};
 use crate::budget::{Budget, Meter};
-use crate::error::{Error, Result};
 use crate::limits;
-use crate::note::Note;
+use crate::message::english::grouped;
+use crate::message::{Code, Error, Note, Result, Setting, phrase};
 use crate::number::Fraction;
-use crate::phrase::grouped;
+use crate::snakes::chain::{Chain, Moments};
+use crate::snakes::model::{Game, Rules};
 
 /// The chances for which [`Stats::quantiles`] has a turn.
 const QUANTILES: [f64; 5] = [0.1, 0.25, 0.75, 0.9, 0.99];
@@ -129,10 +128,10 @@ impl Game {
         let mut notes = Vec::new();
         let mean = finite(moments.mean.to_f64()).filter(|_| always_ends);
         if always_ends && mean.is_none() {
-            notes.push(Note::warning(format!(
-                "the mean is {} turns, which is too large for a float",
-                moments.mean
-            )));
+            notes.push(Note::warning(
+                Code::LeftOut,
+                format!("the mean is {} turns, which is too large for a float", moments.mean),
+            ));
         }
         let distribution = distribution(&chain, &moments, options.work, &mut notes, meter)?;
         let quantile = |chance| distribution.as_ref()?.quantile(chance);
@@ -176,9 +175,16 @@ impl Game {
 fn check(game: &Game, options: &StatsOptions) -> Result<()> {
     let squares = game.board().squares();
     match options.players {
-        Some(0) => return Err(Error::input("a race cannot have 0 players", "give 1 or more")),
+        Some(0) => {
+            return Err(Error::new(
+                Code::BadValue,
+                "a race cannot have 0 players",
+                "give 1 or more",
+            ));
+        }
         Some(players) if players > limits::PLAYERS => {
-            return Err(Error::limit(
+            return Err(Error::new(
+                Code::TooLarge,
                 format!("{players} players is over the limit of {}", limits::PLAYERS),
                 "give fewer",
             ));
@@ -186,9 +192,13 @@ fn check(game: &Game, options: &StatsOptions) -> Result<()> {
         _ => {}
     }
     match (options.exact, options.detail) {
-        (true, _) => super::board::check_limit(squares, limits::STUDIED_SQUARES, "--exact"),
-        (_, true) => super::board::check_limit(squares, limits::STUDIED_SQUARES, "--detail"),
-        _ => super::board::check_limit(squares, limits::STATS_SQUARES, "stats"),
+        (true, _) => {
+            crate::snakes::model::check_limit(squares, limits::STUDIED_SQUARES, "an exact mean")
+        }
+        (_, true) => {
+            crate::snakes::model::check_limit(squares, limits::STUDIED_SQUARES, "the detail")
+        }
+        _ => crate::snakes::model::check_limit(squares, limits::STATS_SQUARES, "stats"),
     }
 }
 
@@ -211,7 +221,7 @@ fn distribution(
     };
     notes.extend(distribution.is_none().then(|| {
         let work = grouped(most_work);
-        Note::new(format!("left out the distribution and the figures that need it: its work is over {work}; raise --work"))
+        Note::new(Code::LeftOut,phrase![format!("left out the distribution and the figures that need it: its work is over {work}; raise "), Setting::Work])
     }));
     Ok(distribution)
 }

@@ -9,10 +9,10 @@ use boardmath::{ErrorKind, percent};
 use clap::Args;
 use rayon::prelude::*;
 
-use crate::args::Seed;
-use crate::batch::{thread_pool, within_budget};
-use crate::console::{Answer, Console};
-use crate::failure::Failure;
+use crate::options::Seed;
+use crate::terminal::batch::{thread_pool, within_budget};
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,10 +29,10 @@ pub(crate) struct Autoplay {
     #[arg(long, default_value = "classic")]
     opening: Opening,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value = "1000", value_parser = crate::args::positive::<NonZero<u64>>)]
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = crate::options::positive::<NonZero<u64>>)]
     games: NonZero<u64>,
     /// The number of the first, so that runs can be added up
-    #[arg(long, value_name = "K", default_value = "1", value_parser = crate::args::positive::<NonZero<u64>>)]
+    #[arg(long, value_name = "K", default_value = "1", value_parser = crate::options::positive::<NonZero<u64>>)]
     first_game: NonZero<u64>,
     /// How hard to think about a guess: fast, normal or high
     #[arg(long, value_name = "LEVEL", default_value = "normal")]

@@ -5,10 +5,10 @@ use std::ffi::OsString;
 use boardmath::mines::{Cell, Verdict, read_layouts};
 use clap::Args;
 
-use crate::batch::answer_each;
-use crate::console::{Answer, Console};
-use crate::failure::Failure;
-use crate::input::Input;
+use crate::terminal::batch::answer_each;
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
+use crate::terminal::input::Input;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -5,10 +5,10 @@ use std::num::NonZero;
 use clap::Args;
 
 use super::PositionArgs;
-use crate::args::Seed;
-use crate::batch::{Numbered, for_each_in_order, within_budget};
-use crate::console::{Answer, Console};
-use crate::failure::Failure;
+use crate::options::Seed;
+use crate::terminal::batch::{Numbered, for_each_in_order, within_budget};
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,7 +20,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Fill {
     /// How many to draw for each position
-    #[arg(long, value_name = "N", default_value = "1", value_parser = crate::args::positive::<NonZero<u64>>)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = crate::options::positive::<NonZero<u64>>)]
     count: NonZero<u64>,
     #[command(flatten)]
     seed: Seed,

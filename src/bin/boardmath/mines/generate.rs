@@ -6,10 +6,10 @@ use boardmath::ErrorKind;
 use boardmath::mines::{Cell, Generator, LayoutFormat, Logic, Size};
 use clap::Args;
 
-use crate::args::Seed;
-use crate::batch::for_each_in_order;
-use crate::console::{Answer, Console};
-use crate::failure::Failure;
+use crate::options::Seed;
+use crate::terminal::batch::for_each_in_order;
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
 
 const DISCORD_CHARACTERS: usize = 2000;
 const EXAMPLES: &str = "\
@@ -31,7 +31,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "LEVEL")]
     logic: Option<Logic>,
     /// How many boards
-    #[arg(long, value_name = "N", default_value = "1", value_parser = crate::args::positive::<NonZero<u64>>)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = crate::options::positive::<NonZero<u64>>)]
     count: NonZero<u64>,
     /// grid, position, mbf, tatham or discord
     #[arg(long, value_name = "FORMAT", default_value = "grid")]

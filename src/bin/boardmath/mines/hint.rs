@@ -6,9 +6,9 @@ use clap::Args;
 
 use super::PositionArgs;
 use super::odds_table::named;
-use crate::batch::answer_each;
-use crate::console::{Answer, Console};
-use crate::failure::Failure;
+use crate::terminal::batch::answer_each;
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:

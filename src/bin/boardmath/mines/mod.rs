@@ -14,9 +14,9 @@ use std::ffi::OsString;
 use boardmath::mines::{self, Legend, Position, ReadOptions};
 use clap::{Args, Subcommand};
 
-use crate::console::Console;
-use crate::failure::Failure;
-use crate::input::Input;
+use crate::terminal::console::Console;
+use crate::terminal::failure::Failure;
+use crate::terminal::input::Input;
 
 const ANY_TOTAL: &str =
     "with no mine total, layouts with any number of mines are equally likely; give it with --mines";

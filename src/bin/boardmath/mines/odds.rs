@@ -7,10 +7,10 @@ use boardmath::ErrorKind;
 use clap::Args;
 
 use super::{PositionArgs, odds_table};
-use crate::batch::answer_each;
-use crate::console::{Answer, Console};
-use crate::failure::Failure;
-use crate::output::Output;
+use crate::terminal::batch::answer_each;
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
+use crate::terminal::output::Output;
 
 const EXAMPLES: &str = "\
 Examples:

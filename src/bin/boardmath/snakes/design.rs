@@ -7,10 +7,10 @@ use boardmath::snakes::{DesignOptions, Rules, design};
 use clap::Args;
 
 use super::RuleArgs;
-use crate::args::Seed;
-use crate::batch::within_budget;
-use crate::console::{Answer, Console};
-use crate::failure::Failure;
+use crate::options::Seed;
+use crate::terminal::batch::within_budget;
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:

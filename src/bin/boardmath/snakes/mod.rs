@@ -11,9 +11,9 @@ use std::ffi::OsString;
 use boardmath::snakes::{self, BoardFormat, Die, Game, Overshoot, ReadOptions, RuleOverrides};
 use clap::{Args, Subcommand};
 
-use crate::console::Console;
-use crate::failure::Failure;
-use crate::input::Input;
+use crate::terminal::console::Console;
+use crate::terminal::failure::Failure;
+use crate::terminal::input::Input;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {

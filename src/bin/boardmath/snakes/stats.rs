@@ -4,9 +4,9 @@ use boardmath::snakes::StatsOptions;
 use clap::Args;
 
 use super::{BoardArgs, stats_text};
-use crate::batch::answer_each;
-use crate::console::{Answer, Console};
-use crate::failure::Failure;
+use crate::terminal::batch::answer_each;
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,0 +1,82 @@
+//! The flags that several commands take.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub(crate) struct Common {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    /// Drop notes and progress
+    #[arg(short, long, global = true)]
+    pub(crate) quiet: bool,
+    /// Write to FILE, which a failed run leaves as it was
+    #[arg(short, long, global = true, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+    /// Threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = positive::<NonZero<usize>>)]
+    pub(crate) threads: Option<NonZero<usize>>,
+    /// Memory for one board's or position's tables, such as 512MiB or 4GiB
+    #[arg(long, global = true, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
+    pub(crate) memory: u64,
+    /// Time for one board or position [default: 60]; if given, also for reading a long stream
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) timeout: Option<Duration>,
+}
+
+#[derive(Args)]
+pub(crate) struct Seed {
+    /// Repeat an earlier run's draws [default: drawn and reported]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The seed given, or else a fresh one.
+    pub(crate) fn get(&self) -> u64 {
+        // Small enough to type again, and for JavaScript to hold.
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 24)
+    }
+
+    /// Tells `note` of `seed` if it was drawn.
+    pub(crate) fn report(&self, seed: u64, note: impl FnOnce(String)) {
+        if self.seed.is_none() {
+            note(format!("drew --seed {seed}"));
+        }
+    }
+}
+
+pub(crate) fn positive<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1 up")
+}
+
+/// A number of bytes. K, M, G and T count in powers of 1024, with or without `B` or `iB`.
+fn size(text: &str) -> Result<u64, &'static str> {
+    let text = text.to_ascii_lowercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let prefix = unit.strip_suffix("ib").or(unit.strip_suffix('b')).unwrap_or(unit);
+    match (
+        number.trim().parse::<f64>(),
+        ["", "k", "m", "g", "t"].iter().position(|&known| known == prefix),
+    ) {
+        (Ok(number), Some(power)) if number > 0.0 => {
+            Ok((number * 1024f64.powi(power as i32)) as u64)
+        }
+        _ => Err("give a size such as 512MiB or 4GiB"),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.strip_suffix('s').unwrap_or(text).parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("give a number of seconds above 0"),
+    }
+}

@@ -1,0 +1,172 @@
+//! One run's dealings with the user: results, notes, errors and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use boardmath::{Note, Parsed};
+use clap::builder::styling::{AnsiColor, Style};
+
+use super::failure::Failure;
+use super::json::RepeatingFloats;
+use super::output::Output;
+use super::progress::Bar;
+use super::stderr::to_stderr;
+use crate::options::Common;
+
+const ERROR: Style = AnsiColor::Red.on_default().bold();
+const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+
+pub(crate) struct Console {
+    pub(crate) options: Common,
+    pub(crate) bar: Bar,
+    output: Output,
+    /// The highest exit status among the boards or positions that failed.
+    status: u8,
+    has_answer: bool,
+    is_terminal: bool,
+}
+
+/// What a command has to say about one board or position.
+#[derive(Default)]
+pub(crate) struct Answer {
+    pub(crate) text: Vec<u8>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) warning: Option<String>,
+    /// 1 where the answer is that something does not exist.
+    pub(crate) status: u8,
+}
+
+impl Answer {
+    pub(crate) fn line(text: impl Display) -> Self {
+        Self { text: format!("{text}\n").into_bytes(), ..Self::default() }
+    }
+
+    pub(crate) fn json(value: &impl serde::Serialize) -> Self {
+        let mut text = Vec::with_capacity(4096);
+        value
+            .serialize(&mut serde_json::Serializer::with_formatter(
+                &mut text,
+                RepeatingFloats::default(),
+            ))
+            .expect("results are plain data with string keys");
+        text.push(b'\n');
+        Self { text, ..Self::default() }
+    }
+
+    pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = impl Display>) -> Self {
+        self.notes.extend(notes.into_iter().map(|note| note.to_string()));
+        self
+    }
+}
+
+impl Console {
+    pub(crate) fn new(options: Common) -> Self {
+        let bar = Bar::new(!options.quiet && io::stderr().is_terminal());
+        let is_terminal = options.output.is_none() && io::stdout().is_terminal();
+        Self { is_terminal, options, bar, output: Output::standard(), status: 0, has_answer: false }
+    }
+
+    pub(crate) fn open_output(&mut self) -> Result<(), Failure> {
+        if let Some(path) = &self.options.output {
+            self.output = Output::file(path)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn output(&mut self) -> &mut Output {
+        self.has_answer = true;
+        &mut self.output
+    }
+
+    /// Whether a person is reading the results as they come.
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    pub(crate) fn has_colour(&self) -> bool {
+        self.is_terminal()
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+    }
+
+    /// Prints a reader's notes, and gives what it read.
+    pub(crate) fn noted<T>(&self, parsed: Parsed<T>) -> T {
+        let (warnings, notes): (Vec<_>, Vec<_>) =
+            parsed.notes.into_iter().partition(Note::is_warning);
+        notes.iter().for_each(|note| self.note(note));
+        warnings.iter().for_each(|warning| self.warn(warning));
+        parsed.value
+    }
+
+    fn warn(&self, warning: impl Display) {
+        self.bar.clear();
+        to_stderr(format_args!("{WARNING}warning:{WARNING:#} {warning}"));
+    }
+
+    pub(crate) fn note(&self, note: impl Display) {
+        if !self.options.quiet {
+            self.bar.clear();
+            to_stderr(format_args!("note: {note}"));
+        }
+    }
+
+    /// Prints the outcome for one board or position. `label` names it if there are several.
+    pub(crate) fn print(
+        &mut self,
+        outcome: Result<Answer, Failure>,
+        label: Option<impl Display>,
+    ) -> Result<(), Failure> {
+        let prefix = || label.as_ref().map_or(String::new(), |label| format!("{label}: "));
+        match outcome {
+            Ok(answer) => {
+                self.output().write_all(&answer.text)?;
+                self.status = self.status.max(answer.status);
+                if !answer.notes.is_empty() || answer.warning.is_some() {
+                    self.flush()?;
+                }
+                answer
+                    .warning
+                    .iter()
+                    .for_each(|warning| self.warn(format_args!("{}{warning}", prefix())));
+                answer.notes.iter().for_each(|note| self.note(format_args!("{}{note}", prefix())));
+            }
+            Err(failure) => {
+                self.status = self.status.max(failure.status());
+                if self.options.json {
+                    writeln!(self.output, "{}", failure.to_json())?;
+                } else if label.is_some() {
+                    writeln!(self.output, "error")?;
+                }
+                self.flush()?;
+                if !self.options.json || self.output.is_replacing() {
+                    to_stderr(format_args!(
+                        "{ERROR}error:{ERROR:#} {}{}",
+                        prefix(),
+                        failure.to_text()
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
+        self.bar.clear();
+        self.output.flush()
+    }
+
+    /// Ends the run. A file is replaced only if the run got to its end with some answer.
+    pub(crate) fn finish(self, outcome: Result<(), Failure>) -> ExitCode {
+        self.bar.clear();
+        let outcome =
+            outcome.and_then(|()| Ok(if self.has_answer { self.output.commit() } else { Ok(()) }?));
+        match &outcome {
+            Ok(()) | Err(Failure::ClosedPipe) => {}
+            Err(failure) if self.options.json => to_stderr(format_args!("{}", failure.to_json())),
+            Err(failure) => to_stderr(format_args!("{ERROR}error:{ERROR:#} {}", failure.to_text())),
+        }
+        ExitCode::from(
+            outcome.err().map_or(self.status, |failure| failure.status().max(self.status)),
+        )
+    }
+}

@@ -1,0 +1,87 @@
+//! The stable names of errors and notes. `docs/messages.md` lists them for users.
+
+/// The broad class of an [`Error`](super::Error).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input or an argument is not valid.
+    Input,
+    /// The input could not be read.
+    Io,
+    /// No layout fits the position.
+    Impossible,
+    /// A search ended without finding what was asked for.
+    NotFound,
+    /// A size or memory limit was passed.
+    Limit,
+    /// The [`Budget`](crate::Budget)'s watcher stopped the work.
+    Cancelled,
+}
+
+/// What a message is about. Callers see the name in snake case, so a variant is never renamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Code {
+    // Bad input.
+    Ambiguous,
+    BadJump,
+    BadShape,
+    BadSyntax,
+    BadValue,
+    ConflictingRules,
+    EmptyCell,
+    JumpLoop,
+    LayoutNotPosition,
+    Missing,
+    NoData,
+    NoRoom,
+    NotText,
+    OffBoard,
+    PositionNotLayout,
+    Repeated,
+    SeveralItems,
+    StartOnMine,
+    TotalNeeded,
+    UnknownKey,
+    UnknownSymbol,
+    UnknownVersion,
+    WrongClue,
+    WrongFormat,
+
+    // Other errors.
+    Cancelled,
+    CluesConflict,
+    NotCertified,
+    NotFound,
+    OutOfMemory,
+    ReadFailed,
+    TooLarge,
+    TooTangled,
+    TotalConflict,
+
+    // Notes.
+    Assumed,
+    DieChances,
+    JumpOnLastSquare,
+    LeftOut,
+    LostCharacters,
+    Overridden,
+    Skipped,
+}
+
+impl Code {
+    /// The class of an error with this code.
+    pub(super) fn kind(self) -> ErrorKind {
+        match self {
+            Self::ReadFailed => ErrorKind::Io,
+            Self::CluesConflict | Self::TotalConflict => ErrorKind::Impossible,
+            Self::NotFound => ErrorKind::NotFound,
+            Self::NotCertified | Self::OutOfMemory | Self::TooLarge | Self::TooTangled => {
+                ErrorKind::Limit
+            }
+            Self::Cancelled => ErrorKind::Cancelled,
+            _ => ErrorKind::Input,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a reader guessed or noticed on the way to a valid result.
+
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::code::Code;
+use super::error::{Error, Result};
+use super::phrase::Phrase;
+use super::setting::Setting;
+
+/// A value read from text, with the guesses made in reading it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Parsed<T> {
+    /// What was read.
+    pub value: T,
+    /// One line for each guess or oddity. Show these to whoever wrote the input.
+    pub notes: Vec<Note>,
+}
+
+impl<T> Parsed<Vec<T>> {
+    /// The item of a text that must hold exactly one. `plural` is what an error calls several.
+    pub(crate) fn only(self, plural: &str) -> Result<T> {
+        let [one] = <[T; 1]>::try_from(self.value).map_err(|all| {
+            Error::new(
+                Code::SeveralItems,
+                format!("the text holds {} {plural}", all.len()),
+                "give one",
+            )
+        })?;
+        Ok(one)
+    }
+}
+
+/// A one-line remark about an input or a result. It prints with settings named by their flags.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    code: Code,
+    message: Phrase,
+    is_warning: bool,
+}
+
+impl Note {
+    pub(crate) fn new(code: Code, message: impl Into<Phrase>) -> Self {
+        Self { code, message: message.into(), is_warning: false }
+    }
+
+    pub(crate) fn warning(code: Code, message: impl Into<Phrase>) -> Self {
+        Self { is_warning: true, ..Self::new(code, message) }
+    }
+
+    /// Whether this points to a likely mistake, rather than to a routine guess.
+    pub fn is_warning(&self) -> bool {
+        self.is_warning
+    }
+
+    /// A stable name for what it is about, as [`Error::code`] is for an error.
+    pub fn code(&self) -> &'static str {
+        self.code.into()
+    }
+
+    /// The setting that would change what it remarks on, if there is one.
+    pub fn setting(&self) -> Option<Setting> {
+        self.message.first_setting()
+    }
+
+    /// The remark, with your own `name` for each setting, as in [`Error::remedy_naming`].
+    pub fn message_naming(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
+        self.message.with_names(name)
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message.with_flags())
+    }
+}
+
+impl Serialize for Note {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("message", self.message.with_flags())?;
+        map.serialize_entry("warning", &self.is_warning)?;
+        map.serialize_entry("code", self.code())?;
+        if let Some(setting) = self.setting() {
+            map.serialize_entry("setting", &setting)?;
+        }
+        map.end()
+    }
+}

@@ -1,0 +1,87 @@
+//! The settings that a message can point to, and the one table of their flags.
+
+/// Something that the caller can set, and that an error or a note suggests changing. Each front
+/// end has its own name for it: a flag, an argument or a field of a form.
+///
+/// It prints and serialises in snake case, as `roll_again`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Setting {
+    /// The form that a board is written in.
+    Format,
+    /// A board's last square.
+    Squares,
+    /// The square that a token starts on.
+    Start,
+    /// What a roll past the last square does.
+    Overshoot,
+    /// Whether a token follows jumps until a plain square.
+    Chain,
+    /// Whether the highest roll earns another.
+    RollAgain,
+    /// The roll that a token off the board waits for.
+    EnterOn,
+    /// The mean length of game that a design aims for.
+    Mean,
+    /// The number of ladders in a design.
+    Ladders,
+    /// The number of snakes in a design.
+    Snakes,
+    /// The most work to start on the distribution of a game's length.
+    Work,
+    /// A position's mine total.
+    Mines,
+    /// Whether each line is a field of its own.
+    Lines,
+    /// The meanings of a grid's symbols.
+    Legend,
+    /// Whether flags are known mines.
+    TrustFlags,
+    /// The cell that a game of Minesweeper starts from.
+    FirstClick,
+    /// The hardest deduction that a puzzle needs.
+    Logic,
+    /// Whether odds are drawn as a heat map.
+    HeatMap,
+    /// Whether a result is given in full.
+    Exact,
+    /// The memory that a computation may take.
+    Memory,
+    /// The time that a computation may take.
+    Timeout,
+}
+
+impl Setting {
+    /// The setting as the command takes it, with `value` quoted for a shell if it must be.
+    pub(super) fn as_flag(self, value: Option<&str>) -> String {
+        let flag = match self {
+            Self::Format => "--format",
+            Self::Squares => "--squares",
+            Self::Start | Self::FirstClick => "--start",
+            Self::Overshoot => "--overshoot",
+            Self::Chain => "--chain",
+            Self::RollAgain => "--roll-again",
+            Self::EnterOn => "--enter-on",
+            Self::Mean => "--mean",
+            Self::Ladders => "--ladders",
+            Self::Snakes => "--snakes",
+            Self::Work => "--work",
+            Self::Mines => "--mines",
+            Self::Lines => "--lines",
+            Self::Legend => "--legend",
+            Self::TrustFlags => "--trust-flags",
+            Self::Logic => "--logic",
+            Self::HeatMap => "--svg",
+            Self::Exact => "--exact",
+            Self::Memory => "--memory",
+            Self::Timeout => "--timeout",
+        };
+        match value {
+            None => flag.into(),
+            Some(value) if value.chars().all(char::is_alphanumeric) => format!("{flag} {value}"),
+            Some(value) => format!("{flag} '{value}'"),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Reading and writing positions and layouts.
+
+pub(super) mod layout;
+pub(super) mod position;

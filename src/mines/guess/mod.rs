@@ -1,0 +1,13 @@
+//! Choosing a guess, for hints and for self-play alike. Nothing here is ever given a layout.
+//!
+//! The [`policy`] searches the [`endgame`] in full where it can, takes a [`fifty_fifty`] that
+//! cannot be avoided, and otherwise looks one move ahead in [`lookahead`].
+
+mod effort;
+mod endgame;
+mod fifty_fifty;
+mod lookahead;
+mod policy;
+
+pub use self::effort::Effort;
+pub(crate) use self::policy::{Grounds, Guess, best_guesses, weigh};

@@ -1,0 +1,20 @@
+//! The values that every other part of Minesweeper works on.
+
+mod cell;
+mod conflict;
+mod layout;
+mod position;
+mod puzzle;
+mod size;
+mod tile;
+
+pub use self::cell::Cell;
+pub use self::conflict::Conflict;
+pub use self::layout::Layout;
+pub(crate) use self::layout::START_LINE;
+pub use self::position::Position;
+pub use self::puzzle::{Logic, Puzzle};
+pub use self::size::Size;
+pub(crate) use self::size::{check_size, off_grid, too_many_cells};
+pub use self::tile::Tile;
+pub(crate) use self::tile::code;

@@ -1,0 +1,120 @@
+//! A position: what a player can see, and nothing else.
+
+use std::fmt;
+
+use super::cell::Cell;
+use super::size::{check_size, off_grid};
+use super::tile::{Tile, code};
+use crate::message::{Code, Error, Result};
+
+/// A grid of tiles, with or without the total number of mines. One row is a 1D field.
+///
+/// ```
+/// use boardmath::mines::{Cell, Position, Tile};
+///
+/// let mut position = Position::covered(3, 2)?.with_total(Some(2));
+/// position.set(Cell::new(0, 0), Tile::Clue(1))?;
+/// assert_eq!(position, "3x2x2\n1??\n???".parse()?);
+/// # Ok::<(), boardmath::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    width: usize,
+    /// Each tile's code, by rows.
+    codes: Vec<u8>,
+    total: Option<u64>,
+}
+
+impl Position {
+    /// A position with every cell covered and no total. It may have up to 2^24 cells.
+    pub fn covered(width: usize, height: usize) -> Result<Self> {
+        Ok(Self::from_codes(
+            width,
+            vec![code::COVERED; check_size(width as u64, height as u64)?],
+            None,
+        ))
+    }
+
+    pub(crate) fn from_codes(width: usize, codes: Vec<u8>, total: Option<u64>) -> Self {
+        Self { width, codes, total }
+    }
+
+    /// The same position with this many mines in all, known mines included; or with any number.
+    pub fn with_total(self, total: Option<u64>) -> Self {
+        Self { total, ..self }
+    }
+
+    /// Changes one tile. Fails for a cell off the grid or a clue above 8.
+    pub fn set(&mut self, cell: Cell, tile: Tile) -> Result<()> {
+        let index = self.index(cell).ok_or_else(|| off_grid(cell, self.width, self.height()))?;
+        self.codes[index] = tile
+            .code()
+            .ok_or_else(|| Error::new(Code::BadValue, "a clue cannot be above 8", "give 0 to 8"))?;
+        Ok(())
+    }
+
+    /// The tile in `cell`, if that is on the grid.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.index(cell).map(|index| Tile::from_code(self.codes[index]))
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let width = self.width;
+        (0..self.codes.len()).map(move |index| Cell::new(index / width, index % width))
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.codes.len() / self.width
+    }
+
+    /// The number of mines in all, if it is known.
+    pub fn total(&self) -> Option<u64> {
+        self.total
+    }
+
+    pub(crate) fn rows(&self) -> Vec<String> {
+        self.codes.chunks(self.width).map(|row| row.iter().copied().map(symbol).collect()).collect()
+    }
+
+    pub(crate) fn codes(&self) -> &[u8] {
+        &self.codes
+    }
+
+    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+        Cell::new(index / self.width, index % self.width)
+    }
+
+    pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
+        (cell.row < self.height() && cell.column < self.width)
+            .then(|| cell.row * self.width + cell.column)
+    }
+}
+
+fn symbol(code: u8) -> char {
+    if code == code::FLAG { 'F' } else { code.into() }
+}
+
+/// The header if there is a total, and the rows, which [`read`](super::read) reads back. A
+/// [`Tile::Safe`] has no symbol, so a position with one is written as lists, where it is 12.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(total) = self.total {
+            writeln!(f, "{}x{}x{total}", self.width, self.height())?;
+        }
+        if !self.codes.contains(&code::SAFE) {
+            return f.write_str(&self.rows().join("\n"));
+        }
+        let item = |&code: &u8| {
+            if code == code::SAFE { "12".into() } else { format!("\"{}\"", symbol(code)) }
+        };
+        let list = |row: &[u8]| format!("[{}]", row.iter().map(item).collect::<Vec<_>>().join(","));
+        write!(f, "[{}]", self.codes.chunks(self.width).map(list).collect::<Vec<_>>().join(",\n "))
+    }
+}

@@ -1,0 +1,52 @@
+//! A board that needs no guess, and how hard it is.
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::cell::Cell;
+use super::layout::Layout;
+use crate::text::keyword;
+
+/// A kind of deduction, from the easiest to the hardest.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Logic {
+    /// From one clue.
+    Single,
+    /// From two clues that overlap.
+    Pairs,
+    /// From any number of clues, and the mine total.
+    Full,
+}
+
+keyword!(Logic, "a kind of logic");
+
+/// A layout that deduction alone finishes from its start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The mines.
+    pub layout: Layout,
+    /// The first click, which is a 0.
+    pub start: Cell,
+    /// The hardest deduction that it needs.
+    pub logic: Logic,
+    /// Whether it was drawn uniformly from all such layouts, rather than made by repair.
+    pub uniform: bool,
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Puzzle", 4)?;
+        object.serialize_field(
+            "rows",
+            &self.layout.rows(|cell| if self.layout.is_mine(cell) { '*' } else { '.' }),
+        )?;
+        object.serialize_field("start", &self.start)?;
+        object.serialize_field("logic", &self.logic)?;
+        object.serialize_field("uniform", &self.uniform)?;
+        object.end()
+    }
+}

@@ -1,0 +1,51 @@
+//! Counting a position, by the closed form for one row or by the engine for a grid.
+
+use super::grid;
+use super::layout_count::Count;
+use super::row::RowSummary;
+use crate::budget::Budget;
+use crate::message::Result;
+use crate::mines::model::Position;
+use crate::number::Modulus;
+
+impl Position {
+    /// Counts the layouts, modulo `modulus` or, for `None`, in full.
+    ///
+    /// Fails if the full number has over 10 million digits, or the budget runs out.
+    ///
+    /// ```
+    /// use boardmath::{Budget, Modulus, mines::Position};
+    ///
+    /// let row = Position::covered(100, 1)?;
+    /// assert_eq!(row.count(None, &Budget::default())?.to_string(), "1267650600228229401496703205376");
+    /// assert_eq!(row.count(Some(Modulus::new(1000)?), &Budget::default())?.to_string(), "376");
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn count(&self, modulus: Option<Modulus>, budget: &Budget) -> Result<Count> {
+        if self.height() == 1 {
+            return RowSummary::of(self.codes(), self.total().is_some())
+                .count(self.total(), modulus);
+        }
+        grid::count(self, modulus, &mut budget.meter())
+    }
+}
+
+/// A position from [`scan`](super::scan), kept only as far as counting it needs.
+#[derive(Clone, Debug)]
+pub struct Countable(pub(crate) Kept);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Kept {
+    Whole(Position),
+    Summary { line: RowSummary, total: Option<u64> },
+}
+
+impl Countable {
+    /// As [`Position::count`].
+    pub fn count(&self, modulus: Option<Modulus>, budget: &Budget) -> Result<Count> {
+        match &self.0 {
+            Kept::Whole(position) => position.count(modulus, budget),
+            Kept::Summary { line, total } => line.count(*total, modulus),
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! The two passes over a circuit, for any number type.
+//!
+//! Going up, each entry gets a polynomial: its layouts, by number of mines. Coming down, each term
+//! gets the weight of all the ways to complete it. The product of the two, at a group, is the
+//! weight of the layouts that put that many mines there.
+
+use super::arithmetic::{Arithmetic, Span};
+use super::circuit::{Circuit, Link};
+use super::frontier::Frontier;
+use crate::budget::Meter;
+use crate::message::Result;
+
+/// C(n, k) for a group's sizes.
+const WAYS: [[u8; 9]; 9] = {
+    let (mut ways, mut index) = ([[0; 9]; 9], 0);
+    while index < 81 {
+        let (n, k) = (index / 9, index % 9);
+        ways[n][k] = if k == 0 {
+            1
+        } else if n == 0 {
+            0
+        } else {
+            ways[n - 1][k - 1] + ways[n - 1][k]
+        };
+        index += 1;
+    }
+    ways
+};
+
+const EMPTY: Span = Span { start: 0, low: u32::MAX, length: 0 };
+
+/// Every entry's polynomial. The last entry is the whole frontier.
+pub(super) struct Sums<V> {
+    pub(super) spans: Vec<Span>,
+    pub(super) values: Vec<V>,
+    /// The merges that were rescaled, in order, with their factors.
+    factors: Vec<(usize, V)>,
+    bytes: usize,
+}
+
+/// For one cell, numbers in proportion to the layouts with a mine there and without.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Split<V> {
+    pub(super) mined: V,
+    pub(super) safe: V,
+}
+
+impl<V: Clone + Default> Sums<V> {
+    /// The upward pass. Without `by_mines`, every polynomial is a single number.
+    pub(super) fn new<A: Arithmetic<Value = V>>(
+        arithmetic: &mut A,
+        (frontier, circuit): (&Frontier, &Circuit),
+        by_mines: bool,
+        meter: &mut Meter,
+    ) -> Result<Self> {
+        let entries = circuit.is_live.len();
+        let mut sums = Self {
+            spans: Vec::new(),
+            values: Vec::new(),
+            factors: Vec::new(),
+            bytes: circuit.bytes(),
+        };
+        meter.grow(&mut sums.spans, entries + 1, sums.bytes)?;
+        sums.bytes += entries * size_of::<Span>();
+        meter.grow(&mut sums.values, entries + entries.min(1024), sums.bytes)?;
+        for (number, group) in frontier.groups.iter().enumerate() {
+            for &mines in &circuit.group_mines[circuit.entries(number)] {
+                sums.spans.push(Span {
+                    start: sums.values.len() as u32,
+                    low: if by_mines { mines.into() } else { 0 },
+                    length: 1,
+                });
+                sums.values.push(
+                    arithmetic
+                        .weigh(WAYS[usize::from(group.size)][usize::from(mines)].into(), mines),
+                );
+            }
+        }
+        if entries == 0 {
+            sums.spans.push(Span { start: 0, low: 0, length: 1 });
+            sums.values.push(arithmetic.whole(1));
+        }
+        sums.spans.resize(entries.max(1), EMPTY);
+        for merge in 0..circuit.merges.len() {
+            let (done, all) = circuit.progress(merge);
+            meter.reach("counting", done, all);
+            sums.add_table(arithmetic, circuit, merge, meter)?;
+        }
+        Ok(sums)
+    }
+
+    fn add_table<A: Arithmetic<Value = V>>(
+        &mut self,
+        arithmetic: &mut A,
+        circuit: &Circuit,
+        merge: usize,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        let (entries, links, first) =
+            (circuit.entries(circuit.groups() + merge), circuit.links(merge), self.values.len());
+        // Until the table is laid out, `start` holds one more than an entry's most mines.
+        for link in links {
+            let (left, right) = (self.spans[link.left as usize], self.spans[link.right as usize]);
+            let (merged, low) = (&mut self.spans[link.merged as usize], left.low + right.low);
+            (merged.low, merged.start) =
+                (merged.low.min(low), merged.start.max(low + left.length + right.length - 1));
+        }
+        let mut end = first;
+        for span in &mut self.spans[entries.clone()] {
+            (span.start, span.length) = (end as u32, span.start.saturating_sub(span.low));
+            end += span.length as usize;
+        }
+        meter.grow(&mut self.values, end - first, self.bytes + first * size_of::<V>())?;
+        self.values.resize(end, V::default());
+
+        let (below, table) = self.values.split_at_mut(first);
+        for link in links {
+            let (short, long, merged) = spans_of(&self.spans, link);
+            let start = (merged.start + short.low + long.low - merged.low) as usize - first;
+            if long.length == 1 {
+                arithmetic.add_product(
+                    &mut table[start],
+                    &below[short.start as usize],
+                    &below[long.start as usize],
+                );
+                continue;
+            }
+            for (shift, factor) in below[short.range()].iter().enumerate() {
+                let terms = table[start + shift..].iter_mut().zip(&below[long.range()]);
+                terms.for_each(|(sum, term)| arithmetic.add_product(sum, factor, term));
+                meter.spend(long.length as usize * A::STEPS)?;
+            }
+        }
+        meter.spend(links.len() * (4 + A::STEPS))?;
+        self.bytes += A::heap_bytes(table);
+        self.factors.extend(
+            arithmetic
+                .tidy(&mut self.spans[entries], &mut self.values)
+                .map(|factor| (merge, factor)),
+        );
+        Ok(())
+    }
+
+    /// The whole frontier's fewest mines, and its layouts from that number up.
+    pub(super) fn whole(&self) -> (u64, &[V]) {
+        let span = self.spans[self.spans.len() - 1];
+        (span.low.into(), &self.values[span.range()])
+    }
+
+    /// The downward pass. `completions` weighs each term of [`Sums::whole`].
+    pub(super) fn split_groups<A: Arithmetic<Value = V>>(
+        &self,
+        arithmetic: &A,
+        (frontier, circuit): (&Frontier, &Circuit),
+        completions: &[V],
+        meter: &mut Meter,
+    ) -> Result<Vec<Split<V>>> {
+        let (mut outside, mut bytes) = (Vec::new(), self.bytes + size_of_val(&self.values[..]));
+        meter.grow(&mut outside, self.values.len(), bytes)?;
+        outside.resize(self.values.len(), V::default());
+        bytes += size_of_val(&outside[..]);
+        outside[self.spans[self.spans.len() - 1].range()].clone_from_slice(completions);
+        let mut factors = self.factors.iter().rev().peekable();
+        for merge in (0..circuit.merges.len()).rev() {
+            let (left_to_do, all) = circuit.progress(merge);
+            meter.reach("weighing", all - left_to_do, all);
+            let spans = &self.spans[circuit.entries(circuit.groups() + merge)];
+            let (first, end) = (spans[0].start as usize, spans[spans.len() - 1].range().end);
+            let (below, table) = outside[..end].split_at_mut(first);
+            if let Some((_, factor)) = factors.next_if(|&&(rescaled, _)| rescaled == merge) {
+                table.iter_mut().for_each(|term| {
+                    let unscaled = std::mem::take(term);
+                    arithmetic.add_product(term, &unscaled, factor);
+                });
+            }
+            for link in circuit.links(merge) {
+                let (short, long, merged) = spans_of(&self.spans, link);
+                self.hand_down(
+                    arithmetic,
+                    [short, long],
+                    (merged.low, &table[merged.start as usize - first..][..merged.length as usize]),
+                    below,
+                    meter,
+                )?;
+            }
+            meter.spend(circuit.links(merge).len() * (4 + 2 * A::STEPS))?;
+            bytes += A::heap_bytes(table);
+            meter.check_memory(bytes as u64)?;
+        }
+        let split = |(number, group): (usize, &super::frontier::Group)| {
+            let mut split = Split::<V>::default();
+            for entry in circuit.entries(number) {
+                let (mut weight, mines) = (V::default(), circuit.group_mines[entry]);
+                arithmetic.add_product(&mut weight, &self.values[entry], &outside[entry]);
+                arithmetic.add_product(&mut split.mined, &weight, &arithmetic.whole(mines.into()));
+                arithmetic.add_product(
+                    &mut split.safe,
+                    &weight,
+                    &arithmetic.whole((group.size - mines).into()),
+                );
+            }
+            split
+        };
+        Ok(frontier.groups.iter().enumerate().map(split).collect())
+    }
+
+    /// Passes the weights of a merged entry's terms, from `low` mines up, to the two that make it.
+    #[inline]
+    fn hand_down<A: Arithmetic<Value = V>>(
+        &self,
+        arithmetic: &A,
+        [short, long]: [Span; 2],
+        (low, weights): (u32, &[V]),
+        outside: &mut [V],
+        meter: &mut Meter,
+    ) -> Result<()> {
+        for (own, mines) in short.range().zip(short.low + long.low..) {
+            // The merged polynomial may have lost its tails.
+            let (lost, skipped) =
+                (low.saturating_sub(mines).min(long.length), mines.saturating_sub(low) as usize);
+            let others = (long.start + lost) as usize..long.range().end;
+            let mut sum = std::mem::take(&mut outside[own]);
+            let terms = outside[others.clone()].iter_mut().zip(&self.values[others]);
+            for ((other_outside, other), weight) in
+                terms.zip(weights.get(skipped..).unwrap_or_default())
+            {
+                arithmetic.add_product(&mut sum, other, weight);
+                arithmetic.add_product(other_outside, &self.values[own], weight);
+            }
+            outside[own] = sum;
+            if long.length > 8 {
+                meter.spend(long.length as usize * 2 * A::STEPS)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Each pair of an entry and its mines that `merge` makes into `entry` with `mines`, with their weights.
+    pub(super) fn ways_to_make<'a>(
+        &'a self,
+        circuit: &'a Circuit,
+        merge: usize,
+        entry: u32,
+        mines: u32,
+    ) -> impl Iterator<Item = ([(u32, u32); 2], [&'a V; 2])> + Clone {
+        circuit.links(merge).iter().filter(move |link| link.merged == entry).flat_map(move |link| {
+            let (left, right) = (self.spans[link.left as usize], self.spans[link.right as usize]);
+            (left.low..).zip(&self.values[left.range()]).filter_map(move |(left_mines, weight)| {
+                let other = self.values[right.range()]
+                    .get(mines.checked_sub(left_mines + right.low)? as usize)?;
+                Some(([(link.left, left_mines), (link.right, mines - left_mines)], [weight, other]))
+            })
+        })
+    }
+
+    pub(super) fn convert<W>(self, convert: impl Fn(V) -> W) -> Sums<W> {
+        Sums {
+            spans: self.spans,
+            values: self.values.into_iter().map(convert).collect(),
+            factors: Vec::new(),
+            bytes: self.bytes,
+        }
+    }
+}
+
+/// A link's shorter polynomial, its longer one, and their product's.
+#[inline]
+fn spans_of(spans: &[Span], link: &Link) -> (Span, Span, Span) {
+    let (left, right, merged) =
+        (spans[link.left as usize], spans[link.right as usize], spans[link.merged as usize]);
+    if left.length < right.length { (left, right, merged) } else { (right, left, merged) }
+}

@@ -1,0 +1,15 @@
+//! Exact counts, odds and uniform layouts: in closed form for a [`row`], and by tables for a [`grid`].
+
+mod count;
+mod fill;
+pub(crate) mod grid;
+mod layout_count;
+mod odds;
+mod odds_classes;
+pub(crate) mod row;
+
+pub use self::count::Countable;
+pub(crate) use self::count::Kept;
+pub use self::fill::Filler;
+pub use self::layout_count::Count;
+pub use self::odds::Odds;

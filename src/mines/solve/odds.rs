@@ -1,0 +1,180 @@
+//! Each cell's chance of a mine.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::grid;
+use super::odds_classes::OddsClasses;
+use super::row::PinnedRow;
+use crate::budget::Budget;
+use crate::message::Result;
+use crate::mines::model::{Cell, Position, code};
+use crate::number::Fraction;
+use crate::support::ones;
+
+/// The share of a position's layouts that have a mine in each cell.
+///
+/// A chance is within a relative 10^-9, and is exactly 0 or 1 only where that is proved: one too
+/// near either for a float is given as the nearest normal float short of it.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    position: Position,
+    classes: OddsClasses,
+    log10: f64,
+}
+
+impl Position {
+    /// Every cell's chance of a mine.
+    ///
+    /// Fails with [`ErrorKind::Impossible`](crate::ErrorKind::Impossible) and a
+    /// [`Conflict`](super::Conflict) if there is no layout, or if the budget runs out.
+    ///
+    /// ```
+    /// use boardmath::Budget;
+    /// use boardmath::mines::{Cell, Position};
+    ///
+    /// let odds = "???/121".parse::<Position>()?.odds(&Budget::default())?;
+    /// assert_eq!(odds.safe().collect::<Vec<_>>(), [Cell::new(0, 1)]);
+    /// assert_eq!(odds.chance(Cell::new(0, 0)), Some(1.0));
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn odds(&self, budget: &Budget) -> Result<Odds> {
+        self.weigh_cells(false, budget)
+    }
+
+    /// As [`Position::odds`], with every chance as a [fraction](Odds::fraction) too.
+    ///
+    /// ```
+    /// use boardmath::Budget;
+    /// use boardmath::mines::{Cell, Position};
+    ///
+    /// let odds = "3x2x2\n1??\n???".parse::<Position>()?.exact_odds(&Budget::default())?;
+    /// assert_eq!(odds.fraction(Cell::new(1, 1)).unwrap().to_string(), "1/3");
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn exact_odds(&self, budget: &Budget) -> Result<Odds> {
+        let odds = self.weigh_cells(true, budget)?;
+        // Cells share their fractions here, but whoever prints them needs room for each.
+        budget.meter().check_memory(odds.classes.printed_length() as u64)?;
+        Ok(odds)
+    }
+
+    fn weigh_cells(&self, is_exact: bool, budget: &Budget) -> Result<Odds> {
+        let (classes, log10) = match self.height() {
+            1 => PinnedRow::new(self)?.odds(is_exact),
+            _ => grid::odds(self, is_exact, &mut budget.meter())?,
+        };
+        Ok(Odds { position: self.clone(), classes, log10 })
+    }
+}
+
+impl Odds {
+    /// The position that these are the odds of.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The chance of a mine in `cell`; `None` for a clue, or off the grid.
+    pub fn chance(&self, cell: Cell) -> Option<f64> {
+        self.hidden(self.position.index(cell)?).map(|index| self.classes.chance(index))
+    }
+
+    /// The same as a fraction, if these came from [`Position::exact_odds`].
+    pub fn fraction(&self, cell: Cell) -> Option<&Fraction> {
+        self.classes.fraction(self.hidden(self.position.index(cell)?)?)
+    }
+
+    /// Every covered cell that is certainly safe, in reading order.
+    pub fn safe(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.certain(0.0, |code| code::is_unknown(code) | (code == code::SAFE))
+    }
+
+    /// Every covered cell that certainly holds a mine, in reading order. Known mines are not covered.
+    pub fn mined(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.certain(1.0, code::is_unknown)
+    }
+
+    /// Every flag on a cell that is certainly safe, in reading order.
+    pub fn wrong_flags(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.certain(0.0, |code| code == code::FLAG)
+    }
+
+    /// The first covered cell with the lowest chance of a mine, and that chance. `None` if all
+    /// are certainly mines.
+    pub fn safest(&self) -> Option<(Cell, f64)> {
+        let hidden = (0..self.position.codes().len()).filter_map(|index| self.hidden(index));
+        let open = hidden
+            .map(|index| (index, self.classes.chance(index)))
+            .filter(|&(_, chance)| chance < 1.0);
+        open.min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(index, chance)| (self.position.cell_at(index), chance))
+    }
+
+    /// The logarithm of the number of layouts.
+    pub fn log10(&self) -> f64 {
+        self.log10
+    }
+
+    fn hidden(&self, index: usize) -> Option<usize> {
+        (!code::is_clue(self.position.codes()[index])).then_some(index)
+    }
+
+    fn certain(&self, chance: f64, shows: impl Fn(u8) -> bool) -> impl Iterator<Item = Cell> {
+        // Which cells are certain is too irregular to branch on, so they are found as masks.
+        let in_word = move |(word, codes): (usize, &[u8])| {
+            let cells = codes.iter().enumerate();
+            let mask = cells.fold(0, |mask, (bit, &code)| {
+                mask | u64::from(shows(code) & (self.classes.chance(64 * word + bit) == chance))
+                    << bit
+            });
+            ones(mask).map(move |bit| self.position.cell_at(64 * word + bit as usize))
+        };
+        self.position.codes().chunks(64).enumerate().flat_map(in_word)
+    }
+
+    /// Something for each cell that is not a clue, as rows that are made as they are written.
+    fn rows<T: Serialize>(&self, value: impl Fn(usize) -> T + Copy) -> impl Serialize {
+        let width = self.position.width();
+        let row = move |row: usize| {
+            Sequence(move || {
+                (row * width..(row + 1) * width).map(move |index| self.hidden(index).map(value))
+            })
+        };
+        Sequence(move || (0..self.position.height()).map(row))
+    }
+}
+
+/// Serialises as the items that the function gives.
+struct Sequence<F>(F);
+
+impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Sequence<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+/// A chance, written as a whole number where it is certain.
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Chance {
+    Certain(u8),
+    Open(f64),
+}
+
+impl Serialize for Odds {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let chance = |index| match self.classes.chance(index) {
+            certain @ (0.0 | 1.0) => Chance::Certain(certain as u8),
+            open => Chance::Open(open),
+        };
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("odds", &self.rows(chance))?;
+        map.serialize_entry("safe", &Sequence(|| self.safe()))?;
+        map.serialize_entry("mined", &Sequence(|| self.mined()))?;
+        map.serialize_entry("wrong_flags", &Sequence(|| self.wrong_flags()))?;
+        map.serialize_entry("log10", &self.log10)?;
+        if self.classes.fraction(0).is_some() {
+            map.serialize_entry("odds_exact", &self.rows(|index| self.classes.fraction(index)))?;
+        }
+        map.end()
+    }
+}

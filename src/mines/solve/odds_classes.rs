@@ -1,0 +1,49 @@
+//! Cells in classes that share their odds, so that a chance or a long fraction is stored once.
+
+use crate::number::Fraction;
+
+#[derive(Clone, Debug)]
+pub(crate) struct OddsClasses {
+    by_cell: Vec<u32>,
+    chances: Vec<f64>,
+    fractions: Option<Vec<Fraction>>,
+}
+
+impl OddsClasses {
+    pub(crate) const SAFE: u32 = 0;
+    pub(crate) const MINE: u32 = 1;
+    /// The first class whose chance is for the caller to give.
+    pub(crate) const FIRST_OPEN: u32 = 2;
+
+    pub(crate) fn new(by_cell: Vec<u32>) -> Self {
+        Self { by_cell, chances: Vec::new(), fractions: None }
+    }
+
+    pub(crate) fn with_chances(self, open: impl IntoIterator<Item = f64>) -> Self {
+        Self { chances: [0.0, 1.0].into_iter().chain(open).collect(), ..self }
+    }
+
+    pub(crate) fn with_fractions(self, open: impl IntoIterator<Item = Fraction>) -> Self {
+        Self {
+            fractions: Some(
+                [0u8, 1].map(|chance| Fraction::new(chance, 1u8)).into_iter().chain(open).collect(),
+            ),
+            ..self
+        }
+    }
+
+    #[inline]
+    pub(crate) fn chance(&self, index: usize) -> f64 {
+        self.chances[self.by_cell[index] as usize]
+    }
+
+    pub(crate) fn fraction(&self, index: usize) -> Option<&Fraction> {
+        Some(&self.fractions.as_ref()?[self.by_cell[index] as usize])
+    }
+
+    /// About how many characters all cells' fractions print as.
+    pub(crate) fn printed_length(&self) -> f64 {
+        let digits: Vec<f64> = self.fractions.iter().flatten().map(Fraction::digits).collect();
+        self.by_cell.iter().filter_map(|&class| digits.get(class as usize)).sum()
+    }
+}

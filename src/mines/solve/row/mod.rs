@@ -1,0 +1,92 @@
+//! One-row fields, in closed form. `docs/methods.md` has the argument.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod kernel;
+mod pinned;
+mod portable;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod window;
+
+use std::f64::consts::LOG10_2;
+
+pub(crate) use kernel::Kernel;
+pub(crate) use pinned::PinnedRow;
+pub(crate) use tally::Tally;
+
+use super::layout_count::Count;
+use crate::message::Result;
+use crate::mines::model::{Cell, Conflict};
+use crate::number::{Modulus, Natural, binomial, check_digits};
+
+/// All that decides the count of a row, in a few words however long the row is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RowSummary {
+    /// Chains with two fillings.
+    free: u64,
+    /// The free chains whose fillings differ by one mine.
+    odd: u64,
+    fewest_mines: u64,
+    /// The column of the first clue that cannot hold together with those before it.
+    broken_clue: Option<u64>,
+}
+
+/// The layouts of a row: 2^`doublings` x C(`odd`, `extra`), as `extra` of the `odd` chains take
+/// their larger filling.
+#[derive(Clone, Copy, Debug)]
+struct Choices {
+    doublings: u64,
+    odd: u64,
+    extra: u64,
+}
+
+impl Choices {
+    fn log10(self) -> f64 {
+        self.doublings as f64 * LOG10_2 + binomial::log10(self.odd, self.extra)
+    }
+}
+
+impl RowSummary {
+    pub(crate) fn of(codes: &[u8], counts_mines: bool) -> Self {
+        let mut tally = Tally::new(Kernel::best(), counts_mines);
+        tally.extend(codes);
+        tally.finish()
+    }
+
+    fn choices(self, total: Option<u64>) -> Result<Choices, Conflict> {
+        let Self { free, odd, fewest_mines, broken_clue } = self;
+        if let Some(column) = broken_clue {
+            return Err(Conflict::FirstClue(Cell::new(
+                0,
+                usize::try_from(column).unwrap_or(usize::MAX),
+            )));
+        }
+        let Some(given) = total else { return Ok(Choices { doublings: free, odd: 0, extra: 0 }) };
+        match given.checked_sub(fewest_mines).filter(|&extra| extra <= odd) {
+            Some(extra) => Ok(Choices { doublings: free - odd, odd, extra }),
+            None => {
+                Err(Conflict::Total { given, possible: vec![fewest_mines..=fewest_mines + odd] })
+            }
+        }
+    }
+
+    pub(crate) fn count(self, total: Option<u64>, modulus: Option<Modulus>) -> Result<Count> {
+        let choices @ Choices { doublings, odd, extra } = match self.choices(total) {
+            Ok(choices) => choices,
+            Err(conflict) => return Ok(Count::zero(modulus, Some(conflict))),
+        };
+        let log10 = choices.log10();
+        let layouts = match modulus {
+            Some(modulus) => modulus
+                .multiply(modulus.power(2, doublings), binomial::modulo(odd, extra, modulus))
+                .into(),
+            None => {
+                check_digits(log10)?;
+                Natural(binomial::exact(odd, extra) << doublings as usize)
+            }
+        };
+        Ok(Count::new(layouts, modulus, log10))
+    }
+}

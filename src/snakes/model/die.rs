@@ -1,0 +1,220 @@
+//! A die: which rolls it can give, and exactly how likely each is.
+
+use std::fmt;
+use std::str::FromStr;
+
+use dashu_int::UBig;
+use dashu_int::ops::Gcd;
+
+use crate::limits;
+use crate::message::english::{counted, grouped, quoted};
+use crate::message::{Code, Error, Result};
+
+/// Keeps every chance far inside the range of a float.
+const MOST_WEIGHT_DIGITS: usize = 30;
+const FORMS: &str =
+    "give its faces (6), summed dice (2d6) or the weights of faces 1, 2, ... (1,1,1,1,1,3)";
+
+/// A fair die, summed dice, or weighted faces. The default is one fair die with six faces.
+///
+/// ```
+/// use boardmath::snakes::Die;
+///
+/// let pair: Die = "2d6".parse()?;
+/// assert_eq!(pair.highest(), 12);
+/// assert_eq!(pair.chance(7), 1.0 / 6.0);
+/// assert_eq!("0.25,0,0.75".parse::<Die>()?.rolls(), [1, 3]);
+/// # Ok::<(), boardmath::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Die {
+    notation: String,
+    /// The rolls that can come up, ascending.
+    rolls: Vec<u32>,
+    /// One for each of `rolls`, with no common factor.
+    weights: Vec<UBig>,
+    total: UBig,
+}
+
+impl Die {
+    /// One fair die numbered from 1 to `faces`, which may be up to 1,000.
+    pub fn fair(faces: u32) -> Result<Self> {
+        Self::summed(1, faces.into())
+    }
+
+    fn summed(dice: u128, faces: u128) -> Result<Self> {
+        if dice == 0 || faces == 0 {
+            let problem =
+                if dice == 0 { "zero dice give no roll" } else { "a die cannot have zero faces" };
+            return Err(Error::new(Code::BadValue, problem, FORMS));
+        }
+        check_highest(dice.saturating_mul(faces))?;
+        let faces = faces as usize;
+        // ways[sum], by a sliding window over the ways with one die fewer.
+        let mut ways = vec![UBig::ONE];
+        for _ in 0..dice {
+            let mut window = UBig::ZERO;
+            let slide = |sum: usize| {
+                window += sum
+                    .checked_sub(1)
+                    .and_then(|entering| ways.get(entering))
+                    .unwrap_or(&UBig::ZERO);
+                window -= sum.checked_sub(faces + 1).map_or(&UBig::ZERO, |leaving| &ways[leaving]);
+                window.clone()
+            };
+            ways = (0..ways.len() + faces).map(slide).collect();
+        }
+        let notation = if dice == 1 { faces.to_string() } else { format!("{dice}d{faces}") };
+        Self::from_weights(notation, ways.split_off(1))
+    }
+
+    fn weighted(list: &str) -> Result<Self> {
+        let texts: Vec<&str> = list.split(',').map(str::trim).collect();
+        let decimals = texts.iter().map(|text| decimal(text)).collect::<Result<Vec<_>>>()?;
+        let places = decimals.iter().map(|&(_, places)| places).max().unwrap_or(0);
+        let scaled =
+            decimals.into_iter().map(|(digits, own)| digits * UBig::from(10u8).pow(places - own));
+        Self::from_weights(texts.join(","), scaled.collect())
+    }
+
+    fn from_weights(notation: String, by_face: Vec<UBig>) -> Result<Self> {
+        let (rolls, weights): (Vec<u32>, Vec<UBig>) =
+            (1..).zip(by_face).filter(|(_, weight)| !weight.is_zero()).unzip();
+        let (Some(&highest), Some(first)) = (rolls.last(), weights.first()) else {
+            return Err(Error::new(
+                Code::BadValue,
+                "every weight of the die is zero",
+                "give at least one face a weight above 0",
+            ));
+        };
+        check_highest(highest.into())?;
+        let common = weights.iter().fold(first.clone(), |common, weight| common.gcd(weight));
+        let weights: Vec<UBig> = weights.into_iter().map(|weight| weight / &common).collect();
+        Ok(Self { notation, rolls, total: weights.iter().sum(), weights })
+    }
+
+    /// The rolls that can come up, in ascending order.
+    pub fn rolls(&self) -> &[u32] {
+        &self.rolls
+    }
+
+    /// The highest roll that can come up.
+    pub fn highest(&self) -> u32 {
+        self.rolls[self.rolls.len() - 1]
+    }
+
+    /// The chance of `roll`.
+    pub fn chance(&self, roll: u32) -> f64 {
+        let Ok(index) = self.rolls.binary_search(&roll) else { return 0.0 };
+        // The largest total, that of 333d3, is 2^528: well inside a float's range.
+        self.weights[index].to_f64().value() / self.total.to_f64().value()
+    }
+
+    /// The weight of each of the rolls, and their sum.
+    pub(crate) fn weights(&self) -> (&[UBig], &UBig) {
+        (&self.weights, &self.total)
+    }
+
+    /// The words after `Roll` in the rules.
+    pub(crate) fn described(&self) -> String {
+        const LONGEST: usize = 60;
+        match self.notation.split_once('d') {
+            Some((dice, faces)) => format!("{dice} dice of {faces} faces and add them"),
+            None if !self.notation.contains(',') => {
+                format!("a die of {}", counted(self.highest(), "face"))
+            }
+            None if self.notation.len() <= LONGEST => format!("a die with faces weighted {self}"),
+            None => format!("a weighted die of {} faces", self.highest()),
+        }
+    }
+
+    /// Whether every roll from 1 to the highest can come up.
+    pub(crate) fn has_every_roll(&self) -> bool {
+        self.rolls.len() == self.highest() as usize
+    }
+
+    /// Each roll's exact chance in words, if the die was given as weights.
+    pub(crate) fn echo_weights(&self) -> Option<String> {
+        let chances = self
+            .rolls
+            .iter()
+            .zip(&self.weights)
+            .map(|(roll, weight)| format!("{roll}: {weight}/{}", self.total));
+        self.notation.contains(',').then(|| chances.collect::<Vec<_>>().join(", "))
+    }
+}
+
+fn check_highest(roll: u128) -> Result<()> {
+    if roll <= limits::HIGHEST_ROLL.into() {
+        return Ok(());
+    }
+    let problem = format!(
+        "the die's highest roll is over the limit of {}",
+        grouped(limits::HIGHEST_ROLL.into())
+    );
+    Err(Error::new(Code::TooLarge, problem, "use a smaller die"))
+}
+
+/// A decimal's digits as a whole number, and how many of them follow the point.
+fn decimal(text: &str) -> Result<(UBig, usize)> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits = [whole, fraction].concat();
+    let problem = match whole_number(&digits) {
+        Some(value) if digits.len() <= MOST_WEIGHT_DIGITS => {
+            return Ok((value.into(), fraction.len()));
+        }
+        Some(_) => format!("the weight {} has more than {MOST_WEIGHT_DIGITS} digits", quoted(text)),
+        None if text.starts_with('-') => format!("the weight {} is negative", quoted(text)),
+        None => format!("{} is not a weight", quoted(text)),
+    };
+    Err(Error::new(
+        Code::BadValue,
+        problem,
+        "give weights of 0 or more, such as 1,1,2 or 0.25,0.75",
+    ))
+}
+
+/// Digits only. A number too large for the type is still a number, and over every limit.
+fn whole_number(text: &str) -> Option<u128> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(u128::MAX))
+}
+
+impl Default for Die {
+    fn default() -> Self {
+        Self {
+            notation: "6".into(),
+            rolls: (1..=6).collect(),
+            weights: vec![UBig::ONE; 6],
+            total: 6u8.into(),
+        }
+    }
+}
+
+impl FromStr for Die {
+    type Err = Error;
+
+    /// Reads `6`, `2d6` or `1,1,1,1,1,3`. Decimal weights are read exactly.
+    fn from_str(text: &str) -> Result<Self> {
+        if text.contains(',') {
+            return Self::weighted(text);
+        }
+        let (dice, faces) = text.trim().split_once(['d', 'D']).unwrap_or(("", text.trim()));
+        match (if dice.is_empty() { Some(1) } else { whole_number(dice) }, whole_number(faces)) {
+            (Some(dice), Some(faces)) => Self::summed(dice, faces),
+            _ => Err(Error::new(Code::BadValue, format!("{} is not a die", quoted(text)), FORMS)),
+        }
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.notation)
+    }
+}
+
+impl serde::Serialize for Die {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.notation)
+    }
+}

@@ -1,0 +1,205 @@
+//! A board with rules that fit it, and the one statement of how a token moves.
+
+use serde::{Serialize, Serializer};
+
+use super::jump_table::JumpTable;
+use super::rules::{Overshoot, Rules};
+use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::snakes::model::{Board, Jump};
+
+/// The longest loop of jumps that an error lists in full.
+const LISTED_LOOP: usize = 20;
+
+/// A board and rules that are known to fit each other. Every question is asked of one of these.
+///
+/// It serialises to the stored format, which [`read`](super::read) reads back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    rules: Rules,
+    /// Where each jump ends when jumps chain.
+    chained: Option<JumpTable>,
+}
+
+/// One roll that moves a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// What was rolled.
+    pub roll: u32,
+    /// The square that the roll lands on.
+    pub land: u32,
+    /// The square that the token ends on: `land`, unless that holds a jump.
+    pub to: u32,
+}
+
+impl Game {
+    /// Fails if the start is past the last square, if rules contradict each other, or if chained
+    /// jumps form a loop.
+    pub fn new(board: Board, rules: Rules) -> Result<Self> {
+        Self::located(board, rules, |_| None)
+    }
+
+    /// As [`Game::new`], where `offset_of` finds a jump in the input from its rank on the board.
+    pub(crate) fn located(
+        board: Board,
+        rules: Rules,
+        offset_of: impl Fn(usize) -> Option<usize>,
+    ) -> Result<Self> {
+        check_rules(&rules, board.squares())?;
+        let chained =
+            rules.chain.then(|| board.table().chained()).transpose().map_err(|squares| {
+                let error = loop_error(&squares);
+                match offset_of(board.table().rank(squares[0])) {
+                    Some(offset) => error.at(offset),
+                    None => error,
+                }
+            })?;
+        Ok(Self { board, rules, chained })
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What `roll` does to a token on `square`, or `None` if the token stays put. It also does if
+    /// it has finished or is past the board, or if the die has no such roll.
+    ///
+    /// ```
+    /// use boardmath::snakes::Game;
+    ///
+    /// let game: Game = "classic".parse()?;
+    /// assert_eq!(game.play(0, 4).map(|step| (step.land, step.to)), Some((4, 14)));
+    /// assert_eq!((game.play(99, 2), game.play(0, 7)), (None, None));
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    #[inline]
+    pub fn play(&self, square: u32, roll: u32) -> Option<Move> {
+        self.rules.die.rolls().binary_search(&roll).ok()?;
+        self.advance(square, roll)
+    }
+
+    /// [`Game::play`] for a roll that is known to be the die's.
+    #[inline]
+    pub(crate) fn advance(&self, square: u32, roll: u32) -> Option<Move> {
+        let land = self.landing(square, roll)?;
+        Some(Move { roll, land, to: self.jumps().get(land).unwrap_or(land) })
+    }
+
+    #[inline]
+    fn landing(&self, square: u32, roll: u32) -> Option<u32> {
+        let last = self.board.squares();
+        if square >= last {
+            return None;
+        }
+        if let (0, Some(needed)) = (square, self.rules.enter_on) {
+            return (roll == needed).then_some(1);
+        }
+        match (roll.saturating_sub(last - square), self.rules.overshoot) {
+            (0, _) => Some(square + roll),
+            (_, Overshoot::Stay) => None,
+            (_, Overshoot::Win) => Some(last),
+            (excess, Overshoot::Bounce) => (excess < last).then(|| last - excess),
+        }
+    }
+
+    /// Where a token that lands on a jump ends up, under the rules.
+    #[inline]
+    pub(crate) fn jumps(&self) -> &JumpTable {
+        self.chained.as_ref().unwrap_or(self.board.table())
+    }
+
+    /// The squares from which every roll simply lands that many squares on. Fast paths handle
+    /// these in bulk and leave the rest to [`Game::advance`].
+    #[inline]
+    pub(crate) fn ordinary_squares(&self) -> std::ops::Range<u32> {
+        u32::from(self.rules.enter_on.is_some())
+            ..self.board.squares().saturating_sub(self.rules.die.highest())
+    }
+
+    /// A bound on the memory that it takes, apart from its jumps.
+    pub(crate) fn held_bytes(&self) -> usize {
+        size_of::<Self>() + self.board.squares() as usize / 2 + 64 * self.rules.die.rolls().len()
+    }
+
+    /// The other squares that a token rolls from.
+    pub(crate) fn edge_squares(&self) -> impl Iterator<Item = u32> + use<> {
+        let ordinary = self.ordinary_squares();
+        (0..ordinary.start).chain(ordinary.end.max(ordinary.start)..self.board.squares())
+    }
+}
+
+/// The version of the stored format that is written, and the newest that is read.
+pub(crate) const FORMAT_VERSION: i64 = 1;
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Stored<'a> {
+            version: i64,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            title: Option<&'a str>,
+            squares: u32,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            columns: Option<u32>,
+            jumps: Vec<Jump>,
+            rules: &'a Rules,
+        }
+        let Self { board, rules, .. } = self;
+        let (title, squares, columns) = (board.title(), board.squares(), board.columns());
+        Stored {
+            version: FORMAT_VERSION,
+            title,
+            squares,
+            columns,
+            jumps: board.jumps().collect(),
+            rules,
+        }
+        .serialize(serializer)
+    }
+}
+
+fn check_rules(rules: &Rules, squares: u32) -> Result<()> {
+    let (start, die) = (rules.start, &rules.die);
+    let (problem, remedy) = match rules.enter_on {
+        _ if start > squares => (
+            format!("the start, square {start}, is past the last square, {squares}"),
+            phrase!["give ", Setting::Start, " a square on the board, or 0"],
+        ),
+        _ if rules.roll_again && die.rolls().len() == 1 => (
+            format!(
+                "the die {die} has one outcome, so a turn in which it rolls again would never end"
+            ),
+            phrase!["leave out ", Setting::RollAgain, ", or use another die"],
+        ),
+        Some(_) if start != 0 => (
+            format!("a token that must roll to enter starts off the board, not on square {start}"),
+            phrase!["add ", Setting::Start.set_to(0), ", or leave out ", Setting::EnterOn],
+        ),
+        Some(roll) if !die.rolls().contains(&roll) => (
+            format!("the die {die} never rolls {roll}, so no token could enter"),
+            phrase!["give ", Setting::EnterOn, " a roll that can come up"],
+        ),
+        _ => return Ok(()),
+    };
+    Err(Error::new(Code::ConflictingRules, problem, remedy))
+}
+
+fn loop_error(squares: &[u32]) -> Error {
+    let mut listed: Vec<String> = squares.iter().take(LISTED_LOOP).map(u32::to_string).collect();
+    if squares.len() > LISTED_LOOP {
+        listed.push(format!("({} more)", squares.len() - LISTED_LOOP));
+    }
+    let problem = format!("chained jumps form a loop: {} -> {}", listed.join(" -> "), squares[0]);
+    Error::new(
+        Code::JumpLoop,
+        problem,
+        phrase!["remove one of these jumps, or play without ", Setting::Chain],
+    )
+}

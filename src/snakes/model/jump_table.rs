@@ -1,0 +1,85 @@
+//! Where each square's jump leads, in 1.5 bits a square and 4 bytes a jump.
+//!
+//! ```text
+//! holders   0 0 1 0 0 0 1 1 0 ...     a bit for each square that holds a jump
+//! targets       15      3 20          their destinations, packed in the same order
+//! ```
+//!
+//! A square's place in `targets` is the number of holders before it. At this size a million
+//! squares fit the second-level cache, which is most of the search's speed.
+
+use super::square_set::SquareSet;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct JumpTable {
+    holders: SquareSet,
+    /// The number of holders before each word of `holders`.
+    earlier: Vec<u32>,
+    targets: Vec<u32>,
+}
+
+impl JumpTable {
+    /// `targets` has one square for each of `holders`, in order.
+    pub(crate) fn new(holders: SquareSet, targets: Vec<u32>) -> Self {
+        let mut total = 0;
+        let counts = holders.words().iter().map(|word| word.count_ones());
+        let earlier = counts
+            .map(|count| {
+                total += count;
+                total - count
+            })
+            .collect();
+        Self { holders, earlier, targets }
+    }
+
+    pub(crate) fn holders(&self) -> &SquareSet {
+        &self.holders
+    }
+
+    /// Where the jumps that start on `squares` lead.
+    pub(crate) fn targets_from(&self, squares: std::ops::Range<u32>) -> &[u32] {
+        &self.targets[self.rank(squares.start)..self.rank(squares.end)]
+    }
+
+    /// How many jumps start before `square`.
+    #[inline]
+    pub(crate) fn rank(&self, square: u32) -> usize {
+        let word = square as usize / 64;
+        let below = self.holders.words()[word] & ((1 << (square % 64)) - 1);
+        (self.earlier[word] + below.count_ones()) as usize
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, square: u32) -> Option<u32> {
+        self.holders.contains(square).then(|| self.targets[self.rank(square)])
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, u32)> + '_ {
+        self.holders.iter().zip(self.targets.iter().copied())
+    }
+
+    /// The table in which each jump leads to the plain square at the end of its chain, or the
+    /// squares of a loop if there is one. Each jump is followed once.
+    pub(crate) fn chained(&self) -> Result<Self, Vec<u32>> {
+        const UNSEEN: u32 = 0;
+        const ON_PATH: u32 = u32::MAX;
+        let mut ends = vec![UNSEEN; self.targets.len()];
+        let mut path = Vec::new();
+        for mut square in self.holders.iter() {
+            while let Some(target) = self.get(square) {
+                match std::mem::replace(&mut ends[self.rank(square)], ON_PATH) {
+                    ON_PATH => {
+                        return Err(path
+                            .into_iter()
+                            .skip_while(|&earlier| earlier != square)
+                            .collect());
+                    }
+                    UNSEEN => path.push(std::mem::replace(&mut square, target)),
+                    end => path.push(std::mem::replace(&mut square, end)),
+                }
+            }
+            path.drain(..).for_each(|passed| ends[self.rank(passed)] = square);
+        }
+        Ok(Self { holders: self.holders.clone(), earlier: self.earlier.clone(), targets: ends })
+    }
+}

@@ -1,0 +1,112 @@
+//! Breadth-first search over landings, 64 squares at a time.
+//!
+//! Landing on a square has the same outcome whoever lands there, so each square is landed on
+//! once. One mask gives all of a token's new landings. Each that holds a jump queues its
+//! destination. Of the plain ones only the farthest need be queued if the die has every roll:
+//! whatever a nearer one reaches is either within this token's reach or within the farthest's.
+//! That holds at the end of the board too, where the farthest overshoots by the most.
+//!
+//! Time is O(squares), for a die of up to 64 faces. Whether a token finds anything new is a coin
+//! toss, so each level runs in two passes that never branch on it: one collects the new landings
+//! of all tokens, and one takes their jumps.
+
+use crate::snakes::model::{Game, SquareSet};
+use crate::support::{BranchlessVec, highest};
+
+/// Hears of every token that the search queues.
+pub(super) trait Trail {
+    /// The token at index `parent` of the current level reaches `square`.
+    fn queued(&mut self, square: u32, parent: u32);
+    /// The tokens queued since the last call are now the current level.
+    fn next_level(&mut self);
+}
+
+/// For a caller who wants only the number of rolls.
+impl Trail for () {
+    fn queued(&mut self, _: u32, _: u32) {}
+    fn next_level(&mut self) {}
+}
+
+/// New landings of one token, as a window of squares.
+#[derive(Clone, Copy, Default)]
+struct Landings {
+    window: u64,
+    first: u32,
+    parent: u32,
+}
+
+/// The fewest rolls, or every square that can be landed on if the last cannot be reached.
+/// The last square is the last to be queued on `trail`.
+pub(super) fn search(game: &Game, trail: &mut impl Trail) -> Result<u32, SquareSet> {
+    let die = &game.rules().die;
+    let mut roll_masks = vec![0u64; die.highest().div_ceil(64) as usize];
+    die.rolls()
+        .iter()
+        .for_each(|roll| roll_masks[(roll - 1) as usize / 64] |= 1 << ((roll - 1) % 64));
+    match roll_masks[..] {
+        _ if game.rules().start == game.board().squares() => Ok(0),
+        // With the length known, the loop over masks compiles away.
+        [mask] => search_levels(game, [mask], trail),
+        _ => search_levels(game, roll_masks, trail),
+    }
+}
+
+fn search_levels(
+    game: &Game,
+    roll_masks: impl AsRef<[u64]>,
+    trail: &mut impl Trail,
+) -> Result<u32, SquareSet> {
+    let (die, last, jumps) = (&game.rules().die, game.board().squares(), game.jumps());
+    let (ordinary, farthest_suffices) = (game.ordinary_squares(), die.has_every_roll());
+    let mut landed = SquareSet::new(last);
+    let (mut tokens, mut next, mut landings) =
+        (BranchlessVec::default(), BranchlessVec::default(), BranchlessVec::default());
+    tokens.push_if(true, game.rules().start);
+    let mut rolls = 0;
+    while !tokens.is_empty() {
+        rolls += 1;
+        for (parent, &square) in (0..).zip(tokens.as_slice()) {
+            if !ordinary.contains(&square) {
+                for step in die.rolls().iter().filter_map(|&roll| game.advance(square, roll)) {
+                    landings.push_if(
+                        !landed.contains(step.land),
+                        Landings { window: 1, first: step.land, parent },
+                    );
+                    landed.insert(step.land);
+                }
+                continue;
+            }
+            for (word, &mask) in (0..).zip(roll_masks.as_ref()) {
+                let first = square + 1 + 64 * word;
+                let fresh = mask & !landed.window(first);
+                // Inserting `mask` rather than `fresh` spares the next token a wait for this one.
+                landed.insert_window(first, mask);
+                let plain =
+                    if farthest_suffices { fresh & !jumps.holders().window(first) } else { 0 };
+                let farthest = first + highest(plain);
+                next.push_if(plain != 0, farthest);
+                landings.push_if(fresh != plain, Landings { window: fresh ^ plain, first, parent });
+                if plain != 0 {
+                    trail.queued(farthest, parent);
+                }
+            }
+        }
+        let mut taken = 0;
+        while let Some(&Landings { window, first, parent }) = landings.as_slice().get(taken) {
+            let (land, others) = (first + window.trailing_zeros(), window & (window - 1));
+            landings.push_if(others != 0, Landings { window: others, first, parent });
+            let to = jumps.get(land).unwrap_or(land);
+            next.push_if(true, to);
+            trail.queued(to, parent);
+            if to == last {
+                return Ok(rolls);
+            }
+            taken += 1;
+        }
+        std::mem::swap(&mut tokens, &mut next);
+        next.clear();
+        landings.clear();
+        trail.next_level();
+    }
+    Err(landed)
+}
