@@ -2,17 +2,26 @@
 
 #[cfg(feature = "cli")]
 mod command;
+mod mines_autoplay;
+mod mines_fill;
 mod mines_game;
 mod mines_generate;
 mod mines_grid;
+mod mines_hint;
 mod mines_input;
-mod mines_line;
-mod mines_play;
+mod mines_large_grid;
+mod mines_layout_format;
+mod mines_row;
 mod oracle;
 #[path = "../released/api-1.rs"]
 mod released_api_1;
+mod snakes_board_file;
 mod snakes_design;
+mod snakes_die;
+mod snakes_draw;
 mod snakes_input;
 mod snakes_route;
 mod snakes_stats;
+mod snakes_stats_random;
+mod strategies;
 mod untidy;

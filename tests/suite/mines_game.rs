@@ -50,11 +50,11 @@ fn moves_off_the_grid_or_after_the_end_do_nothing() {
 
 #[test]
 fn ordinary_boards_are_uniform_and_spare_the_start() {
-    let (start, mut seen) = (Cell::new(0, 0), HashMap::<Layout, u32>::new());
+    let start = Cell::new(0, 0);
+    let mut seen: HashMap<Layout, u32> = HashMap::new();
     for seed in 0..6000 {
-        *seen
-            .entry(Layout::random(Size::new(4, 2, 2).unwrap(), start, seed).unwrap())
-            .or_default() += 1;
+        let layout = Layout::random(Size::new(4, 2, 2).unwrap(), start, seed).unwrap();
+        *seen.entry(layout).or_default() += 1;
     }
     assert_eq!(seen.len(), 6);
     assert!(

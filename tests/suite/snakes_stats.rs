@@ -1,14 +1,9 @@
-//! The length of a game: published figures, and random boards against exact elimination and play.
+//! The length of a game on boards whose figures are published or can be worked out by hand.
 
 use boardmath::snakes::{Board, Game, Overshoot, Rules, Stats, StatsOptions};
 use boardmath::{Budget, ErrorKind};
-use num_bigint::BigInt;
-use rand::RngExt;
 
-use crate::oracle::seeded;
-use crate::oracle::snakes::PlainGame;
-
-fn stats(game: &Game, choose: impl FnOnce(&mut StatsOptions)) -> Stats {
+pub(crate) fn stats(game: &Game, choose: impl FnOnce(&mut StatsOptions)) -> Stats {
     let mut options = StatsOptions::default();
     choose(&mut options);
     game.stats(&options, &Budget::default()).unwrap()
@@ -29,7 +24,7 @@ fn mean(game: &Game) -> f64 {
 }
 
 #[track_caller]
-fn assert_close(found: f64, expected: f64, tolerance: f64) {
+pub(crate) fn assert_close(found: f64, expected: f64, tolerance: f64) {
     assert!(
         (found - expected).abs() <= tolerance * expected.abs().max(1e-3),
         "{found} for {expected}"
@@ -67,7 +62,8 @@ fn the_classic_boards() {
 fn published_figures() {
     // Althoen, King and Schilling (1993).
     let classic = stats(&built_in("classic", |_| {}), |options| {
-        (options.exact, options.players) = (true, Some(2))
+        options.exact = true;
+        options.players = Some(2);
     });
     assert_eq!(
         classic.mean_exact.unwrap().to_string(),
@@ -136,188 +132,6 @@ fn snake_heavy_boards_keep_their_digits_past_the_range_of_a_float() {
             && beyond.mean_log10.unwrap() > 1900.0
             && beyond.notes[0].is_warning()
     );
-}
-
-/// Solves for the expected sum of `reward` from the start by fraction-free elimination. The die's
-/// weights are `chance * 36`, and a token stops on any square outside `live`.
-fn plain_expectation(
-    plain: &PlainGame,
-    live: &[u32],
-    reward: impl Fn(u32, u32) -> i64,
-) -> (BigInt, BigInt) {
-    let mut order = live.to_vec();
-    order.sort_by_key(|&square| square == plain.rules.start);
-    let row = |&square: &u32| {
-        let mut row: Vec<i64> =
-            order.iter().map(|&other| 36 * i64::from(other == square)).chain([0]).collect();
-        for &roll in plain.rules.die.rolls() {
-            let (weight, to) = (
-                (plain.rules.die.chance(roll) * 36.0).round() as i64,
-                plain.step(square, roll).map_or(square, |step| step.1),
-            );
-            order
-                .iter()
-                .position(|&other| other == to)
-                .into_iter()
-                .for_each(|column| row[column] -= weight);
-            row[order.len()] += weight * reward(roll, to);
-        }
-        row.into_iter().map(BigInt::from).collect()
-    };
-    let (mut rows, mut previous): (Vec<Vec<BigInt>>, _) =
-        (order.iter().map(row).collect(), BigInt::from(1));
-    for pivot in 0..order.len() - 1 {
-        let top = rows[pivot].clone();
-        for row in &mut rows[pivot + 1..] {
-            *row = row
-                .iter()
-                .zip(&top)
-                .map(|(own, above)| (own * &top[pivot] - above * &row[pivot]) / &previous)
-                .collect();
-        }
-        previous = top[pivot].clone();
-    }
-    (rows[order.len() - 1][order.len()].clone(), rows[order.len() - 1][order.len() - 1].clone())
-}
-
-fn ratio((above, below): &(BigInt, BigInt)) -> f64 {
-    ((above << 200u32) / below).to_string().parse::<f64>().unwrap() / 2f64.powi(200)
-}
-
-/// Dice whose chances are all multiples of 1/36.
-const DICE: [&str; 8] = ["6", "6", "1", "2", "4", "2d3", "1,0,2", "0,1,0,0,3"];
-
-#[test]
-fn random_boards_match_plain_exact_elimination() {
-    let (mut random, mut ending, mut trapped) = (seeded(4), 0, 0);
-    for _ in 0..2500 {
-        let plain = PlainGame::random(&mut random, 24, &DICE);
-        let (Ok(game), last) = (plain.build(), plain.squares) else { continue };
-        let reachable = (0..last)
-            .filter(|&square| plain.distances_from(plain.rules.start)[square as usize].is_some());
-        let (live, traps): (Vec<u32>, Vec<u32>) =
-            reachable.partition(|&square| plain.distances_from(square)[last as usize].is_some());
-        let stats = stats(&game, |options| {
-            (options.exact, options.distribution, options.detail, options.work) =
-                (true, true, true, 1_000_000)
-        });
-        assert_eq!(stats.traps, traps, "{plain:?}");
-        if live.is_empty() {
-            assert_eq!(stats.finish_probability, f64::from(traps.is_empty()));
-            continue;
-        }
-        assert_close(
-            stats.finish_probability,
-            ratio(&plain_expectation(&plain, &live, |_, to| i64::from(to == last))),
-            1e-12,
-        );
-        if let Some(pmf) = &stats.pmf {
-            assert_close(
-                pmf.iter().sum::<f64>() + stats.pmf_tail.unwrap(),
-                stats.finish_probability,
-                1e-11,
-            );
-            assert_eq!(
-                pmf.iter().position(|&chance| chance > 0.0),
-                stats.min.map(|turns| turns as usize),
-                "{plain:?}"
-            );
-        }
-        if !traps.is_empty() {
-            trapped += 1;
-            continue;
-        }
-        let earns_another = |roll| plain.rules.roll_again && roll == plain.rules.die.highest();
-        let expected = plain_expectation(&plain, &live, |roll, to| {
-            i64::from(!earns_another(roll) || to == last)
-        });
-        let exact = stats.mean_exact.unwrap();
-        let part = |part: &boardmath::Natural| part.to_string().parse::<BigInt>().unwrap();
-        assert_eq!(
-            part(exact.numerator()) * &expected.1,
-            part(exact.denominator()) * &expected.0,
-            "{plain:?}"
-        );
-        assert_close(stats.mean.unwrap(), ratio(&expected), 1e-12);
-        if let Some(pmf) = &stats.pmf {
-            let variance: f64 = (0..)
-                .zip(pmf)
-                .map(|(turn, chance)| chance * (f64::from(turn) - ratio(&expected)).powi(2))
-                .sum();
-            assert_close(stats.sd.unwrap().powi(2), variance, 1e-7);
-        }
-        let detail = stats.detail.unwrap();
-        let rolls: f64 = detail
-            .squares
-            .iter()
-            .filter(|square| square.square != last)
-            .map(|square| square.visits.unwrap())
-            .sum();
-        assert_close(rolls, ratio(&plain_expectation(&plain, &live, |_, _| 1)), 1e-11);
-        ending += 1;
-    }
-    assert!(ending > 1000 && trapped > 30, "{ending} always end, {trapped} have traps");
-}
-
-/// Plays one game, and gives its turns. Each landing is counted in `landings`.
-fn play(plain: &PlainGame, random: &mut rand_pcg::Pcg64, landings: &mut [f64]) -> f64 {
-    let (die, mut square, mut turns) = (&plain.rules.die, plain.rules.start, 0.0);
-    while square != plain.squares {
-        let mut left: f64 = random.random();
-        let roll = die
-            .rolls()
-            .iter()
-            .copied()
-            .find(|&roll| {
-                left -= die.chance(roll);
-                left < 0.0
-            })
-            .unwrap_or(die.highest());
-        if let Some((land, to)) = plain.step(square, roll) {
-            (square, landings[land as usize]) = (to, landings[land as usize] + 1.0);
-        }
-        turns += f64::from(
-            !(plain.rules.roll_again && roll == die.highest()) || square == plain.squares,
-        );
-    }
-    turns
-}
-
-#[test]
-fn random_boards_match_seeded_play() {
-    const RACES: usize = 1500;
-    let (mut random, mut played) = (seeded(44), 0);
-    while played < 40 {
-        let plain = PlainGame::random(&mut random, 40, &DICE);
-        let Ok(game) = plain.build() else { continue };
-        let stats = stats(&game, |options| {
-            (options.players, options.detail, options.work) = (Some(3), true, 10_000_000)
-        });
-        let Some(mean) = stats.mean.filter(|mean| (1.0..60.0).contains(mean)) else { continue };
-        let (mut turns, mut wins, mut landings) =
-            (0.0, [0.0; 3], vec![0.0; plain.squares as usize + 1]);
-        for _ in 0..RACES {
-            let race = [0; 3].map(|_| play(&plain, &mut random, &mut landings));
-            turns += race.iter().sum::<f64>();
-            wins[(0..3).min_by(|&a, &b| race[a].total_cmp(&race[b])).unwrap()] += 1.0;
-        }
-        let games = 3.0 * RACES as f64;
-        assert!(
-            (turns / games - mean).abs() <= 4.5 * stats.sd.unwrap() / games.sqrt() + 1e-9,
-            "{plain:?}"
-        );
-        for (wins, odds) in wins.iter().zip(stats.seat_odds.unwrap()) {
-            assert!((wins / RACES as f64 - odds).abs() < 0.06, "{plain:?}");
-        }
-        for jump in stats.detail.unwrap().jumps.iter().filter(|_| !plain.rules.chain) {
-            assert!(
-                (landings[jump.from as usize] / games - jump.uses.unwrap()).abs()
-                    < 0.05 * (1.0 + jump.uses.unwrap()),
-                "{plain:?}"
-            );
-        }
-        played += 1;
-    }
 }
 
 #[test]

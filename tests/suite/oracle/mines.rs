@@ -1,12 +1,10 @@
 //! Minesweeper by trying every layout.
 
 use boardmath::mines::{Cell, Position, Tile};
-use rand::RngExt;
-use rand_pcg::Pcg64;
 
 /// The indices around `index` in a grid of `cells` cells, `width` to a row.
 pub(crate) fn neighbours(index: usize, width: usize, cells: usize) -> impl Iterator<Item = usize> {
-    let (row, column) = (index / width, index % width);
+    let Cell { row, column } = cell_at(index, width);
     let rows = row.saturating_sub(1)..(row + 2).min(cells / width);
     rows.flat_map(move |row| {
         (column.saturating_sub(1)..(column + 2).min(width)).map(move |column| row * width + column)
@@ -23,7 +21,8 @@ pub(crate) fn layouts(cells: &[u8], width: usize, total: Option<u64>) -> Vec<u64
             .map(|index| 1 << index)
             .sum::<u64>()
     };
-    let (covered, known) = (mask_of(b"?F"), mask_of(b"*"));
+    let covered = mask_of(b"?F");
+    let known = mask_of(b"*");
     let around = |index| neighbours(index, width, cells.len()).map(|other| 1 << other).sum::<u64>();
     let clues: Vec<(u64, u32)> = (0..cells.len())
         .filter(|&index| cells[index].is_ascii_digit())
@@ -39,26 +38,13 @@ pub(crate) fn layouts(cells: &[u8], width: usize, total: Option<u64>) -> Vec<u64
         .collect()
 }
 
-/// A random layout, and a grid that shows some of its safe cells.
-pub(crate) fn revealed(
-    random: &mut Pcg64,
-    width: usize,
-    height: usize,
-    density: f64,
-    shown: f64,
-) -> (Vec<u8>, Vec<bool>) {
-    let mines: Vec<bool> = (0..width * height).map(|_| random.random_bool(density)).collect();
-    let clue = |index| {
-        b'0' + neighbours(index, width, mines.len()).filter(|&other| mines[other]).count() as u8
-    };
-    (
-        (0..mines.len())
-            .map(
-                |index| if !mines[index] && random.random_bool(shown) { clue(index) } else { b'?' },
-            )
-            .collect(),
-        mines,
-    )
+/// The symbol that the cell at `index` shows when it is opened.
+pub(crate) fn clue_symbol(index: usize, width: usize, mines: &[bool]) -> u8 {
+    b'0' + neighbours(index, width, mines.len()).filter(|&other| mines[other]).count() as u8
+}
+
+pub(crate) fn cell_at(index: usize, width: usize) -> Cell {
+    Cell::new(index / width, index % width)
 }
 
 /// The library's position for a grid in the symbols of [`layouts`].
@@ -72,7 +58,7 @@ pub(crate) fn position(cells: &[u8], width: usize, total: Option<u64>) -> Positi
             b'0'..=b'8' => Tile::Clue(symbol - b'0'),
             _ => Tile::Safe,
         };
-        position.set(Cell::new(index / width, index % width), tile).unwrap();
+        position.set(cell_at(index, width), tile).unwrap();
     }
     position
 }

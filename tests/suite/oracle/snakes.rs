@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, VecDeque};
 
 use boardmath::snakes::{Board, Game, Overshoot, Rules};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 #[derive(Clone, Debug)]
@@ -15,36 +14,6 @@ pub(crate) struct PlainGame {
 }
 
 impl PlainGame {
-    /// A board of up to `most_squares`, under any mix of rules, with one of `dice`.
-    pub(crate) fn random(random: &mut Pcg64, most_squares: u32, dice: &[&str]) -> Self {
-        let squares = random.random_range(1..=most_squares);
-        let density = *[0.0, 0.1, 0.3, 0.6].choose(random).unwrap();
-        let reach = *[5, squares].choose(random).unwrap();
-        let mut jumps = BTreeMap::new();
-        for from in 1..=squares {
-            let to = random
-                .random_range(from.saturating_sub(reach).max(1)..=(from + reach).min(squares));
-            if random.random_bool(density) && to != from {
-                jumps.insert(from, to);
-            }
-        }
-        let mut rules = Rules::starting_on(
-            *[0, 0, 1, random.random_range(0..=squares)].choose(random).unwrap(),
-        );
-        rules.die = dice.choose(random).unwrap().parse().unwrap();
-        rules.overshoot =
-            *[Overshoot::Stay, Overshoot::Win, Overshoot::Bounce].choose(random).unwrap();
-        rules.chain = random.random_bool(0.3);
-        rules.roll_again = rules.die.rolls().len() > 1 && random.random_bool(0.4);
-        rules.enter_on = rules
-            .die
-            .rolls()
-            .choose(random)
-            .copied()
-            .filter(|_| rules.start == 0 && random.random_bool(0.3));
-        Self { squares, jumps, rules }
-    }
-
     pub(crate) fn build(&self) -> boardmath::Result<Game> {
         Game::new(Board::new(self.squares, self.jumps.clone())?, self.rules.clone())
     }
@@ -58,7 +27,8 @@ impl PlainGame {
 
     /// Where a roll lands and where the token ends, if it moves.
     pub(crate) fn step(&self, square: u32, roll: u32) -> Option<(u32, u32)> {
-        let (last, ahead) = (i64::from(self.squares), i64::from(square + roll));
+        let last = i64::from(self.squares);
+        let ahead = i64::from(square + roll);
         let land = match (self.rules.enter_on, self.rules.overshoot) {
             (Some(needed), _) if square == 0 => i64::from(roll == needed),
             _ if ahead <= last => ahead,
@@ -89,5 +59,38 @@ impl PlainGame {
             }
         }
         distances
+    }
+
+    /// Whether a roll that leaves the token on `to` is the last of its turn.
+    pub(crate) fn ends_turn(&self, roll: u32, to: u32) -> bool {
+        let earns_another = self.rules.roll_again && roll == self.rules.die.highest();
+        !earns_another || to == self.squares
+    }
+
+    /// Plays one game, and gives its turns. Each landing is counted in `landings`.
+    pub(crate) fn play(&self, random: &mut Pcg64, landings: &mut [u32]) -> u32 {
+        let mut square = self.rules.start;
+        let mut turns = 0;
+        while square != self.squares {
+            let roll = self.roll(random);
+            if let Some((land, to)) = self.step(square, roll) {
+                landings[land as usize] += 1;
+                square = to;
+            }
+            turns += u32::from(self.ends_turn(roll, square));
+        }
+        turns
+    }
+
+    fn roll(&self, random: &mut Pcg64) -> u32 {
+        let die = &self.rules.die;
+        let mut left: f64 = random.random();
+        for &roll in die.rolls() {
+            left -= die.chance(roll);
+            if left < 0.0 {
+                return roll;
+            }
+        }
+        die.highest()
     }
 }
