@@ -1,6 +1,7 @@
 //! The `boardmath` command: arguments in, the library's answers out.
 
 mod commands;
+mod keyword;
 mod mines;
 mod options;
 mod snakes;

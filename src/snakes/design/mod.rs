@@ -61,6 +61,26 @@ pub struct Design {
     pub mean: f64,
     /// Whether that is within 0.5% of the target. If not, this is the nearest board found.
     pub is_on_target: bool,
+    target: f64,
+}
+
+impl Design {
+    /// Fails unless the board is on target, with the settings that would bring it nearer.
+    pub fn check_target(&self) -> Result<()> {
+        if self.is_on_target {
+            return Ok(());
+        }
+        let Self { mean, target, .. } = self;
+        let problem =
+            format!("a mean of {target} turns is out of reach: the nearest found is {mean:.4}");
+        let (more, fewer, size) = if mean > target {
+            (Setting::Ladders, Setting::Snakes, " or fewer ")
+        } else {
+            (Setting::Snakes, Setting::Ladders, " or more ")
+        };
+        let remedy = phrase!["try more ", more, ", fewer ", fewer, size, Setting::Squares];
+        Err(Error::new(Code::NotFound, problem, remedy))
+    }
 }
 
 /// Searches for a board whose games last as long as asked. It has no trap, no square is the end
@@ -128,5 +148,6 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
         game: build(&pieces, winding.columns)?,
         mean,
         is_on_target: (mean - options.mean).abs() <= TOLERANCE * options.mean,
+        target: options.mean,
     })
 }

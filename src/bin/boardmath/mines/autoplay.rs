@@ -5,14 +5,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use boardmath::mines::{self, Effort, Opening, Size, WinRate};
-use boardmath::{ErrorKind, percent};
+use boardmath::percent;
 use clap::Args;
 use rayon::prelude::*;
 
+use crate::keyword::Keyword;
 use crate::options::Seed;
 use crate::terminal::batch::{thread_pool, within_budget};
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::Failure;
+use crate::terminal::failure::{Failure, Fault};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,8 +26,8 @@ Examples:
 pub(crate) struct Autoplay {
     /// beginner, intermediate, expert or WxHxM
     size: Size,
-    /// classic (a safe corner) or modern (a 0 at [4,4])
-    #[arg(long, default_value = "classic")]
+    /// The first click: a safe corner if classic, and a 0 at [4,4] if modern
+    #[arg(long, default_value = "classic", value_parser = Keyword(Opening::ALL))]
     opening: Opening,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000", value_parser = crate::options::positive::<NonZero<u64>>)]
@@ -34,8 +35,8 @@ pub(crate) struct Autoplay {
     /// The number of the first, so that runs can be added up
     #[arg(long, value_name = "K", default_value = "1", value_parser = crate::options::positive::<NonZero<u64>>)]
     first_game: NonZero<u64>,
-    /// How hard to think about a guess: fast, normal or high
-    #[arg(long, value_name = "LEVEL", default_value = "normal")]
+    /// How hard to think about a guess
+    #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = Keyword(Effort::ALL))]
     effort: Effort,
     #[command(flatten)]
     seed: Seed,
@@ -53,7 +54,7 @@ impl Autoplay {
         let (seed, first, games) = (self.seed.get(), self.first_game.get(), self.games.get());
         let last = first.checked_add(games - 1).ok_or_else(|| {
             Failure::new(
-                ErrorKind::Input,
+                Fault::BadValue,
                 "the last game's number is too large; give a lower --first-game",
             )
         })?;

@@ -2,14 +2,14 @@
 
 use std::num::NonZero;
 
-use boardmath::ErrorKind;
 use boardmath::mines::{Cell, Generator, LayoutFormat, Logic, Size};
 use clap::Args;
 
+use crate::keyword::Keyword;
 use crate::options::Seed;
 use crate::terminal::batch::for_each_in_order;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::Failure;
+use crate::terminal::failure::{Failure, Fault};
 
 const DISCORD_CHARACTERS: usize = 2000;
 const EXAMPLES: &str = "\
@@ -27,14 +27,14 @@ pub(crate) struct Generate {
     /// The first click, which will be a 0 [default: the centre]
     #[arg(long, value_name = "R,C")]
     start: Option<Cell>,
-    /// The hardest deduction needed: single, pairs or full [default: any]
-    #[arg(long, value_name = "LEVEL")]
+    /// The hardest deduction needed [default: any]
+    #[arg(long, value_name = "LEVEL", value_parser = Keyword(Logic::ALL))]
     logic: Option<Logic>,
     /// How many boards
     #[arg(long, value_name = "N", default_value = "1", value_parser = crate::options::positive::<NonZero<u64>>)]
     count: NonZero<u64>,
-    /// grid, position, mbf, tatham or discord
-    #[arg(long, value_name = "FORMAT", default_value = "grid")]
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", default_value = "grid", value_parser = Keyword(LayoutFormat::ALL))]
     to: LayoutFormat,
     #[command(flatten)]
     seed: Seed,
@@ -45,15 +45,12 @@ impl Generate {
         let (seed, json) = (self.seed.get(), console.options.json);
         if json && self.to != LayoutFormat::Grid {
             return Err(Failure::new(
-                ErrorKind::Input,
+                Fault::ConflictingFlags,
                 "--json and --to are two formats; give one",
             ));
         }
         if self.to == LayoutFormat::Mbf && console.is_terminal() {
-            return Err(Failure::new(
-                ErrorKind::Input,
-                "mbf is binary; write it to a file with -o",
-            ));
+            return Err(Failure::new(Fault::BadUsage, "mbf is binary; write it to a file with -o"));
         }
         self.to.check_size(self.size)?;
         let generator = Generator::new(self.size, self.start, self.logic)?;

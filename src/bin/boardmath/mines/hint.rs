@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::PositionArgs;
 use super::odds_table::named;
+use crate::keyword::Keyword;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::Failure;
@@ -23,8 +24,8 @@ pub(crate) struct Hint {
     /// Tell only whether you must guess, and whether a flag is wrong
     #[arg(long)]
     no_spoilers: bool,
-    /// How hard to think about a guess: fast, normal or high
-    #[arg(long, value_name = "LEVEL", default_value = "normal")]
+    /// How hard to think about a guess
+    #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = Keyword(Effort::ALL))]
     effort: Effort,
     #[command(flatten)]
     position: PositionArgs,

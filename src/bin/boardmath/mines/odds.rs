@@ -3,13 +3,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use boardmath::ErrorKind;
 use clap::Args;
 
 use super::{PositionArgs, odds_table};
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::Failure;
+use crate::terminal::failure::{Failure, Fault};
 use crate::terminal::output::Output;
 
 const EXAMPLES: &str = "\
@@ -39,11 +38,11 @@ impl Odds {
                 "--svg draws one position, and the input has {}; give one at a time",
                 positions.len()
             );
-            return Err(Failure::new(ErrorKind::Input, message));
+            return Err(Failure::new(Fault::SeveralItems, message));
         }
         if self.svg.is_some() && self.svg == console.options.output {
             return Err(Failure::new(
-                ErrorKind::Input,
+                Fault::ConflictingFlags,
                 "--svg and -o name the same file; give two",
             ));
         }

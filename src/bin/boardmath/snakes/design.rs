@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use boardmath::ErrorKind;
 use boardmath::snakes::{DesignOptions, Rules, design};
 use clap::Args;
 
@@ -51,24 +50,15 @@ impl Design {
             Ok(design(&options, seed, budget)?)
         })?;
         self.seed.report(seed, |note| console.note(note));
-        if found.is_on_target {
+        let Err(miss) = found.check_target() else {
             console.note(format_args!("the mean is {:.4} turns", found.mean));
             return Ok(console.output().write_all(&Answer::json(&found.game).text)?);
-        }
+        };
         // The nearest board is worth having, but must not replace a file as if it were the one asked for.
         if console.options.output.is_none() {
             console.output().write_all(&Answer::json(&found.game).text)?;
             console.flush()?;
         }
-        let remedy = if found.mean > self.mean {
-            "more --ladders, fewer --snakes or fewer --squares"
-        } else {
-            "more --snakes, fewer --ladders or more --squares"
-        };
-        let message = format!(
-            "a mean of {} turns is out of reach: the nearest found is {:.4}; try {remedy}",
-            self.mean, found.mean
-        );
-        Err(Failure::new(ErrorKind::NotFound, message))
+        Err(miss.into())
     }
 }

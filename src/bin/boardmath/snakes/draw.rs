@@ -1,13 +1,13 @@
 //! `snakes draw`
 
-use boardmath::ErrorKind;
 use boardmath::snakes::{DrawOptions, Paper};
 use clap::{Args, ValueEnum};
 
 use super::BoardArgs;
+use crate::keyword::Keyword;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::Failure;
+use crate::terminal::failure::{Failure, Fault};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,8 +21,8 @@ pub(crate) struct Draw {
     /// Draw the analysis on it; route,heat draws both
     #[arg(long, value_name = "WHAT", value_delimiter = ',', ignore_case = true)]
     show: Vec<Overlay>,
-    /// a4 or letter
-    #[arg(long, default_value = "a4")]
+    /// The sheet to fill
+    #[arg(long, default_value = "a4", value_parser = Keyword(Paper::ALL))]
     paper: Paper,
     /// The squares in a row [default: the board's, else about square]
     #[arg(long, value_name = "N")]
@@ -53,7 +53,7 @@ impl Draw {
             .any(|other| extension.is_some_and(|given| given.eq_ignore_ascii_case(other)))
         {
             return Err(Failure::new(
-                ErrorKind::Input,
+                Fault::BadValue,
                 "the drawing is SVG; name the file .svg, and print or convert it with a browser",
             ));
         }
@@ -63,7 +63,7 @@ impl Draw {
                 "a drawing shows one board, and the input has {}; give one at a time, or add --json",
                 games.len()
             );
-            return Err(Failure::new(ErrorKind::Input, message));
+            return Err(Failure::new(Fault::SeveralItems, message));
         }
         let mut options = DrawOptions::default();
         (options.route, options.heat) =

@@ -11,6 +11,7 @@ use std::ffi::OsString;
 use boardmath::snakes::{self, BoardFormat, Die, Game, Overshoot, ReadOptions, RuleOverrides};
 use clap::{Args, Subcommand};
 
+use crate::keyword::Keyword;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 use crate::terminal::input::Input;
@@ -38,8 +39,8 @@ impl Command {
 struct BoardArgs {
     /// A file, `classic`, `classic-48` or the board itself [default: standard input]
     board: Option<OsString>,
-    /// matrix, jumps, board, hackerrank or baekjoon [default: told from the content]
-    #[arg(long)]
+    /// The form that the board is written in [default: told from the content]
+    #[arg(long, value_parser = Keyword(BoardFormat::ALL))]
     format: Option<BoardFormat>,
     #[command(flatten)]
     rules: RuleArgs,
@@ -67,8 +68,8 @@ struct RuleArgs {
     /// Faces (6), summed dice (2d6), or the weights of faces 1, 2, ... (1,1,1,1,1,3) [default: 6]
     #[arg(long, allow_hyphen_values = true)]
     die: Option<Die>,
-    /// What a roll past the end does: stay, win or bounce [default: stay]
-    #[arg(long, value_name = "RULE")]
+    /// What a roll past the end does [default: stay]
+    #[arg(long, value_name = "RULE", value_parser = Keyword(Overshoot::ALL))]
     overshoot: Option<Overshoot>,
     /// Follow jumps until a plain square
     #[arg(long, overrides_with = "no_chain")]

@@ -2,14 +2,13 @@
 
 use std::cmp::Ordering;
 
-use boardmath::ErrorKind;
 use boardmath::snakes::{Game, Move, Solution};
 use clap::Args;
 
 use super::BoardArgs;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::Failure;
+use crate::terminal::failure::{Failure, Fault};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,7 +51,7 @@ fn check_room(game: &Game, memory: u64) -> Result<(), Failure> {
     let rolls = Some(game.board().squares()).filter(is_too_many).and_then(|_| game.fewest_rolls());
     rolls.filter(is_too_many).map_or(Ok(()), |rolls| {
         let message = format!("a route of {rolls} rolls is over the memory limit; raise --memory, or leave out --route and --json");
-        Err(Failure::new(ErrorKind::Limit, message))
+        Err(Failure::new(Fault::TooLarge, message))
     })
 }
 

@@ -5,25 +5,60 @@ use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use boardmath::{Error, ErrorKind};
+use boardmath::{Error, ErrorKind, Place, Setting};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::stderr::to_stderr;
+
+/// What the command itself can find wrong: a flag, a file or the clock. The name in snake case is
+/// the error's `code`, so a variant is never renamed. Some are the library's codes too.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Fault {
+    BadUsage,
+    BadValue,
+    ConflictingFlags,
+    SeveralItems,
+    NoSuchFile,
+    ReadFailed,
+    WriteFailed,
+    TooLarge,
+    TimedOut,
+}
+
+impl Fault {
+    fn kind(self) -> ErrorKind {
+        match self {
+            Self::BadUsage | Self::BadValue | Self::ConflictingFlags | Self::SeveralItems => {
+                ErrorKind::Input
+            }
+            Self::NoSuchFile | Self::ReadFailed | Self::WriteFailed => ErrorKind::Io,
+            Self::TooLarge | Self::TimedOut => ErrorKind::Limit,
+        }
+    }
+}
 
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
 pub(crate) enum Failure {
     Library(Error),
-    /// A fault outside the library's view: a file, a flag or the clock.
+    /// It has the keys of the library's errors.
     Command {
         kind: ErrorKind,
+        code: Fault,
         message: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        setting: Option<Setting>,
     },
     /// Whoever reads the output has gone, which is no error.
     ClosedPipe,
 }
 
 impl Failure {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self::Command { kind, message: message.into() }
+    pub(crate) fn new(fault: Fault, message: impl Into<String>) -> Self {
+        let setting = matches!(fault, Fault::TimedOut).then_some(Setting::Timeout);
+        Self::Command { kind: fault.kind(), code: fault, message: message.into(), setting }
     }
 
     /// The only watcher is the clock's, so work that was cancelled ran out of time.
@@ -38,17 +73,20 @@ impl Failure {
 
     pub(crate) fn out_of_time(timeout: Duration) -> Self {
         let seconds = timeout.as_secs_f64();
-        Self::new(
-            ErrorKind::Limit,
-            format!("no answer within the time limit of {seconds} s; raise --timeout"),
-        )
+        let message = format!("no answer within the time limit of {seconds} s; raise --timeout");
+        Self::new(Fault::TimedOut, message)
     }
 
     pub(crate) fn status(&self) -> u8 {
-        match self {
-            Self::Library(error) => status_of(error.kind()),
-            Self::Command { kind, .. } => status_of(*kind),
-            Self::ClosedPipe => 0,
+        let kind = match self {
+            Self::Library(error) => error.kind(),
+            Self::Command { kind, .. } => *kind,
+            Self::ClosedPipe => return 0,
+        };
+        match kind {
+            ErrorKind::Input | ErrorKind::Io => 2,
+            ErrorKind::Limit | ErrorKind::Cancelled => 3,
+            _ => 1,
         }
     }
 
@@ -63,23 +101,16 @@ impl Failure {
     /// The message, and under it the offending text where there is any.
     pub(crate) fn to_text(&self) -> String {
         match self {
-            Self::Library(error) => match error.place().map(boardmath::Place::excerpt) {
+            Self::Library(error) => match error.place().map(Place::excerpt) {
                 None | Some(("", "")) => error.to_string(),
                 Some((before, after)) => {
-                    format!("{error}\n  {before}{after}\n  {:1$}^", "", before.chars().count())
+                    let indent = " ".repeat(before.width());
+                    format!("{error}\n  {before}{after}\n  {indent}^")
                 }
             },
             Self::Command { message, .. } => message.clone(),
             Self::ClosedPipe => String::new(),
         }
-    }
-}
-
-fn status_of(kind: ErrorKind) -> u8 {
-    match kind {
-        ErrorKind::Input | ErrorKind::Io => 2,
-        ErrorKind::Limit | ErrorKind::Cancelled => 3,
-        _ => 1,
     }
 }
 
@@ -92,25 +123,38 @@ impl From<Error> for Failure {
 /// Reading reports its own failures, so one that is left is a failure to write.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(ErrorKind::Io, format!("cannot write the output: {error}")),
+        match error.downcast::<Error>() {
+            Ok(error) => Self::Library(error),
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            Err(error) => {
+                Self::new(Fault::WriteFailed, format!("cannot write the output: {error}"))
+            }
         }
     }
 }
 
 /// Prints the help, or what is wrong with the arguments. A value past a limit exits with 3.
 pub(crate) fn report_usage(error: &clap::Error) -> ExitCode {
-    let kind = error
-        .source()
-        .and_then(|source| source.downcast_ref::<Error>())
-        .map_or(ErrorKind::Input, Error::kind);
-    if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
-        let text = error.to_string();
-        let message = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        super::stderr::to_stderr(format_args!("{}", Failure::new(kind, message).to_json()));
+    if !error.use_stderr() {
+        let _ = error.print();
+        return ExitCode::SUCCESS;
+    }
+    let cause = error.source().and_then(|source| source.downcast_ref::<Error>());
+    let fault = match error.kind() {
+        _ if cause.is_some_and(|cause| cause.kind() == ErrorKind::Limit) => Fault::TooLarge,
+        clap::error::ErrorKind::ValueValidation | clap::error::ErrorKind::InvalidValue => {
+            Fault::BadValue
+        }
+        clap::error::ErrorKind::ArgumentConflict => Fault::ConflictingFlags,
+        _ => Fault::BadUsage,
+    };
+    let text = error.to_string();
+    let first_paragraph = text.split("\n\n").next().unwrap_or_default();
+    let failure = Failure::new(fault, first_paragraph.trim_start_matches("error: "));
+    if std::env::args_os().any(|argument| argument == "--json") {
+        to_stderr(format_args!("{}", failure.to_json()));
     } else {
         let _ = error.print();
     }
-    ExitCode::from(if error.use_stderr() { status_of(kind) } else { 0 })
+    ExitCode::from(failure.status())
 }

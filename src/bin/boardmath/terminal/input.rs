@@ -9,7 +9,7 @@ use boardmath::snakes::Board;
 use boardmath::{ErrorKind, Parsed};
 
 use super::console::Console;
-use super::failure::Failure;
+use super::failure::{Failure, Fault};
 use super::stderr::to_stderr;
 use super::timed_reader::TimedReader;
 
@@ -38,7 +38,7 @@ impl<'a> Input<'a> {
         };
         let path = Path::new(argument);
         let cannot_read = |why: io::ErrorKind| {
-            Failure::new(ErrorKind::Io, format!("cannot read {}: {why}", path.display()))
+            Failure::new(Fault::ReadFailed, format!("cannot read {}: {why}", path.display()))
         };
         match path.metadata() {
             Ok(metadata) if metadata.is_dir() => Err(cannot_read(io::ErrorKind::IsADirectory)),
@@ -85,13 +85,13 @@ impl<'a> Input<'a> {
             bytes.reserve_exact(self.length as usize + 1);
             let outcome = self.reader.take(MOST_HELD_BYTES + 1).read_to_end(&mut bytes);
             outcome.map_err(|error| {
-                Failure::new(ErrorKind::Io, format!("cannot read the input: {error}"))
+                Failure::new(Fault::ReadFailed, format!("cannot read the input: {error}"))
             })?;
         }
         if self.length.max(bytes.len() as u64) > MOST_HELD_BYTES {
             let message =
                 "the input is over the limit of 1 GiB held in memory; split it into smaller files";
-            return Err(Failure::new(ErrorKind::Limit, message));
+            return Err(Failure::new(Fault::TooLarge, message));
         }
         Ok(console.noted(read(&bytes).map_err(|error| blame(error, self.inline))?))
     }
@@ -106,7 +106,7 @@ fn blame(error: boardmath::Error, inline: Option<&OsStr>) -> Failure {
                 && Board::built_in(&name).is_none() =>
         {
             Failure::new(
-                ErrorKind::Io,
+                Fault::NoSuchFile,
                 format!(
                     "no such file: {}; check its name and folder, or see --help for other inputs",
                     name.escape_debug()

@@ -4,10 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use boardmath::ErrorKind;
 use tempfile::NamedTempFile;
 
-use super::failure::Failure;
+use super::failure::{Failure, Fault};
 
 pub(crate) struct Output(BufWriter<Target>);
 
@@ -40,7 +39,7 @@ impl Output {
                 io::ErrorKind::NotFound => "no such folder".into(),
                 kind => kind.to_string(),
             };
-            Failure::new(ErrorKind::Io, format!("cannot write {}: {why}", path.display()))
+            Failure::new(Fault::WriteFailed, format!("cannot write {}: {why}", path.display()))
         };
         target.map(Self::buffered).map_err(cannot_write)
     }
