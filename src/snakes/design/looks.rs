@@ -18,7 +18,8 @@ const ELBOW_ROOM: f64 = 1.3;
 
 impl Piece {
     pub(super) fn new(ends: [u32; 2], is_ladder: bool, winding: Winding) -> Self {
-        let (low, high) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+        let low = ends[0].min(ends[1]);
+        let high = ends[0].max(ends[1]);
         Self { low, high, is_ladder, foot: winding.centre(low), top: winding.centre(high) }
     }
 
@@ -33,10 +34,12 @@ impl Piece {
     /// The cost of being stubby, flat, or long enough to dominate the board.
     pub(super) fn own_cost(&self, winding: Winding) -> f64 {
         let span = self.top - self.foot;
-        let (length, longest) = (span.length(), 3.0 + f64::from(winding.rows).sqrt());
-        1.2 * (2.2 - length).max(0.0)
-            + 0.5 * (span.x.abs() / span.y.abs().max(1.0) - 1.2).max(0.0)
-            + 0.3 * (length - longest).max(0.0)
+        let length = span.length();
+        let longest = 3.0 + f64::from(winding.rows).sqrt();
+        let stubbiness = (2.2 - length).max(0.0);
+        let flatness = (span.x.abs() / span.y.abs().max(1.0) - 1.2).max(0.0);
+        let excess = (length - longest).max(0.0);
+        1.2 * stubbiness + 0.5 * flatness + 0.3 * excess
     }
 
     /// The cost of crossing or crowding `other`. `spacing` is the distance between pieces that
@@ -49,25 +52,28 @@ impl Piece {
         if self.separates(other) && other.separates(self) {
             return bunching + CROSSING;
         }
-        let gap = [
+        let gaps = [
             self.gap_to(other.foot),
             self.gap_to(other.top),
             other.gap_to(self.foot),
             other.gap_to(self.top),
         ];
-        let crowding = (1.0 - gap.into_iter().fold(f64::INFINITY, f64::min) / ELBOW_ROOM).max(0.0);
+        let narrowest = gaps.into_iter().fold(f64::INFINITY, f64::min);
+        let crowding = (1.0 - narrowest / ELBOW_ROOM).max(0.0);
         bunching + 1.3 * CROSSING * crowding * crowding
     }
 
     /// Whether the ends of `other` lie on opposite sides of this piece's line.
     fn separates(&self, other: &Self) -> bool {
         let across = (self.top - self.foot).across();
-        across.dot(other.foot - self.foot) * across.dot(other.top - self.foot) < 0.0
+        let side_of = |point: Point| across.dot(point - self.foot);
+        side_of(other.foot) * side_of(other.top) < 0.0
     }
 
     fn gap_to(&self, point: Point) -> f64 {
         let span = self.top - self.foot;
-        (self.foot + span * (span.dot(point - self.foot) / span.dot(span)).clamp(0.0, 1.0) - point)
-            .length()
+        let along = (span.dot(point - self.foot) / span.dot(span)).clamp(0.0, 1.0);
+        let nearest = self.foot + span * along;
+        (nearest - point).length()
     }
 }

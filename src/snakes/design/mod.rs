@@ -2,14 +2,14 @@
 
 mod anneal;
 mod looks;
+mod placement;
 
-use self::anneal::Search;
+use self::anneal::{Candidate, Search};
 use self::looks::Piece;
 use crate::budget::Budget;
 use crate::limits;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::snakes::model::{Board, Game, Rules, Winding, check_limit, check_squares};
-use crate::support::Random;
 
 /// How far a design's mean may be from the target, as a share of it.
 const TOLERANCE: f64 = 0.005;
@@ -45,6 +45,7 @@ impl DesignOptions {
         }
     }
 
+    /// The numbers of ladders and of snakes.
     fn counts(&self) -> (u64, u64) {
         let count = |asked: Option<u32>| asked.map_or(self.squares / 12, u64::from);
         (count(self.ladders), count(self.snakes))
@@ -106,7 +107,8 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
             phrase!["give ", Setting::Mean, " a number above 0"],
         ));
     }
-    let ((ladders, snakes), room) = (options.counts(), squares.saturating_sub(2) / 2);
+    let (ladders, snakes) = options.counts();
+    let room = squares.saturating_sub(2) / 2;
     if ladders + snakes > room.into() {
         let problem = format!(
             "{squares} squares have room for {room} jumps with ends of their own, not {}",
@@ -126,17 +128,15 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
         ));
     }
     let build = |pieces: &[Piece], columns| {
-        Game::new(
-            Board::new(squares, pieces.iter().map(Piece::jump))?.with_columns(columns)?,
-            options.rules.clone(),
-        )
+        let board = Board::new(squares, pieces.iter().map(Piece::jump))?.with_columns(columns)?;
+        Game::new(board, options.rules.clone())
     };
+    // An empty board shows whether the columns and the rules suit this many squares.
     build(&[], options.columns.unwrap_or(1))?;
 
     let winding = Winding::new(squares, options.columns);
-    let mut search = Search { options, squares, winding, random: Random::new(seed, 0) };
-    let best = search.run(ladders as usize, snakes as usize, &mut budget.meter())?;
-    let Some((pieces, mean)) = best.and_then(|best| Some((best.pieces, best.mean?))) else {
+    let best = Search::new(options, squares, winding, seed).run(&mut budget.meter())?;
+    let Some(Candidate { pieces, mean: Some(mean), .. }) = best else {
         let problem = "found no board on which every game ends and every jump leaves its row";
         return Err(Error::new(
             Code::NotFound,
