@@ -28,12 +28,26 @@ pub(super) struct Allowance {
 
 impl Effort {
     pub(super) fn allowance(self) -> Allowance {
-        let (frontier_cells, interior_cells, endgame_layouts, endgame_steps) = match self {
-            Self::Fast => (4, 2, 200.0, 200_000),
-            Self::Normal => (16, 8, 2_000.0, 5_000_000),
-            Self::High => (40, 24, 20_000.0, 100_000_000),
-        };
-        Allowance { frontier_cells, interior_cells, endgame_layouts, endgame_steps }
+        match self {
+            Self::Fast => Allowance {
+                frontier_cells: 4,
+                interior_cells: 2,
+                endgame_layouts: 200.0,
+                endgame_steps: 200_000,
+            },
+            Self::Normal => Allowance {
+                frontier_cells: 16,
+                interior_cells: 8,
+                endgame_layouts: 2_000.0,
+                endgame_steps: 5_000_000,
+            },
+            Self::High => Allowance {
+                frontier_cells: 40,
+                interior_cells: 24,
+                endgame_layouts: 20_000.0,
+                endgame_steps: 100_000_000,
+            },
+        }
     }
 }
 

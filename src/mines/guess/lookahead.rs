@@ -5,19 +5,27 @@ use crate::message::Result;
 use crate::mines::logic::Knowledge;
 use crate::mines::solve::grid::Analysis;
 
-/// What an outcome is worth beyond survival if it clears two cells, and if it clears more.
+/// What a number is worth beyond survival if it clears two cells, and if it clears more.
 const BONUS_FOR_TWO: f64 = 0.02;
 const BONUS_FOR_MORE: f64 = 0.03;
 /// The weight of the second best next guess: one good guess is a thinner hope than two.
 const SECOND_BEST_WEIGHT: f64 = 0.2;
+/// A cell with this chance of a mine or more is not counted as a next guess.
+const TOO_RISKY: f64 = 0.6;
+/// A dead cell tells nothing, so its score is cut by enough that it is guessed only when all are.
+pub(super) const DEAD_WEIGHT: f64 = 1e-3;
+/// High numbers that have less than this chance between them are not worth a count each.
+pub(super) const RARE: f64 = 1e-3;
+/// A chance below this is only rounding.
+const ROUNDING: f64 = 1e-9;
 
 /// A position with no safe cell, in which every certain mine is settled.
-pub(crate) struct Situation<'a> {
-    pub(crate) knowledge: &'a Knowledge,
-    pub(crate) analysis: &'a Analysis,
+pub(super) struct Situation<'a> {
+    pub(super) knowledge: &'a Knowledge,
+    pub(super) analysis: &'a Analysis,
     /// Of a mine, by index.
-    pub(crate) chances: Vec<f64>,
-    pub(crate) total: u64,
+    pub(super) chances: Vec<f64>,
+    pub(super) total: u64,
 }
 
 /// What can be expected of opening a cell.
@@ -33,55 +41,72 @@ pub(crate) struct Prospects {
     pub(crate) merit: f64,
 }
 
-/// The position after one number has shown.
-struct Outcome {
-    chance: f64,
-    /// The safety of the best next move, and the same blended with the second best.
-    next_safety: f64,
-    merit: f64,
+/// What follows if the opened cell shows one particular number.
+pub(super) struct Branch {
+    pub(super) chance: f64,
+    /// The safety of the best next move.
+    pub(super) next_safety: f64,
+    /// The same, blended with the second best, or with a bonus for the cells that are cleared.
+    pub(super) merit: f64,
 }
 
-impl Situation<'_> {
+impl<'a> Situation<'a> {
+    pub(super) fn new(knowledge: &'a Knowledge, analysis: &'a Analysis, total: u64) -> Self {
+        Self { knowledge, analysis, chances: analysis.by_cell(knowledge), total }
+    }
+
+    /// In reading order.
+    pub(super) fn unknown_cells(&self) -> impl Iterator<Item = usize> {
+        self.knowledge.rows().flatten().filter(|&cell| self.knowledge.state(cell).is_unknown())
+    }
+
     /// The chance of a set of layouts, from log10 of their number.
-    pub(crate) fn chance_of(&self, log10: f64) -> f64 {
+    pub(super) fn chance_of(&self, log10: f64) -> f64 {
         libm::exp10(log10 - self.analysis.chances.log10)
     }
 
     /// `None` as soon as its merit is known to be under `floor`.
-    pub(crate) fn prospects(
+    pub(super) fn prospects(
         &self,
         cell: usize,
         floor: f64,
         meter: &mut Meter,
     ) -> Result<Option<Prospects>> {
-        let (knowledge, mut unseen) = (self.knowledge, 1.0 - self.chances[cell]);
-        let (mut prospects, mut numbers) = (Prospects::default(), 0);
-        for unknown_mines in 0..=knowledge.unknown_neighbours(cell).count_ones() as u8 {
-            if prospects.merit + unseen * (1.0 + BONUS_FOR_MORE) < floor {
+        let known_mines = self.knowledge.mines_around(cell);
+        let unknown_neighbours = self.knowledge.unknown_neighbours(cell).count_ones() as u8;
+        let mut prospects = Prospects::default();
+        // The chance that the cell is safe and shows a number that has not been tried yet.
+        let mut untried = 1.0 - self.chances[cell];
+        let mut branches = 0;
+        for number in known_mines..=known_mines + unknown_neighbours {
+            let highest_merit = prospects.merit + untried * (1.0 + BONUS_FOR_MORE);
+            if highest_merit < floor {
                 return Ok(None);
             }
-            if unseen < 1e-9 || (numbers > 1 && unseen < 1e-3) {
+            if untried < ROUNDING || (branches > 1 && untried < RARE) {
                 break;
             }
-            let Some(outcome) =
-                self.outcome(cell, knowledge.mines_around(cell) + unknown_mines, meter)?
-            else {
-                continue;
-            };
-            prospects.survival += outcome.chance * outcome.next_safety;
-            prospects.progress += if outcome.next_safety == 1.0 { outcome.chance } else { 0.0 };
-            prospects.merit += outcome.chance * outcome.merit;
-            (unseen, numbers) = (unseen - outcome.chance, numbers + 1);
+            let Some(branch) = self.branch(cell, number, meter)? else { continue };
+            prospects.survival += branch.chance * branch.next_safety;
+            prospects.merit += branch.chance * branch.merit;
+            if branch.next_safety == 1.0 {
+                prospects.progress += branch.chance;
+            }
+            untried -= branch.chance;
+            branches += 1;
         }
-        // The rare high numbers are not worth a count each.
-        Ok(Some(Prospects {
-            merit: prospects.merit + unseen.max(0.0),
-            is_dead: numbers <= 1,
-            ..prospects
-        }))
+        prospects.merit += untried.max(0.0);
+        prospects.is_dead = branches <= 1;
+        Ok(Some(prospects))
     }
 
-    fn outcome(&self, cell: usize, number: u8, meter: &mut Meter) -> Result<Option<Outcome>> {
+    /// `None` if `cell` cannot show `number`.
+    pub(super) fn branch(
+        &self,
+        cell: usize,
+        number: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Branch>> {
         let mut after = self.knowledge.clone();
         after.settle(cell, false);
         after.forget_safe_cells();
@@ -92,31 +117,58 @@ impl Situation<'_> {
         let Some(analysis) = Analysis::new(&after, Some(self.total), meter)? else {
             return Ok(None);
         };
-        let mut clears =
-            after.safe_cells().filter(|&safe| after.unknown_neighbours(safe) != 0).count();
-        let (mut best, mut second) = (0f64, 0f64);
-        let interior =
-            analysis.interior().into_iter().cycle().take(analysis.solver.interior.min(2) as usize);
-        let frontier = analysis
-            .frontier(&after)
-            .filter(|&(cell, chance)| chance < 0.6 && !after.is_plainly_dead(cell));
-        for safety in frontier.map(|(_, chance)| chance).chain(interior).map(|chance| 1.0 - chance)
-        {
-            clears += usize::from(safety == 1.0);
-            (best, second) = (best.max(safety), second.max(best.min(safety)));
-        }
+        let NextMoves { clears, best, second } = NextMoves::find(&after, &analysis);
+        let only_mines_remain =
+            after.unknown_cells() as u64 == analysis.solver.mines_left().unwrap_or(0);
+        let has_one_layout = analysis.chances.log10 < 0.1;
         let (next_safety, merit) = match clears {
-            0 if best == 0.0
-                && after.unknown_cells() as u64 == analysis.solver.mines_left().unwrap_or(0) =>
-            {
-                (1.0, 1.0)
+            0 if best > 0.0 => {
+                let runner_up = second.max(0.5).min(best);
+                (best, best + SECOND_BEST_WEIGHT * (runner_up - best))
             }
-            0 if best == 0.0 => (0.5, if analysis.chances.log10 < 0.1 { 1.0 } else { 0.5 }),
-            0 => (best, best + SECOND_BEST_WEIGHT * (second.max(0.5).min(best) - best)),
+            0 if only_mines_remain => (1.0, 1.0),
+            0 if has_one_layout => (0.5, 1.0),
+            // Only dead or very risky cells are left, which is scored as a 50/50.
+            0 => (0.5, 0.5),
             1 => (1.0, 1.0),
             2 => (1.0, 1.0 + BONUS_FOR_TWO),
             _ => (1.0, 1.0 + BONUS_FOR_MORE),
         };
-        Ok(Some(Outcome { chance: self.chance_of(analysis.chances.log10), next_safety, merit }))
+        Ok(Some(Branch { chance: self.chance_of(analysis.chances.log10), next_safety, merit }))
+    }
+}
+
+/// The cells that are worth opening in a position.
+struct NextMoves {
+    /// How many are certainly safe.
+    clears: usize,
+    /// The two highest chances of being safe, or 0 where there are too few cells.
+    best: f64,
+    second: f64,
+}
+
+impl NextMoves {
+    fn find(knowledge: &Knowledge, analysis: &Analysis) -> Self {
+        let clears =
+            knowledge.safe_cells().filter(|&safe| knowledge.unknown_neighbours(safe) != 0).count();
+        let mut moves = Self { clears, best: 0.0, second: 0.0 };
+        for (cell, chance) in analysis.frontier(knowledge) {
+            if chance < TOO_RISKY && !knowledge.is_plainly_dead(cell) {
+                moves.add(1.0 - chance);
+            }
+        }
+        if let Some(chance) = analysis.interior() {
+            // The interior's cells are alike, so two stand for all.
+            for _ in 0..analysis.solver.interior.min(2) {
+                moves.add(1.0 - chance);
+            }
+        }
+        moves
+    }
+
+    fn add(&mut self, safety: f64) {
+        self.clears += usize::from(safety == 1.0);
+        self.second = self.second.max(self.best.min(safety));
+        self.best = self.best.max(safety);
     }
 }

@@ -1,8 +1,10 @@
 //! Choosing a guess, for hints and for self-play alike. Nothing here is ever given a layout.
 //!
 //! The [`policy`] searches the [`endgame`] in full where it can, takes a [`fifty_fifty`] that
-//! cannot be avoided, and otherwise looks one move ahead in [`lookahead`].
+//! cannot be avoided, and otherwise makes a [`lookahead`] of one move from each of the
+//! [`candidates`].
 
+mod candidates;
 mod effort;
 mod endgame;
 mod fifty_fifty;

@@ -1,22 +1,19 @@
 //! The policy for a position with no safe cell.
 
+use super::candidates::candidates;
 use super::effort::{Allowance, Effort};
 use super::endgame;
-use super::fifty_fifty::CoinTosses;
-use super::lookahead::{Prospects, Situation};
+use super::fifty_fifty::FiftyFifties;
+use super::lookahead::{DEAD_WEIGHT, Prospects, Situation};
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;
 use crate::mines::solve::grid::Analysis;
 
-/// How much of a cell's risk is excused where its mine would be part of a 50/50.
-const TOSS_RELIEF: f64 = 0.9;
-/// A candidate has at least this share of the best safety.
-const SAFETY_CUTOFF: f64 = 0.88;
-/// In ordering candidates: the weight of a rough chance of opening up, and what a neighbour on the
-/// frontier counts for in that chance.
-const OPENING_WEIGHT: f64 = 0.15;
-const SHARED_SAFETY: f64 = 0.95;
+/// With a relief above this, a mine on the cell would often be part of a 50/50.
+const NOTABLE_RELIEF: f64 = 1.02;
+/// Scores within this share of each other tie: rounding must not decide between cells that are alike.
+const TIE: f64 = 1e-9;
 
 /// A cell to open, and the grounds for it.
 #[derive(Clone, Copy, Debug)]
@@ -26,12 +23,18 @@ pub(crate) struct Guess {
     pub(crate) grounds: Grounds,
 }
 
+impl Guess {
+    fn new(situation: &Situation, cell: usize, grounds: Grounds) -> Self {
+        Self { cell, mine_odds: situation.chances[cell], grounds }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Grounds {
     /// A full search gives this chance of winning.
     Searched(f64),
     /// It is part of a 50/50 that cannot be avoided.
-    CoinToss,
+    FiftyFifty,
     /// A look ahead, and whether a mine there would often be part of a 50/50.
     Weighed(Prospects, bool),
 }
@@ -45,51 +48,80 @@ pub(crate) fn best_guesses(
     wanted: usize,
     meter: &mut Meter,
 ) -> Result<Vec<Guess>> {
-    let analysis =
-        Analysis::new(knowledge, Some(total), meter)?.filter(|_| knowledge.unknown_cells() > 0);
-    let (Some(analysis), allowance) = (&analysis, effort.allowance()) else {
+    let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else {
         return Ok(Vec::new());
     };
-    let situation = Situation { knowledge, analysis, chances: analysis.by_cell(knowledge), total };
-    let guess = |cell: usize, grounds| Guess { cell, mine_odds: situation.chances[cell], grounds };
-
-    if knowledge.unknown_cells() <= endgame::MOST_CELLS
-        && analysis.chances.log10 <= libm::log10(allowance.endgame_layouts)
-        && let Some(openers) =
-            endgame::best_guesses(knowledge, analysis, wanted, allowance.endgame_steps, meter)?
-    {
-        return Ok(openers
-            .into_iter()
-            .map(|opener| guess(opener.cell, Grounds::Searched(opener.win_chance)))
-            .collect());
+    if knowledge.unknown_cells() == 0 {
+        return Ok(Vec::new());
     }
-    let tosses = CoinTosses::find(&situation, meter)?;
-    let mut guesses: Vec<Guess> =
-        tosses.unavoidable.map(|cell| guess(cell, Grounds::CoinToss)).into_iter().collect();
-    if guesses.len() == wanted {
+    let situation = Situation::new(knowledge, &analysis, total);
+    let allowance = effort.allowance();
+    if let Some(guesses) = search_endgame(&situation, &allowance, wanted, meter)? {
         return Ok(guesses);
     }
-    let relief = |cell: usize| {
-        1.0 + TOSS_RELIEF * tosses.stakes[cell].min(situation.chances[cell])
-            / (1.0 - situation.chances[cell])
-    };
-    let mut ranked: Vec<(f64, Guess)> = Vec::new();
-    for cell in candidates(&situation, &allowance, relief)
-        .into_iter()
-        .filter(|&cell| Some(cell) != tosses.unavoidable)
-    {
-        let floor = ranked.get(wanted - 1).map_or(0.0, |&(score, _)| score / relief(cell));
-        let Some(prospects) = situation.prospects(cell, floor, meter)? else { continue };
-        // A dead cell tells nothing, so it is guessed only when all are.
-        let score = prospects.merit * relief(cell) * if prospects.is_dead { 1e-3 } else { 1.0 };
-        // Rounding must not decide between cells that are alike.
-        let place = ranked.partition_point(|&(better, _)| better >= score * (1.0 - 1e-9));
-        ranked
-            .insert(place, (score, guess(cell, Grounds::Weighed(prospects, relief(cell) > 1.02))));
+
+    let fifty_fifties = FiftyFifties::find(&situation, meter)?;
+    let mut guesses = Vec::new();
+    if let Some(cell) = fifty_fifties.unavoidable {
+        guesses.push(Guess::new(&situation, cell, Grounds::FiftyFifty));
     }
-    guesses.extend(ranked.into_iter().map(|(_, guess)| guess));
-    guesses.truncate(wanted);
+    if guesses.len() < wanted {
+        let relief = |cell: usize| fifty_fifties.relief(cell, situation.chances[cell]);
+        let mut cells = candidates(&situation, &allowance, relief);
+        cells.retain(|&cell| Some(cell) != fifty_fifties.unavoidable);
+        guesses.extend(rank_by_lookahead(&situation, &cells, relief, wanted, meter)?);
+        guesses.truncate(wanted);
+    }
     Ok(guesses)
+}
+
+/// `None` if the position is too large to search in full.
+fn search_endgame(
+    situation: &Situation,
+    allowance: &Allowance,
+    wanted: usize,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Guess>>> {
+    let Situation { knowledge, analysis, .. } = situation;
+    if knowledge.unknown_cells() > endgame::MOST_CELLS
+        || analysis.chances.log10 > libm::log10(allowance.endgame_layouts)
+    {
+        return Ok(None);
+    }
+    let steps = allowance.endgame_steps;
+    let Some(searched) = endgame::best_guesses(knowledge, analysis, wanted, steps, meter)? else {
+        return Ok(None);
+    };
+    let guesses = searched
+        .iter()
+        .map(|found| Guess::new(situation, found.cell, Grounds::Searched(found.win_chance)));
+    Ok(Some(guesses.collect()))
+}
+
+/// `cells`, best first. One is dropped as soon as it is known not to be among the first `wanted`.
+pub(super) fn rank_by_lookahead(
+    situation: &Situation,
+    cells: &[usize],
+    relief: impl Fn(usize) -> f64,
+    wanted: usize,
+    meter: &mut Meter,
+) -> Result<Vec<Guess>> {
+    let mut ranked: Vec<(f64, Guess)> = Vec::new();
+    for &cell in cells {
+        let relief = relief(cell);
+        let score_to_beat = ranked.get(wanted - 1).map_or(0.0, |&(score, _)| score);
+        let Some(prospects) = situation.prospects(cell, score_to_beat / relief, meter)? else {
+            continue;
+        };
+        let mut score = prospects.merit * relief;
+        if prospects.is_dead {
+            score *= DEAD_WEIGHT;
+        }
+        let grounds = Grounds::Weighed(prospects, relief > NOTABLE_RELIEF);
+        let place = ranked.partition_point(|&(better, _)| better >= score * (1.0 - TIE));
+        ranked.insert(place, (score, Guess::new(situation, cell, grounds)));
+    }
+    Ok(ranked.into_iter().map(|(_, guess)| guess).collect())
 }
 
 /// The grounds that a look ahead gives for `cell`, to compare with the best.
@@ -99,49 +131,7 @@ pub(crate) fn weigh(
     cell: usize,
     meter: &mut Meter,
 ) -> Result<Option<Grounds>> {
-    let Some(analysis) = &Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
-    let situation = Situation { knowledge, analysis, chances: analysis.by_cell(knowledge), total };
-    Ok(situation.prospects(cell, 0.0, meter)?.map(|prospects| Grounds::Weighed(prospects, false)))
-}
-
-/// The cells worth a look ahead, most promising first.
-fn candidates(
-    situation: &Situation,
-    allowance: &Allowance,
-    relief: impl Fn(usize) -> f64,
-) -> Vec<usize> {
-    let (knowledge, chances) = (situation.knowledge, &situation.chances);
-    let mut is_frontier = vec![false; knowledge.length()];
-    situation.analysis.frontier(knowledge).for_each(|(cell, _)| is_frontier[cell] = true);
-    // Cells far from every clue differ only in how many neighbours they have.
-    let mut has_far_cell = [false; 9];
-    let mut cells = Vec::new();
-    for cell in knowledge.rows().flatten().filter(|&cell| knowledge.state(cell).is_unknown()) {
-        let around = || knowledge.neighbours(cell, knowledge.unknown_neighbours(cell));
-        let is_far =
-            !is_frontier[cell] && relief(cell) == 1.0 && !around().any(|other| is_frontier[other]);
-        if is_far && std::mem::replace(&mut has_far_cell[around().count()], true) {
-            continue;
-        }
-        let safety = (1.0 - chances[cell])
-            * relief(cell)
-            * if knowledge.is_plainly_dead(cell) { 1e-3 } else { 1.0 };
-        // A cheap stand-in for progress: all its neighbours are safe, or it shares most with clues.
-        let opens_up: f64 = around()
-            .map(|other| if is_frontier[other] { SHARED_SAFETY } else { 1.0 - chances[other] })
-            .product();
-        cells.push((safety * (1.0 + OPENING_WEIGHT * opens_up), safety, cell));
-    }
-    cells.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let cutoff = SAFETY_CUTOFF * cells.iter().map(|&(_, safety, _)| safety).fold(0.0, f64::max);
-    let mut room = [allowance.interior_cells, allowance.frontier_cells];
-    let mut has_room = |cell: usize| {
-        let room = &mut room[usize::from(is_frontier[cell])];
-        room.checked_sub(1).map(|left| *room = left).is_some()
-    };
-    cells
-        .into_iter()
-        .filter(|&(_, safety, cell)| safety >= cutoff && has_room(cell))
-        .map(|(_, _, cell)| cell)
-        .collect()
+    let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
+    let prospects = Situation::new(knowledge, &analysis, total).prospects(cell, 0.0, meter)?;
+    Ok(prospects.map(|prospects| Grounds::Weighed(prospects, false)))
 }

@@ -127,7 +127,7 @@ pub(super) fn for_guess(
             "{odds}, and with the best play from there you win {}, which no other cell beats.",
             percent(wins, 1)
         ),
-        Grounds::CoinToss => format!(
+        Grounds::FiftyFifty => format!(
             "{odds}. It is part of a 50/50 that nothing can resolve, so take it now and use what it shows."
         ),
         Grounds::Weighed(prospects, is_in_toss) => {
@@ -146,7 +146,7 @@ pub(super) fn for_guess(
             format!("it wins {}", percent(wins, 1))
         }
         (Grounds::Searched(_), _) => "it tells less, and wins no more often".into(),
-        (Grounds::CoinToss, _) => "the 50/50 would still have to be taken".into(),
+        (Grounds::FiftyFifty, _) => "the 50/50 would still have to be taken".into(),
         (_, Some(Grounds::Weighed(prospects, _))) if prospects.is_dead => {
             "it can show only one number, so it tells nothing".into()
         }

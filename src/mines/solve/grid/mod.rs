@@ -1,4 +1,4 @@
-//! Exact counts, odds and samples on any grid. `docs/methods.md` minimal_cluess the method.
+//! Exact counts, odds and samples on any grid. `docs/methods.md` explains the method.
 //!
 //! A position passes through these stages, each of which takes only the one before:
 //!
