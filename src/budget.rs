@@ -55,6 +55,15 @@ impl<'a> Budget<'a> {
         Self { watcher: Some(watcher), ..self }
     }
 
+    /// Holds the caller's own work, such as writing out a long result, to this budget. It fails if
+    /// `held_bytes` is over the memory limit, or if the watcher, which is told of `stage`, cancels.
+    pub fn check(&self, stage: &'static str, held_bytes: u64) -> Result<()> {
+        let mut meter = self.meter();
+        meter.check_memory(held_bytes)?;
+        meter.reach(stage, 0, 1);
+        meter.report()
+    }
+
     pub(crate) fn meter(&self) -> Meter<'a> {
         Meter {
             budget: *self,

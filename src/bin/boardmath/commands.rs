@@ -1,5 +1,8 @@
 //! The list of commands.
 
+use std::ffi::OsStr;
+
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use crate::options::Common;
@@ -34,4 +37,37 @@ pub(crate) enum Command {
         after_help = "Example:\n  boardmath completions bash > ~/.local/share/bash-completion/completions/boardmath"
     )]
     Completions { shell: clap_complete::Shell },
+}
+
+impl Cli {
+    /// An inline input may start with a hyphen, as `-1 -1` does. If that is refused as an unknown
+    /// flag, it is moved behind `--`. Letting it start with one outright would take every
+    /// misspelt flag for an input.
+    pub(crate) fn from_arguments() -> Result<Self, clap::Error> {
+        let mut arguments: Vec<_> = std::env::args_os().collect();
+        let refusal = match Self::try_parse_from(&arguments) {
+            Err(error) if error.kind() == ErrorKind::UnknownArgument => error,
+            outcome => return outcome,
+        };
+        // The others are the values of flags, such as a negative number.
+        let longest = (1..arguments.len())
+            .filter(|&index| is_hyphenated_data(&arguments[index]))
+            .max_by_key(|&index| arguments[index].len());
+        let input = arguments.remove(longest.ok_or(refusal)?);
+        arguments.extend(["--".into(), input]);
+        Self::try_parse_from(arguments)
+    }
+}
+
+/// Whether `argument` starts with a hyphen, but cannot be a flag, `-` or `--`.
+fn is_hyphenated_data(argument: &OsStr) -> bool {
+    let text = argument.to_string_lossy();
+    let Some(name) = text.strip_prefix("--").or(text.strip_prefix('-')) else { return false };
+    if name.is_empty() || text.starts_with("-o") || text.starts_with("-qo") {
+        return false;
+    }
+    let name = name.split('=').next().unwrap_or(name);
+    let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-' || c == '_');
+    !is_word
 }

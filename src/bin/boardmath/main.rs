@@ -10,14 +10,14 @@ mod terminal;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::commands::{Cli, Command};
 use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, report_usage};
 
 fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match Cli::from_arguments() {
         Ok(cli) => cli,
         Err(error) => return report_usage(&error),
     };

@@ -5,6 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bytesize::ByteSize;
 use clap::Args;
 
 #[derive(Args)]
@@ -22,7 +23,7 @@ pub(crate) struct Common {
     /// Threads to use [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = positive::<NonZero<usize>>)]
     pub(crate) threads: Option<NonZero<usize>>,
-    /// Memory for one board's or position's tables, such as 512MiB or 4GiB
+    /// Memory for one board or position, such as 512MiB or 4GiB
     #[arg(long, global = true, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
     pub(crate) memory: u64,
     /// Time for one board or position [default: 60]; if given, also for reading a long stream
@@ -58,16 +59,12 @@ pub(crate) fn positive<T: std::str::FromStr>(text: &str) -> Result<T, &'static s
 
 /// A number of bytes. K, M, G and T count in powers of 1024, with or without `B` or `iB`.
 fn size(text: &str) -> Result<u64, &'static str> {
-    let text = text.to_ascii_lowercase();
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let prefix = unit.strip_suffix("ib").or(unit.strip_suffix('b')).unwrap_or(unit);
-    match (
-        number.trim().parse::<f64>(),
-        ["", "k", "m", "g", "t"].iter().position(|&known| known == prefix),
-    ) {
-        (Ok(number), Some(power)) if number > 0.0 => {
-            Ok((number * 1024f64.powi(power as i32)) as u64)
-        }
+    let text = text.trim().trim_start_matches('+').to_ascii_lowercase();
+    let stem = text.strip_suffix("ib").or(text.strip_suffix('b')).unwrap_or(&text);
+    // `bytesize` counts in powers of 1024 only for the units that end in `iB`.
+    let ending = if stem.ends_with(char::is_alphabetic) { "iB" } else { "B" };
+    match format!("{stem}{ending}").parse() {
+        Ok(ByteSize(bytes @ 1..)) => Ok(bytes),
         _ => Err("give a size such as 512MiB or 4GiB"),
     }
 }
@@ -78,5 +75,24 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
         }
         _ => Err("give a number of seconds above 0"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::size;
+
+    #[test]
+    fn every_unit_of_size_is_a_power_of_1024() {
+        for (power, prefix) in (0..).zip(["", "k", "M", "g", "T"]) {
+            for ending in ["", "B", "b", "iB", "IB"] {
+                assert_eq!(size(&format!("3{prefix}{ending}")), Ok(3 << (10 * power)));
+                assert_eq!(size(&format!("2.0 {prefix}{ending}")), Ok(2 << (10 * power)));
+            }
+        }
+        assert_eq!(size(".5K"), Ok(512));
+        for refused in ["", "0", "-1M", "M", "1X", "1kk", "1bb", "inf"] {
+            assert!(size(refused).is_err(), "{refused}");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! `mines odds`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -9,7 +9,7 @@ use super::{PositionArgs, odds_table};
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::{Failure, Fault};
-use crate::terminal::output::Output;
+use crate::terminal::output::{Output, is_same_file};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,36 +33,44 @@ pub(crate) struct Odds {
 impl Odds {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let positions = self.position.read(console, super::ANY_TOTAL)?;
-        if self.svg.is_some() && positions.len() > 1 {
-            let message = format!(
-                "--svg draws one position, and the input has {}; give one at a time",
-                positions.len()
-            );
-            return Err(Failure::new(Fault::SeveralItems, message));
+        if let Some(path) = &self.svg {
+            check_heat_map(path, positions.len(), console)?;
         }
-        if self.svg.is_some() && self.svg == console.options.output {
-            return Err(Failure::new(
-                Fault::ConflictingFlags,
-                "--svg and -o name the same file; give two",
-            ));
-        }
-        // Opened once now, so that a bad path fails before the work and not after it.
-        self.svg.as_deref().map(Output::file).transpose()?;
-        let (json, has_colour) = (console.options.json, console.has_colour());
-        let gap = if positions.len() > 1 { "\n" } else { "" };
+        let json = console.options.json;
+        let has_colour = console.has_colour();
+        let ending = if positions.len() > 1 { "\n\n" } else { "\n" };
         answer_each(console, "position", &positions, |position, budget| {
             let odds =
-                if self.exact { position.exact_odds(budget) } else { position.odds(budget) }?;
+                if self.exact { position.exact_odds(budget)? } else { position.odds(budget)? };
+            let answer = if json {
+                Answer::long_json(budget, 0, &odds)?
+            } else {
+                Answer::written(budget, 0, |text| {
+                    odds_table::write(text, &odds, has_colour)?;
+                    text.write_all(ending.as_bytes())
+                })?
+            };
             if let Some(path) = &self.svg {
-                let (svg, mut file) = (odds.to_svg()?, Output::file(path)?);
+                let svg = odds.to_svg()?;
+                let mut file = Output::file(path)?;
                 file.write_all(svg.as_bytes())?;
                 file.commit()?;
             }
-            Ok(if json {
-                Answer::json(&odds)
-            } else {
-                Answer::line(odds_table::render(&odds, has_colour) + gap)
-            })
+            Ok(answer)
         })
     }
+}
+
+/// Fails before the work, rather than after it, if a heat map cannot go to `path`.
+fn check_heat_map(path: &Path, positions: usize, console: &Console) -> Result<(), Failure> {
+    if positions > 1 {
+        let message =
+            format!("--svg draws one position, and the input has {positions}; give one at a time");
+        return Err(Failure::new(Fault::SeveralItems, message));
+    }
+    if console.options.output.as_ref().is_some_and(|output| is_same_file(output, path)) {
+        let message = "--svg and -o name the same file; give two";
+        return Err(Failure::new(Fault::ConflictingFlags, message));
+    }
+    Output::file(path).map(drop)
 }

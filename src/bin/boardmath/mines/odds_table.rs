@@ -1,8 +1,12 @@
 //! Odds as a grid for the terminal.
 
+use std::io::{self, Write};
+
 use boardmath::mines::{Cell, Odds, Tile};
 use boardmath::percent;
 use clap::builder::styling::{AnsiColor, Style};
+
+use crate::terminal::bounded_text::BoundedText;
 
 const AXIS: Style = Style::new().dimmed();
 const SAFE: Style = AnsiColor::Cyan.on_default().bold();
@@ -10,34 +14,62 @@ const MINE: Style = AnsiColor::Red.on_default().bold();
 const OPEN: Style = AnsiColor::Yellow.on_default();
 /// How many cells the summary names before it only counts them.
 const NAMED: usize = 8;
+/// Measuring writes nothing, so it asks the budget itself, after this many characters.
+const CHARACTERS_PER_CHECK: usize = 1 << 14;
 
 /// The grid with row and column numbers, and a summary under it.
-pub(super) fn render(odds: &Odds, has_colour: bool) -> String {
-    let (width, height) = (odds.position().width(), odds.position().height());
-    let cells = || (0..height).flat_map(|row| (0..width).map(move |column| Cell::new(row, column)));
-    let digits = |number: usize| number.ilog10() as usize + 1;
-    // One long fraction should not widen every column.
-    let mut widths: Vec<usize> = (1..=width).map(|column| digits(column).max(3)).collect();
-    cells()
-        .for_each(|cell| widths[cell.column] = widths[cell.column].max(label(odds, cell).0.len()));
-
-    let mut text = " ".repeat(digits(height) + 1);
-    let push = |text: &mut String, label: &str, width: usize, style: Style| {
-        let style = if has_colour { style } else { Style::new() };
-        text.extend(std::iter::repeat_n(' ', width - label.len()));
-        text.push_str(&format!("{style}{label}{style:#}"));
-    };
-    (0..width)
-        .for_each(|column| push(&mut text, &(column + 1).to_string(), widths[column] + 1, AXIS));
-    for cell in cells() {
-        if cell.column == 0 {
-            text.push('\n');
-            push(&mut text, &format!("{}:", cell.row + 1), digits(height) + 1, AXIS);
+pub(super) fn write(text: &mut BoundedText, odds: &Odds, has_colour: bool) -> io::Result<()> {
+    let widths = column_widths(text, odds)?;
+    let height = odds.position().height();
+    let margin = digits(height) + 1;
+    let put = |text: &mut BoundedText, label: &str, width: usize, style: Style| {
+        for _ in label.len()..width {
+            text.write_all(b" ")?;
         }
-        let (label, style) = label(odds, cell);
-        push(&mut text, &label, widths[cell.column] + 1, style);
+        if has_colour {
+            write!(text, "{style}{label}{style:#}")
+        } else {
+            text.write_all(label.as_bytes())
+        }
+    };
+
+    write!(text, "{:margin$}", "")?;
+    for (number, &width) in (1usize..).zip(&widths) {
+        put(text, &number.to_string(), width as usize + 1, AXIS)?;
     }
-    text + "\n" + &summary(odds)
+    for row in 0..height {
+        writeln!(text)?;
+        put(text, &format!("{}:", row + 1), margin, AXIS)?;
+        for (column, &width) in widths.iter().enumerate() {
+            let (label, style) = label(odds, Cell::new(row, column));
+            put(text, &label, width as usize + 1, style)?;
+        }
+    }
+    write!(text, "\n{}", summary(odds))
+}
+
+/// Each column has its own, so that one long fraction does not widen them all.
+fn column_widths(text: &mut BoundedText, odds: &Odds) -> io::Result<Vec<u32>> {
+    let position = odds.position();
+    let mut widths: Vec<u32> =
+        (1..=position.width()).map(|number| digits(number).max(3) as u32).collect();
+    let mut unchecked = 0;
+    for row in 0..position.height() {
+        for (column, width) in widths.iter_mut().enumerate() {
+            let (label, _) = label(odds, Cell::new(row, column));
+            *width = (*width).max(label.len() as u32);
+            unchecked += label.len();
+            if unchecked >= CHARACTERS_PER_CHECK {
+                unchecked = 0;
+                text.check()?;
+            }
+        }
+    }
+    Ok(widths)
+}
+
+fn digits(number: usize) -> usize {
+    number.ilog10() as usize + 1
 }
 
 fn label(odds: &Odds, cell: Cell) -> (String, Style) {
@@ -62,12 +94,12 @@ fn summary(odds: &Odds) -> String {
     if odds.wrong_flags().next().is_some() {
         parts.push(format!("Wrong flags (FS): {}", named(odds.wrong_flags())));
     }
-    parts.extend(
-        odds.safest()
-            .filter(|&(_, chance)| chance > 0.0)
-            .map(|(cell, chance)| format!("Lowest odds: {} at {cell}", percent(chance, 1))),
-    );
-    // Up to here the logarithm has digits enough to give the number back.
+    if let Some((cell, chance)) = odds.safest()
+        && chance > 0.0
+    {
+        parts.push(format!("Lowest odds: {} at {cell}", percent(chance, 1)));
+    }
+    // Below a million, the logarithm has enough digits to give the number exactly.
     parts.push(match odds.log10() {
         log10 @ ..6.0 => format!("Layouts: {:.0}", 10f64.powf(log10)),
         log10 => format!("Layouts: about 10^{log10:.1}"),

@@ -4,12 +4,13 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use boardmath::{Note, Parsed};
+use boardmath::{Budget, Note, Parsed};
 use clap::builder::styling::{AnsiColor, Style};
 
+use super::bounded_text::BoundedText;
 use super::failure::Failure;
-use super::json::RepeatingFloats;
-use super::output::Output;
+use super::json;
+use super::output::{Output, standard_has_colour};
 use super::progress::Bar;
 use super::stderr::to_stderr;
 use crate::options::Common;
@@ -44,14 +45,29 @@ impl Answer {
 
     pub(crate) fn json(value: &impl serde::Serialize) -> Self {
         let mut text = Vec::with_capacity(4096);
-        value
-            .serialize(&mut serde_json::Serializer::with_formatter(
-                &mut text,
-                RepeatingFloats::default(),
-            ))
-            .expect("results are plain data with string keys");
-        text.push(b'\n');
+        json::write_line(&mut text, value).expect("results are plain data with string keys");
         Self { text, ..Self::default() }
+    }
+
+    /// For an answer that can be long. Its text counts against `budget`, beside the
+    /// `result_bytes` that the result takes.
+    pub(crate) fn written(
+        budget: &Budget,
+        result_bytes: usize,
+        write: impl FnOnce(&mut BoundedText) -> io::Result<()>,
+    ) -> Result<Self, Failure> {
+        let mut text = BoundedText::new(budget, result_bytes);
+        write(&mut text)?;
+        Ok(Self { text: text.into_bytes(), ..Self::default() })
+    }
+
+    /// [`Answer::written`] for JSON.
+    pub(crate) fn long_json(
+        budget: &Budget,
+        result_bytes: usize,
+        value: &impl serde::Serialize,
+    ) -> Result<Self, Failure> {
+        Self::written(budget, result_bytes, |text| json::write_line(text, value))
     }
 
     pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = impl Display>) -> Self {
@@ -85,20 +101,24 @@ impl Console {
     }
 
     pub(crate) fn has_colour(&self) -> bool {
-        self.is_terminal()
-            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+        self.options.output.as_ref().is_none_or(|path| path.as_os_str() == "-")
+            && standard_has_colour()
     }
 
     /// Prints a reader's notes, and gives what it read.
     pub(crate) fn noted<T>(&self, parsed: Parsed<T>) -> T {
         let (warnings, notes): (Vec<_>, Vec<_>) =
             parsed.notes.into_iter().partition(Note::is_warning);
-        notes.iter().for_each(|note| self.note(note));
-        warnings.iter().for_each(|warning| self.warn(warning));
+        for note in notes {
+            self.note(note);
+        }
+        for warning in warnings {
+            self.warn(warning);
+        }
         parsed.value
     }
 
-    fn warn(&self, warning: impl Display) {
+    pub(crate) fn warn(&self, warning: impl Display) {
         self.bar.clear();
         to_stderr(format_args!("{WARNING}warning:{WARNING:#} {warning}"));
     }
@@ -121,14 +141,14 @@ impl Console {
             Ok(answer) => {
                 self.output().write_all(&answer.text)?;
                 self.status = self.status.max(answer.status);
-                if !answer.notes.is_empty() || answer.warning.is_some() {
+                if let Some(warning) = answer.warning {
                     self.flush()?;
+                    self.warn(format_args!("{}{warning}", prefix()));
                 }
-                answer
-                    .warning
-                    .iter()
-                    .for_each(|warning| self.warn(format_args!("{}{warning}", prefix())));
-                answer.notes.iter().for_each(|note| self.note(format_args!("{}{note}", prefix())));
+                for note in answer.notes {
+                    self.flush()?;
+                    self.note(format_args!("{}{note}", prefix()));
+                }
             }
             Err(failure) => {
                 self.status = self.status.max(failure.status());
@@ -139,11 +159,7 @@ impl Console {
                 }
                 self.flush()?;
                 if !self.options.json || self.output.is_replacing() {
-                    to_stderr(format_args!(
-                        "{ERROR}error:{ERROR:#} {}{}",
-                        prefix(),
-                        failure.to_text()
-                    ));
+                    print_error(&prefix(), &failure);
                 }
             }
         }
@@ -156,17 +172,21 @@ impl Console {
     }
 
     /// Ends the run. A file is replaced only if the run got to its end with some answer.
-    pub(crate) fn finish(self, outcome: Result<(), Failure>) -> ExitCode {
+    pub(crate) fn finish(self, mut outcome: Result<(), Failure>) -> ExitCode {
         self.bar.clear();
-        let outcome =
-            outcome.and_then(|()| Ok(if self.has_answer { self.output.commit() } else { Ok(()) }?));
-        match &outcome {
-            Ok(()) | Err(Failure::ClosedPipe) => {}
-            Err(failure) if self.options.json => to_stderr(format_args!("{}", failure.to_json())),
-            Err(failure) => to_stderr(format_args!("{ERROR}error:{ERROR:#} {}", failure.to_text())),
+        if outcome.is_ok() && self.has_answer {
+            outcome = self.output.commit().map_err(Failure::from);
         }
-        ExitCode::from(
-            outcome.err().map_or(self.status, |failure| failure.status().max(self.status)),
-        )
+        let Err(failure) = outcome else { return ExitCode::from(self.status) };
+        match failure {
+            Failure::ClosedPipe => {}
+            _ if self.options.json => to_stderr(format_args!("{}", failure.to_json())),
+            _ => print_error("", &failure),
+        }
+        ExitCode::from(self.status.max(failure.status()))
     }
+}
+
+fn print_error(prefix: &str, failure: &Failure) {
+    to_stderr(format_args!("{ERROR}error:{ERROR:#} {prefix}{}", failure.to_text()));
 }

@@ -2,18 +2,25 @@
 
 use std::io::{self, Write};
 
-use serde_json::ser::{CompactFormatter, Formatter};
+use serde::Serialize;
+use serde_json::ser::{CompactFormatter, Formatter, Serializer};
+
+pub(super) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut Serializer::with_formatter(&mut *out, RepeatingFloats::default()))?;
+    out.write_all(b"\n")
+}
 
 /// Copies a float's digits if it equals the one before, instead of working them out again.
 #[derive(Default)]
-pub(crate) struct RepeatingFloats {
+struct RepeatingFloats {
     last: Option<u64>,
     digits: Vec<u8>,
 }
 
 impl Formatter for RepeatingFloats {
     fn write_f64<W: ?Sized + Write>(&mut self, writer: &mut W, value: f64) -> io::Result<()> {
-        if self.last.replace(value.to_bits()) != Some(value.to_bits()) {
+        if self.last != Some(value.to_bits()) {
+            self.last = Some(value.to_bits());
             self.digits.clear();
             CompactFormatter.write_f64(&mut self.digits, value)?;
         }

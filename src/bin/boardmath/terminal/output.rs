@@ -4,22 +4,31 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use anstream::{AutoStream, ColorChoice};
 use tempfile::NamedTempFile;
 
+use super::destination::{Destination, append_to};
 use super::failure::{Failure, Fault};
 
 pub(crate) struct Output(BufWriter<Target>);
 
 enum Target {
-    /// Standard output, or a device or pipe that cannot be replaced.
+    /// Standard output, or a descriptor, device or pipe, which cannot be replaced.
     Direct(Box<dyn Write>),
     /// The draft has no name, so a run that is interrupted leaves nothing behind.
     Replacing { path: PathBuf, draft: File },
 }
 
 impl Output {
+    /// Nothing is stripped, since results may be binary or hold the user's own text. Colour is
+    /// written only where it is wanted, and anstream then makes it work on any console.
     pub(crate) fn standard() -> Self {
-        Self::buffered(Target::Direct(Box::new(io::stdout())))
+        let stream = if standard_has_colour() {
+            AutoStream::always(io::stdout())
+        } else {
+            AutoStream::always_ansi(io::stdout())
+        };
+        Self::buffered(Target::Direct(Box::new(stream)))
     }
 
     /// Fails now, rather than after the work, if `path` cannot be written.
@@ -27,21 +36,14 @@ impl Output {
         if path == Path::new("-") {
             return Ok(Self::standard());
         }
-        let target = if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-            File::options().write(true).open(path).map(|file| Target::Direct(Box::new(file)))
-        } else {
-            // Through a link, it is the file linked to that is replaced.
-            let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-            tempfile::tempfile_in(folder_of(&path)).map(|draft| Target::Replacing { path, draft })
-        };
-        let cannot_write = |error: io::Error| {
+        Target::open(path).map(Self::buffered).map_err(|error| {
             let why = match error.kind() {
                 io::ErrorKind::NotFound => "no such folder".into(),
+                io::ErrorKind::Other => error.to_string(),
                 kind => kind.to_string(),
             };
             Failure::new(Fault::WriteFailed, format!("cannot write {}: {why}", path.display()))
-        };
-        target.map(Self::buffered).map_err(cannot_write)
+        })
     }
 
     fn buffered(target: Target) -> Self {
@@ -55,7 +57,8 @@ impl Output {
     /// Puts what was written in place. Dropping the output instead leaves an old file as it was.
     pub(crate) fn commit(mut self) -> io::Result<()> {
         self.0.flush()?;
-        if let (Target::Replacing { path, mut draft }, _) = self.0.into_parts() {
+        let (target, _) = self.0.into_parts();
+        if let Target::Replacing { path, mut draft } = target {
             let mut temporary = temporary_beside(&path)?;
             draft.rewind()?;
             io::copy(&mut draft, temporary.as_file_mut())?;
@@ -66,8 +69,43 @@ impl Output {
     }
 }
 
+impl Target {
+    fn open(path: &Path) -> io::Result<Self> {
+        let direct = |file: File| Self::Direct(Box::new(file));
+        match Destination::of(path)? {
+            Destination::Descriptor(path) => append_to(&path).map(direct),
+            Destination::Device(path) => File::options().write(true).open(path).map(direct),
+            Destination::File(path) => {
+                check_writable(&path)?;
+                let draft = tempfile::tempfile_in(folder_of(&path))?;
+                Ok(Self::Replacing { path, draft })
+            }
+        }
+    }
+}
+
+/// Whether the environment and the terminal, if there is one, call for colour on standard output.
+pub(super) fn standard_has_colour() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// Whether two outputs have one destination, by whatever names.
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
+    first == second
+        || matches!((Destination::of(first), Destination::of(second)), (Ok(a), Ok(b)) if a == b)
+}
+
+/// A rename needs only the folder's permission, so the file's own is checked here.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(_) => File::options().write(true).open(path).map(drop),
+        Err(_) => Ok(()),
+    }
+}
+
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent().unwrap_or(path)
 }
 
 /// A file in the same folder, so that a rename is atomic, with the permissions that `path` has or would get.
