@@ -1,7 +1,7 @@
 //! The choice of kernels, made when the program runs.
 
-use super::avx2::Avx2;
 #[cfg(target_arch = "x86_64")]
+use super::avx2::Avx2;
 use super::portable;
 use super::window::Chains;
 
