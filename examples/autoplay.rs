@@ -4,7 +4,9 @@ use boardmath::mines::{Autoplay, Effort, Opening, Size, WinRate};
 use boardmath::{Budget, percent};
 
 fn main() -> boardmath::Result<()> {
-    let (series, games, mut wins) = (Autoplay::new(Size::EXPERT, Opening::Classic, 1)?, 500, 0);
+    let series = Autoplay::new(Size::EXPERT, Opening::Classic, 1)?;
+    let games = 500;
+    let mut wins = 0;
     for game in 1..=games {
         wins += u64::from(series.play(game, Effort::Normal, &Budget::default())?);
     }

@@ -7,7 +7,9 @@ fn main() -> boardmath::Result<()> {
     let board = Board::new(36, [(2, 15), (14, 35), (17, 13)])?;
     match Game::new(board, Rules::starting_on(1))?.solve() {
         Solution::Route(route) => {
-            route.iter().for_each(|step| println!("roll {}, ending on {}", step.roll, step.to))
+            for step in route {
+                println!("roll {}, ending on {}", step.roll, step.to);
+            }
         }
         Solution::Blocked(blockage) => println!("{blockage}"),
     }

@@ -26,6 +26,7 @@ mod limits;
 mod message;
 pub mod mines;
 mod number;
+mod saved;
 pub mod snakes;
 mod support;
 mod svg;

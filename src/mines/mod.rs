@@ -2,7 +2,8 @@
 //!
 //! A [`Position`] is what a player sees. A *layout* gives every covered cell a mine or none so
 //! that all clues hold, and the total too if the position has one. Build a position in code, or
-//! [`read`] it from text; to count a row too long to hold, [`scan`] it.
+//! [`read`] it from text; to count a row too long to hold, [`scan`] it. To play a game, start at
+//! [`Record`].
 //!
 //! ```
 //! use boardmath::{Budget, mines::Position};
@@ -21,6 +22,7 @@ mod hint;
 mod logic;
 mod model;
 mod play;
+mod review;
 mod solve;
 
 pub use format::layout::{LayoutFormat, StartedLayout, read_layouts};
@@ -29,5 +31,6 @@ pub use generate::{Generator, Verdict};
 pub use guess::Effort;
 pub use hint::{Alternative, Hint, Nudge};
 pub use model::{Cell, Conflict, Layout, Logic, Position, Puzzle, Size, Tile};
-pub use play::{Autoplay, Game, Opening, Outcome, WinRate};
+pub use play::{Action, Autoplay, Game, Move, Opening, Outcome, Record, WinRate};
+pub use review::{Loss, LossCause};
 pub use solve::{Count, Countable, Filler, Odds};

@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 mod command;
 mod mines_autoplay;
+mod mines_edit;
 mod mines_fill;
 mod mines_game;
 mod mines_generate;
@@ -11,14 +12,18 @@ mod mines_hint;
 mod mines_input;
 mod mines_large_grid;
 mod mines_layout_format;
+mod mines_loss;
+mod mines_record;
 mod mines_row;
 mod oracle;
 #[path = "../released/api-1.rs"]
 mod released_api_1;
+mod saving;
 mod snakes_board_file;
 mod snakes_design;
 mod snakes_die;
 mod snakes_draw;
+mod snakes_edit;
 mod snakes_input;
 mod snakes_route;
 mod snakes_stats;

@@ -42,27 +42,19 @@ impl fmt::Display for Cell {
     }
 }
 
-impl serde::Serialize for Cell {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.row.saturating_add(1), self.column.saturating_add(1)].serialize(serializer)
-    }
-}
-
 impl FromStr for Cell {
     type Err = Error;
 
     /// Reads `row,column` or `[row,column]`, counted from 1.
     fn from_str(text: &str) -> Result<Self> {
         let from_one = |part: &str| part.trim().parse::<usize>().ok()?.checked_sub(1);
-        let parts = text.trim().trim_start_matches('[').trim_end_matches(']').split_once(',');
-        let cell =
-            parts.and_then(|(row, column)| Some(Self::new(from_one(row)?, from_one(column)?)));
-        cell.ok_or_else(|| {
-            Error::new(
-                Code::BadValue,
-                format!("{} is not a cell", quoted(text)),
-                "give its row and column from 1, as in 4,4",
-            )
-        })
+        let bare = text.trim().trim_start_matches('[').trim_end_matches(']');
+        if let Some((row, column)) = bare.split_once(',')
+            && let (Some(row), Some(column)) = (from_one(row), from_one(column))
+        {
+            return Ok(Self::new(row, column));
+        }
+        let problem = format!("{} is not a cell", quoted(text));
+        Err(Error::new(Code::BadValue, problem, "give its row and column from 1, as in 4,4"))
     }
 }

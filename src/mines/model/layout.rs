@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
-
 use super::cell::Cell;
 use super::position::Position;
 use super::size::{check_size, off_grid};
@@ -66,7 +64,8 @@ impl Layout {
     /// What opening `cell` shows: how many of its neighbours hold a mine. `None` for a mine, or
     /// off the grid.
     pub fn clue(&self, cell: Cell) -> Option<u8> {
-        let (width, height) = (self.width, self.height());
+        let width = self.width;
+        let height = self.height();
         if cell.row >= height || cell.column >= width || self.is_mine(cell) {
             return None;
         }
@@ -76,12 +75,11 @@ impl Layout {
         Some(patch.map(|&is_mine| u8::from(is_mine)).sum())
     }
 
-    /// The position, with its total, in which the safe cells that pass `is_open` are.
+    /// The position, with its total, in which the safe cells that pass `is_open` are open.
     pub(crate) fn showing(&self, is_open: impl Fn(Cell) -> bool) -> Position {
-        let shown = |cell: Cell| {
-            self.clue(cell)
-                .filter(|_| is_open(cell))
-                .map_or(code::COVERED, |clue| code::ZERO + clue)
+        let shown = |cell: Cell| match self.clue(cell) {
+            Some(clue) if is_open(cell) => code::ZERO + clue,
+            _ => code::COVERED,
         };
         let codes = (0..self.mines.len())
             .map(|index| shown(Cell::new(index / self.width, index % self.width)));
@@ -124,7 +122,7 @@ impl Layout {
             .collect()
     }
 
-    fn filled_rows(&self) -> Vec<String> {
+    pub(super) fn filled_rows(&self) -> Vec<String> {
         self.rows(|cell| self.clue(cell).map_or('*', |clue| char::from(b'0' + clue)))
     }
 }
@@ -132,13 +130,5 @@ impl Layout {
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.filled_rows().join("\n"))
-    }
-}
-
-impl Serialize for Layout {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(1))?;
-        map.serialize_entry("rows", &self.filled_rows())?;
-        map.end()
     }
 }

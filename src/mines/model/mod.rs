@@ -5,6 +5,7 @@ mod conflict;
 mod layout;
 mod position;
 mod puzzle;
+mod saved;
 mod size;
 mod tile;
 

@@ -28,11 +28,8 @@ pub struct Position {
 impl Position {
     /// A position with every cell covered and no total. It may have up to 2^24 cells.
     pub fn covered(width: usize, height: usize) -> Result<Self> {
-        Ok(Self::from_codes(
-            width,
-            vec![code::COVERED; check_size(width as u64, height as u64)?],
-            None,
-        ))
+        let cells = check_size(width as u64, height as u64)?;
+        Ok(Self::from_codes(width, vec![code::COVERED; cells], None))
     }
 
     pub(crate) fn from_codes(width: usize, codes: Vec<u8>, total: Option<u64>) -> Self {
@@ -51,6 +48,23 @@ impl Position {
             .code()
             .ok_or_else(|| Error::new(Code::BadValue, "a clue cannot be above 8", "give 0 to 8"))?;
         Ok(())
+    }
+
+    /// Adds or drops columns on the right and rows at the bottom. New cells are covered, and the
+    /// total stays as it is. Fails for a size that [`Position::covered`] refuses.
+    pub fn resize(&mut self, width: usize, height: usize) -> Result<()> {
+        let mut resized = Self::covered(width, height)?.with_total(self.total);
+        let kept = width.min(self.width);
+        for (new, old) in resized.codes.chunks_mut(width).zip(self.codes.chunks(self.width)) {
+            new[..kept].copy_from_slice(&old[..kept]);
+        }
+        *self = resized;
+        Ok(())
+    }
+
+    /// Covers every cell. The total stays as it is.
+    pub fn cover_all(&mut self) {
+        self.codes.fill(code::COVERED);
     }
 
     /// The tile in `cell`, if that is on the grid.
@@ -79,6 +93,15 @@ impl Position {
         self.total
     }
 
+    /// What a game's counter shows: the total, less the flags and the known mines. It is negative
+    /// if there are too many flags, and `None` if there is no total.
+    pub fn flags_left(&self) -> Option<i64> {
+        let total = i64::try_from(self.total?).unwrap_or(i64::MAX);
+        let marked = self.codes.iter().filter(|&&code| matches!(code, code::FLAG | code::MINE));
+        Some(total - marked.count() as i64)
+    }
+
+    /// A symbol for each tile, with `?` for a [`Tile::Safe`].
     pub(crate) fn rows(&self) -> Vec<String> {
         self.codes.chunks(self.width).map(|row| row.iter().copied().map(symbol).collect()).collect()
     }
@@ -92,13 +115,13 @@ impl Position {
     }
 
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
-        (cell.row < self.height() && cell.column < self.width)
-            .then(|| cell.row * self.width + cell.column)
+        let is_on_grid = cell.row < self.height() && cell.column < self.width;
+        is_on_grid.then(|| cell.row * self.width + cell.column)
     }
 }
 
 fn symbol(code: u8) -> char {
-    if code == code::FLAG { 'F' } else { code.into() }
+    Tile::from_code(code).symbol().unwrap_or('?')
 }
 
 /// The header if there is a total, and the rows, which [`read`](super::read) reads back. A
@@ -114,7 +137,11 @@ impl fmt::Display for Position {
         let item = |&code: &u8| {
             if code == code::SAFE { "12".into() } else { format!("\"{}\"", symbol(code)) }
         };
-        let list = |row: &[u8]| format!("[{}]", row.iter().map(item).collect::<Vec<_>>().join(","));
-        write!(f, "[{}]", self.codes.chunks(self.width).map(list).collect::<Vec<_>>().join(",\n "))
+        let mut lists = Vec::new();
+        for row in self.codes.chunks(self.width) {
+            let items: Vec<String> = row.iter().map(item).collect();
+            lists.push(format!("[{}]", items.join(",")));
+        }
+        write!(f, "[{}]", lists.join(",\n "))
     }
 }

@@ -1,7 +1,5 @@
 //! A board that needs no guess, and how hard it is.
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
-
 use super::cell::Cell;
 use super::layout::Layout;
 use crate::text::keyword;
@@ -24,6 +22,8 @@ pub enum Logic {
 keyword!(Logic, "a kind of logic");
 
 /// A layout that deduction alone finishes from its start.
+///
+/// Deserialising checks that the start is a 0, but does not play the puzzle. [`Layout::check`] does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -35,18 +35,4 @@ pub struct Puzzle {
     pub logic: Logic,
     /// Whether it was drawn uniformly from all such layouts, rather than made by repair.
     pub uniform: bool,
-}
-
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Puzzle", 4)?;
-        object.serialize_field(
-            "rows",
-            &self.layout.rows(|cell| if self.layout.is_mine(cell) { '*' } else { '.' }),
-        )?;
-        object.serialize_field("start", &self.start)?;
-        object.serialize_field("logic", &self.logic)?;
-        object.serialize_field("uniform", &self.uniform)?;
-        object.end()
-    }
 }

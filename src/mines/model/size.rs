@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::Serialize;
+
 use super::cell::Cell;
 use crate::limits;
 use crate::message::english::{counted, grouped, quoted};
@@ -17,7 +19,7 @@ use crate::message::{Code, Error, Result};
 /// assert!("5x5x99".parse::<Size>().is_err());
 /// # Ok::<(), boardmath::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Size {
     width: usize,
     height: usize,
@@ -36,7 +38,8 @@ impl Size {
     pub fn new(width: usize, height: usize, mines: usize) -> Result<Self> {
         check_size(width as u64, height as u64)?;
         let size = Self { width, height, mines };
-        size.check_room(1).map(|()| size)
+        size.check_room(1)?;
+        Ok(size)
     }
 
     /// Checks that the mines fit beside the `spared` cells of the first click.

@@ -42,6 +42,35 @@ pub(crate) mod code {
 }
 
 impl Tile {
+    /// The tile that a position prints as `symbol`: `?`, `0` to `8`, `*` or `F`.
+    ///
+    /// ```
+    /// use boardmath::mines::Tile;
+    ///
+    /// assert_eq!(Tile::from_symbol('F'), Some(Tile::Flag));
+    /// assert_eq!(Tile::Clue(3).symbol(), Some('3'));
+    /// ```
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '?' => Some(Self::Covered),
+            '0'..='8' => Some(Self::Clue(symbol as u8 - b'0')),
+            '*' => Some(Self::Mine),
+            'F' => Some(Self::Flag),
+            _ => None,
+        }
+    }
+
+    /// The symbol that it prints as. [`Tile::Safe`] has none, and nor has a clue above 8.
+    pub fn symbol(self) -> Option<char> {
+        match self {
+            Self::Covered => Some('?'),
+            Self::Clue(mines @ 0..=8) => Some(char::from(b'0' + mines)),
+            Self::Mine => Some('*'),
+            Self::Flag => Some('F'),
+            Self::Clue(_) | Self::Safe => None,
+        }
+    }
+
     /// `None` for a clue above 8.
     pub(crate) fn code(self) -> Option<u8> {
         match self {

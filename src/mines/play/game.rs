@@ -1,5 +1,7 @@
 //! A game that a person plays, one click at a time.
 
+use serde::{Deserialize, Serialize};
+
 use super::hidden_field::HiddenField;
 use crate::message::{Code, Error, Result};
 use crate::mines::model::{Cell, Layout, Position, Size, Tile};
@@ -7,6 +9,8 @@ use crate::support::Random;
 
 /// A layout, and how much of it a player has opened and flagged. A move that the game does not
 /// allow, such as one off the grid or after the end, does nothing.
+///
+/// It serialises whole, even once it is lost. A [`Record`](super::Record) also keeps the moves.
 ///
 /// ```
 /// use boardmath::mines::{Cell, Game, Layout, Outcome};
@@ -28,7 +32,8 @@ pub struct Game {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     /// Every safe cell is open.
     Won,
@@ -43,15 +48,16 @@ impl Game {
         Self { position: layout.showing(|_| false), layout, safe_cells_left, exploded: None }
     }
 
-    /// A saved game, from its layout and the [position](Game::position) that it had reached.
-    /// Fails unless the two agree in size and in every clue.
+    /// The game on `layout` that has reached `position`. Fails unless the two agree in size and
+    /// in every clue.
+    ///
+    /// A position does not show a loss, so the result is never lost. To save a game, serialise it.
     pub fn resume(layout: Layout, position: &Position) -> Result<Self> {
         let mut game = Self::new(layout);
-        let (width, height) = (game.layout.width(), game.layout.height());
         let misfit = |problem| {
             Error::new(Code::WrongClue, problem, "give the position of a game on this layout")
         };
-        if (position.width(), position.height()) != (width, height) {
+        if (position.width(), position.height()) != (game.layout.width(), game.layout.height()) {
             return Err(misfit("the position and the layout differ in size".into()));
         }
         for cell in position.cells() {
@@ -62,9 +68,8 @@ impl Game {
                     game.reveal(cell, clue)
                 }
                 _ => {
-                    return Err(misfit(format!(
-                        "the layout cannot show what the position has at {cell}"
-                    )));
+                    let problem = format!("the layout cannot show what the position has at {cell}");
+                    return Err(misfit(problem));
                 }
             }
         }
@@ -81,8 +86,10 @@ impl Game {
     /// gives the cells that now show a clue. If a flag is wrong, that loses and opens nothing.
     pub fn chord(&mut self, cell: Cell) -> Vec<Cell> {
         let flags = cell.neighbours().filter(|&cell| self.position.tile(cell) == Some(Tile::Flag));
-        let is_met = self.position.tile(cell) == Some(Tile::Clue(flags.count() as u8));
-        self.open_all(cell.neighbours().filter(|_| is_met).collect())
+        if self.position.tile(cell) != Some(Tile::Clue(flags.count() as u8)) {
+            return Vec::new();
+        }
+        self.open_all(cell.neighbours().collect())
     }
 
     /// Puts a flag on a covered cell, or takes it off. Tells whether it did either.
@@ -107,7 +114,20 @@ impl Game {
 
     /// `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.exploded.map(Outcome::Lost).or((self.safe_cells_left == 0).then_some(Outcome::Won))
+        match self.exploded {
+            Some(mine) => Some(Outcome::Lost(mine)),
+            None if self.safe_cells_left == 0 => Some(Outcome::Won),
+            None => None,
+        }
+    }
+
+    /// The position's [`flags_left`](Position::flags_left), or 0 once the game is won, since every
+    /// mine is then found.
+    pub fn flags_left(&self) -> i64 {
+        match self.outcome() {
+            Some(Outcome::Won) => 0,
+            _ => self.position.flags_left().expect("a game's position has its total"),
+        }
     }
 
     fn open_all(&mut self, mut waiting: Vec<Cell>) -> Vec<Cell> {

@@ -4,8 +4,11 @@ mod autoplay;
 mod deduction;
 mod game;
 mod hidden_field;
+mod record;
+mod saved;
 
 pub use self::autoplay::{Autoplay, Opening, WinRate};
 pub(crate) use self::deduction::Deduction;
 pub use self::game::{Game, Outcome};
 pub(crate) use self::hidden_field::HiddenField;
+pub use self::record::{Action, Move, Record};

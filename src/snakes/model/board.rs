@@ -30,12 +30,6 @@ impl fmt::Display for Jump {
     }
 }
 
-impl serde::Serialize for Jump {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.from, self.to].serialize(serializer)
-    }
-}
-
 /// Squares numbered from 1, some of which hold a jump. Every jump stays on the board.
 ///
 /// ```
@@ -68,6 +62,9 @@ const CLASSIC_SNAKES: [(u32, u32); 9] =
     [(16, 6), (49, 11), (56, 53), (62, 19), (64, 60), (87, 24), (93, 73), (95, 75), (98, 78)];
 
 impl Board {
+    /// The names that [`Board::built_in`] knows.
+    pub const BUILT_IN: &[&str] = &["classic", "classic-48"];
+
     /// A board of up to 10^8 squares with these `(from, to)` jumps, in any order. A jump to its
     /// own square is a plain square.
     ///
@@ -76,7 +73,8 @@ impl Board {
         let listed = jumps
             .into_iter()
             .map(|(from, to)| ListedJump { from: (from.into(), 0), to: (to.into(), 0) });
-        Self::from_listed(check_squares(squares.into())?, &mut listed.collect())
+        let squares = check_squares(squares.into())?;
+        Self::from_listed(squares, &mut listed.collect())
     }
 
     /// The board called `classic`, which is Milton Bradley's Chutes and Ladders, or `classic-48`,
@@ -115,11 +113,21 @@ impl Board {
         }
         jumps.retain(|jump| jump.from.0 != jump.to.0);
         let mut holders = SquareSet::new(squares);
-        jumps.iter().for_each(|jump| holders.insert(jump.from.0 as u32));
-        Ok(Self::from_table(
-            squares,
-            JumpTable::new(holders, jumps.iter().map(|jump| jump.to.0 as u32).collect()),
-        ))
+        for jump in jumps.iter() {
+            holders.insert(jump.from.0 as u32);
+        }
+        let targets = jumps.iter().map(|jump| jump.to.0 as u32).collect();
+        Ok(Self::from_table(squares, JumpTable::new(holders, targets)))
+    }
+
+    /// A board with this one's title and columns. Fails as [`Board::new`] does.
+    pub(super) fn rebuilt(
+        &self,
+        squares: u32,
+        jumps: impl IntoIterator<Item = Jump>,
+    ) -> Result<Self> {
+        let bare = Self::new(squares, jumps.into_iter().map(|jump| (jump.from, jump.to)))?;
+        Ok(Self { columns: self.columns, title: self.title.clone(), ..bare })
     }
 
     pub(crate) fn from_table(squares: u32, table: JumpTable) -> Self {

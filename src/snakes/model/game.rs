@@ -1,18 +1,18 @@
 //! A board with rules that fit it, and the one statement of how a token moves.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
+use super::board::Board;
 use super::jump_table::JumpTable;
 use super::rules::{Overshoot, Rules};
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::snakes::model::{Board, Jump};
 
 /// The longest loop of jumps that an error lists in full.
 const LISTED_LOOP: usize = 20;
 
 /// A board and rules that are known to fit each other. Every question is asked of one of these.
 ///
-/// It serialises to the stored format, which [`read`](super::read) reads back.
+/// Its serde form is the stored format, which [`read`](crate::snakes::read) also reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
@@ -47,15 +47,17 @@ impl Game {
         offset_of: impl Fn(usize) -> Option<usize>,
     ) -> Result<Self> {
         check_rules(&rules, board.squares())?;
-        let chained =
-            rules.chain.then(|| board.table().chained()).transpose().map_err(|squares| {
-                let error = loop_error(&squares);
-                match offset_of(board.table().rank(squares[0])) {
-                    Some(offset) => error.at(offset),
-                    None => error,
-                }
-            })?;
-        Ok(Self { board, rules, chained })
+        if !rules.chain {
+            return Ok(Self { board, rules, chained: None });
+        }
+        let chained = board.table().chained().map_err(|squares| {
+            let error = loop_error(&squares);
+            match offset_of(board.table().rank(squares[0])) {
+                Some(offset) => error.at(offset),
+                None => error,
+            }
+        })?;
+        Ok(Self { board, rules, chained: Some(chained) })
     }
 
     /// The board.
@@ -135,38 +137,8 @@ impl Game {
     }
 }
 
-/// The version of the stored format that is written, and the newest that is read.
-pub(crate) const FORMAT_VERSION: i64 = 1;
-
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Stored<'a> {
-            version: i64,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            title: Option<&'a str>,
-            squares: u32,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            columns: Option<u32>,
-            jumps: Vec<Jump>,
-            rules: &'a Rules,
-        }
-        let Self { board, rules, .. } = self;
-        let (title, squares, columns) = (board.title(), board.squares(), board.columns());
-        Stored {
-            version: FORMAT_VERSION,
-            title,
-            squares,
-            columns,
-            jumps: board.jumps().collect(),
-            rules,
-        }
-        .serialize(serializer)
-    }
-}
-
 fn check_rules(rules: &Rules, squares: u32) -> Result<()> {
-    let (start, die) = (rules.start, &rules.die);
+    let Rules { start, ref die, .. } = *rules;
     let (problem, remedy) = match rules.enter_on {
         _ if start > squares => (
             format!("the start, square {start}, is past the last square, {squares}"),

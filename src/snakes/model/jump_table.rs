@@ -22,13 +22,11 @@ impl JumpTable {
     /// `targets` has one square for each of `holders`, in order.
     pub(crate) fn new(holders: SquareSet, targets: Vec<u32>) -> Self {
         let mut total = 0;
-        let counts = holders.words().iter().map(|word| word.count_ones());
-        let earlier = counts
-            .map(|count| {
-                total += count;
-                total - count
-            })
-            .collect();
+        let mut earlier = vec![0; holders.words().len()];
+        for (before, word) in earlier.iter_mut().zip(holders.words()) {
+            *before = total;
+            total += word.count_ones();
+        }
         Self { holders, earlier, targets }
     }
 
@@ -67,18 +65,22 @@ impl JumpTable {
         let mut path = Vec::new();
         for mut square in self.holders.iter() {
             while let Some(target) = self.get(square) {
-                match std::mem::replace(&mut ends[self.rank(square)], ON_PATH) {
+                let rank = self.rank(square);
+                let next = match ends[rank] {
                     ON_PATH => {
-                        return Err(path
-                            .into_iter()
-                            .skip_while(|&earlier| earlier != square)
-                            .collect());
+                        let in_loop = path.into_iter().skip_while(|&earlier| earlier != square);
+                        return Err(in_loop.collect());
                     }
-                    UNSEEN => path.push(std::mem::replace(&mut square, target)),
-                    end => path.push(std::mem::replace(&mut square, end)),
-                }
+                    UNSEEN => target,
+                    end => end,
+                };
+                ends[rank] = ON_PATH;
+                path.push(square);
+                square = next;
             }
-            path.drain(..).for_each(|passed| ends[self.rank(passed)] = square);
+            for passed in path.drain(..) {
+                ends[self.rank(passed)] = square;
+            }
         }
         Ok(Self { holders: self.holders.clone(), earlier: self.earlier.clone(), targets: ends })
     }

@@ -2,19 +2,21 @@
 
 mod board;
 mod die;
+mod edit;
 mod game;
 mod jump_table;
 mod matrix;
 mod rules;
+mod saved;
 mod square_set;
 mod winding;
 
 pub use self::board::{Board, Jump};
 pub(crate) use self::board::{ListedJump, check_columns, check_limit, check_squares};
 pub use self::die::Die;
-pub(crate) use self::game::FORMAT_VERSION;
 pub use self::game::{Game, Move};
 pub(crate) use self::matrix::MatrixBuilder;
 pub use self::rules::{Overshoot, RuleOverrides, Rules};
+pub(crate) use self::saved::FORMAT_VERSION;
 pub(crate) use self::square_set::SquareSet;
 pub(crate) use self::winding::{Point, Winding};

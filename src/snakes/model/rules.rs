@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::die::Die;
 use crate::message::Result;
@@ -27,7 +27,8 @@ keyword!(Overshoot, "an overshoot rule");
 
 /// How tokens move. The default starts off the board, with one six-sided die, one jump a roll
 /// and an exact roll needed to finish.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rules {
     /// The starting square; 0 is off the board. A jump on it is not taken.

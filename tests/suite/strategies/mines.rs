@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use boardmath::mines::{Cell, Layout, Position};
+use boardmath::mines::{Action, Cell, Layout, Move, Position};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -92,6 +92,22 @@ pub(crate) fn layout(
     grid(widths, heights, lot()).prop_map(move |(width, lots)| {
         let mines = (1..lots.len()).filter(|&index| lots[index].wins(mined));
         Layout::new(width, lots.len() / width, mines.map(|index| cell_at(index, width))).unwrap()
+    })
+}
+
+/// A small layout, and moves to try on it. Many of them will do nothing.
+pub(crate) fn layout_and_moves() -> impl Strategy<Value = (Layout, Vec<Move>)> {
+    // A careful player opens no mine and flags nothing else, so that games get past their start.
+    let draws = vec((select(Action::ALL), any::<Index>(), lot()), 0..40);
+    (layout(1..=5, 1..=3, 25), draws).prop_map(|(layout, draws)| {
+        let mut moves = Vec::new();
+        for (action, place, is_careless) in draws {
+            let cell = cell_at(place.index(layout.width() * layout.height()), layout.width());
+            if layout.is_mine(cell) == (action == Action::Flag) || is_careless.wins(25) {
+                moves.push(Move::new(action, cell));
+            }
+        }
+        (layout, moves)
     })
 }
 

@@ -1,0 +1,89 @@
+//! The serde forms of a game and a record. Each holds its layout as `rows` of `*` and `.`.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::game::{Game, Outcome};
+use super::record::{Move, Record};
+use crate::message::{Code, Error, Result};
+use crate::mines::model::{Cell, Layout, Position};
+use crate::saved::{Version, deserialize_checked};
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a game, as an object with `version`, `rows`, `position` and `exploded`")]
+struct SavedGame {
+    version: Version<1>,
+    rows: Vec<String>,
+    position: Position,
+    /// Required even where it is null, so that a lost game cannot come back as one in play.
+    #[serde(deserialize_with = "Option::deserialize")]
+    exploded: Option<Cell>,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let exploded = match self.outcome() {
+            Some(Outcome::Lost(cell)) => Some(cell),
+            Some(Outcome::Won) | None => None,
+        };
+        let rows = self.layout().saved_rows();
+        let position = self.position().clone();
+        SavedGame { version: Version, rows, position, exploded }.serialize(serializer)
+    }
+}
+
+deserialize_checked!(Game, SavedGame);
+
+impl TryFrom<SavedGame> for Game {
+    type Error = Error;
+
+    fn try_from(saved: SavedGame) -> Result<Self> {
+        let mut game = Self::resume(Layout::from_saved_rows(&saved.rows)?, &saved.position)?;
+        if game.position().total() != saved.position.total() {
+            let problem = "the position's mine total is not the layout's";
+            return Err(Error::new(Code::BadValue, problem, "correct one of them"));
+        }
+        if let Some(cell) = saved.exploded {
+            game.open(cell);
+            if game.outcome() != Some(Outcome::Lost(cell)) {
+                let problem = format!("this game cannot have been lost at {cell}");
+                let remedy = "give a mine that has no flag, in a game that is not won";
+                return Err(Error::new(Code::BadValue, problem, remedy));
+            }
+        }
+        Ok(game)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a record, as an object with `version`, `rows` and `moves`")]
+struct SavedRecord {
+    version: Version<1>,
+    rows: Vec<String>,
+    moves: Vec<Move>,
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rows = self.game().layout().saved_rows();
+        SavedRecord { version: Version, rows, moves: self.moves().to_vec() }.serialize(serializer)
+    }
+}
+
+deserialize_checked!(Record, SavedRecord);
+
+impl TryFrom<SavedRecord> for Record {
+    type Error = Error;
+
+    fn try_from(saved: SavedRecord) -> Result<Self> {
+        let mut record = Self::new(Layout::from_saved_rows(&saved.rows)?);
+        for (index, next) in saved.moves.into_iter().enumerate() {
+            if !record.play(next) {
+                let Move { action, cell } = next;
+                let problem = format!("move {}, {action} {cell}, cannot be played", index + 1);
+                let remedy = "give the moves of a game on this layout";
+                return Err(Error::new(Code::BadValue, problem, remedy));
+            }
+        }
+        Ok(record)
+    }
+}

@@ -1,0 +1,153 @@
+//! Why a game was lost.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::budget::Budget;
+use crate::message::Result;
+use crate::message::english::{listed, percent};
+use crate::mines::guess::Effort;
+use crate::mines::hint::Hint;
+use crate::mines::model::{Cell, Tile};
+use crate::mines::play::{Action, Game, Move, Outcome, Record};
+
+/// Chances this close count as equal, since each is right only to within 10^-9.
+const ROUNDING: f64 = 1e-8;
+
+/// What a loss comes down to. Where several apply, the first in this list is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum LossCause {
+    /// A guess was needed, and this one was as good as the hint's. Where the hint has a chance of
+    /// winning for both, that decides. Otherwise it is enough to be no more likely a mine.
+    BadLuck,
+    /// A wrong flag made the mine look safe.
+    WrongFlag,
+    /// The clues and the total proved that the cell held a mine.
+    CertainMine,
+    /// The player guessed, though some cell was certainly safe.
+    NeedlessGuess,
+    /// A guess was needed, but there was a better one.
+    WorseGuess,
+}
+
+/// The verdict on the move that lost a game. It prints as a sentence or two for the player.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Loss {
+    /// What it comes down to.
+    pub cause: LossCause,
+    /// The mine that was opened.
+    pub cell: Cell,
+    /// That cell's chance of a mine, by what the player could see. Flags are not trusted.
+    pub mine_odds: f64,
+    /// The wrong flags that made it look safe, by completing a clue beside it.
+    pub misleading_flags: Vec<Cell>,
+    /// The best move that there was.
+    pub hint: Hint,
+}
+
+impl Record {
+    /// The verdict on the last move, if it lost the game. Fails if the budget runs out.
+    ///
+    /// ```
+    /// use boardmath::Budget;
+    /// use boardmath::mines::{Cell, Effort, Layout, LossCause, Record};
+    ///
+    /// let mut record = Record::new(Layout::new(3, 2, [Cell::new(1, 2)])?);
+    /// record.click(Cell::new(0, 0));
+    /// record.click(Cell::new(1, 2)); // One side of a 50/50.
+    /// let loss = record.judge_loss(Effort::Normal, &Budget::default())?.unwrap();
+    /// assert_eq!((loss.cause, loss.mine_odds), (LossCause::BadLuck, 0.5));
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn judge_loss(&self, effort: Effort, budget: &Budget) -> Result<Option<Loss>> {
+        let game = self.game();
+        let (Some(Outcome::Lost(cell)), Some(&last)) = (game.outcome(), self.moves().last()) else {
+            return Ok(None);
+        };
+        let odds = game.position().odds(budget)?;
+        let mine_odds = odds.chance(cell).expect("the mine that was opened still shows as covered");
+        let hint = game.position().hint(effort, budget)?;
+        let misleading_flags = misleading_flags(game, cell);
+
+        let cause = if opens_one_cell(game, last) && is_as_good_a_guess(cell, mine_odds, &hint) {
+            LossCause::BadLuck
+        } else if !misleading_flags.is_empty() {
+            LossCause::WrongFlag
+        } else if mine_odds == 1.0 {
+            LossCause::CertainMine
+        } else if hint.guess {
+            LossCause::WorseGuess
+        } else {
+            LossCause::NeedlessGuess
+        };
+        Ok(Some(Loss { cause, cell, mine_odds, misleading_flags, hint }))
+    }
+}
+
+/// A chord that opens several cells risks more than any one of them does.
+fn opens_one_cell(game: &Game, last: Move) -> bool {
+    last.action != Action::Chord || around(game, last.cell, Tile::Covered).count() == 1
+}
+
+fn is_as_good_a_guess(cell: Cell, mine_odds: f64, hint: &Hint) -> bool {
+    if !hint.guess || mine_odds == 1.0 {
+        return false;
+    }
+    let alternative = hint.alternatives.iter().find(|other| other.cell == cell);
+    match (alternative.and_then(|other| other.win_chance), hint.win_chance) {
+        (Some(own), Some(best)) => own >= best - ROUNDING,
+        _ => hint.mine_odds.is_some_and(|best| mine_odds <= best + ROUNDING),
+    }
+}
+
+fn misleading_flags(game: &Game, mine: Cell) -> Vec<Cell> {
+    let mut wrong = Vec::new();
+    for neighbour in mine.neighbours() {
+        let flags: Vec<Cell> = around(game, neighbour, Tile::Flag).collect();
+        if game.position().tile(neighbour) == Some(Tile::Clue(flags.len() as u8)) {
+            wrong.extend(flags.into_iter().filter(|&flag| !game.layout().is_mine(flag)));
+        }
+    }
+    wrong.sort_unstable();
+    wrong.dedup();
+    wrong
+}
+
+/// The neighbours of `cell` that show `tile`.
+fn around(game: &Game, cell: Cell, tile: Tile) -> impl Iterator<Item = Cell> {
+    cell.neighbours().filter(move |&neighbour| game.position().tile(neighbour) == Some(tile))
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cell = self.cell;
+        let risk = percent(self.mine_odds, 1);
+        f.write_str(if self.hint.guess { "No safe move existed" } else { "A safe move existed" })?;
+        match self.cause {
+            LossCause::BadLuck => {
+                write!(f, ", so this was bad luck. Your guess, with a {risk} chance of a mine, ")?;
+                if self.hint.cell == Some(cell) {
+                    f.write_str("was the best.")
+                } else {
+                    f.write_str("was as good as the hint's.")
+                }
+            }
+            LossCause::WrongFlag => {
+                let flags = if self.misleading_flags.len() == 1 { "flag" } else { "flags" };
+                let places = listed(&self.misleading_flags);
+                write!(f, ". The wrong {flags} at {places} made {cell} look safe.")
+            }
+            LossCause::CertainMine => write!(f, ". The cell {cell} was certainly a mine."),
+            LossCause::NeedlessGuess => {
+                write!(f, ". Your guess had a {risk} chance of a mine, and was not needed.")
+            }
+            LossCause::WorseGuess => {
+                write!(f, ", but a better guess did. Yours had a {risk} chance of a mine.")
+            }
+        }
+    }
+}
