@@ -36,3 +36,15 @@ pub use budget::{Budget, Progress};
 pub use message::english::percent;
 pub use message::{Error, ErrorKind, Note, Parsed, Place, Result, Setting};
 pub use number::{Fraction, Modulus, Natural};
+
+// Unit tests share the suite's plain versions and random boards, which use only public items.
+#[cfg(test)]
+extern crate self as boardmath;
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "../tests/suite/oracle/mod.rs"]
+mod oracle;
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "../tests/suite/strategies/mod.rs"]
+mod strategies;

@@ -82,6 +82,23 @@ fn assert_length(stats: &Stats, plain: &PlainGame, live: &[u32]) {
 }
 
 #[test]
+fn the_distribution_matches_following_every_roll() {
+    let mut compared = 0;
+    check(200, strategies::snakes::game(20, &["6", "2", "2d3", "1,0,2", "9"]), |plain| {
+        let stats = stats(&plain.build().unwrap(), |options| {
+            options.distribution = true;
+            options.work = 1_000_000;
+        });
+        let Some(pmf) = stats.pmf else { return };
+        for (&found, expected) in pmf.iter().zip(plain.finishing_chances(12)) {
+            assert_close(found, expected, 1e-11);
+        }
+        compared += u32::from(pmf.len() > 2);
+    });
+    assert!(compared > 100, "{compared}");
+}
+
+#[test]
 fn random_boards_match_seeded_play() {
     const RACES: u32 = 1500;
     const PLAYERS: usize = 3;

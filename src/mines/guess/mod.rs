@@ -10,6 +10,8 @@ mod endgame;
 mod fifty_fifty;
 mod lookahead;
 mod policy;
+#[cfg(test)]
+mod tests;
 
 pub use self::effort::Effort;
 pub(crate) use self::policy::{Grounds, Guess, best_guesses, weigh};

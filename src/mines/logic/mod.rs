@@ -10,6 +10,8 @@
 //! ```
 
 mod pairs;
+#[cfg(test)]
+mod tests;
 
 use crate::mines::model::{Cell, Position, code};
 use crate::support::{BranchlessVec, ones};

@@ -146,3 +146,39 @@ impl HiddenField {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::oracle::mines::clue_symbol;
+    use crate::strategies::{self, check};
+
+    /// Whether swapping the mine and the safe cell of a pair leaves every other clue as it was.
+    fn can_swap(mines: &[bool], width: usize, pair: [usize; 2]) -> bool {
+        let mut swapped = mines.to_vec();
+        swapped.swap(pair[0], pair[1]);
+        let mut clues = (0..mines.len()).filter(|index| !mines[*index] && !pair.contains(index));
+        swapped != mines
+            && clues
+                .all(|clue| clue_symbol(clue, width, mines) == clue_symbol(clue, width, &swapped))
+    }
+
+    #[test]
+    fn a_coin_toss_is_found_exactly_if_two_neighbours_can_swap_unseen() {
+        let mut tosses = 0;
+        check(600, strategies::mines::layout(2..=8, 2..=8, 30), |layout| {
+            let width = layout.width();
+            let field = HiddenField::of(&layout, Cell::new(0, 0)).unwrap();
+            let mines: Vec<bool> =
+                field.blank.rows().flatten().map(|cell| field.is_mine(cell)).collect();
+            let across = (0..mines.len())
+                .filter(|left| (left + 1) % width != 0)
+                .map(|left| [left, left + 1]);
+            let down = (width..mines.len()).map(|below| [below - width, below]);
+            let expected = across.chain(down).any(|pair| can_swap(&mines, width, pair));
+            assert_eq!(field.has_coin_toss(), expected, "\n{layout}");
+            tosses += u32::from(expected);
+        });
+        assert!((100..500).contains(&tosses), "{tosses}");
+    }
+}

@@ -22,7 +22,7 @@ pub(crate) struct Moments {
 }
 
 /// A way to solve for the expected sum of rewards. See [`Iteration::solve`].
-trait Method<V> {
+pub(super) trait Method<V> {
     fn expect(
         &mut self,
         rewards: &[V],
@@ -55,7 +55,7 @@ impl Method<f64> for Iteration<'_> {
 }
 
 /// A question that can be put to any method.
-trait Question {
+pub(super) trait Question {
     type Answer;
     fn ask<V: Real>(
         &self,
@@ -80,11 +80,7 @@ impl Chain<'_> {
     }
 
     pub(crate) fn moments(&self, meter: &mut Meter) -> Result<Moments> {
-        self.moments_with(self.best_cut(), meter)
-    }
-
-    pub(super) fn moments_with(&self, cut: Cut, meter: &mut Meter) -> Result<Moments> {
-        self.answer(&AskMoments, cut, meter)
+        self.answer(&AskMoments, self.best_cut(), meter)
     }
 
     /// It takes one solve for each square, so it is for small boards.
@@ -102,8 +98,7 @@ impl Chain<'_> {
             )
         };
         if cut != Cut::Nothing
-            && let Some(mut iteration) = Iteration::new(self, cut, meter)?
-            && let Some(answer) = question.ask(self, &mut iteration, meter)?
+            && let Some(answer) = self.iterate(question, cut, meter)?
         {
             return Ok(answer);
         }
@@ -119,7 +114,18 @@ impl Chain<'_> {
         }
     }
 
-    fn eliminate<V: Real, Q: Question>(
+    /// `None` if the answer cannot be proved this way.
+    pub(super) fn iterate<Q: Question>(
+        &self,
+        question: &Q,
+        cut: Cut,
+        meter: &mut Meter,
+    ) -> Result<Option<Q::Answer>> {
+        let Some(mut iteration) = Iteration::new(self, cut, meter)? else { return Ok(None) };
+        question.ask(self, &mut iteration, meter)
+    }
+
+    pub(super) fn eliminate<V: Real, Q: Question>(
         &self,
         question: &Q,
         meter: &mut Meter,
@@ -197,7 +203,7 @@ impl Question for AskMean {
     }
 }
 
-struct AskMoments;
+pub(super) struct AskMoments;
 
 impl Question for AskMoments {
     type Answer = Moments;

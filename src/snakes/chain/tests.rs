@@ -1,61 +1,91 @@
-//! Iteration against elimination, on boards too large for the exact oracle outside.
+//! Iteration against elimination, and elimination against the equations that it solves, on boards
+//! too large for the exact oracle outside.
+
+use std::collections::BTreeMap;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
 
 use super::Chain;
-use super::factor::Cut;
-use super::iterate::Iteration;
+use super::arithmetic::Reals;
+use super::expect::AskMoments;
+use super::factor::{Cut, Factor};
 use crate::budget::Budget;
-use crate::snakes::model::{Board, Game, Overshoot, Rules};
-use crate::support::Random;
+use crate::oracle::snakes::PlainGame;
+use crate::strategies::snakes::{jump_end, rules};
+use crate::strategies::{check, example, lot};
 
-/// One square in `rarity` holds a jump, and `long` of those go anywhere.
-fn random_game(squares: u32, rarity: usize, long: f64, seed: u64) -> Game {
-    let mut random = Random::new(seed, 0);
-    let jump = |from: u32| {
-        let (low, high) = if random.fraction() < long {
-            (1, squares)
-        } else {
-            (from.saturating_sub(50).max(1), squares.min(from + 50))
-        };
-        (random.below(rarity) == 0)
-            .then(|| (from, low + random.below((high - low + 1) as usize) as u32))
-    };
-    let overshoot = [Overshoot::Stay, Overshoot::Win, Overshoot::Bounce][seed as usize % 3];
-    let rules = Rules {
-        overshoot,
-        roll_again: seed % 2 == 1,
-        enter_on: (seed % 4 == 2).then_some(6),
-        ..Rules::default()
-    };
-    Game::new(Board::new(squares, (2..squares).filter_map(jump)).unwrap(), rules).unwrap()
+/// `density` percent of the squares hold a jump. `long` percent of those go anywhere, and the
+/// rest up to 50 squares.
+fn large_game(
+    squares: u32,
+    density: u8,
+    long: u8,
+    dice: &[&str],
+) -> impl Strategy<Value = PlainGame> + use<> {
+    let draws = vec((lot(), lot(), any::<Index>()), squares as usize);
+    (rules(dice), draws).prop_map(move |(mut rules, draws)| {
+        let mut jumps = BTreeMap::new();
+        for (from, (jump, length, end)) in (2..squares).zip(draws) {
+            let reach = if length.wins(long) { squares } else { 50 };
+            let to = jump_end(from, reach, squares, end);
+            if jump.wins(density) && to != from {
+                jumps.insert(from, to);
+            }
+        }
+        rules.chain = false;
+        PlainGame { squares, jumps, rules }
+    })
 }
 
 #[test]
 fn every_cut_gives_what_elimination_gives() {
     let meter = &mut Budget::default().meter();
-    for seed in 0..12 {
-        let game =
-            random_game(1500, [10, 3][seed as usize / 6], [1.0, 0.1][seed as usize % 2], seed);
-        let chain = Chain::new(&game, meter).unwrap();
-        let expected = chain.moments_with(Cut::Nothing, meter).unwrap();
-        for cut in [Cut::Snakes, Cut::LongerThan(60)] {
-            // Asked directly, since a failure to converge would otherwise fall back unseen.
-            let rewards = chain.rewards(&[], meter, |_, step| chain.turns(step)).unwrap();
-            let means = Iteration::new(&chain, cut, meter)
-                .unwrap()
-                .unwrap()
-                .solve(&rewards, None, meter)
-                .unwrap()
-                .unwrap();
-            assert!((means[0] / expected.mean.to_f64() - 1.0).abs() < 1e-9, "{seed} {cut:?}");
-            let variance = chain.moments_with(cut, meter).unwrap().variance;
-            assert!(((variance / expected.variance).to_f64() - 1.0).abs() < 1e-9, "{seed} {cut:?}");
-        }
+    for (density, long) in [(10, 100), (10, 10), (33, 100), (33, 10)] {
+        check(3, large_game(1500, density, long, &["6"]), |plain| {
+            let game = plain.build().unwrap();
+            let chain = Chain::new(&game, meter).unwrap();
+            // Each method is asked directly, so that neither can fall back to the other.
+            let expected = chain.eliminate::<f64, _>(&AskMoments, meter).unwrap().unwrap();
+            for cut in [Cut::Snakes, Cut::LongerThan(60)] {
+                let found = chain.iterate(&AskMoments, cut, meter).unwrap().expect("convergence");
+                assert!(((found.mean / expected.mean).to_f64() - 1.0).abs() < 1e-9, "{cut:?}");
+                let ratio = (found.variance / expected.variance).to_f64();
+                assert!((ratio - 1.0).abs() < 1e-9, "{cut:?}");
+            }
+        });
     }
+}
+
+/// The board spans several blocks, and the dice fall on both sides of the sweep's window.
+#[test]
+fn eliminated_means_satisfy_the_equation_of_every_square() {
+    let meter = &mut Budget::default().meter();
+    check(24, large_game(2500, 10, 10, &["6", "2d3", "7", "2d6"]), |plain| {
+        let game = plain.build().unwrap();
+        let chain = Chain::new(&game, meter).unwrap();
+        let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
+        let factor = Factor::new(&chain, Reals::<f64>::default(), chances, Cut::Nothing, meter);
+        let rolls_left = factor.unwrap().unwrap().solve(&vec![1.0; chain.ends.len()]);
+        assert!(chain.live.contains(plain.rules.start));
+        for square in chain.live.iter() {
+            let mut expected = 1.0;
+            for &roll in plain.rules.die.rolls() {
+                let to = plain.step(square, roll).map_or(square, |(_, to)| to);
+                expected += plain.rules.die.chance(roll) * rolls_left[to as usize];
+            }
+            let found = rolls_left[square as usize];
+            assert!((found / expected - 1.0).abs() < 1e-12, "{found} for {expected} on {square}");
+        }
+    });
 }
 
 #[test]
 fn the_method_follows_the_jumps() {
     let meter = &mut Budget::default().meter();
-    let mut cut = |long| Chain::new(&random_game(200_000, 10, long, 0), meter).unwrap().best_cut();
-    assert_eq!([cut(0.0), cut(0.02), cut(1.0)], [Cut::Nothing, Cut::LongerThan(256), Cut::Snakes]);
+    for (long, cut) in [(0, Cut::Nothing), (2, Cut::LongerThan(256)), (100, Cut::Snakes)] {
+        let game = example(large_game(200_000, 10, long, &["6"])).build().unwrap();
+        assert_eq!(Chain::new(&game, meter).unwrap().best_cut(), cut);
+    }
 }

@@ -172,3 +172,36 @@ impl<'a> Search<'a> {
         Ok(mean.map(|mean| mean.to_f64()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::budget::Budget;
+    use crate::strategies::check;
+
+    #[test]
+    fn ugliness_kept_through_changes_matches_adding_it_up_afresh() {
+        let meter = &mut Budget::default().meter();
+        check(
+            20,
+            (30..=120u32, 1..=6u32, 0..=6u32, any::<u64>()),
+            |(squares, ladders, snakes, seed)| {
+                let options = DesignOptions {
+                    squares: squares.into(),
+                    ladders: Some(ladders),
+                    snakes: Some(snakes),
+                    ..DesignOptions::new(20.0)
+                };
+                let mut search = Search::new(&options, squares, Winding::new(squares, None), seed);
+                let mut current = search.first_candidate(meter).unwrap();
+                for _ in 0..100 {
+                    let Some((pieces, ugliness)) = search.change(&current) else { continue };
+                    assert!((ugliness - search.ugliness(&pieces)).abs() < 1e-6);
+                    current = Candidate { pieces, ugliness, mean: None };
+                }
+            },
+        );
+    }
+}

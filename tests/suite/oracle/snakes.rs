@@ -67,6 +67,34 @@ impl PlainGame {
         !earns_another || to == self.squares
     }
 
+    /// The chance of finishing on each of the first `turns` turns, from 0, a roll at a time.
+    pub(crate) fn finishing_chances(&self, turns: usize) -> Vec<f64> {
+        let last = self.squares as usize;
+        let mut standing = vec![0.0; last + 1];
+        standing[self.rules.start as usize] = 1.0;
+        let mut chances = Vec::new();
+        for _ in 0..turns {
+            chances.push(std::mem::take(&mut standing[last]));
+            let mut rolling = std::mem::replace(&mut standing, vec![0.0; last + 1]);
+            while rolling.iter().sum::<f64>() > 1e-16 {
+                let mut rolling_again = vec![0.0; last + 1];
+                for square in 0..self.squares {
+                    for &roll in self.rules.die.rolls() {
+                        let to = self.step(square, roll).map_or(square, |(_, to)| to);
+                        let next = if self.ends_turn(roll, to) {
+                            &mut standing
+                        } else {
+                            &mut rolling_again
+                        };
+                        next[to as usize] += rolling[square as usize] * self.rules.die.chance(roll);
+                    }
+                }
+                rolling = rolling_again;
+            }
+        }
+        chances
+    }
+
     /// Plays one game, and gives its turns. Each landing is counted in `landings`.
     pub(crate) fn play(&self, random: &mut Pcg64, landings: &mut [u32]) -> u32 {
         let mut square = self.rules.start;

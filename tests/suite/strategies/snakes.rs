@@ -42,9 +42,7 @@ fn board(most_squares: u32) -> impl Strategy<Value = (u32, BTreeMap<u32, u32>)> 
             let reach = if are_long { squares } else { 5 };
             let mut jumps = BTreeMap::new();
             for (from, (jump, end)) in (1..=squares).zip(draws) {
-                let lowest = from.saturating_sub(reach).max(1);
-                let highest = (from + reach).min(squares);
-                let to = lowest + end.index((highest - lowest + 1) as usize) as u32;
+                let to = jump_end(from, reach, squares, end);
                 if jump.wins(density) && to != from {
                     jumps.insert(from, to);
                 }
@@ -54,6 +52,13 @@ fn board(most_squares: u32) -> impl Strategy<Value = (u32, BTreeMap<u32, u32>)> 
     )
 }
 
+/// The square that `end` picks among those within `reach` of `from`.
+pub(crate) fn jump_end(from: u32, reach: u32, squares: u32, end: Index) -> u32 {
+    let lowest = from.saturating_sub(reach).max(1);
+    let highest = (from + reach).min(squares);
+    lowest + end.index((highest - lowest + 1) as usize) as u32
+}
+
 /// Rules for a token that starts off the board.
 pub(crate) fn rules(dice: &[&str]) -> impl Strategy<Value = Rules> + use<> {
     let dice: Vec<Die> = dice.iter().map(|die| die.parse().unwrap()).collect();
@@ -61,7 +66,7 @@ pub(crate) fn rules(dice: &[&str]) -> impl Strategy<Value = Rules> + use<> {
     let entry = (weighted(0.3), any::<Index>());
     (select(dice), overshoot, weighted(0.3), weighted(0.4), entry).prop_map(
         |(die, overshoot, chain, roll_again, (needs_entry, entry_roll))| {
-            let mut rules = Rules::default();
+            let mut rules = Rules::starting_on(0);
             rules.overshoot = overshoot;
             rules.chain = chain;
             rules.roll_again = roll_again && die.rolls().len() > 1;

@@ -9,6 +9,8 @@ mod anneal;
 mod boundary;
 mod greedy;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use self::boundary::Model;
@@ -41,13 +43,9 @@ impl Plan {
         by_mines: bool,
         meter: &mut Meter,
     ) -> Result<Self> {
-        let groups = frontier.groups.len();
-        let mut plan = Self {
-            merges: Vec::with_capacity(groups),
-            slots: vec![0; frontier.clues.len()],
-            groups: groups as u32,
-        };
-        let (mut sweeper, mut parts) = (Sweeper::new(frontier), Vec::with_capacity(32));
+        let mut plan = Self::empty(frontier);
+        let mut sweeper = Sweeper::new(frontier);
+        let mut parts = Vec::with_capacity(32);
         while let Some(is_cheap) = sweeper.next_part(&mut plan.slots) {
             parts.push(if is_cheap {
                 let (first, rest) = (sweeper.order()[0], &sweeper.order()[1..]);
@@ -57,13 +55,26 @@ impl Plan {
                 plan.adopt(&search(&model, sweeper.order(), stride, meter)?)?
             });
         }
-        // Parts are paired off, so that the long polynomials meet last.
+        plan.pair_off(parts);
+        Ok(plan)
+    }
+
+    fn empty(frontier: &Frontier) -> Self {
+        let groups = frontier.groups.len();
+        Self {
+            merges: Vec::with_capacity(groups),
+            slots: vec![0; frontier.clues.len()],
+            groups: groups as u32,
+        }
+    }
+
+    /// Merges the tables of the connected parts in pairs, so that the long polynomials meet last.
+    fn pair_off(&mut self, mut parts: Vec<u32>) {
         let mut next = 0;
         while let Some(&[left, right]) = parts[next..].first_chunk() {
-            parts.push(plan.merge(left, right));
+            parts.push(self.merge(left, right));
             next += 2;
         }
-        Ok(plan)
     }
 
     #[inline]

@@ -1,0 +1,151 @@
+//! The look ahead's shortcuts against doing all the work, and against trying every layout.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::fifty_fifty::FiftyFifties;
+use super::lookahead::{RARE, Situation};
+use super::policy::rank_by_lookahead;
+use crate::budget::Budget;
+use crate::mines::logic::{Knowledge, State};
+use crate::mines::solve::grid::Analysis;
+use crate::oracle::endgame::PlainEndgame;
+use crate::oracle::mines::{clue_symbol, neighbours};
+use crate::strategies::check;
+use crate::strategies::mines::{PlainPosition, partly_open};
+
+/// Plays on from `plain` until it takes a guess, and then runs `test`, unless the game is won.
+fn when_stuck(mut plain: PlainPosition, test: impl FnOnce(&Situation, &PlainPosition)) {
+    let meter = &mut Budget::default().meter();
+    let mut knowledge = Knowledge::new(&plain.build());
+    let analysis = loop {
+        while let Some(cell) = knowledge.next_safe() {
+            let index = plain.index(knowledge.cell(cell));
+            plain.symbols[index] = clue_symbol(index, plain.width, &plain.mines);
+            knowledge.show(cell, plain.symbols[index] - b'0');
+        }
+        let analysis = Analysis::new(&knowledge, plain.total, meter).unwrap().unwrap();
+        let unknown_before = knowledge.unknown_cells();
+        analysis.settle_certain(&mut knowledge);
+        if knowledge.unknown_cells() == unknown_before {
+            break analysis;
+        }
+    };
+    for (symbol, cell) in plain.symbols.iter_mut().zip(knowledge.rows().flatten()) {
+        if knowledge.state(cell) == State::Mine {
+            *symbol = b'*';
+        }
+    }
+    if knowledge.unknown_cells() > 0 {
+        test(&Situation::new(&knowledge, &analysis, plain.total.unwrap()), &plain);
+    }
+}
+
+fn open_positions() -> impl Strategy<Value = PlainPosition> {
+    partly_open(5..=9, 4..=7, 22, 3..=20)
+}
+
+fn endgames() -> impl Strategy<Value = PlainPosition> {
+    partly_open(2..=5, 2..=4, 30, 15..=50)
+        .prop_filter("too many strategies to try", |plain| plain.covered_cells() <= 10)
+}
+
+#[test]
+fn prospects_match_a_sum_over_every_number() {
+    let meter = &mut Budget::default().meter();
+    let mut cut_short = 0;
+    check(40, open_positions(), |plain| {
+        when_stuck(plain, |situation, _| {
+            for cell in situation.unknown_cells() {
+                let mut merit = 0.0;
+                let mut survival = 0.0;
+                let mut progress = 0.0;
+                for number in 0..=8 {
+                    if let Some(branch) = situation.branch(cell, number, meter).unwrap() {
+                        merit += branch.chance * branch.merit;
+                        survival += branch.chance * branch.next_safety;
+                        progress += branch.chance * f64::from(branch.next_safety == 1.0);
+                    }
+                }
+                let found = situation.prospects(cell, 0.0, meter).unwrap().unwrap();
+                assert!((found.merit - merit).abs() < RARE, "{found:?} for {merit}");
+                assert!((found.survival - survival).abs() < RARE, "{found:?} for {survival}");
+                assert!((found.progress - progress).abs() < RARE, "{found:?} for {progress}");
+                cut_short += u32::from(survival - found.survival > 1e-9);
+            }
+        });
+    });
+    assert!(cut_short > 50, "rare numbers were left out for only {cut_short} cells");
+}
+
+#[test]
+fn pruning_changes_none_of_the_best_guesses() {
+    let meter = &mut Budget::default().meter();
+    let mut pruned = 0;
+    check(60, open_positions(), |plain| {
+        when_stuck(plain, |situation, _| {
+            let fifty_fifties = FiftyFifties::find(situation, meter).unwrap();
+            let relief = |cell: usize| fifty_fifties.relief(cell, situation.chances[cell]);
+            let cells: Vec<usize> = situation.unknown_cells().collect();
+            let mut ranking = |wanted| -> Vec<usize> {
+                let guesses = rank_by_lookahead(situation, &cells, relief, wanted, meter).unwrap();
+                guesses.iter().map(|guess| guess.cell).collect()
+            };
+            // When every cell is wanted, there is never a score to beat.
+            let unpruned = ranking(cells.len());
+            assert_eq!(unpruned.len(), cells.len());
+            for wanted in [1, cells.len().min(3)] {
+                let found = ranking(wanted);
+                assert_eq!(found[..wanted], unpruned[..wanted]);
+                pruned += cells.len() - found.len();
+            }
+        });
+    });
+    assert!(pruned > 500, "only {pruned} cells were pruned");
+}
+
+#[test]
+fn a_look_ahead_calls_a_cell_dead_exactly_if_it_can_show_one_number() {
+    let meter = &mut Budget::default().meter();
+    let mut dead = 0;
+    check(400, endgames(), |plain| {
+        when_stuck(plain, |situation, plain| {
+            let layouts = plain.layouts();
+            for cell in situation.unknown_cells() {
+                let index = plain.index(situation.knowledge.cell(cell));
+                let around: u64 = neighbours(index, plain.width, plain.symbols.len())
+                    .map(|other| 1 << other)
+                    .sum();
+                let when_safe = layouts.iter().filter(|&mines| mines >> index & 1 == 0);
+                let numbers: BTreeSet<u32> =
+                    when_safe.map(|mines| (mines & around).count_ones()).collect();
+                let found = situation.prospects(cell, 0.0, meter).unwrap().unwrap();
+                assert_eq!(found.is_dead, numbers.len() == 1, "cell {index} shows {numbers:?}");
+                dead += u32::from(found.is_dead);
+            }
+        });
+    });
+    assert!(dead > 100, "only {dead} cells were dead");
+}
+
+#[test]
+fn an_unavoidable_fifty_fifty_wins_as_often_as_any_other_guess() {
+    let meter = &mut Budget::default().meter();
+    let mut taken = 0;
+    check(1000, endgames(), |plain| {
+        when_stuck(plain, |situation, plain| {
+            let Some(cell) = FiftyFifties::find(situation, meter).unwrap().unavoidable else {
+                return;
+            };
+            let index_of = |cell| plain.index(situation.knowledge.cell(cell));
+            let covered: u64 = situation.unknown_cells().map(|cell| 1 << index_of(cell)).sum();
+            let layouts = plain.layouts();
+            let mut endgame = PlainEndgame::new(plain.width, plain.symbols.len());
+            let best = endgame.wins(&layouts, covered);
+            assert_eq!(endgame.wins_after(index_of(cell), &layouts, covered), best);
+            taken += 1;
+        });
+    });
+    assert!(taken > 100, "only {taken} positions had one");
+}
