@@ -23,6 +23,8 @@ type Watcher<'a> = dyn Fn(Progress) -> ControlFlow<()> + Sync + 'a;
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     memory: u64,
+    /// The steps after which an attempt is given up.
+    most_steps: u64,
     watcher: Option<&'a Watcher<'a>>,
 }
 
@@ -39,7 +41,7 @@ pub struct Progress {
 impl Default for Budget<'_> {
     /// 2 GiB, and no watcher.
     fn default() -> Self {
-        Self { memory: 2 << 30, watcher: None }
+        Self { memory: 2 << 30, most_steps: u64::MAX, watcher: None }
     }
 }
 
@@ -62,6 +64,11 @@ impl<'a> Budget<'a> {
         meter.check_memory(held_bytes)?;
         meter.reach(stage, 0, 1);
         meter.report()
+    }
+
+    /// For an attempt that has a fallback: past `steps` or `bytes`, work fails as over a limit.
+    pub(crate) fn for_attempt(self, steps: u64, bytes: u64) -> Self {
+        Self { memory: self.memory.min(bytes), most_steps: steps, ..self }
     }
 
     pub(crate) fn meter(&self) -> Meter<'a> {
@@ -106,7 +113,11 @@ impl Meter<'_> {
 
     #[cold]
     fn report(&mut self) -> Result<()> {
-        self.unreported = 0;
+        let steps = std::mem::take(&mut self.unreported) as u64;
+        self.budget.most_steps = self.budget.most_steps.saturating_sub(steps);
+        if self.budget.most_steps == 0 {
+            return Err(Error::new(Code::TooLarge, "the work is too long", "ask about less"));
+        }
         match self.budget.watcher {
             Some(watcher) if watcher(self.progress).is_break() => {
                 Err(Error::new(Code::Cancelled, "the work was cancelled", "allow it more time"))

@@ -1,10 +1,16 @@
 //! The next move, and why.
 
+mod certainties;
+mod essential_clues;
+mod nudge;
 mod proof;
+mod window;
 mod wording;
 
 use serde::Serialize;
 
+use self::certainties::Certainties;
+pub use self::nudge::Nudge;
 use crate::budget::{Budget, Meter};
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::guess::{Effort, Grounds, Guess, best_guesses, weigh};
@@ -38,6 +44,9 @@ pub struct Hint {
     pub alternatives: Vec<Alternative>,
     /// Every flag on a cell that is certainly safe.
     pub wrong_flags: Vec<Cell>,
+    /// Whether the position was too large to work out in full. `safe` and `wrong_flags` may then
+    /// lack some cells, and `clues` may have some to spare.
+    pub partial: bool,
 }
 
 /// A guess that is not the best.
@@ -50,26 +59,6 @@ pub struct Alternative {
     pub mine_odds: f64,
     /// The chance of winning with the best play from it, if the endgame was searched in full.
     pub win_chance: Option<f64>,
-}
-
-/// All that can be told without giving a move away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Nudge {
-    /// Whether a guess is needed.
-    pub guess: bool,
-    /// Whether some flag is on a cell that is certainly safe.
-    pub wrong_flag: bool,
-}
-
-impl Odds {
-    /// Whether a guess is needed, and whether a flag is wrong.
-    pub fn nudge(&self) -> Nudge {
-        Nudge {
-            guess: self.safest().is_some_and(|(_, chance)| chance > 0.0),
-            wrong_flag: self.wrong_flags().next().is_some(),
-        }
-    }
 }
 
 impl Position {
@@ -87,7 +76,22 @@ impl Position {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn hint(&self, effort: Effort, budget: &Budget) -> Result<Hint> {
-        let (odds, meter) = (self.odds(budget)?, &mut budget.meter());
+        let certainties = Certainties::find(self, budget)?;
+        let Certainties::Counted(odds) = certainties else {
+            let safe = certainties.safe(self);
+            let proof = proof::nearby(self, &safe, budget)?;
+            return Ok(Hint {
+                cell: Some(proof.cell),
+                mine_odds: Some(0.0),
+                reason: wording::for_proof(self, &proof),
+                clues: proof.clues,
+                safe,
+                wrong_flags: certainties.wrong_flags(self),
+                partial: true,
+                ..Hint::default()
+            });
+        };
+        let meter = &mut budget.meter();
         let known = Hint {
             safe: odds.safe().collect(),
             wrong_flags: odds.wrong_flags().collect(),

@@ -1,6 +1,7 @@
 //! The safe cell that is easiest to see, and the clues that prove it.
 
-use crate::budget::Meter;
+use super::essential_clues::essential_clues;
+use crate::budget::{Budget, Meter};
 use crate::message::Result;
 use crate::mines::logic::{Knowledge, State};
 use crate::mines::model::{Cell, Position, Tile};
@@ -56,6 +57,17 @@ pub(super) fn easiest(position: &Position, safe: &[Cell], meter: &mut Meter) -> 
         });
     }
     Ok(best)
+}
+
+/// The same without a count of the whole position.
+pub(super) fn nearby(position: &Position, safe: &[Cell], budget: &Budget) -> Result<Proof> {
+    if let Some(&cell) = safe.iter().find(|&&cell| position.tile(cell) == Some(Tile::Safe)) {
+        return Ok(Proof { cell, clues: Vec::new(), uses_total: false });
+    }
+    let is_zero = |cell: Cell| position.tile(cell) == Some(Tile::Clue(0));
+    let cell = *safe.iter().find(|cell| cell.neighbours().any(is_zero)).unwrap_or(&safe[0]);
+    let clues = essential_clues(position, cell, false, budget)?;
+    Ok(Proof { cell, clues, uses_total: false })
 }
 
 /// The clues that cannot hold with a mine on `cell`.

@@ -39,7 +39,7 @@ impl Hint {
         let (json, gap) = (console.options.json, if positions.len() > 1 { "\n" } else { "" });
         answer_each(console, "position", &positions, |position, budget| {
             Ok(if self.no_spoilers {
-                let nudge = position.odds(budget)?.nudge();
+                let nudge = position.nudge(budget)?;
                 if json { Answer::json(&nudge) } else { Answer::line(nudge_text(nudge)) }
             } else {
                 let hint = position.hint(self.effort, budget)?;
@@ -51,10 +51,12 @@ impl Hint {
 
 fn nudge_text(nudge: Nudge) -> String {
     let guess = if nudge.guess { "You must guess." } else { "You need not guess." };
-    format!(
-        "{guess} {}",
-        if nudge.wrong_flag { "A flag is wrong." } else { "No flag is certainly wrong." }
-    )
+    let flags = match (nudge.wrong_flag, nudge.partial) {
+        (true, _) => "A flag is wrong.",
+        (false, false) => "No flag is certainly wrong.",
+        (false, true) => "No wrong flag was found, but the position is too large to check in full.",
+    };
+    format!("{guess} {flags}")
 }
 
 fn hint_text(hint: &mines::Hint) -> String {
@@ -72,6 +74,9 @@ fn hint_text(hint: &mines::Hint) -> String {
     }
     if !hint.wrong_flags.is_empty() {
         lines.push(format!("Wrong flags: {}.", named(hint.wrong_flags.iter().copied())));
+    }
+    if hint.partial {
+        lines.push("The position is too large to work out in full, so more may be safe.".into());
     }
     for other in &hint.alternatives {
         let wins =

@@ -1,5 +1,7 @@
 //! Hints: the proof of a safe cell, or the best guess.
 
+mod reach;
+
 use boardmath::mines::{Cell, Effort, Hint, Position};
 use boardmath::{Budget, ErrorKind};
 use proptest::prelude::*;

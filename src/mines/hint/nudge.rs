@@ -1,0 +1,48 @@
+//! Help that gives no move away.
+
+use serde::Serialize;
+
+use super::certainties::Certainties;
+use crate::budget::Budget;
+use crate::message::Result;
+use crate::mines::model::Position;
+use crate::mines::solve::Odds;
+
+/// All that can be told without giving a move away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Nudge {
+    /// Whether a guess is needed.
+    pub guess: bool,
+    /// Whether some flag is on a cell that is certainly safe.
+    pub wrong_flag: bool,
+    /// Whether the position was too large to work out in full, so that a wrong flag may be missed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub partial: bool,
+}
+
+impl Odds {
+    /// Whether a guess is needed, and whether a flag is wrong.
+    pub fn nudge(&self) -> Nudge {
+        Nudge {
+            guess: self.safest().is_some_and(|(_, chance)| chance > 0.0),
+            wrong_flag: self.wrong_flags().next().is_some(),
+            partial: false,
+        }
+    }
+}
+
+impl Position {
+    /// As [`Odds::nudge`], but it also answers where the odds are out of reach and nearby clues
+    /// show a safe cell.
+    pub fn nudge(&self, budget: &Budget) -> Result<Nudge> {
+        Ok(match Certainties::find(self, budget)? {
+            Certainties::Counted(odds) => odds.nudge(),
+            nearby => Nudge {
+                guess: false,
+                wrong_flag: !nearby.wrong_flags(self).is_empty(),
+                partial: true,
+            },
+        })
+    }
+}
