@@ -2,15 +2,47 @@
 
 use std::fmt::{self, Display, Write};
 
-/// The elements of a picture so far.
-#[derive(Default)]
-pub(crate) struct Svg(String);
+use quick_xml::escape::partial_escape;
+
+use crate::budget::Meter;
+use crate::message::Result;
+
+/// A picture that is opened on its own prints at the size of the page, whatever the paper.
+const PRINT_STYLE: &str = "@media print{svg:root{width:100%;height:100%}}";
+
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    pub(crate) width: f64,
+    pub(crate) height: f64,
+}
+
+/// A document so far.
+pub(crate) struct Svg {
+    markup: String,
+    open_groups: usize,
+    /// How much of the markup the meter knows of.
+    accounted: usize,
+}
 
 impl Svg {
+    /// A white document of `size`, in which one step of a coordinate is one `unit` on paper.
+    pub(crate) fn new(title: &str, size: Extent, unit: &str, style: &str) -> Self {
+        let Extent { width, height } = size;
+        let mut svg = Self { markup: String::new(), open_groups: 0, accounted: 0 };
+        svg.add(format_args!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}{unit}\" height=\"{height}{unit}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\">"
+        ));
+        svg.add(format_args!("<title>{}</title>", escaped(title)));
+        svg.add(format_args!("<style>{style}{PRINT_STYLE}</style>"));
+        svg.add(format_args!(r##"<path d="M0 0H{width}V{height}H0z" fill="#fff"/>"##));
+        svg
+    }
+
     /// Adds markup, which must hold none of a user's text.
     pub(crate) fn add(&mut self, markup: fmt::Arguments) {
         // Writing to a string cannot fail.
-        let _ = writeln!(self.0, "{markup}");
+        let _ = writeln!(self.markup, "{markup}");
     }
 
     pub(crate) fn text(
@@ -20,42 +52,41 @@ impl Svg {
         attributes: &str,
         text: impl Display,
     ) {
-        self.add(format_args!(
-            r#"<text x="{x:.1}" y="{y:.1}" {attributes}>{}</text>"#,
-            escaped(&text.to_string())
-        ));
+        let text = escaped(&text.to_string());
+        self.add(format_args!(r#"<text x="{x:.1}" y="{y:.1}" {attributes}>{text}</text>"#));
     }
 
-    /// Adds `inner`, moved and scaled by `transform`.
-    pub(crate) fn group(&mut self, transform: fmt::Arguments, inner: Self) {
-        self.add(format_args!("<g transform=\"{transform}\">\n{}</g>", inner.0));
+    /// Moves and scales what follows by `transform`, up to the end of the group or the document.
+    pub(crate) fn begin_group(&mut self, transform: fmt::Arguments) {
+        self.open_groups += 1;
+        self.add(format_args!(r#"<g transform="{transform}">"#));
     }
 
-    /// The document, on white. `size` holds its `width` and `height` attributes.
-    pub(crate) fn finish(
-        self,
-        title: &str,
-        size: &str,
-        (width, height): (impl Display, impl Display),
-        style: &str,
-    ) -> String {
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} viewBox=\"0 0 {width:.1} {height:.1}\" role=\"img\" \
-             font-family=\"Helvetica, Arial, sans-serif\">\n<title>{}</title>\n<style>{style}</style>\n\
-             <path d=\"M0 0H{width:.1}V{height:.1}H0z\" fill=\"#fff\"/>\n{}</svg>\n",
-            escaped(title),
-            self.0
-        )
+    pub(crate) fn end_group(&mut self) {
+        self.open_groups -= 1;
+        self.markup += "</g>\n";
+    }
+
+    /// Charges `meter` with the memory of the markup, and the time to write what is new.
+    pub(crate) fn account(&mut self, meter: &mut Meter) -> Result<()> {
+        let new_bytes = self.markup.len() - self.accounted;
+        self.accounted = self.markup.len();
+        meter.check_memory(self.markup.len() as u64)?;
+        meter.spend(20 * new_bytes)
+    }
+
+    pub(crate) fn finish(mut self) -> String {
+        while self.open_groups > 0 {
+            self.end_group();
+        }
+        self.markup + "</svg>\n"
     }
 }
 
-/// Text that stays text in XML.
+/// Text that stays text in XML. Characters that XML cannot hold become spaces.
 fn escaped(text: &str) -> String {
-    let is_allowed = |c: char| !c.is_control() && !matches!(c, '\u{FFFE}' | '\u{FFFF}');
-    text.replace(|c| !is_allowed(c), " ")
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
+    let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    partial_escape(text.replace(is_forbidden, " ")).into_owned()
 }
 
 /// A fill for `level`, from 0 to 1, and an ink that reads on it. It runs from pale yellow to dark
@@ -65,9 +96,12 @@ pub(crate) fn heat(level: f64) -> (String, &'static str) {
         [[255.0, 246.0, 184.0], [150.0, 208.0, 190.0], [44.0, 116.0, 170.0], [16.0, 30.0, 84.0]];
     let along = level.clamp(0.0, 1.0) * 3.0;
     let stop = (along as usize).min(2);
+    let share = along - stop as f64;
     let [red, green, blue] = [0, 1, 2].map(|part| {
-        (STOPS[stop][part] + (STOPS[stop + 1][part] - STOPS[stop][part]) * (along - stop as f64))
-            as u8
+        let paler = STOPS[stop][part];
+        let darker = STOPS[stop + 1][part];
+        (paler + (darker - paler) * share) as u8
     });
-    (format!("#{red:02x}{green:02x}{blue:02x}"), if level < 0.63 { "#000" } else { "#fff" })
+    let ink = if level < 0.63 { "#000" } else { "#fff" };
+    (format!("#{red:02x}{green:02x}{blue:02x}"), ink)
 }

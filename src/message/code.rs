@@ -68,6 +68,7 @@ pub(crate) enum Code {
     LostCharacters,
     Overridden,
     Skipped,
+    Trapped,
 }
 
 impl Code {

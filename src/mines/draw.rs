@@ -1,18 +1,23 @@
 //! Odds as a picture.
 
-use std::fmt::Write;
-
 use crate::message::english::{grouped, percent};
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::model::{Cell, Tile};
 use crate::mines::solve::Odds;
-use crate::svg::{self, Svg};
+use crate::svg::{self, Extent, Svg};
 
 const SIDE: usize = 30;
 const MARGIN: usize = 34;
 const KEY_WIDTH: usize = 470;
 /// Past this a picture is too large for a browser to open.
 const MOST_CELLS: usize = 250_000;
+const STYLE: &str = "\
+    text{font-size:12px;text-anchor:middle}\
+    .axis{font-size:11px;fill:#555}\
+    .key{text-anchor:start}\
+    .clue{font-size:16px;font-weight:bold;fill:#444}\
+    rect{stroke:#fff}\
+    .open{fill:#fff;stroke:#e2e2e2}";
 
 impl Odds {
     /// A heat map in SVG. Cells darken as their chance of a mine rises and show it as a number,
@@ -20,80 +25,68 @@ impl Odds {
     ///
     /// Fails for a position of over 250,000 cells.
     pub fn to_svg(&self) -> Result<String> {
-        let (width, height) = (self.position().width(), self.position().height());
+        let position = self.position();
+        let width = position.width();
+        let height = position.height();
         if width * height > MOST_CELLS {
             let problem = format!("a heat map is limited to {} cells", grouped(MOST_CELLS as u64));
-            return Err(Error::new(
-                Code::TooLarge,
-                problem,
-                phrase!["leave out ", Setting::HeatMap],
-            ));
+            let remedy = phrase!["leave out ", Setting::HeatMap];
+            return Err(Error::new(Code::TooLarge, problem, remedy));
         }
-        let mut svg = Svg::default();
+        let key_top = MARGIN + SIDE * height + 18;
+        let size = Extent {
+            width: (MARGIN + (SIDE * width).max(KEY_WIDTH) + 16) as f64,
+            height: (key_top + 2 * SIDE + 24) as f64,
+        };
+        let mut svg = Svg::new("Each cell's chance of a mine", size, "", STYLE);
         for column in 0..width {
             svg.text(MARGIN + SIDE * column + SIDE / 2, MARGIN - 9, r#"class="axis""#, column + 1);
         }
         for row in 0..height {
-            svg.text(MARGIN - 14, MARGIN + SIDE * row + 19, r#"class="axis""#, row + 1);
-            for cell in (0..width).map(|column| Cell::new(row, column)) {
-                let corner = (MARGIN + SIDE * cell.column, MARGIN + SIDE * row);
-                draw_cell(
-                    &mut svg,
-                    corner,
-                    self.position().tile(cell).unwrap_or(Tile::Covered),
-                    self.chance(cell).unwrap_or(0.0),
-                );
+            let top = MARGIN + SIDE * row;
+            svg.text(MARGIN - 14, top + 19, r#"class="axis""#, row + 1);
+            for column in 0..width {
+                let cell = Cell::new(row, column);
+                let tile = position.tile(cell).unwrap_or(Tile::Covered);
+                let chance = self.chance(cell).unwrap_or(0.0);
+                draw_cell(&mut svg, (MARGIN + SIDE * column, top), tile, chance);
             }
         }
-        let key_top = MARGIN + SIDE * height + 18;
         draw_key(&mut svg, key_top);
-        let size = (MARGIN + (SIDE * width).max(KEY_WIDTH) + 16, key_top + 2 * SIDE + 24);
-        let style = "text{font-size:12px;text-anchor:middle}.axis{font-size:11px;fill:#555}.key{text-anchor:start}\
-                     .clue{font-size:16px;font-weight:bold;fill:#444}rect{stroke:#fff}.open{fill:#fff;stroke:#e2e2e2}";
-        Ok(svg.finish(
-            "Each cell's chance of a mine",
-            &format!(r#"width="{}" height="{}""#, size.0, size.1),
-            size,
-            style,
-        ))
+        Ok(svg.finish())
     }
 }
 
 fn draw_cell(svg: &mut Svg, (x, y): (usize, usize), tile: Tile, chance: f64) {
-    let square = format!(r#"<rect x="{x}" y="{y}" width="{SIDE}" height="{SIDE}""#);
+    let middle = x + SIDE / 2;
+    let square = format!(r#"x="{x}" y="{y}" width="{SIDE}" height="{SIDE}""#);
     if let Tile::Clue(mines) = tile {
-        svg.add(format_args!(r#"{square} class="open"/>"#));
+        svg.add(format_args!(r#"<rect {square} class="open"/>"#));
         if mines > 0 {
-            svg.text(x + SIDE / 2, y + 21, r#"class="clue""#, mines);
+            svg.text(middle, y + 21, r#"class="clue""#, mines);
         }
         return;
     }
     let (fill, ink) = svg::heat(chance);
-    let mut shapes = format!(r#"{square} fill="{fill}"/>"#);
-    let _ = match chance {
-        0.0 => write!(
-            shapes,
-            r#"<path d="M{x} {y}m8 16l5 5l9-12" fill="none" stroke="{ink}" stroke-width="2.5"/>"#
-        ),
-        1.0 => write!(
-            shapes,
-            r#"<path d="M{x} {y}m15 6v18m-9-9h18m-15.5-6.5l13 13m0-13l-13 13" stroke="{ink}" stroke-width="1.6"/><circle cx="{}" cy="{}" r="6" fill="{ink}"/>"#,
-            x + 15,
-            y + 15
-        ),
-        _ => Ok(()),
-    };
+    svg.add(format_args!(r#"<rect {square} fill="{fill}"/>"#));
     if tile == Tile::Flag {
-        let _ = write!(shapes, r#"<path d="M{x} {y}m1 1h10l-10 10z" fill="{ink}"/>"#);
+        svg.add(format_args!(r#"<path d="M{x} {y}m1 1h10l-10 10z" fill="{ink}"/>"#));
     }
-    svg.add(format_args!("{shapes}"));
-    if chance > 0.0 && chance < 1.0 {
-        svg.text(
-            x + SIDE / 2,
-            y + 19,
-            &format!(r#"fill="{ink}""#),
-            percent(chance, 0).trim_end_matches('%'),
-        );
+    if chance == 0.0 {
+        let tick = "m8 16l5 5l9-12";
+        svg.add(format_args!(
+            r#"<path d="M{x} {y}{tick}" fill="none" stroke="{ink}" stroke-width="2.5"/>"#
+        ));
+    } else if chance == 1.0 {
+        let spikes = "m15 6v18m-9-9h18m-15.5-6.5l13 13m0-13l-13 13";
+        svg.add(format_args!(r#"<path d="M{x} {y}{spikes}" stroke="{ink}" stroke-width="1.6"/>"#));
+        svg.add(format_args!(
+            r#"<circle cx="{middle}" cy="{}" r="6" fill="{ink}"/>"#,
+            y + SIDE / 2
+        ));
+    } else {
+        let figure = percent(chance, 0);
+        svg.text(middle, y + 19, &format!(r#"fill="{ink}""#), figure.trim_end_matches('%'));
     }
 }
 

@@ -25,4 +25,4 @@ pub use draw::{DrawOptions, Paper};
 pub use format::{BoardFormat, ReadOptions, read};
 pub use model::{Board, Die, Game, Jump, Move, Overshoot, RuleOverrides, Rules};
 pub use route::{Blockage, Solution};
-pub use stats::{Detail, JumpDetail, SquareDetail, Stats, StatsOptions};
+pub use stats::{Detail, JumpDetail, SquareDetail, Stats, StatsOptions, StatsTable};

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use crate::options::Common;
@@ -39,6 +39,17 @@ pub(crate) enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+impl Command {
+    /// Whether its text can be read as CSV, as one number a line can.
+    pub(crate) fn prints_table(&self) -> bool {
+        match self {
+            Self::Snakes(command) => command.prints_table(),
+            Self::Mines(command) => matches!(command, crate::mines::Command::Count(_)),
+            _ => false,
+        }
+    }
+}
+
 impl Cli {
     /// An inline input may start with a hyphen, as `-1 -1` does. If that is refused as an unknown
     /// flag, it is moved behind `--`. Letting it start with one outright would take every
@@ -49,9 +60,11 @@ impl Cli {
             Err(error) if error.kind() == ErrorKind::UnknownArgument => error,
             outcome => return outcome,
         };
-        // The others are the values of flags, such as a negative number.
+        // The error names only its start, which a flag's negative value may share.
+        let start = refusal.get(ContextKind::InvalidArg).map_or(String::new(), ToString::to_string);
         let longest = (1..arguments.len())
             .filter(|&index| is_hyphenated_data(&arguments[index]))
+            .filter(|&index| arguments[index].to_string_lossy().starts_with(&start))
             .max_by_key(|&index| arguments[index].len());
         let input = arguments.remove(longest.ok_or(refusal)?);
         arguments.extend(["--".into(), input]);

@@ -22,12 +22,23 @@ fn main() -> ExitCode {
         Err(error) => return report_usage(&error),
     };
     let mut console = Console::new(cli.common);
-    let outcome = console.open_output().and_then(|()| match cli.command {
-        Command::Snakes(command) => command.run(&mut console),
-        Command::Mines(command) => command.run(&mut console),
-        Command::Completions { shell } => print_completions(shell, &mut console),
-    });
+    let outcome = run(cli.command, &mut console);
     console.finish(outcome)
+}
+
+fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
+    console.open_output()?;
+    if console.options.output_is_named("csv") && (console.options.json || !command.prints_table()) {
+        console.warn(
+            "the file is named .csv, but this output is not CSV; \
+             for a table, use snakes stats --csv distribution, squares, jumps or matrix",
+        );
+    }
+    match command {
+        Command::Snakes(command) => command.run(console),
+        Command::Mines(command) => command.run(console),
+        Command::Completions { shell } => print_completions(shell, console),
+    }
 }
 
 fn print_completions(shell: clap_complete::Shell, console: &mut Console) -> Result<(), Failure> {

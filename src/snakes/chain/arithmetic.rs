@@ -17,6 +17,12 @@ pub(crate) trait Arithmetic {
     /// `None` if this type cannot be trusted to divide by `value`.
     fn invert(&self, value: Self::Value) -> Option<Self::Value>;
 
+    /// Whether a chance is above 0, but so small that its inverse squared is near this type's limit.
+    #[inline]
+    fn is_fading(&self, _chance: Self::Value) -> bool {
+        false
+    }
+
     #[inline]
     fn add_product(&self, sum: Self::Value, a: Self::Value, b: Self::Value) -> Self::Value {
         self.add(sum, self.multiply(a, b))
@@ -120,6 +126,11 @@ impl<V: Real> Arithmetic for Reals<V> {
     #[inline]
     fn invert(&self, value: V) -> Option<V> {
         (!value.is_faint()).then(|| self.one() / value)
+    }
+
+    #[inline]
+    fn is_fading(&self, chance: V) -> bool {
+        (chance * chance).is_faint() && !chance.is_zero()
     }
 }
 

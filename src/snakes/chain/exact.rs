@@ -1,7 +1,7 @@
-//! The mean as a fraction.
+//! The turns left as fractions.
 //!
 //! With the die's weights as whole numbers, the system's determinant is a whole number, and so is
-//! the mean times it. Both are found modulo many primes, by the same elimination that floats use,
+//! each mean times it. All are found modulo many primes, by the same elimination that floats use,
 //! and put together by the Chinese remainder theorem. No large number appears before the end.
 
 use dashu_int::UBig;
@@ -9,64 +9,79 @@ use dashu_int::ops::BitTest;
 
 use super::Chain;
 use super::arithmetic::Arithmetic;
-use super::factor::{Cut, Factor};
+use super::cut::Cut;
+use super::factor::Factor;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::number::{Fraction, Modulus, Wide, check_digits};
 
 impl Chain<'_> {
-    /// The game must always end, and `mean` be about its mean.
-    pub(crate) fn exact_mean(&self, mean: Wide, meter: &mut Meter) -> Result<Fraction> {
-        let (weights, total) = self.game.rules().die.weights();
-        // The determinant is the product of the pivots, and none is above the total weight.
-        let log10 = self.live.iter().count() as f64 * Wide::from(total).log10()
-            + (mean + Wide::ONE).log10();
+    /// The game must always end.
+    pub(crate) fn exact_mean(&self, meter: &mut Meter) -> Result<Fraction> {
+        let (mut numerators, denominator) = self.exact_turns_left(&[self.start() as u32], meter)?;
+        Ok(Fraction::new(numerators.remove(0), denominator))
+    }
+
+    /// The turns left from each of `squares`, as numerators and their common denominator.
+    pub(super) fn exact_turns_left(
+        &self,
+        squares: &[u32],
+        meter: &mut Meter,
+    ) -> Result<(Vec<UBig>, UBig)> {
+        // The determinant is at most the total weight to the power of the live squares. By
+        // Cramer's rule, a numerator is a sum of one such term for each of them.
+        let (_, total) = self.game.rules().die.weights();
+        let live = self.live_count() as f64;
+        let log10 = live * Wide::from(total).log10() + libm::log10(live + 1.0);
         check_digits(log10)?;
         let bits = (log10 * std::f64::consts::LOG2_10) as usize + 8;
-        let (mut parts, mut product) = ([UBig::ZERO, UBig::ZERO], UBig::ONE);
+        meter.check_memory((squares.len() as u64 + 2) * bits as u64 / 8)?;
+
+        let mut numerators = vec![UBig::ZERO; squares.len()];
+        let mut denominator = UBig::ZERO;
+        let mut product = UBig::ONE;
         for prime in primes() {
             if product.bit_len() > bits {
                 break;
             }
-            let Some(residues) = self.mean_modulo(prime, weights, total, meter)? else { continue };
-            meter.reach("exact mean", product.bit_len(), bits);
-            meter.spend(200 * self.ends.len() + product.bit_len())?;
-            let (value, inverse) = (prime.get(), prime.inverse(&product % prime.get()));
-            for (part, residue) in parts.iter_mut().zip(residues) {
-                *part +=
-                    &product * prime.multiply((residue + value - &*part % value) % value, inverse);
+            let Some((turns_left, determinant)) = self.turns_left_modulo(prime, meter)? else {
+                continue;
+            };
+            meter.reach("exact fractions", product.bit_len(), bits);
+            meter.spend(200 * self.ends.len() + (squares.len() + 1) * product.bit_len() / 8)?;
+            let modulus = prime.get();
+            let per_product = prime.inverse(&product % modulus);
+            let extend = |number: &mut UBig, residue: u64| {
+                let missing = (residue + modulus - &*number % modulus) % modulus;
+                *number += &product * prime.multiply(missing, per_product);
+            };
+            extend(&mut denominator, determinant);
+            for (numerator, &square) in numerators.iter_mut().zip(squares) {
+                extend(numerator, prime.multiply(turns_left[square as usize], determinant));
             }
-            product *= value;
+            product *= modulus;
         }
-        let [numerator, determinant] = parts;
-        Ok(Fraction::new(numerator, determinant))
+        Ok((numerators, denominator))
     }
 
-    /// The mean times the determinant, and the determinant. `None` if a pivot is a multiple of `prime`.
-    fn mean_modulo(
+    /// The turns left from each square, and the determinant. `None` if a pivot is a multiple of `prime`.
+    fn turns_left_modulo(
         &self,
         prime: Modulus,
-        weights: &[UBig],
-        total: &UBig,
         meter: &mut Meter,
-    ) -> Result<Option<[u64; 2]>> {
-        let total = total % prime.get();
-        let Some(per_weight) = prime.invert(total) else { return Ok(None) };
-        let chances: Vec<u64> =
-            weights.iter().map(|weight| prime.multiply(weight % prime.get(), per_weight)).collect();
-        let Some(factor) = Factor::new(self, prime, chances.clone(), Cut::Nothing, meter)? else {
+    ) -> Result<Option<(Vec<u64>, u64)>> {
+        let (weights, total) = self.game.rules().die.weights();
+        let Some(per_weight) = prime.invert(total % prime.get()) else { return Ok(None) };
+        let chances = weights.iter().map(|weight| prime.multiply(weight % prime.get(), per_weight));
+        let Some(factor) = Factor::new(self, prime, chances.collect(), Cut::Nothing, meter)? else {
             return Ok(None);
         };
-        let (mut rewards, mut scale) = (vec![0; self.ends.len()], 1);
+        let mut per_determinant = 1;
         for square in self.live.iter() {
-            let ending = self.steps(square).filter(|&step| self.turns(step) > 0.0);
-            rewards[square as usize] =
-                ending.map(|step| chances[step.index]).sum::<u64>() % prime.get();
-            scale =
-                prime.multiply(scale, prime.multiply(factor.scales[square as usize], per_weight));
+            let per_pivot = prime.multiply(factor.scales[square as usize], per_weight);
+            per_determinant = prime.multiply(per_determinant, per_pivot);
         }
-        let determinant = prime.inverse(scale);
-        Ok(Some([prime.multiply(factor.solve(&rewards)[self.start()], determinant), determinant]))
+        Ok(Some((factor.turns_left(meter)?, prime.inverse(per_determinant))))
     }
 }
 

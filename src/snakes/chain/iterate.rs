@@ -9,9 +9,10 @@
 //! entry, so a residual within a share of the rewards means an error within that share of the
 //! answer.
 
-use super::Chain;
 use super::arithmetic::Reals;
-use super::factor::{Cut, Factor};
+use super::cut::Cut;
+use super::factor::{Factor, Term};
+use super::{BYTES_A_SQUARE, Chain};
 use crate::budget::Meter;
 use crate::message::Result;
 
@@ -20,12 +21,16 @@ const TOLERANCE: f64 = 4e-10;
 const MOST_ROUNDS: usize = 40;
 /// Search directions take up about this many floats.
 const DIRECTION_FLOATS: usize = 4_000_000;
+/// With fewer, the search restarts too often to get anywhere.
+const FEWEST_DIRECTIONS: usize = 8;
 
-pub(crate) struct Iteration<'a> {
+pub(super) struct Iteration<'a> {
     chain: &'a Chain<'a>,
     factor: Factor<'a, Reals<f64>>,
     values: Vec<f64>,
     slow_mode: Option<Vec<f64>>,
+    most_directions: usize,
+    steps_left: u64,
 }
 
 /// A direction, and its image under the operator. Images are orthonormal.
@@ -40,7 +45,34 @@ impl<'a> Iteration<'a> {
         let Some(factor) = Factor::new(chain, Reals::default(), chances, cut, meter)? else {
             return Ok(None);
         };
-        Ok(Some(Self { chain, values: factor.blank_values(), factor, slow_mode: None }))
+        let cuts = factor.cut_ends.len();
+        let bytes_with = |directions: usize| {
+            // A direction is two vectors, and the search keeps six more.
+            let search = (2 * directions as u64 + 6) * (cuts * size_of::<f64>()) as u64;
+            let terms = (factor.terms() * size_of::<Term<f64>>()) as u64;
+            BYTES_A_SQUARE * u64::from(chain.last()) + terms + search
+        };
+        let mut most_directions = (DIRECTION_FLOATS / 2 / cuts.max(1)).clamp(16, 600);
+        while most_directions > FEWEST_DIRECTIONS
+            && meter.check_memory(bytes_with(most_directions)).is_err()
+        {
+            most_directions -= 1;
+        }
+        meter.check_memory(bytes_with(most_directions))?;
+        let values = factor.blank_values();
+        Ok(Some(Self {
+            chain,
+            factor,
+            values,
+            slow_mode: None,
+            most_directions,
+            steps_left: u64::MAX,
+        }))
+    }
+
+    /// Limits the search, over all solves, to about so many `steps`.
+    pub(super) fn give_up_after(&mut self, steps: u64) {
+        self.steps_left = steps;
     }
 
     /// The expected sum of `rewards` from each square, or `None` if it cannot be proved. Given
@@ -54,30 +86,32 @@ impl<'a> Iteration<'a> {
     ) -> Result<Option<Vec<f64>>> {
         // One float cannot hold a large mean finely enough for its residual to be small, so the
         // first answer and its corrections are kept apart.
-        let (mut coarse, mut fine) = (Vec::new(), vec![0.0; rewards.len()]);
-        let (mut residuals, mut excess, mut gain) = (rewards.to_vec(), f64::INFINITY, 1e-8);
+        let mut coarse = Vec::new();
+        let mut fine = vec![0.0; rewards.len()];
+        let mut residuals = rewards.to_vec();
+        let mut previous_excess = f64::INFINITY;
+        let mut gain = 1e-8;
         for round in 0..MOST_ROUNDS {
             meter.reach("solving", round, 3.max(round + 1));
             self.correct(&residuals, gain, meter)?;
+            let correction = &self.values[..rewards.len()];
             if round == 0 {
-                coarse.extend_from_slice(&self.values[..rewards.len()]);
+                coarse.extend_from_slice(correction);
             } else {
-                fine.iter_mut()
-                    .zip(&self.values)
-                    .for_each(|(fine, correction)| *fine += correction);
+                add_multiple(&mut fine, 1.0, correction);
             }
-            let floor = rolls.map_or(0.0, |rolls| (coarse[self.chain.start()] / rolls).max(0.0));
-            let previous = std::mem::replace(
-                &mut excess,
-                self.measure(rewards, floor, [&coarse, &fine], &mut residuals, meter)?,
-            );
+            let from_start = coarse[self.chain.start()] + fine[self.chain.start()];
+            let floor = rolls.map_or(0.0, |rolls| (from_start / rolls).max(0.0));
+            let excess = self.measure(rewards, floor, [&coarse, &fine], &mut residuals, meter)?;
             if excess <= 1.0 {
-                coarse.iter_mut().zip(&fine).for_each(|(coarse, fine)| *coarse += fine);
+                add_multiple(&mut coarse, 1.0, &fine);
                 return Ok(Some(coarse));
             }
-            if excess.is_nan() || (round > 1 && excess > 0.7 * previous) {
+            let has_stalled = round > 1 && excess > 0.7 * previous_excess;
+            if excess.is_nan() || has_stalled || self.steps_left == 0 {
                 break;
             }
+            previous_excess = excess;
             gain = (0.1 / excess).max(1e-8);
         }
         Ok(None)
@@ -94,23 +128,24 @@ impl<'a> Iteration<'a> {
     ) -> Result<f64> {
         let mut excess: f64 = 0.0;
         let prefetch = |square| {
-            [coarse, fine].into_iter().for_each(|values| self.chain.prefetch(square, 0, values))
+            self.chain.prefetch(square, 0, coarse);
+            self.chain.prefetch(square, 0, fine);
         };
         for square in self.chain.live_squares(prefetch) {
             meter.spend(3 * self.chain.rolls.len())?;
-            let (from, mut sum, mut size) = (square as usize, 0.0, 0.0);
+            let from = square as usize;
+            let mut sum = 0.0;
+            let mut size = 0.0;
             // In differences, rounding does no more than change a roll's chance in its last digit.
             for step in self.chain.steps(square) {
-                let rise = step.chance
-                    * ((coarse[step.to as usize] - coarse[from])
-                        + (fine[step.to as usize] - fine[from]));
-                (sum, size) = (sum + rise, size + rise.abs());
+                let to = step.to as usize;
+                let rise = step.chance * ((coarse[to] - coarse[from]) + (fine[to] - fine[from]));
+                sum += rise;
+                size += rise.abs();
             }
             residuals[from] = rewards[from] + sum;
-            let share = residuals[from].abs()
-                / (TOLERANCE * (rewards[from] + floor)
-                    + 8.0 * f64::EPSILON * size
-                    + f64::MIN_POSITIVE);
+            let rounding = 8.0 * f64::EPSILON * size + f64::MIN_POSITIVE;
+            let share = residuals[from].abs() / (TOLERANCE * (rewards[from] + floor) + rounding);
             if share > excess || share.is_nan() {
                 excess = share;
             }
@@ -121,66 +156,94 @@ impl<'a> Iteration<'a> {
     /// Leaves in `values` a solution for `rewards` whose residual is `gain` times theirs.
     fn correct(&mut self, rewards: &[f64], gain: f64, meter: &mut Meter) -> Result<()> {
         let mut solution = vec![0.0; self.factor.cut_ends.len()];
-        let mut residual = self.sweep(|square| rewards[square], &solution);
-        let (goal, most) = (
-            gain * gain * dot(&residual, &residual),
-            (DIRECTION_FLOATS / 2 / solution.len().max(1)).clamp(16, 600),
-        );
+        let mut residual = self.sweep(|square| rewards[square], &solution, meter)?;
+        let goal = gain * gain * dot(&residual, &residual);
         let mut directions: Vec<Direction> = Vec::new();
-        while directions.len() < most && dot(&residual, &residual) > goal {
-            meter.spend(self.factor.cost() + 2 * directions.len() * solution.len())?;
-            let mut step = self
-                .slow_mode
-                .as_ref()
-                .filter(|_| directions.is_empty())
-                .unwrap_or(&residual)
-                .clone();
-            let mut image = self.sweep(|_| 0.0, &step);
-            image.iter_mut().zip(&step).for_each(|(image, step)| *image = step - *image);
-            for earlier in &directions {
-                let overlap = dot(&image, &earlier.image);
-                add_multiple(&mut image, -overlap, &earlier.image);
-                add_multiple(&mut step, -overlap, &earlier.step);
-            }
-            let length = dot(&image, &image).sqrt();
-            if !length.is_normal() {
-                break;
-            }
-            image.iter_mut().chain(&mut step).for_each(|part| *part /= length);
-            let along = dot(&residual, &image);
-            add_multiple(&mut solution, along, &step);
-            add_multiple(&mut residual, -along, &image);
-            directions.push(Direction { step, image });
+        while directions.len() < self.most_directions
+            && self.steps_left > 0
+            && dot(&residual, &residual) > goal
+        {
+            let step = match &self.slow_mode {
+                Some(mode) if directions.is_empty() => mode.clone(),
+                _ => residual.clone(),
+            };
+            let Some(direction) = self.direction(step, &directions, meter)? else { break };
+            let along = dot(&residual, &direction.image);
+            add_multiple(&mut solution, along, &direction.step);
+            add_multiple(&mut residual, -along, &direction.image);
+            directions.push(direction);
         }
-        self.sweep(|square| rewards[square], &solution);
+        self.sweep(|square| rewards[square], &solution, meter)?;
         match &mut self.slow_mode {
             // An answer that a restart cut short is still on its way to the slow mode.
-            Some(mode) if directions.len() == most => add_multiple(mode, 1.0, &solution),
+            Some(mode) if directions.len() == self.most_directions => {
+                add_multiple(mode, 1.0, &solution)
+            }
             Some(_) => {}
             None => self.slow_mode = Some(solution),
         }
         Ok(())
     }
 
+    /// What `step` adds to the `earlier` directions, if anything.
+    fn direction(
+        &mut self,
+        mut step: Vec<f64>,
+        earlier: &[Direction],
+        meter: &mut Meter,
+    ) -> Result<Option<Direction>> {
+        let steps = self.factor.cost() + 2 * earlier.len() * step.len();
+        self.steps_left = self.steps_left.saturating_sub(steps as u64);
+        let mut image = self.sweep(|_| 0.0, &step, meter)?;
+        for (image, step) in image.iter_mut().zip(&step) {
+            *image = step - *image;
+        }
+        for direction in earlier {
+            meter.spend(2 * step.len())?;
+            let overlap = dot(&image, &direction.image);
+            add_multiple(&mut image, -overlap, &direction.image);
+            add_multiple(&mut step, -overlap, &direction.step);
+        }
+        let length = dot(&image, &image).sqrt();
+        if !length.is_normal() {
+            return Ok(None);
+        }
+        for (image, step) in image.iter_mut().zip(&mut step) {
+            *image /= length;
+            *step /= length;
+        }
+        Ok(Some(Direction { step, image }))
+    }
+
     /// The value at each cut jump's destination, if landing on it is worth `guess`.
-    fn sweep(&mut self, reward: impl Fn(usize) -> f64 + Copy, guess: &[f64]) -> Vec<f64> {
+    fn sweep(
+        &mut self,
+        reward: impl Fn(usize) -> f64 + Copy,
+        guess: &[f64],
+        meter: &mut Meter,
+    ) -> Result<Vec<f64>> {
         let first_cut = self.values.len() - guess.len();
         self.values[first_cut..].copy_from_slice(guess);
-        self.factor.sweep(reward, &mut self.values);
-        self.factor.cut_ends.iter().map(|&to| self.values[to as usize]).collect()
+        self.factor.sweep(reward, &mut self.values, meter)?;
+        Ok(self.factor.cut_ends.iter().map(|&to| self.values[to as usize]).collect())
     }
 }
 
 fn dot(a: &[f64], b: &[f64]) -> f64 {
+    let (a_blocks, a_rest) = a.as_chunks::<8>();
+    let (b_blocks, b_rest) = b.as_chunks::<8>();
     // Separate sums, so that the additions need not wait for each other.
-    let ((a_blocks, a_rest), (b_blocks, b_rest), mut sums) =
-        (a.as_chunks::<8>(), b.as_chunks::<8>(), [0.0; 8]);
+    let mut sums = [0.0; 8];
     for (a, b) in a_blocks.iter().zip(b_blocks) {
-        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+        for (lane, sum) in sums.iter_mut().enumerate() {
+            *sum += a[lane] * b[lane];
+        }
     }
     sums.into_iter().chain(a_rest.iter().zip(b_rest).map(|(a, b)| a * b)).sum()
 }
 
 fn add_multiple(sum: &mut [f64], factor: f64, other: &[f64]) {
-    sum.iter_mut().zip(other).for_each(|(sum, other)| *sum += factor * other);
+    for (sum, other) in sum.iter_mut().zip(other) {
+        *sum += factor * other;
+    }
 }

@@ -2,18 +2,26 @@
 //!
 //! Every question has the form "what is the expected sum of a reward over the game's rolls?".
 //! [`factor`] answers it by elimination, in any [`arithmetic`]; [`iterate`] by a Krylov method where
-//! elimination would fill in; [`expect`] chooses between them.
+//! elimination would fill in; [`method`] chooses between them.
 
 mod arithmetic;
+mod cut;
+mod double;
 mod exact;
 mod expect;
 mod factor;
+mod gap;
 mod iterate;
+mod method;
+mod moments;
 mod reach;
+mod removal;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub(super) use self::expect::{Expectations, Moments};
+pub(super) use self::expect::Expectations;
+pub(super) use self::moments::Moments;
 
 use crate::budget::Meter;
 use crate::message::Result;
@@ -21,6 +29,8 @@ use crate::snakes::model::{Game, SquareSet};
 
 /// The squares whose jumps are prefetched together.
 const BLOCK: u32 = 1024;
+/// The memory of the solvers' vectors, before any fill.
+const BYTES_A_SQUARE: u64 = 80;
 
 pub(super) struct Chain<'a> {
     pub(super) game: &'a Game,
@@ -47,21 +57,42 @@ pub(super) struct Step {
 
 impl<'a> Chain<'a> {
     pub(super) fn new(game: &'a Game, meter: &mut Meter) -> Result<Self> {
-        let (die, last) = (&game.rules().die, game.board().squares());
-        // The solvers' vectors, before any fill.
-        meter.check_memory(80 * u64::from(last))?;
-        let mut ends: Vec<u32> = (0..=last).collect();
-        game.jumps().iter().for_each(|(from, to)| ends[from as usize] = to);
-        let rolls = die.rolls().iter().map(|&roll| (roll, die.chance(roll))).collect();
-        let mut chain = Self { game, rolls, ends, live: SquareSet::new(last), traps: Vec::new() };
+        let mut chain = Self::with_no_squares(game, meter)?;
+        let last = chain.last();
         let reachable = chain.reachable(meter)?;
         chain.live = SquareSet::from_flags(&reachable[..last as usize], last);
         if !chain.plainly_finishes(&reachable, meter)? {
             let finishing = chain.able_to_reach(&[last], meter)?;
             chain.traps = chain.live.iter().filter(|&square| !finishing.contains(square)).collect();
-            chain.traps.iter().for_each(|&trap| chain.live.remove(trap));
+            for &trap in &chain.traps {
+                chain.live.remove(trap);
+            }
         }
         Ok(chain)
+    }
+
+    /// The chain in which every square that can finish is live, whether or not a token gets there.
+    fn from_every_square(game: &'a Game, meter: &mut Meter) -> Result<Self> {
+        let mut chain = Self::with_no_squares(game, meter)?;
+        chain.live = chain.able_to_reach(&[chain.last()], meter)?;
+        chain.live.remove(chain.last());
+        Ok(chain)
+    }
+
+    fn with_no_squares(game: &'a Game, meter: &Meter) -> Result<Self> {
+        let last = game.board().squares();
+        meter.check_memory(BYTES_A_SQUARE * u64::from(last))?;
+        let mut ends: Vec<u32> = (0..=last).collect();
+        for (from, to) in game.jumps().iter() {
+            ends[from as usize] = to;
+        }
+        let die = &game.rules().die;
+        let rolls = die.rolls().iter().map(|&roll| (roll, die.chance(roll))).collect();
+        Ok(Self { game, rolls, ends, live: SquareSet::new(last), traps: Vec::new() })
+    }
+
+    fn live_count(&self) -> usize {
+        self.live.words().iter().map(|word| word.count_ones() as usize).sum()
     }
 
     #[inline]

@@ -11,15 +11,16 @@ impl Chain<'_> {
     /// Whether a token can stand on each square. Squares are taken in order, which the cache
     /// likes; one that a snake reaches only later waits in a backlog.
     pub(super) fn reachable(&self, meter: &mut Meter) -> Result<Vec<bool>> {
-        let (mut reached, mut backlog) = (vec![false; self.ends.len()], Vec::new());
+        let mut reached = vec![false; self.ends.len()];
+        let mut backlog = Vec::new();
         reached[self.start()] = true;
         for front in 0..self.last() {
             let mut next = reached[front as usize].then_some(front);
             while let Some(square) = next {
                 meter.spend(self.rolls.len())?;
                 for step in self.steps(square) {
-                    if !std::mem::replace(&mut reached[step.to as usize], true) & (step.to < front)
-                    {
+                    let is_new = !std::mem::replace(&mut reached[step.to as usize], true);
+                    if is_new & (step.to < front) {
                         backlog.push(step.to);
                     }
                 }
@@ -45,10 +46,12 @@ impl Chain<'_> {
     /// The fewest turns that can finish.
     pub(crate) fn fewest_turns(&self, meter: &mut Meter) -> Result<Option<u32>> {
         if !self.game.rules().roll_again {
-            return Ok(self.game.fewest_rolls());
+            return self.game.count_rolls(meter);
         }
-        let (last, mut queue) = (self.last(), VecDeque::from([(self.start() as u32, 0)]));
-        let (mut reached, mut queued) = (SquareSet::new(last), SquareSet::new(last));
+        let last = self.last();
+        let mut queue = VecDeque::from([(self.start() as u32, 0)]);
+        let mut reached = SquareSet::new(last);
+        let mut queued = SquareSet::new(last);
         // A roll that earns another costs no turn, so it goes to the front of the queue.
         while let Some((square, turns)) = queue.pop_front() {
             if square == last {
@@ -71,50 +74,72 @@ impl Chain<'_> {
 
     /// The squares from which some rolls lead to one of `goals`, and the goals themselves.
     pub(crate) fn able_to_reach(&self, goals: &[u32], meter: &mut Meter) -> Result<SquareSet> {
-        enum Source {
-            Landing(u32),
-            Square(u32),
-        }
         // An ordinary square's rolls are undone by subtracting. Jumps and the rest are listed.
-        let ordinary = self.game.ordinary_squares();
-        let mut sources: Vec<(u32, Source)> =
-            self.game.jumps().iter().map(|(from, to)| (to, Source::Landing(from))).collect();
-        for square in self.game.edge_squares() {
-            sources.extend(
-                self.steps(square)
-                    .filter(|step| step.to != square)
-                    .map(|step| (step.to, Source::Square(square))),
-            );
+        let mut entries = Entries { newest: vec![0; self.ends.len()], links: Vec::new() };
+        for (from, to) in self.game.jumps().iter() {
+            meter.spend(20)?;
+            entries.add(to, Entry::Landing(from));
         }
-        sources.sort_unstable_by_key(|&(to, _)| to);
-        let (mut is_listed, mut able) = (SquareSet::new(self.last()), SquareSet::new(self.last()));
-        sources.iter().for_each(|&(to, _)| is_listed.insert(to));
+        for square in self.game.edge_squares() {
+            for step in self.steps(square).filter(|step| step.to != square) {
+                entries.add(step.to, Entry::Square(square));
+            }
+        }
 
-        let mut waiting: Vec<u32> = goals.iter().copied().filter(|&goal| able.add(goal)).collect();
+        let ordinary = self.game.ordinary_squares();
+        let mut able = SquareSet::new(self.last());
+        let mut waiting = Vec::new();
+        let mut found = |square: u32, waiting: &mut Vec<u32>| {
+            if able.add(square) {
+                waiting.push(square);
+            }
+        };
+        for &goal in goals {
+            found(goal, &mut waiting);
+        }
         while let Some(square) = waiting.pop() {
-            meter.spend(3 * self.rolls.len())?;
-            let first = if is_listed.contains(square) {
-                sources.partition_point(|&(to, _)| to < square)
-            } else {
-                sources.len()
-            };
-            let listed = sources[first..]
-                .iter()
-                .take_while(|&&(to, _)| to == square)
-                .map(|(_, source)| source);
-            let plain = (self.ends[square as usize] == square).then_some(Source::Landing(square));
-            for source in listed.chain(&plain) {
-                match *source {
-                    Source::Square(from) => waiting.extend(able.add(from).then_some(from)),
-                    Source::Landing(land) => {
+            let is_plain = self.ends[square as usize] == square;
+            for entry in entries.to(square).chain(is_plain.then_some(Entry::Landing(square))) {
+                meter.spend(3 * self.rolls.len())?;
+                match entry {
+                    Entry::Square(from) => found(from, &mut waiting),
+                    Entry::Landing(land) => {
                         let froms = self.rolls.iter().map(|&(roll, _)| land.wrapping_sub(roll));
-                        waiting.extend(
-                            froms.filter(|from| ordinary.contains(from) && able.add(*from)),
-                        );
+                        for from in froms.filter(|from| ordinary.contains(from)) {
+                            found(from, &mut waiting);
+                        }
                     }
                 }
             }
         }
         Ok(able)
+    }
+}
+
+/// A way onto a square.
+#[derive(Clone, Copy)]
+enum Entry {
+    /// By landing on this square, from any ordinary one.
+    Landing(u32),
+    /// By a roll from this square.
+    Square(u32),
+}
+
+/// A linked list for each square. Links count from 1, and 0 ends a list.
+struct Entries {
+    newest: Vec<u32>,
+    links: Vec<(Entry, u32)>,
+}
+
+impl Entries {
+    fn add(&mut self, square: u32, entry: Entry) {
+        self.links.push((entry, self.newest[square as usize]));
+        self.newest[square as usize] = self.links.len() as u32;
+    }
+
+    fn to(&self, square: u32) -> impl Iterator<Item = Entry> {
+        let follow = |link: u32| Some(self.links[link.checked_sub(1)? as usize]);
+        let first = follow(self.newest[square as usize]);
+        std::iter::successors(first, move |&(_, older)| follow(older)).map(|(entry, _)| entry)
     }
 }

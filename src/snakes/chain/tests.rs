@@ -9,8 +9,9 @@ use proptest::sample::Index;
 
 use super::Chain;
 use super::arithmetic::Reals;
-use super::expect::AskMoments;
-use super::factor::{Cut, Factor};
+use super::cut::Cut;
+use super::factor::Factor;
+use super::moments::AskMoments;
 use crate::budget::Budget;
 use crate::oracle::snakes::PlainGame;
 use crate::strategies::snakes::{jump_end, rules};
@@ -47,9 +48,12 @@ fn every_cut_gives_what_elimination_gives() {
             let game = plain.build().unwrap();
             let chain = Chain::new(&game, meter).unwrap();
             // Each method is asked directly, so that neither can fall back to the other.
-            let expected = chain.eliminate::<f64, _>(&AskMoments, meter).unwrap().unwrap();
+            let expected = chain.eliminate::<f64, _>(&AskMoments, 0.0, meter).unwrap().unwrap();
             for cut in [Cut::Snakes, Cut::LongerThan(60)] {
-                let found = chain.iterate(&AskMoments, cut, meter).unwrap().expect("convergence");
+                let found = chain
+                    .iterate(&AskMoments, cut, f64::INFINITY, meter)
+                    .unwrap()
+                    .expect("convergence");
                 assert!(((found.mean / expected.mean).to_f64() - 1.0).abs() < 1e-9, "{cut:?}");
                 let ratio = (found.variance / expected.variance).to_f64();
                 assert!((ratio - 1.0).abs() < 1e-9, "{cut:?}");
@@ -67,7 +71,8 @@ fn eliminated_means_satisfy_the_equation_of_every_square() {
         let chain = Chain::new(&game, meter).unwrap();
         let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
         let factor = Factor::new(&chain, Reals::<f64>::default(), chances, Cut::Nothing, meter);
-        let rolls_left = factor.unwrap().unwrap().solve(&vec![1.0; chain.ends.len()]);
+        let rolls_left =
+            factor.unwrap().unwrap().solve(&vec![1.0; chain.ends.len()], meter).unwrap();
         assert!(chain.live.contains(plain.rules.start));
         for square in chain.live.iter() {
             let mut expected = 1.0;
@@ -77,6 +82,24 @@ fn eliminated_means_satisfy_the_equation_of_every_square() {
             }
             let found = rolls_left[square as usize];
             assert!((found / expected - 1.0).abs() < 1e-12, "{found} for {expected} on {square}");
+        }
+    });
+}
+
+#[test]
+fn the_transposed_solve_gives_what_a_solve_for_each_square_gives() {
+    let meter = &mut Budget::default().meter();
+    check(24, large_game(150, 20, 50, &["6", "2d3", "7"]), |plain| {
+        let game = plain.build().unwrap();
+        let chain = Chain::new(&game, meter).unwrap();
+        let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
+        let factor = Factor::new(&chain, Reals::<f64>::default(), chances, Cut::Nothing, meter);
+        let factor = factor.unwrap().unwrap();
+        for (square, found) in factor.solve_transposed(meter).unwrap().into_iter().enumerate() {
+            let mut rewards = vec![0.0; chain.ends.len()];
+            rewards[square] = 1.0;
+            let expected = factor.solve(&rewards, meter).unwrap()[chain.start()];
+            assert!((found - expected).abs() <= 1e-12 * expected, "{found} for {expected}");
         }
     });
 }

@@ -8,45 +8,96 @@ use crate::snakes::chain::Chain;
 use crate::snakes::model::{Game, Move, Point};
 use crate::snakes::route::Solution;
 use crate::snakes::stats::landings;
-use crate::svg::Svg;
+use crate::svg::{self, Svg};
 
-/// For each square, how often a game has a token on it or takes its jump. A trap's is infinite.
-pub(super) fn heat(game: &Game, meter: &mut Meter) -> Result<Vec<f64>> {
-    let chain = Chain::new(game, meter)?;
-    let mut heat = chain.expectations(meter)?.visits;
-    let landings = landings(&chain, &heat);
-    game.board().jumps().for_each(|jump| heat[jump.from as usize] += landings[jump.from as usize]);
-    chain.traps.iter().for_each(|&trap| heat[trap as usize] = f64::INFINITY);
-    Ok(heat)
+/// Visits are cut off here, so that only a trap's are infinite.
+const MOST_VISITS: f64 = 1e300;
+
+/// For each square, how often a game has a token on it or takes its jump.
+pub(super) struct Heat {
+    visits: Vec<f64>,
+    hottest: f64,
 }
 
-/// Draws a route with the fewest rolls, and gives its line of the caption.
-pub(super) fn route(svg: &mut Svg, game: &Game, anchor: impl Fn(u32) -> Point) -> String {
-    let route = match game.solve() {
-        Solution::Route(route) => route,
-        Solution::Blocked(blockage) => {
-            return format!("There is no route: no token gets past square {}.", blockage.farthest);
+impl Heat {
+    pub(super) const CAPTION: &str =
+        "Darker squares are visited more; the small figure is the visits in an average game.";
+
+    pub(super) fn new(game: &Game, meter: &mut Meter) -> Result<Self> {
+        let chain = Chain::new(game, meter)?;
+        let rolls_from = chain.expectations(meter)?.visits;
+        let mut visits: Vec<f64> = rolls_from.iter().map(|rolls| rolls.min(MOST_VISITS)).collect();
+        let landings = landings(&chain, &visits);
+        for jump in game.board().jumps() {
+            visits[jump.from as usize] += landings[jump.from as usize];
         }
-    };
-    let (mut from, mut lines) = (game.rules().start, String::new());
-    for &Move { land, to, .. } in &route {
+        for &trap in &chain.traps {
+            visits[trap as usize] = f64::INFINITY;
+        }
+        let finite = visits[1..].iter().copied().filter(|visits| visits.is_finite());
+        let hottest = finite.fold(f64::MIN_POSITIVE, f64::max);
+        Ok(Self { visits, hottest })
+    }
+
+    pub(super) fn fill(&self, square: u32) -> String {
+        let (fill, _) = svg::heat(0.8 * self.visits[square as usize] / self.hottest);
+        fill
+    }
+
+    /// The visits in at most four characters.
+    pub(super) fn figure(&self, square: u32) -> String {
+        match self.visits[square as usize] {
+            f64::INFINITY => "trap".into(),
+            few @ ..9.995 => format!("{few:.2}"),
+            many @ ..9999.5 => format!("{many:.0}"),
+            countless @ ..9.5e99 => format!("{countless:.0e}"),
+            _ => "huge".into(),
+        }
+    }
+}
+
+pub(super) fn route_caption(solution: &Solution) -> String {
+    match solution {
+        Solution::Route(route) => format!(
+            "The dotted line is a quickest route, of {}. Each dark tile shows the roll that lands there.",
+            counted(route.len(), "roll")
+        ),
+        Solution::Blocked(blockage) => {
+            format!("There is no route: no token gets past square {}.", blockage.farthest)
+        }
+    }
+}
+
+pub(super) fn paint_route(
+    svg: &mut Svg,
+    game: &Game,
+    route: &[Move],
+    anchor: impl Fn(u32) -> Point,
+    meter: &mut Meter,
+) -> Result<()> {
+    let mut lines = String::new();
+    let mut from = game.rules().start;
+    for &step in route {
         // A roll follows the squares, unless it bounces.
-        let passed = if land > from { (from..=land).collect() } else { vec![from, land] };
-        lines += &path_through(passed.into_iter().chain([to]).map(&anchor));
-        from = to;
+        let mut passed =
+            if step.land > from { (from..=step.land).collect() } else { vec![from, step.land] };
+        passed.extend(game.hops(step).map(|hop| hop.to));
+        meter.spend(200 * passed.len())?;
+        lines += &path_through(passed.into_iter().map(&anchor));
+        meter.check_memory(3 * lines.len() as u64)?;
+        from = step.to;
     }
     svg.add(format_args!(
         r#"<path class="route halo" d="{lines}"/><path class="route" d="{lines}"/>"#
     ));
-    for step in &route {
-        let corner = At(anchor(step.land) + Point { x: 0.26, y: 0.0 });
+    for step in route {
+        let place = At(anchor(step.land) + Point { x: 0.26, y: 0.0 });
+        svg.begin_group(format_args!("translate({place})"));
         svg.add(format_args!(
-            r#"<g transform="translate({corner})"><rect class="die" x="-17" y="-15" width="34" height="30" rx="6"/><text class="roll" y="7">{}</text></g>"#,
-            step.roll
+            r#"<rect class="die" x="-17" y="-15" width="34" height="30" rx="6"/>"#
         ));
+        svg.text(0, 7, r#"class="roll""#, step.roll);
+        svg.end_group();
     }
-    format!(
-        "The dotted line is a quickest route, of {}. Each dark tile shows the roll that lands there.",
-        counted(route.len(), "roll")
-    )
+    Ok(())
 }

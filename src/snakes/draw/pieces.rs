@@ -16,65 +16,65 @@ impl fmt::Display for At {
 }
 
 pub(super) fn path_through(points: impl IntoIterator<Item = Point>) -> String {
-    format!(
-        "M{}",
-        points.into_iter().map(|point| At(point).to_string()).collect::<Vec<_>>().join(" ")
-    )
+    let places: Vec<String> = points.into_iter().map(|point| At(point).to_string()).collect();
+    format!("M{}", places.join(" "))
 }
 
 pub(super) fn ladder(svg: &mut Svg, foot: Point, top: Point) {
-    let (span, side) = (top - foot, (top - foot).unit().across() * 0.125);
+    let span = top - foot;
+    let side = span.unit().across() * 0.125;
     let rungs = (span.length() / 0.27).round().max(2.0);
-    let rung = |index: u32| foot + span * ((f64::from(index) + 0.5) / rungs);
-    let rungs: String = (0..rungs as u32)
-        .map(|index| path_through([rung(index) - side, rung(index) + side]))
-        .collect();
-    let rails = path_through([foot - side, top - side]) + &path_through([foot + side, top + side]);
-    svg.add(format_args!(r#"<g class="ladder"><path class="edge" d="{rungs}{rails}"/><path class="wood" d="{rungs}{rails}"/></g>"#));
+    let mut lines = String::new();
+    for index in 0..rungs as u32 {
+        let middle = foot + span * ((f64::from(index) + 0.5) / rungs);
+        lines += &path_through([middle - side, middle + side]);
+    }
+    lines += &path_through([foot - side, top - side]);
+    lines += &path_through([foot + side, top + side]);
+    svg.add(format_args!(
+        r#"<g class="ladder"><path class="edge" d="{lines}"/><path class="wood" d="{lines}"/></g>"#
+    ));
 }
 
 /// Neighbours in `variety` differ in colour and in the way they first bend.
 pub(super) fn snake(svg: &mut Svg, head: Point, tail: Point, variety: usize) {
     const SKINS: [&str; 5] = ["#3f9b57", "#d1495b", "#3d7fc4", "#8e5bb5", "#1f9e9a"];
-    let (span, length) = (tail - head, (tail - head).length());
-    let (bends, sway) = (
-        (length / 0.95).round().max(2.0),
-        (0.06 * length + 0.05).min(0.2) * [1.0, -1.0][variety % 2],
-    );
-    // The sway dies away at both ends, so that they point plainly at their squares.
+    let span = tail - head;
+    let length = span.length();
+    let bends = (length / 0.95).round().max(2.0);
+    let sway = (0.06 * length + 0.05).min(0.2) * [1.0, -1.0][variety % 2];
+    // `along` runs from 0 at the head to 1 at the tail.
     let spine = |along: f64| {
-        head + span * along
-            + span.unit().across()
-                * (sway * libm::sin(PI * bends * along) * libm::sin(PI * along).max(0.0).sqrt())
+        // The sway dies away at both ends, so that they point plainly at their squares.
+        let fade = libm::sin(PI * along).max(0.0).sqrt();
+        let offset = sway * libm::sin(PI * bends * along) * fade;
+        head + span * along + span.unit().across() * offset
     };
     let girth = |along: f64| {
-        0.012
-            + 0.085
-                * (1.0 - along * along * along).max(0.0)
-                * (0.75 + 0.25 * (along * length / 0.6).min(1.0))
+        let taper = (1.0 - along * along * along).max(0.0);
+        let neck = 0.75 + 0.25 * (along * length / 0.6).min(1.0);
+        0.012 + 0.085 * taper * neck
     };
     let flank = |along: f64, side: f64| {
-        spine(along)
-            + (spine((along + 0.002).min(1.0)) - spine((along - 0.002).max(0.0))).unit().across()
-                * (side * girth(along))
+        let tangent = spine((along + 0.002).min(1.0)) - spine((along - 0.002).max(0.0));
+        spine(along) + tangent.unit().across() * (side * girth(along))
     };
 
     let samples = 10 * bends as u32;
     let alongs = (0..=samples).map(|sample| f64::from(sample) / f64::from(samples));
-    let body = path_through(
-        alongs
-            .clone()
-            .map(|along| flank(along, 1.0))
-            .chain(alongs.clone().rev().map(|along| flank(along, -1.0))),
-    );
-    let spots =
-        path_through(alongs.filter(|along| (0.3 / length..0.88).contains(along)).map(spine));
+    let down_one_side = alongs.clone().map(|along| flank(along, 1.0));
+    let up_the_other = alongs.clone().rev().map(|along| flank(along, -1.0));
+    let body = path_through(down_one_side.chain(up_the_other));
+    let spotted = 0.3 / length..0.88;
+    let spots = path_through(alongs.filter(|along| spotted.contains(along)).map(spine));
     let facing = head - spine(0.15 / length);
+    let angle = libm::atan2(facing.y, facing.x).to_degrees();
+    let skin = SKINS[variety % SKINS.len()];
+    let head = At(head);
+    svg.add(format_args!(r#"<g class="snake" fill="{skin}"><path d="{body}z"/>"#));
+    svg.add(format_args!(r#"<path class="spots" d="{spots}"/>"#));
     svg.add(format_args!(
-        r##"<g class="snake" fill="{}"><path d="{body}z"/><path class="spots" d="{spots}"/><use href="#head" transform="translate({}) rotate({:.0})"/></g>"##,
-        SKINS[variety % SKINS.len()],
-        At(head),
-        libm::atan2(facing.y, facing.x).to_degrees(),
+        r##"<use href="#head" transform="translate({head}) rotate({angle:.0})"/></g>"##
     ));
 }
 

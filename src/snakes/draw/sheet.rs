@@ -1,10 +1,13 @@
 //! Fitting a title, a board and a caption on one sheet. Lengths are in millimetres.
 
-use crate::svg::Svg;
+use super::title;
+use crate::svg::{Extent, Svg};
 use crate::text::keyword;
 
 const MARGIN: f64 = 12.0;
 const TITLE_BAND: f64 = 18.0;
+/// The part of the band that stays clear, above the board.
+const TITLE_GAP: f64 = 2.0;
 const CAPTION_SIZE: f64 = 3.8;
 const CAPTION_LEADING: f64 = 5.4;
 /// A generous width of a letter, as a share of the font's size.
@@ -24,66 +27,65 @@ pub enum Paper {
 
 keyword!(Paper, "a paper size");
 
-/// The document for `board`, which is `size` units large.
-pub(super) fn compose(
-    paper: Paper,
-    title: &str,
-    (board, size): (Svg, (f64, f64)),
-    caption: &[String],
-    style: &str,
-) -> String {
-    let (short, long) = match paper {
-        Paper::A4 => (210.0, 297.0),
-        Paper::Letter => (215.9, 279.4),
-    };
-    let fit = |(width, height): (f64, f64)| {
-        let letters = ((width - 2.0 * MARGIN) / (LETTER * CAPTION_SIZE)) as usize;
-        let lines: Vec<String> =
-            caption.iter().flat_map(|paragraph| wrapped(paragraph, letters)).collect();
-        let text_height = TITLE_BAND + CAPTION_LEADING * (lines.len() as f64 + 0.5);
-        let scale =
-            ((width - 2.0 * MARGIN) / size.0).min((height - 2.0 * MARGIN - text_height) / size.1);
-        (scale, (width, height), lines, text_height)
-    };
-    let (upright, sideways) = (fit((short, long)), fit((long, short)));
-    let (scale, (width, height), lines, text_height) =
-        if sideways.0 > 1.1 * upright.0 { sideways } else { upright };
-
-    let (mut page, top) = (Svg::default(), (height - text_height - scale * size.1) / 2.0);
-    let title_size = ((width - 2.0 * MARGIN)
-        / (1.15
-            * LETTER
-            * title.chars().map(|c| if c < '\u{2E80}' { 1.0 } else { 1.7 }).sum::<f64>()))
-    .min(11.0);
-    page.text(
-        width / 2.0,
-        top + 11.0,
-        &format!(r#"font-size="{title_size:.2}" font-weight="bold""#),
-        title,
-    );
-    page.group(
-        format_args!(
-            "translate({:.2} {:.2}) scale({scale:.6})",
-            (width - scale * size.0) / 2.0,
-            top + TITLE_BAND
-        ),
-        board,
-    );
-    for (index, line) in (1..).zip(&lines) {
-        let baseline =
-            top + TITLE_BAND + scale * size.1 + CAPTION_LEADING * (f64::from(index) + 0.5);
-        page.text(width / 2.0, baseline, &format!(r#"font-size="{CAPTION_SIZE}""#), line);
-    }
-    page.finish(title, &format!(r#"width="{width}mm" height="{height}mm""#), (width, height), style)
+/// A page, laid out for one board.
+pub(super) struct Sheet {
+    page: Extent,
+    /// Millimetres to a unit of the board, and the board's size in millimetres.
+    scale: f64,
+    board: Extent,
+    caption_lines: Vec<String>,
 }
 
-fn wrapped(paragraph: &str, letters: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < letters => *line += &format!(" {word}"),
-            _ => lines.push(word.into()),
-        }
+impl Sheet {
+    /// `board` is the board's size in its own units.
+    pub(super) fn best_for(paper: Paper, board: Extent, caption: &[String]) -> Self {
+        let (short, long) = match paper {
+            Paper::A4 => (210.0, 297.0),
+            Paper::Letter => (215.9, 279.4),
+        };
+        let upright = Self::new(Extent { width: short, height: long }, board, caption);
+        let sideways = Self::new(Extent { width: long, height: short }, board, caption);
+        if sideways.scale > 1.1 * upright.scale { sideways } else { upright }
     }
-    lines
+
+    fn new(page: Extent, board: Extent, caption: &[String]) -> Self {
+        let width = page.width - 2.0 * MARGIN;
+        let letters = (width / (LETTER * CAPTION_SIZE)) as usize;
+        let lines = caption.iter().flat_map(|paragraph| textwrap::wrap(paragraph, letters));
+        let caption_lines: Vec<String> = lines.map(String::from).collect();
+        let height = page.height - 2.0 * MARGIN - text_height(caption_lines.len());
+        let scale = (width / board.width).min(height / board.height);
+        let board = Extent { width: scale * board.width, height: scale * board.height };
+        Self { page, scale, board, caption_lines }
+    }
+
+    /// The document with its title and caption, ready for the board in the board's own units.
+    pub(super) fn begin(&self, title: &str, board_style: &str) -> Svg {
+        let Extent { width, height } = self.page;
+        // The sheet has its own margins, and a browser would add more.
+        let style = format!("@page{{size:{width}mm {height}mm;margin:0}}{board_style}");
+        let mut svg = Svg::new(title, self.page, "mm", &style);
+
+        let top = (height - text_height(self.caption_lines.len()) - self.board.height) / 2.0;
+        let band = Extent { width: width - 2.0 * MARGIN, height: TITLE_BAND - TITLE_GAP };
+        title::write(&mut svg, title, width / 2.0, top, band);
+
+        let board_top = top + TITLE_BAND;
+        for (number, line) in (1..).zip(&self.caption_lines) {
+            let baseline =
+                board_top + self.board.height + CAPTION_LEADING * (f64::from(number) + 0.5);
+            svg.text(width / 2.0, baseline, &format!(r#"font-size="{CAPTION_SIZE}""#), line);
+        }
+        let left = (width - self.board.width) / 2.0;
+        svg.begin_group(format_args!(
+            "translate({left:.2} {board_top:.2}) scale({:.6})",
+            self.scale
+        ));
+        svg
+    }
+}
+
+/// The height of the title and the caption together.
+fn text_height(caption_lines: usize) -> f64 {
+    TITLE_BAND + CAPTION_LEADING * (caption_lines as f64 + 0.5)
 }

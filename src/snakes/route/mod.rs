@@ -6,7 +6,9 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use self::search::{Trail, search};
+use self::search::{End, Trail, search};
+use crate::budget::{Budget, Meter};
+use crate::message::Result;
 use crate::snakes::model::{Game, Jump, Move, SquareSet};
 
 /// A shortest route to the last square, or the reason that there is none.
@@ -37,7 +39,19 @@ impl Game {
     ///
     /// It takes time in proportion to the squares, and a bit of memory for each.
     pub fn fewest_rolls(&self) -> Option<u32> {
-        search(self, &mut ()).ok()
+        without_limits(|budget| self.fewest_rolls_within(budget))
+    }
+
+    /// [`Game::fewest_rolls`], which fails once `budget` runs out.
+    pub fn fewest_rolls_within(&self, budget: &Budget) -> Result<Option<u32>> {
+        self.count_rolls(&mut budget.meter())
+    }
+
+    pub(super) fn count_rolls(&self, meter: &mut Meter) -> Result<Option<u32>> {
+        Ok(match search(self, &mut (), meter)? {
+            End::Reached(rolls) => Some(rolls),
+            End::Blocked(_) => None,
+        })
     }
 
     /// A route with the fewest rolls, or what blocks the way.
@@ -51,22 +65,54 @@ impl Game {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn solve(&self) -> Solution {
-        let mut tree = Ancestry { tokens: vec![(self.rules().start, 0)], level: 0..1 };
-        match search(self, &mut tree) {
-            Ok(_) => Solution::Route(self.moves_between(&tree.path_to_newest())),
-            Err(landed) => Solution::Blocked(self.blockage(&tree, &landed)),
-        }
+        without_limits(|budget| self.solve_within(budget))
     }
 
-    fn moves_between(&self, squares: &[u32]) -> Vec<Move> {
-        let step = |pair: &[u32]| {
-            let mut moves =
-                self.rules().die.rolls().iter().filter_map(|&roll| self.advance(pair[0], roll));
-            moves
-                .find(|step| step.to == pair[1])
-                .expect("the search queued this square from that one")
-        };
-        squares.windows(2).map(step).collect()
+    /// [`Game::solve`], which fails once `budget` runs out.
+    pub fn solve_within(&self, budget: &Budget) -> Result<Solution> {
+        let meter = &mut budget.meter();
+        let mut tree = Ancestry { tokens: vec![(self.rules().start, 0)], level: 0..1 };
+        Ok(match search(self, &mut tree, meter)? {
+            End::Reached(rolls) => Solution::Route(self.route_to_newest(&tree, rolls, meter)?),
+            End::Blocked(landed) => Solution::Blocked(self.blockage(&tree, &landed)),
+        })
+    }
+
+    /// The jumps that `step` takes, in order. There are several only if jumps chain.
+    ///
+    /// ```
+    /// use boardmath::snakes::{Board, Game, Jump, Rules};
+    ///
+    /// let mut rules = Rules::default();
+    /// rules.chain = true;
+    /// let game = Game::new(Board::new(25, [(2, 12), (12, 7)])?, rules)?;
+    /// let step = game.play(0, 2).unwrap();
+    /// assert!(game.hops(step).eq([Jump { from: 2, to: 12 }, Jump { from: 12, to: 7 }]));
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn hops(&self, step: Move) -> impl Iterator<Item = Jump> + '_ {
+        let jump_on = |from| Some(Jump { from, to: self.board().jump_from(from)? });
+        let onward = move |jump: &Jump| jump_on(jump.to).filter(|_| self.rules().chain);
+        std::iter::successors(jump_on(step.land), onward)
+    }
+
+    fn route_to_newest(&self, tree: &Ancestry, rolls: u32, meter: &mut Meter) -> Result<Vec<Move>> {
+        let route_bytes = u64::from(rolls) * size_of::<Move>() as u64;
+        meter.check_memory(tree.held_bytes() as u64 + route_bytes)?;
+        let die = &self.rules().die;
+        let mut route = Vec::with_capacity(rolls as usize);
+        let mut token = tree.tokens.len() - 1;
+        while token > 0 {
+            meter.spend(5 * die.rolls().len())?;
+            let (to, parent) = tree.tokens[token];
+            token = parent as usize;
+            let (from, _) = tree.tokens[token];
+            let mut moves = die.rolls().iter().filter_map(|&roll| self.advance(from, roll));
+            let step = moves.find(|step| step.to == to);
+            route.push(step.expect("the search queued this square from that one"));
+        }
+        route.reverse();
+        Ok(route)
     }
 
     fn blockage(&self, tree: &Ancestry, landed: &SquareSet) -> Blockage {
@@ -77,20 +123,14 @@ impl Game {
     }
 }
 
+fn without_limits<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
+    work(&Budget::default().with_memory(u64::MAX)).expect("a search fails only on its budget")
+}
+
 /// Every token queued, as its square and the index of the token that rolled to it.
 struct Ancestry {
     tokens: Vec<(u32, u32)>,
     level: std::ops::Range<u32>,
-}
-
-impl Ancestry {
-    fn path_to_newest(&self) -> Vec<u32> {
-        let parent = |&index: &usize| (index > 0).then(|| self.tokens[index].1 as usize);
-        let lineage = std::iter::successors(Some(self.tokens.len() - 1), parent);
-        let mut path: Vec<u32> = lineage.map(|index| self.tokens[index].0).collect();
-        path.reverse();
-        path
-    }
 }
 
 impl Trail for Ancestry {
@@ -100,6 +140,10 @@ impl Trail for Ancestry {
 
     fn next_level(&mut self) {
         self.level = self.level.end..self.tokens.len() as u32;
+    }
+
+    fn held_bytes(&self) -> usize {
+        size_of_val(&self.tokens[..])
     }
 }
 

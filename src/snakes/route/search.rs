@@ -10,8 +10,21 @@
 //! toss, so each level runs in two passes that never branch on it: one collects the new landings
 //! of all tokens, and one takes their jumps.
 
+use crate::budget::Meter;
+use crate::message::Result;
 use crate::snakes::model::{Game, SquareSet};
 use crate::support::{BranchlessVec, highest};
+
+/// The tokens or landings that are handled between two reports to the meter.
+const BATCH: usize = 1 << 12;
+
+/// How a search ended.
+pub(super) enum End {
+    /// In so many rolls.
+    Reached(u32),
+    /// With every square that can be landed on.
+    Blocked(SquareSet),
+}
 
 /// Hears of every token that the search queues.
 pub(super) trait Trail {
@@ -19,12 +32,16 @@ pub(super) trait Trail {
     fn queued(&mut self, square: u32, parent: u32);
     /// The tokens queued since the last call are now the current level.
     fn next_level(&mut self);
+    fn held_bytes(&self) -> usize;
 }
 
 /// For a caller who wants only the number of rolls.
 impl Trail for () {
     fn queued(&mut self, _: u32, _: u32) {}
     fn next_level(&mut self) {}
+    fn held_bytes(&self) -> usize {
+        0
+    }
 }
 
 /// New landings of one token, as a window of squares.
@@ -35,19 +52,20 @@ struct Landings {
     parent: u32,
 }
 
-/// The fewest rolls, or every square that can be landed on if the last cannot be reached.
 /// The last square is the last to be queued on `trail`.
-pub(super) fn search(game: &Game, trail: &mut impl Trail) -> Result<u32, SquareSet> {
+pub(super) fn search(game: &Game, trail: &mut impl Trail, meter: &mut Meter) -> Result<End> {
+    if game.rules().start == game.board().squares() {
+        return Ok(End::Reached(0));
+    }
     let die = &game.rules().die;
     let mut roll_masks = vec![0u64; die.highest().div_ceil(64) as usize];
-    die.rolls()
-        .iter()
-        .for_each(|roll| roll_masks[(roll - 1) as usize / 64] |= 1 << ((roll - 1) % 64));
+    for roll in die.rolls() {
+        roll_masks[(roll - 1) as usize / 64] |= 1 << ((roll - 1) % 64);
+    }
     match roll_masks[..] {
-        _ if game.rules().start == game.board().squares() => Ok(0),
         // With the length known, the loop over masks compiles away.
-        [mask] => search_levels(game, [mask], trail),
-        _ => search_levels(game, roll_masks, trail),
+        [mask] => search_levels(game, [mask], trail, meter),
+        _ => search_levels(game, roll_masks, trail, meter),
     }
 }
 
@@ -55,23 +73,34 @@ fn search_levels(
     game: &Game,
     roll_masks: impl AsRef<[u64]>,
     trail: &mut impl Trail,
-) -> Result<u32, SquareSet> {
-    let (die, last, jumps) = (&game.rules().die, game.board().squares(), game.jumps());
-    let (ordinary, farthest_suffices) = (game.ordinary_squares(), die.has_every_roll());
+    meter: &mut Meter,
+) -> Result<End> {
+    let die = &game.rules().die;
+    let last = game.board().squares();
+    let jumps = game.jumps();
+    let ordinary = game.ordinary_squares();
+    let farthest_suffices = die.has_every_roll();
     let mut landed = SquareSet::new(last);
-    let (mut tokens, mut next, mut landings) =
-        (BranchlessVec::default(), BranchlessVec::default(), BranchlessVec::default());
+    let mut tokens = BranchlessVec::default();
+    let mut next = BranchlessVec::default();
+    let mut landings = BranchlessVec::default();
     tokens.push_if(true, game.rules().start);
     let mut rolls = 0;
+    let mut unreported = 0;
     while !tokens.is_empty() {
         rolls += 1;
         for (parent, &square) in (0..).zip(tokens.as_slice()) {
+            unreported += 1;
+            if unreported >= BATCH {
+                unreported = 0;
+                let queued = tokens.as_slice().len() + next.as_slice().len();
+                report(meter, queued, landings.as_slice().len(), trail.held_bytes())?;
+            }
             if !ordinary.contains(&square) {
+                unreported += die.rolls().len();
                 for step in die.rolls().iter().filter_map(|&roll| game.advance(square, roll)) {
-                    landings.push_if(
-                        !landed.contains(step.land),
-                        Landings { window: 1, first: step.land, parent },
-                    );
+                    let landing = Landings { window: 1, first: step.land, parent };
+                    landings.push_if(!landed.contains(step.land), landing);
                     landed.insert(step.land);
                 }
                 continue;
@@ -93,20 +122,33 @@ fn search_levels(
         }
         let mut taken = 0;
         while let Some(&Landings { window, first, parent }) = landings.as_slice().get(taken) {
-            let (land, others) = (first + window.trailing_zeros(), window & (window - 1));
+            let land = first + window.trailing_zeros();
+            let others = window & (window - 1);
             landings.push_if(others != 0, Landings { window: others, first, parent });
             let to = jumps.get(land).unwrap_or(land);
             next.push_if(true, to);
             trail.queued(to, parent);
             if to == last {
-                return Ok(rolls);
+                return Ok(End::Reached(rolls));
             }
             taken += 1;
+            if taken % BATCH == 0 {
+                let queued = tokens.as_slice().len() + next.as_slice().len();
+                report(meter, queued, landings.as_slice().len(), trail.held_bytes())?;
+            }
         }
         std::mem::swap(&mut tokens, &mut next);
         next.clear();
         landings.clear();
         trail.next_level();
     }
-    Err(landed)
+    Ok(End::Blocked(landed))
+}
+
+/// Accounts for one batch, with so many `tokens` and `landings` waiting.
+#[cold]
+fn report(meter: &mut Meter, tokens: usize, landings: usize, trail_bytes: usize) -> Result<()> {
+    let waiting_bytes = tokens * size_of::<u32>() + landings * size_of::<Landings>();
+    meter.check_memory((waiting_bytes + trail_bytes) as u64)?;
+    meter.spend(20 * BATCH)
 }

@@ -1,12 +1,13 @@
 //! What each square and each jump contributes.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::number::Wide;
-use crate::snakes::chain::{Chain, Expectations};
-use crate::snakes::model::{Board, Game, Jump};
+use crate::snakes::chain::{Chain, Expectations, Moments};
+use crate::snakes::model::{Game, Jump};
 
 /// The figures for each square and each jump. One that is `None` has no finite value, or one too
 /// large for a float.
@@ -43,7 +44,7 @@ pub struct JumpDetail {
     pub uses: Option<f64>,
     /// The mean turns on the board without it.
     pub mean_without: Option<f64>,
-    /// That, less the mean with it.
+    /// That, less the mean with it. It has its nine digits even where the two means agree in all theirs.
     pub mean_change: Option<f64>,
 }
 
@@ -52,39 +53,61 @@ pub(super) fn finite(value: f64) -> Option<f64> {
 }
 
 impl Detail {
-    pub(super) fn new(
-        chain: &Chain,
-        mean: Option<f64>,
-        finish_probability: f64,
-        meter: &mut Meter,
-    ) -> Result<Self> {
-        let Expectations { visits, turns_left } = chain.expectations(meter)?;
-        let (may_stick, landings) =
-            (chain.able_to_reach(&chain.traps, meter)?, landings(chain, &visits));
-        let square = |square: u32| {
-            let is_last = square == chain.last();
-            let visits = if is_last { finish_probability } else { visits[square as usize] };
-            let is_sure = is_last || (chain.live.contains(square) && !may_stick.contains(square));
-            SquareDetail {
-                square,
-                visits: finite(visits).filter(|_| chain.traps.binary_search(&square).is_err()),
-                turns_left: finite(turns_left[square as usize]).filter(|_| is_sure),
-            }
-        };
-        let squares = (u32::from(chain.start() > 0)..=chain.last()).map(square).collect();
-        let jump = |jump @ Jump { from, to }| {
-            let mean_without = mean_without(chain.game, jump, meter)?;
-            let mean_change = mean_without.zip(mean).map(|(without, with)| without - with);
-            Ok(JumpDetail {
-                from,
-                to,
-                uses: finite(landings[from as usize]),
-                mean_without,
-                mean_change,
-            })
-        };
-        Ok(Self { squares, jumps: chain.game.board().jumps().map(jump).collect::<Result<_>>()? })
+    pub(super) fn new(chain: &Chain, moments: &Moments, meter: &mut Meter) -> Result<Self> {
+        let expectations = chain.expectations(meter)?;
+        Ok(Self {
+            squares: square_details(chain, moments, &expectations, meter)?,
+            jumps: jump_details(chain, moments, &expectations, meter)?,
+        })
     }
+}
+
+/// The squares that have figures: all of the board's, and 0 if the game starts there.
+pub(super) fn listed_squares(game: &Game) -> RangeInclusive<u32> {
+    game.rules().start.min(1)..=game.board().squares()
+}
+
+pub(super) fn square_details(
+    chain: &Chain,
+    moments: &Moments,
+    expectations: &Expectations,
+    meter: &mut Meter,
+) -> Result<Vec<SquareDetail>> {
+    let may_stick = chain.able_to_reach(&chain.traps, meter)?;
+    let mut details = Vec::new();
+    for square in listed_squares(chain.game) {
+        let is_last = square == chain.last();
+        let visits = if is_last {
+            Some(chain.finish_probability(moments))
+        } else if chain.traps.binary_search(&square).is_ok() {
+            None
+        } else {
+            finite(expectations.visits[square as usize])
+        };
+        let surely_ends = is_last || (chain.live.contains(square) && !may_stick.contains(square));
+        let turns_left = finite(expectations.turns_left[square as usize]).filter(|_| surely_ends);
+        details.push(SquareDetail { square, visits, turns_left });
+    }
+    Ok(details)
+}
+
+pub(super) fn jump_details(
+    chain: &Chain,
+    moments: &Moments,
+    expectations: &Expectations,
+    meter: &mut Meter,
+) -> Result<Vec<JumpDetail>> {
+    let landings = landings(chain, &expectations.visits);
+    let has_mean = chain.traps.is_empty() && moments.mean.to_f64().is_finite();
+    let removals = chain.removals(has_mean, meter)?;
+    let details = chain.game.board().jumps().zip(removals).map(|(jump, removal)| JumpDetail {
+        from: jump.from,
+        to: jump.to,
+        uses: finite(landings[jump.from as usize]),
+        mean_without: removal.mean,
+        mean_change: removal.change,
+    });
+    Ok(details.collect())
 }
 
 /// How often a token lands on each square, or passes through it along chained jumps. It is
@@ -92,25 +115,24 @@ impl Detail {
 pub(crate) fn landings(chain: &Chain, visits: &[f64]) -> Vec<f64> {
     let mut direct = vec![0.0; visits.len()];
     let live = chain.live.iter().map(|square| (square, visits[square as usize]));
-    for (square, visits) in live.chain(chain.traps.iter().map(|&trap| (trap, f64::INFINITY))) {
-        chain
-            .steps(square)
-            .filter_map(|step| Some((step.land?, step.chance)))
-            .for_each(|(land, chance)| direct[land as usize] += visits * chance);
+    let trapped = chain.traps.iter().map(|&trap| (trap, f64::INFINITY));
+    for (square, visits) in live.chain(trapped) {
+        for step in chain.steps(square) {
+            if let Some(land) = step.land {
+                direct[land as usize] += visits * step.chance;
+            }
+        }
     }
-    let (board, mut landings) = (chain.game.board(), direct.clone());
-    for Jump { from, to } in board.jumps().filter(|_| chain.game.rules().chain) {
-        let onward = std::iter::successors(Some(to), |&square| board.jump_from(square));
-        onward
-            .filter(|&square| board.jump_from(square).is_some())
-            .for_each(|square| landings[square as usize] += direct[from as usize]);
+    if !chain.game.rules().chain {
+        return direct;
+    }
+    let board = chain.game.board();
+    let mut landings = direct.clone();
+    for Jump { from, to: mut passed } in board.jumps() {
+        while let Some(onward) = board.jump_from(passed) {
+            landings[passed as usize] += direct[from as usize];
+            passed = onward;
+        }
     }
     landings
-}
-
-fn mean_without(game: &Game, removed: Jump, meter: &mut Meter) -> Result<Option<f64>> {
-    let others =
-        game.board().jumps().filter(|&jump| jump != removed).map(|jump| (jump.from, jump.to));
-    let game = Game::new(Board::new(game.board().squares(), others)?, game.rules().clone())?;
-    Ok(Chain::new(&game, meter)?.mean(meter)?.map(Wide::to_f64).and_then(finite))
 }

@@ -1,8 +1,9 @@
 //! The chance that the game ends on each turn, by moving the whole of the probability a turn at a time.
 
+use super::roll_again::Repeats;
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::chain::Chain;
+use crate::snakes::chain::{Chain, Moments};
 
 /// The distribution runs until less than this is still to end.
 const TAIL: f64 = 1e-12;
@@ -10,6 +11,10 @@ const TAIL: f64 = 1e-12;
 const TIE: f64 = 1e-13;
 /// Smaller chances are dropped, since the processor slows down on the smallest floats.
 const VANISHING: f64 = 1e-250;
+/// A distribution is given up once it has taken this many times the work allowed.
+const PATIENCE: u64 = 4;
+/// The memory of the chain and of the chances that are moved.
+const BYTES_A_SQUARE: usize = 64;
 
 pub(super) struct Distribution {
     /// By turn.
@@ -19,74 +24,41 @@ pub(super) struct Distribution {
 }
 
 impl Distribution {
-    /// `None` if it runs past `most_turns`. `finish_chances` is by square, if there are traps.
-    pub(super) fn new(
+    /// `None` if its work, as squares x rolls x turns, is over `most_work`.
+    pub(super) fn within(
+        most_work: u64,
         chain: &Chain,
-        finish_chances: Option<&[f64]>,
-        most_turns: u64,
+        moments: &Moments,
         meter: &mut Meter,
     ) -> Result<Option<Self>> {
-        let (length, last) = (chain.ends.len(), chain.last() as usize);
-        let repeats = chain.game.rules().roll_again.then(|| Repeats::new(chain));
-        let jumps: Vec<(u32, u32)> = chain.game.jumps().iter().collect();
-        let (mut standing, mut next, mut lifted) =
-            (vec![0.0; length], vec![0.0; length], Vec::new());
-        standing[chain.start()] = 1.0;
-        let (mut chances, mut peak) = (Vec::new(), 0f64);
-        loop {
-            let ended = std::mem::take(&mut standing[last]);
-            let held = 24 * length + 16 * chances.len();
+        // A geometric tail falls to 10^-12 in 28 of its standard deviations.
+        let turns = (moments.mean + moments.variance.sqrt() * 28.0.into()).to_f64();
+        let work_a_turn = u64::from(chain.last()) * chain.rolls.len() as u64;
+        if turns * work_a_turn as f64 > most_work as f64 {
+            return Ok(None);
+        }
+        let most_turns = (most_work / work_a_turn).saturating_add(1).saturating_mul(PATIENCE);
+
+        let mut tokens = Tokens::at_start(chain, meter)?;
+        let mut chances = Vec::new();
+        let mut peak = 0f64;
+        while chances.len() as u64 <= most_turns {
+            let held = BYTES_A_SQUARE * chain.ends.len() + size_of_val(&chances[..]);
             meter.grow(&mut chances, 1, held)?;
+            let ended = tokens.take_finished();
             chances.push(ended);
-            chain.traps.iter().for_each(|&trap| standing[trap as usize] = 0.0);
-            standing
-                .iter_mut()
-                .for_each(|chance| *chance = if *chance < VANISHING { 0.0 } else { *chance });
-            let tail: f64 = finish_chances.map_or_else(
-                || standing.iter().sum(),
-                |finish| standing.iter().zip(finish).map(|(here, finish)| here * finish).sum(),
-            );
             peak = peak.max(ended);
+            let tail = tokens.still_to_finish(moments.finish_chances.as_deref());
             // A game that seldom ends at all is followed until its likeliest turn is certain.
             if tail < TAIL && tail <= peak {
                 return Ok(Some(Self { chances, tail }));
             }
-            if chances.len() as u64 > most_turns {
-                return Ok(None);
-            }
             // The tail falls about geometrically, through 12 powers of ten.
-            meter.reach(
-                "distribution",
-                (-10.0 * libm::log10(tail)).clamp(0.0, 120.0) as usize,
-                120,
-            );
-            meter.spend(length * (4 + chain.rolls.len() / 2))?;
-
-            next.fill(0.0);
-            let ended_early = repeats.as_ref().map_or(0.0, |repeats| repeats.follow(&mut standing));
-            let ordinary = chain.game.ordinary_squares();
-            let ordinary = ordinary.start as usize..ordinary.end.max(ordinary.start) as usize;
-            for (_, &(roll, chance)) in
-                chain.rolls.iter().enumerate().filter(|&(index, _)| !chain.rolls_again(index))
-            {
-                let landings = next.iter_mut().skip(ordinary.start + roll as usize);
-                landings
-                    .zip(&standing[ordinary.clone()])
-                    .for_each(|(landing, here)| *landing += chance * here);
-            }
-            // All are lifted before any is set down, as one jump may end where another starts.
-            lifted.clear();
-            lifted.extend(jumps.iter().map(|&(from, _)| std::mem::take(&mut next[from as usize])));
-            jumps.iter().zip(&lifted).for_each(|(&(_, to), chance)| next[to as usize] += chance);
-            for square in chain.game.edge_squares() {
-                let steps = chain.steps(square).filter(|step| !chain.rolls_again(step.index));
-                steps.for_each(|step| {
-                    next[step.to as usize] += step.chance * standing[square as usize]
-                });
-            }
-            next[last] += ended_early;
-            std::mem::swap(&mut standing, &mut next);
+            let tenths = (-10.0 * libm::log10(tail)).clamp(0.0, 120.0);
+            meter.reach("distribution", tenths as usize, 120);
+            tokens.play_turn(meter)?;
         }
+        Ok(None)
     }
 
     /// The first turn by which the game has ended with at least this chance.
@@ -104,89 +76,86 @@ impl Distribution {
         let peak = self.chances.iter().copied().fold(0.0, f64::max);
         self.chances.iter().position(|&chance| chance > peak * (1.0 - TIE)).map(|turn| turn as u64)
     }
+}
 
-    /// Each seat's chance of finishing first, and the expected turns of all players until one
-    /// does. `never` is the chance that a token never finishes.
-    pub(super) fn race(&self, players: u32, never: f64) -> (Vec<f64>, f64) {
-        let (mut seats, mut moves) = (vec![0.0; players as usize], 0.0);
-        // From the last turn back, so that the small chances of lasting are sums, not differences.
-        let mut lasts = never + self.tail;
-        for (turn, &ends) in self.chances.iter().enumerate().rev() {
-            let reaches = lasts + ends;
-            // The chance that this seat's turn comes: those before have lasted this round.
-            let mut comes = (0..players).fold(1.0, |product, _| product * reaches);
-            for seat in seats.iter_mut().filter(|_| reaches > 0.0) {
-                *seat += comes * ends / reaches;
-                moves += if turn > 0 { comes } else { 0.0 };
-                comes *= lasts / reaches;
+/// The chance that the token stands on each square.
+struct Tokens<'a> {
+    chain: &'a Chain<'a>,
+    repeats: Option<Repeats>,
+    jumps: Vec<(u32, u32)>,
+    standing: Vec<f64>,
+    /// Room for the next turn's chances, and for those that are on their way along a jump.
+    next: Vec<f64>,
+    lifted: Vec<f64>,
+}
+
+impl<'a> Tokens<'a> {
+    fn at_start(chain: &'a Chain<'a>, meter: &mut Meter) -> Result<Self> {
+        let repeats =
+            if chain.game.rules().roll_again { Some(Repeats::new(chain, meter)?) } else { None };
+        let jumps: Vec<_> = chain.game.jumps().iter().collect();
+        let lifted = vec![0.0; jumps.len()];
+        let next = vec![0.0; chain.ends.len()];
+        let mut standing = vec![0.0; chain.ends.len()];
+        standing[chain.start()] = 1.0;
+        Ok(Self { chain, repeats, jumps, standing, next, lifted })
+    }
+
+    /// Gives the chance on the last square, and takes it off the board with all that is trapped.
+    fn take_finished(&mut self) -> f64 {
+        let finished = std::mem::take(&mut self.standing[self.chain.last() as usize]);
+        for &trap in &self.chain.traps {
+            self.standing[trap as usize] = 0.0;
+        }
+        for chance in &mut self.standing {
+            *chance = if *chance < VANISHING { 0.0 } else { *chance };
+        }
+        finished
+    }
+
+    /// `finish_chances` is by square, if there are traps.
+    fn still_to_finish(&self, finish_chances: Option<&[f64]>) -> f64 {
+        match finish_chances {
+            None => self.standing.iter().sum(),
+            Some(finish) => {
+                self.standing.iter().zip(finish).map(|(here, finish)| here * finish).sum()
             }
-            lasts = reaches;
-        }
-        (seats, moves)
-    }
-}
-
-/// The rolls that earn another. From each square there is one, so they form trees that run into
-/// cycles, and a whole turn of them is summed exactly in one pass.
-struct Repeats {
-    /// The chance of that roll, and of any other.
-    chance: f64,
-    other: f64,
-    /// Live squares with where the roll leads, each before the square that it leads to.
-    trees: Vec<(u32, u32)>,
-    cycles: Vec<Vec<u32>>,
-    last: usize,
-}
-
-impl Repeats {
-    fn new(chain: &Chain) -> Self {
-        let ((_, chance), others) =
-            (chain.rolls[chain.rolls.len() - 1], &chain.rolls[..chain.rolls.len() - 1]);
-        let next = |square: u32| chain.steps(square).last().map_or(square, |step| step.to);
-        let mut feeders = vec![0u32; chain.ends.len()];
-        chain.live.iter().for_each(|square| feeders[next(square) as usize] += 1);
-        let (mut trees, mut cycles) = (Vec::new(), Vec::new());
-        let mut ready: Vec<u32> =
-            chain.live.iter().filter(|&square| feeders[square as usize] == 0).collect();
-        while let Some(square) = ready.pop() {
-            let to = next(square);
-            trees.push((square, to));
-            feeders[to as usize] -= 1;
-            ready.extend((feeders[to as usize] == 0 && chain.live.contains(to)).then_some(to));
-        }
-        for first in chain.live.iter() {
-            let around = std::iter::successors(Some(first), |&square| Some(next(square)));
-            let cycle: Vec<u32> = around
-                .take_while(|&square| std::mem::take(&mut feeders[square as usize]) > 0)
-                .collect();
-            cycles.extend((!cycle.is_empty()).then_some(cycle));
-        }
-        Self {
-            chance,
-            other: others.iter().map(|&(_, chance)| chance).sum(),
-            trees,
-            cycles,
-            last: chain.last() as usize,
         }
     }
 
-    /// Turns the chance of starting the turn on each square into the expected rolls made from
-    /// it in the turn, and gives the chance of finishing on a roll that would have earned another.
-    fn follow(&self, standing: &mut [f64]) -> f64 {
-        self.trees
-            .iter()
-            .for_each(|&(from, to)| standing[to as usize] += self.chance * standing[from as usize]);
-        for cycle in &self.cycles {
-            let arriving = cycle[1..]
-                .iter()
-                .fold(0.0, |carried, &square| self.chance * (carried + standing[square as usize]));
-            // 1 - chance^length, without the subtraction.
-            let escapes = self.other * cycle.iter().fold(0.0, |sum, _| 1.0 + self.chance * sum);
-            standing[cycle[0] as usize] = (standing[cycle[0] as usize] + arriving) / escapes;
-            cycle.windows(2).for_each(|pair| {
-                standing[pair[1] as usize] += self.chance * standing[pair[0] as usize]
-            });
+    fn play_turn(&mut self, meter: &mut Meter) -> Result<()> {
+        let Self { chain, repeats, jumps, standing, next, lifted } = self;
+        meter.spend(4 * standing.len() + chain.rolls.len().pow(2))?;
+        next.fill(0.0);
+        let ended_early = repeats.as_ref().map_or(0.0, |repeats| repeats.follow(standing));
+
+        let ordinary = chain.game.ordinary_squares();
+        let first = ordinary.start as usize;
+        let movers = &standing[first..][..ordinary.len()];
+        for (index, &(roll, chance)) in chain.rolls.iter().enumerate() {
+            if chain.rolls_again(index) {
+                continue;
+            }
+            meter.spend(movers.len() / 2)?;
+            let landings = next.get_mut(first + roll as usize..).unwrap_or_default();
+            for (landing, here) in landings.iter_mut().zip(movers) {
+                *landing += chance * here;
+            }
         }
-        std::mem::take(&mut standing[self.last])
+        // All are lifted before any is set down, as one jump may end where another starts.
+        for (&(from, _), chance) in jumps.iter().zip(lifted.iter_mut()) {
+            *chance = std::mem::take(&mut next[from as usize]);
+        }
+        for (&(_, to), chance) in jumps.iter().zip(lifted.iter()) {
+            next[to as usize] += chance;
+        }
+        for square in chain.game.edge_squares() {
+            for step in chain.steps(square).filter(|step| !chain.rolls_again(step.index)) {
+                next[step.to as usize] += step.chance * standing[square as usize];
+            }
+        }
+        next[chain.last() as usize] += ended_early;
+        std::mem::swap(standing, next);
+        Ok(())
     }
 }

@@ -4,24 +4,27 @@ mod detail;
 mod distribution;
 mod histogram;
 mod json;
+mod race;
+mod roll_again;
+mod table;
 
 pub(super) use self::detail::landings;
 pub use self::detail::{Detail, JumpDetail, SquareDetail};
+pub use self::table::StatsTable;
 
 use self::detail::finite;
 use self::distribution::Distribution;
+use self::race::{Race, check_players};
 use crate::budget::{Budget, Meter};
 use crate::limits;
 use crate::message::english::grouped;
-use crate::message::{Code, Error, Note, Result, Setting, phrase};
+use crate::message::{Code, Note, Result, Setting, phrase};
 use crate::number::Fraction;
-use crate::snakes::chain::{Chain, Moments};
-use crate::snakes::model::{Game, Rules};
+use crate::snakes::chain::Chain;
+use crate::snakes::model::{Game, Overshoot, Rules, check_limit};
 
 /// The chances for which [`Stats::quantiles`] has a turn.
 const QUANTILES: [f64; 5] = [0.1, 0.25, 0.75, 0.9, 0.99];
-/// A distribution is given up once it has taken this many times the work allowed.
-const PATIENCE: u64 = 4;
 
 /// What to work out beyond the summary.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +95,7 @@ pub struct Stats {
     pub mean_moves: Option<f64>,
     /// Each square's and each jump's part.
     pub detail: Option<Detail>,
-    /// Why figures were left out.
+    /// Why figures were left out, and what would free a trap.
     pub notes: Vec<Note>,
     /// JSON has a key for each figure that was asked for, even if it is null.
     asked: StatsOptions,
@@ -117,111 +120,108 @@ impl Game {
         let meter = &mut budget.meter();
         let chain = Chain::new(self, meter)?;
         let moments = chain.moments(meter)?;
-        let (min, always_ends) = (chain.fewest_turns(meter)?, chain.traps.is_empty());
-        // With a trap the chance is under 1, and with a way out above 0, however near either.
-        let least = if min.is_some() { f64::MIN_POSITIVE } else { 0.0 };
-        let finish_probability = moments
-            .finish_chances
-            .as_ref()
-            .map_or(1.0, |chances| chances[chain.start()].clamp(least, 1f64.next_down()));
-
-        let mut notes = Vec::new();
-        let mean = finite(moments.mean.to_f64()).filter(|_| always_ends);
-        if always_ends && mean.is_none() {
-            notes.push(Note::warning(
-                Code::LeftOut,
-                format!("the mean is {} turns, which is too large for a float", moments.mean),
-            ));
-        }
-        let distribution = distribution(&chain, &moments, options.work, &mut notes, meter)?;
-        let quantile = |chance| distribution.as_ref()?.quantile(chance);
-        let race = options
-            .players
-            .zip(distribution.as_ref())
-            .map(|(players, turns)| turns.race(players, 1.0 - finish_probability));
-        Ok(Stats {
+        let always_ends = chain.traps.is_empty();
+        let if_it_ends = |figure: f64| finite(figure).filter(|_| always_ends);
+        let mean = if_it_ends(moments.mean.to_f64());
+        let mut stats = Stats {
             rules: self.rules().clone(),
-            min,
+            min: chain.fewest_turns(meter)?,
             mean,
-            sd: finite(moments.variance.sqrt().to_f64()).filter(|_| always_ends),
-            mean_log10: finite(moments.mean.log10()).filter(|_| always_ends),
-            median: quantile(0.5),
-            mode: distribution.as_ref().and_then(Distribution::mode),
-            quantiles: QUANTILES.map(|chance| (chance, quantile(chance))).into(),
-            finish_probability,
-            mean_exact: (options.exact && always_ends)
-                .then(|| chain.exact_mean(moments.mean, meter))
-                .transpose()?,
-            mean_moves: race.as_ref().map(|&(_, moves)| moves).filter(|_| always_ends),
-            // A lone player wins whenever the game ends, the distribution's tail included.
-            seat_odds: race
-                .map(|(seats, _)| if seats.len() == 1 { vec![finish_probability] } else { seats }),
-            detail: options
-                .detail
-                .then(|| Detail::new(&chain, mean, finish_probability, meter))
-                .transpose()?,
-            pmf_tail: distribution
-                .as_ref()
-                .map(|turns| turns.tail)
-                .filter(|_| options.distribution),
-            pmf: distribution.map(|turns| turns.chances).filter(|_| options.distribution),
-            traps: chain.traps,
-            notes,
+            sd: if_it_ends(moments.variance.sqrt().to_f64()),
+            mean_log10: if_it_ends(moments.mean.log10()),
+            median: None,
+            mode: None,
+            quantiles: QUANTILES.map(|chance| (chance, None)).into(),
+            finish_probability: chain.finish_probability(&moments),
+            traps: Vec::new(),
+            mean_exact: None,
+            pmf: None,
+            pmf_tail: None,
+            seat_odds: None,
+            mean_moves: None,
+            detail: None,
+            notes: overshoot_note(&chain).into_iter().collect(),
             asked: options.clone(),
-        })
+        };
+        if always_ends && mean.is_none() {
+            let message =
+                format!("the mean is {} turns, which is too large for a float", moments.mean);
+            stats.notes.push(Note::warning(Code::LeftOut, message));
+        }
+        match Distribution::within(options.work, &chain, &moments, meter)? {
+            Some(distribution) => stats.take_in(distribution, meter)?,
+            None => stats.notes.push(work_note(options.work)),
+        }
+        if options.exact && always_ends {
+            stats.mean_exact = Some(chain.exact_mean(meter)?);
+        }
+        if options.detail {
+            stats.detail = Some(Detail::new(&chain, &moments, meter)?);
+        }
+        stats.traps = chain.traps;
+        Ok(stats)
+    }
+}
+
+impl Stats {
+    /// Fills in the figures that come from the distribution.
+    fn take_in(&mut self, distribution: Distribution, meter: &mut Meter) -> Result<()> {
+        self.median = distribution.quantile(0.5);
+        self.mode = distribution.mode();
+        for (chance, turn) in &mut self.quantiles {
+            *turn = distribution.quantile(*chance);
+        }
+        match self.asked.players {
+            None => {}
+            // A lone player's figures are known in full, the distribution's tail included.
+            Some(1) => {
+                self.seat_odds = Some(vec![self.finish_probability]);
+                self.mean_moves = self.mean;
+            }
+            Some(players) => {
+                let race = Race::new(&distribution, players, self.finish_probability, meter)?;
+                self.seat_odds = Some(race.seat_odds);
+                self.mean_moves = self.mean.and(Some(race.mean_moves));
+            }
+        }
+        if self.asked.distribution {
+            self.pmf_tail = Some(distribution.tail);
+            self.pmf = Some(distribution.chances);
+        }
+        Ok(())
     }
 }
 
 fn check(game: &Game, options: &StatsOptions) -> Result<()> {
+    check_players(options.players)?;
     let squares = game.board().squares();
-    match options.players {
-        Some(0) => {
-            return Err(Error::new(
-                Code::BadValue,
-                "a race cannot have 0 players",
-                "give 1 or more",
-            ));
-        }
-        Some(players) if players > limits::PLAYERS => {
-            return Err(Error::new(
-                Code::TooLarge,
-                format!("{players} players is over the limit of {}", limits::PLAYERS),
-                "give fewer",
-            ));
-        }
-        _ => {}
-    }
-    match (options.exact, options.detail) {
-        (true, _) => {
-            crate::snakes::model::check_limit(squares, limits::STUDIED_SQUARES, "an exact mean")
-        }
-        (_, true) => {
-            crate::snakes::model::check_limit(squares, limits::STUDIED_SQUARES, "the detail")
-        }
-        _ => crate::snakes::model::check_limit(squares, limits::STATS_SQUARES, "stats"),
+    if options.exact {
+        check_limit(squares, limits::STUDIED_SQUARES, "an exact mean")
+    } else if options.detail {
+        check_limit(squares, limits::STUDIED_SQUARES, "the detail")
+    } else {
+        check_limit(squares, limits::STATS_SQUARES, "stats")
     }
 }
 
-fn distribution(
-    chain: &Chain,
-    moments: &Moments,
-    most_work: u64,
-    notes: &mut Vec<Note>,
-    meter: &mut Meter,
-) -> Result<Option<Distribution>> {
-    // A geometric tail falls to 10^-12 in 28 of its standard deviations.
-    let turns = (moments.mean + moments.variance.sqrt() * 28.0.into()).to_f64();
-    let work_a_turn = u64::from(chain.last()) * chain.rolls.len() as u64;
-    let is_affordable = turns * work_a_turn as f64 <= most_work as f64;
-    let most_turns = (most_work / work_a_turn + 1).saturating_mul(PATIENCE);
-    let distribution = if is_affordable {
-        Distribution::new(chain, moments.finish_chances.as_deref(), most_turns, meter)?
-    } else {
-        None
-    };
-    notes.extend(distribution.is_none().then(|| {
-        let work = grouped(most_work);
-        Note::new(Code::LeftOut,phrase![format!("left out the distribution and the figures that need it: its work is over {work}; raise "), Setting::Work])
-    }));
-    Ok(distribution)
+fn work_note(most_work: u64) -> Note {
+    let work = grouped(most_work);
+    let remark =
+        format!("left out the distribution and the figures that need it: its work is over {work}");
+    Note::new(Code::LeftOut, phrase![remark, "; raise ", Setting::Work])
+}
+
+/// Names the rule for rolls past the end, if changing it would free the highest trap.
+fn overshoot_note(chain: &Chain) -> Option<Note> {
+    let rules = chain.game.rules();
+    let trap = *chain.traps.last()?;
+    let is_waiting_to_enter = trap == 0 && rules.enter_on.is_some();
+    let can_overshoot = trap + rules.die.highest() > chain.last() && !is_waiting_to_enter;
+    let last_is_plain = chain.game.board().jump_from(chain.last()).is_none();
+    if !(can_overshoot && last_is_plain) {
+        return None;
+    }
+    let remark = format!("square {trap} is a trap because the game needs an exact roll to finish");
+    let advice = phrase!["with ", Setting::Overshoot.set_to(Overshoot::Win), " it needs none"];
+    Some(Note::new(Code::Trapped, phrase![remark, "; ", advice]))
 }

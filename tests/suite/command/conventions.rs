@@ -73,7 +73,7 @@ fn failures_have_their_status_and_print_no_result() {
         ("snakes solve classic --die 1001", "", 3, "1,000"),
         ("snakes solve [[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]", "", 2, "column 3"),
         ("snakes solve [[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]", "", 3, "limit of 16"),
-        ("snakes solve classic --squares 100000 --route --memory 1MiB", "", 3, "--memory"),
+        ("snakes solve classic --squares 1000000 --route --memory 1MiB", "", 3, "--memory"),
         ("snakes solve", &r#"{"squares":100000000,"jumps":[]}"#.repeat(1000), 3, "1 GiB"),
         ("snakes solve classic --squares 100000001", "", 3, "100,000,000"),
     ] {
@@ -189,4 +189,44 @@ fn help_has_examples_and_completions_name_the_commands() {
         );
     }
     assert!(run("completions bash", "").stdout.contains("--overshoot"));
+}
+
+#[test]
+fn keywords_are_offered_by_completions_and_read_in_either_case() {
+    let script = run("completions bash", "").stdout;
+    for values in ["stay win bounce", "classic modern", "a4 letter", "grid position mbf tatham"] {
+        assert!(script.contains(values), "{values}");
+    }
+    assert_eq!(run("snakes solve classic --overshoot WIN", "").stdout, "7\n");
+}
+
+#[test]
+fn an_inline_input_may_start_with_a_hyphen_but_a_misspelt_flag_is_still_one() {
+    let printed = |before: &str, input: &str, after: &str| {
+        let output = boardmath(before).arg(input).args(after.split_whitespace()).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert_eq!(printed("snakes solve", "-1 -1\n-1 3", ""), "1\n");
+    assert_eq!(printed("snakes solve --die 1", "-1,-1\n-1,-1", "--quiet"), "3\n");
+    assert_eq!(printed("mines count --legend -=covered", "--1-", ""), "4\n");
+    assert!(run("snakes solve --rout", "").stderr.contains("similar argument exists: '--route'"));
+}
+
+#[test]
+fn the_commands_own_failures_have_codes() {
+    for (arguments, code) in [
+        ("snakes solve --rout", "bad_usage"),
+        ("snakes solve classic --overshoot lose", "bad_value"),
+        ("snakes stats classic --csv jumps", "conflicting_flags"),
+        ("snakes solve clasic", "no_such_file"),
+        ("snakes solve examples", "read_failed"),
+        ("snakes solve classic -o nowhere/answer", "write_failed"),
+        ("snakes solve classic --die 1001", "too_large"),
+        ("snakes design --mean 25 --seed 1 --timeout 1e-9", "timed_out"),
+    ] {
+        let failed = run(&format!("{arguments} --json"), "");
+        let line: serde_json::Value =
+            serde_json::from_str(&(failed.stdout + &failed.stderr)).unwrap();
+        assert_eq!(line["error"]["code"], code, "{arguments}");
+    }
 }

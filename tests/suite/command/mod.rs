@@ -2,6 +2,7 @@
 
 mod conventions;
 mod mines;
+mod output;
 mod released;
 mod snakes;
 

@@ -41,8 +41,9 @@ pub(crate) struct Design {
 impl Design {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let mut options = DesignOptions::new(self.mean);
-        (options.ladders, options.snakes, options.columns) =
-            (self.ladders, self.snakes, self.columns);
+        options.ladders = self.ladders;
+        options.snakes = self.snakes;
+        options.columns = self.columns;
         options.squares = self.rules.squares.unwrap_or(options.squares);
         options.rules = self.rules.overrides().apply(Rules::default());
         let seed = self.seed.get();

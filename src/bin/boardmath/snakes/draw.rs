@@ -3,7 +3,7 @@
 use boardmath::snakes::{DrawOptions, Paper};
 use clap::{Args, ValueEnum};
 
-use super::BoardArgs;
+use super::{BoardArgs, check_one_board};
 use crate::keyword::Keyword;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
@@ -47,31 +47,29 @@ struct Drawing {
 
 impl Draw {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let extension = console.options.output.as_ref().and_then(|path| path.extension());
-        if ["pdf", "png", "jpg", "jpeg"]
-            .iter()
-            .any(|other| extension.is_some_and(|given| given.eq_ignore_ascii_case(other)))
-        {
-            return Err(Failure::new(
-                Fault::BadValue,
-                "the drawing is SVG; name the file .svg, and print or convert it with a browser",
-            ));
+        if ["pdf", "png", "jpg", "jpeg"].iter().any(|kind| console.options.output_is_named(kind)) {
+            let message =
+                "the drawing is SVG; name the file .svg, and print or convert it with a browser";
+            return Err(Failure::new(Fault::BadValue, message));
         }
-        let (games, json) = (self.board.read(console)?, console.options.json);
-        if games.len() > 1 && !json {
-            let message = format!(
-                "a drawing shows one board, and the input has {}; give one at a time, or add --json",
-                games.len()
-            );
-            return Err(Failure::new(Fault::SeveralItems, message));
+        let games = self.board.read(console)?;
+        let json = console.options.json;
+        if !json {
+            check_one_board(&games, "a drawing")?;
         }
         let mut options = DrawOptions::default();
-        (options.route, options.heat) =
-            (self.show.contains(&Overlay::Route), self.show.contains(&Overlay::Heat));
-        (options.paper, options.columns, options.title) = (self.paper, self.columns, self.title);
+        options.route = self.show.contains(&Overlay::Route);
+        options.heat = self.show.contains(&Overlay::Heat);
+        options.paper = self.paper;
+        options.columns = self.columns;
+        options.title = self.title;
         answer_each(console, "board", &games, |game, budget| {
             let svg = game.to_svg(&options, budget)?;
-            Ok(if json { Answer::json(&Drawing { svg }) } else { Answer::line(svg.trim_end()) })
+            if json {
+                Answer::long_json(budget, svg.len(), &Drawing { svg })
+            } else {
+                Ok(Answer::from(svg))
+            }
         })
     }
 }

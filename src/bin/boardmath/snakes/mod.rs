@@ -4,16 +4,19 @@ mod design;
 mod draw;
 mod solve;
 mod stats;
+mod stats_tables;
 mod stats_text;
 
 use std::ffi::OsString;
 
-use boardmath::snakes::{self, BoardFormat, Die, Game, Overshoot, ReadOptions, RuleOverrides};
+use boardmath::snakes::{
+    self, BoardFormat, Die, Game, Jump, Overshoot, ReadOptions, RuleOverrides,
+};
 use clap::{Args, Subcommand};
 
 use crate::keyword::Keyword;
 use crate::terminal::console::Console;
-use crate::terminal::failure::Failure;
+use crate::terminal::failure::{Failure, Fault};
 use crate::terminal::input::Input;
 
 #[derive(Subcommand)]
@@ -25,6 +28,15 @@ pub(crate) enum Command {
 }
 
 impl Command {
+    /// Whether its text can be read as CSV.
+    pub(crate) fn prints_table(&self) -> bool {
+        match self {
+            Self::Solve(command) => command.prints_bare_numbers(),
+            Self::Stats(command) => command.prints_csv(),
+            _ => false,
+        }
+    }
+
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
         match self {
             Self::Solve(command) => command.run(console),
@@ -33,6 +45,22 @@ impl Command {
             Self::Draw(command) => command.run(console),
         }
     }
+}
+
+fn jump_name(jump: Jump) -> &'static str {
+    if jump.is_ladder() { "ladder" } else { "snake" }
+}
+
+/// Refuses several boards for an `output` that holds one.
+fn check_one_board(games: &[Game], output: &str) -> Result<(), Failure> {
+    let count = games.len();
+    if count == 1 {
+        return Ok(());
+    }
+    let message = format!(
+        "{output} shows one board, and the input has {count}; give one at a time, or use --json"
+    );
+    Err(Failure::new(Fault::SeveralItems, message))
 }
 
 #[derive(Args)]
@@ -49,8 +77,9 @@ struct BoardArgs {
 impl BoardArgs {
     fn read(&self, console: &Console) -> Result<Vec<Game>, Failure> {
         let mut options = ReadOptions::default();
-        (options.format, options.squares, options.rules) =
-            (self.format, self.rules.squares, self.rules.overrides());
+        options.format = self.format;
+        options.squares = self.rules.squares;
+        options.rules = self.rules.overrides();
         Input::open(self.board.as_deref(), "board")?
             .whole(console, |bytes| snakes::read(bytes, &options))
     }

@@ -1,14 +1,14 @@
 //! `snakes solve`
 
-use std::cmp::Ordering;
+use std::io::{self, Write};
 
 use boardmath::snakes::{Game, Move, Solution};
 use clap::Args;
 
-use super::BoardArgs;
+use super::{BoardArgs, jump_name};
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,47 +28,43 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
+    pub(super) fn prints_bare_numbers(&self) -> bool {
+        !self.route
+    }
+
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let (games, json) = (self.board.read(console)?, console.options.json);
-        let memory = console.options.memory;
-        answer_each(console, "board", &games, |game, _| {
-            if json || self.route {
-                check_room(game, memory)?;
+        let games = self.board.read(console)?;
+        let json = console.options.json;
+        answer_each(console, "board", &games, |game, budget| {
+            if !json && !self.route {
+                return Ok(Answer::line(game.fewest_rolls_within(budget)?.map_or(-1, i64::from)));
             }
-            Ok(match (json, self.route) {
-                (true, _) => Answer::json(&game.solve()),
-                (false, true) => Answer::line(route_text(game)),
-                (false, false) => Answer::line(game.fewest_rolls().map_or(-1, i64::from)),
+            let solution = game.solve_within(budget)?;
+            let route_bytes = match &solution {
+                Solution::Route(route) => size_of_val(&route[..]),
+                Solution::Blocked(_) => 0,
+            };
+            if json {
+                return Answer::long_json(budget, route_bytes, &solution);
+            }
+            Answer::written(budget, route_bytes, |text| match &solution {
+                Solution::Route(route) => write_route(text, game, route),
+                Solution::Blocked(blockage) => writeln!(text, "-1\n{blockage}"),
             })
         })
     }
 }
 
-/// A route is held whole before it is printed, and can have a roll for every square.
-fn check_room(game: &Game, memory: u64) -> Result<(), Failure> {
-    const BYTES_A_ROLL: u64 = 100;
-    let is_too_many = |rolls: &u32| u64::from(*rolls) * BYTES_A_ROLL > memory;
-    let rolls = Some(game.board().squares()).filter(is_too_many).and_then(|_| game.fewest_rolls());
-    rolls.filter(is_too_many).map_or(Ok(()), |rolls| {
-        let message = format!("a route of {rolls} rolls is over the memory limit; raise --memory, or leave out --route and --json");
-        Err(Failure::new(Fault::TooLarge, message))
-    })
-}
-
-fn route_text(game: &Game) -> String {
-    let route = match game.solve() {
-        Solution::Route(route) => route,
-        Solution::Blocked(blockage) => return format!("-1\n{blockage}"),
-    };
-    let (mut text, mut from) = (route.len().to_string(), game.rules().start);
-    for Move { roll, land, to, .. } in route {
-        text += &format!("\nroll {roll}: {from} to {land}");
-        match to.cmp(&land) {
-            Ordering::Greater => text += &format!(", ladder to {to}"),
-            Ordering::Less => text += &format!(", snake to {to}"),
-            Ordering::Equal => {}
+fn write_route(text: &mut impl Write, game: &Game, route: &[Move]) -> io::Result<()> {
+    writeln!(text, "{}", route.len())?;
+    let mut from = game.rules().start;
+    for &step in route {
+        write!(text, "roll {}: {from} to {}", step.roll, step.land)?;
+        for hop in game.hops(step) {
+            write!(text, ", {} to {}", jump_name(hop), hop.to)?;
         }
-        from = to;
+        writeln!(text)?;
+        from = step.to;
     }
-    text
+    Ok(())
 }

@@ -1,18 +1,23 @@
 //! `snakes stats`
 
-use boardmath::snakes::StatsOptions;
+use std::io::Write;
+
+use boardmath::Budget;
+use boardmath::snakes::{Game, StatsOptions, StatsTable};
 use clap::Args;
 
-use super::{BoardArgs, stats_text};
+use super::{BoardArgs, check_one_board, stats_text};
+use crate::keyword::Keyword;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::Failure;
+use crate::terminal::failure::{Failure, Fault};
 
 const EXAMPLES: &str = "\
 Examples:
   boardmath snakes stats classic --players 4
   boardmath snakes stats classic --overshoot bounce --roll-again --exact
-  boardmath snakes stats board.json --detail --json";
+  boardmath snakes stats board.json --detail --json
+  boardmath snakes stats classic --csv distribution -o turns.csv";
 
 /// How many turns a game lasts: computed, never simulated
 #[derive(Args)]
@@ -30,6 +35,9 @@ pub(crate) struct Stats {
     /// What each square and each jump contributes
     #[arg(long)]
     detail: bool,
+    /// Print one table as CSV, in place of the report
+    #[arg(long, value_name = "TABLE", value_parser = Keyword(StatsTable::ALL))]
+    csv: Option<StatsTable>,
     /// The most work to start on the distribution, as squares x rolls x turns
     #[arg(long, value_name = "N", default_value = "1e9", value_parser = work)]
     work: u64,
@@ -38,27 +46,52 @@ pub(crate) struct Stats {
 }
 
 fn work(text: &str) -> Result<u64, &'static str> {
-    let number = text.replace("10^", "1e").parse::<f64>().ok().filter(|&number| number >= 0.0);
-    number.map(|number| number as u64).ok_or("give a number such as 5000000 or 1e10")
+    match text.replace("10^", "1e").parse::<f64>() {
+        Ok(number @ 0.0..) => Ok(number as u64),
+        _ => Err("give a number such as 5000000 or 1e10"),
+    }
 }
 
 impl Stats {
+    pub(super) fn prints_csv(&self) -> bool {
+        self.csv.is_some()
+    }
+
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let (games, json) = (self.board.read(console)?, console.options.json);
+        let json = console.options.json;
+        if json && self.csv.is_some() {
+            let message = "--json and --csv are two formats; give one";
+            return Err(Failure::new(Fault::ConflictingFlags, message));
+        }
+        let games = self.board.read(console)?;
         let mut options = StatsOptions::default();
-        (options.players, options.exact, options.detail, options.work) =
-            (self.players, self.exact, self.detail, self.work);
-        // The histogram is drawn from the distribution.
+        options.players = self.players;
+        options.exact = self.exact;
+        options.detail = self.detail;
+        options.work = self.work;
+        // The report's histogram is drawn from the distribution.
         options.distribution = self.distribution || !json;
-        let gap = if games.len() > 1 { "\n" } else { "" };
-        answer_each(console, "board", &games, |game, budget| {
+
+        if let Some(table) = self.csv {
+            check_one_board(&games, "a table")?;
+            return answer_each(console, "board", &games, |game, budget| {
+                Ok(Answer::from(game.to_csv(table, &options, budget)?))
+            });
+        }
+        let report = |game: &Game, budget: &Budget| {
             let stats = game.stats(&options, budget)?;
+            let pmf = stats.pmf.as_deref().unwrap_or_default();
+            let stats_bytes = size_of_val(pmf) + size_of_val(&stats.traps[..]);
             let answer = if json {
-                Answer::json(&stats)
+                Answer::long_json(budget, stats_bytes, &stats)?
             } else {
-                Answer::line(stats_text::render(game, &stats, self.distribution) + gap)
+                Answer::written(budget, stats_bytes, |text| {
+                    stats_text::write(text, game, &stats, self.distribution)?;
+                    if games.len() > 1 { writeln!(text) } else { Ok(()) }
+                })?
             };
             Ok(answer.with_notes(&stats.notes))
-        })
+        };
+        answer_each(console, "board", &games, report)
     }
 }

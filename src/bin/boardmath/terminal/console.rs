@@ -40,7 +40,7 @@ pub(crate) struct Answer {
 
 impl Answer {
     pub(crate) fn line(text: impl Display) -> Self {
-        Self { text: format!("{text}\n").into_bytes(), ..Self::default() }
+        Self::from(format!("{text}\n"))
     }
 
     pub(crate) fn json(value: &impl serde::Serialize) -> Self {
@@ -73,6 +73,12 @@ impl Answer {
     pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = impl Display>) -> Self {
         self.notes.extend(notes.into_iter().map(|note| note.to_string()));
         self
+    }
+}
+
+impl From<String> for Answer {
+    fn from(text: String) -> Self {
+        Self { text: text.into_bytes(), ..Self::default() }
     }
 }
 

@@ -1,0 +1,167 @@
+//! Solving with a [`Factor`]: down the board for the constants, and back up for the values.
+
+use std::ops::Range;
+
+use super::BLOCK;
+use super::arithmetic::Arithmetic;
+use super::factor::Factor;
+use crate::budget::Meter;
+use crate::message::Result;
+
+/// The highest roll of the dice that have a sweep of their own.
+const WINDOW: usize = 6;
+/// The terms that are applied between two reports to the meter.
+const TERMS_A_REPORT: usize = 1 << 16;
+
+impl<F: Arithmetic> Factor<'_, F> {
+    /// About how many steps one solve takes.
+    pub(super) fn cost(&self) -> usize {
+        self.scales.len() * (2 + self.chances.len()) + 2 * self.terms()
+    }
+
+    /// Room for the values of all squares and, after them, of all cut jumps.
+    pub(super) fn blank_values(&self) -> Vec<F::Value> {
+        vec![F::Value::default(); self.scales.len() + 1 + self.cut_ends.len()]
+    }
+
+    /// The expected sum of `rewards` from each square, if nothing is cut.
+    pub(super) fn solve(&self, rewards: &[F::Value], meter: &mut Meter) -> Result<Vec<F::Value>> {
+        let mut values = self.blank_values();
+        self.sweep(|square| rewards[square], &mut values, meter)?;
+        values.truncate(rewards.len());
+        Ok(values)
+    }
+
+    /// The expected turns from each square, if nothing is cut.
+    pub(super) fn turns_left(&self, meter: &mut Meter) -> Result<Vec<F::Value>> {
+        let mut rewards = vec![F::Value::default(); self.scales.len()];
+        for square in self.chain.live.iter() {
+            let reward = &mut rewards[square as usize];
+            for step in self.chain.steps(square).filter(|&step| self.chain.turns(step) > 0.0) {
+                *reward = self.arithmetic.add(*reward, self.chances[step.index]);
+            }
+        }
+        self.solve(&rewards, meter)
+    }
+
+    /// The start's value for a reward of 1 on each square in turn, if nothing is cut. Running the
+    /// steps of [`Factor::sweep`] backwards gives them all in the time of one.
+    pub(super) fn solve_transposed(&self, meter: &mut Meter) -> Result<Vec<F::Value>> {
+        meter.spend(self.cost())?;
+        let mut shares = self.blank_values();
+        shares[self.chain.start()] = self.arithmetic.one();
+        let pass_on = |shares: &mut [F::Value], from: u32, to: u32, weight| {
+            let to = to as usize;
+            shares[to] = self.arithmetic.add_product(shares[to], weight, shares[from as usize]);
+        };
+        for term in &self.below {
+            pass_on(&mut shares, term.row, term.column, term.weight);
+        }
+        let ordinary = self.chain.game.ordinary_squares();
+        let mut above = self.above.iter().rev().peekable();
+        for (square, &scale) in (0..).zip(&self.scales) {
+            shares[square as usize] = self.arithmetic.multiply(shares[square as usize], scale);
+            while let Some(term) = above.next_if(|term| term.row == square) {
+                pass_on(&mut shares, square, term.column, term.weight);
+            }
+            if ordinary.contains(&square) {
+                for (&(roll, _), &chance) in self.chain.rolls.iter().zip(&self.chances) {
+                    pass_on(&mut shares, square, self.sources[(square + roll) as usize], chance);
+                }
+            }
+        }
+        shares.truncate(self.scales.len());
+        Ok(shares)
+    }
+
+    /// Fills in the squares' `values`, given the cut jumps'.
+    #[inline]
+    pub(super) fn sweep(
+        &self,
+        reward: impl Fn(usize) -> F::Value + Copy,
+        values: &mut [F::Value],
+        meter: &mut Meter,
+    ) -> Result<()> {
+        let Self { chain, arithmetic, .. } = self;
+        let ordinary = chain.game.ordinary_squares();
+        let has_small_die = chain.game.rules().die.highest() as usize <= WINDOW;
+        let mut above = &self.above[..];
+        let mut done = chain.last();
+        while let Some(square) = done.checked_sub(1) {
+            let index = square as usize;
+            if square % BLOCK == BLOCK - 1 {
+                chain.prefetch(square, square, values);
+                meter.spend(BLOCK as usize * (2 + self.chances.len()))?;
+            }
+            let is_ordinary = ordinary.contains(&square);
+            let past_next_term = above.first().map_or(0, |term| term.row + 1);
+            let run_start = past_next_term.max(ordinary.start).max(square / BLOCK * BLOCK);
+            let is_in_run =
+                is_ordinary && run_start <= square && index + WINDOW < self.sources.len();
+            if has_small_die && is_in_run {
+                self.sweep_run(run_start as usize..index + 1, reward, values);
+                done = run_start;
+                continue;
+            }
+            let mut sum = reward(index);
+            while let [term, rest @ ..] = above
+                && term.row == square
+            {
+                sum = arithmetic.add_product(sum, term.weight, values[term.column as usize]);
+                above = rest;
+            }
+            for step in chain.steps(square) {
+                let Some(land) = step.land else { continue };
+                let source = self.sources[land as usize] as usize;
+                if is_ordinary || source > self.sources.len() {
+                    sum = arithmetic.add_product(sum, self.chances[step.index], values[source]);
+                }
+            }
+            values[index] = arithmetic.multiply(sum, self.scales[index]);
+            done = square;
+        }
+        meter.spend((chain.last() % BLOCK) as usize * self.chances.len() + 2 * self.above.len())?;
+        for terms in self.below.rchunks(TERMS_A_REPORT) {
+            meter.spend(2 * terms.len())?;
+            for term in terms.iter().rev() {
+                let row = term.row as usize;
+                values[row] =
+                    arithmetic.add_product(values[row], term.weight, values[term.column as usize]);
+            }
+        }
+        Ok(())
+    }
+
+    /// The same for ordinary squares with no terms of their own, and a die that fits the window.
+    /// The landings ahead stay in registers, and each square waits for one product and one sum.
+    #[inline]
+    fn sweep_run(
+        &self,
+        squares: Range<usize>,
+        reward: impl Fn(usize) -> F::Value,
+        values: &mut [F::Value],
+    ) {
+        let arithmetic = &self.arithmetic;
+        let mut chances = [F::Value::default(); WINDOW];
+        for (&(roll, _), &chance) in self.chain.rolls.iter().zip(&self.chances) {
+            chances[roll as usize - 1] = chance;
+        }
+        let mut ahead: [F::Value; WINDOW] =
+            std::array::from_fn(|step| values[self.sources[squares.end + step] as usize]);
+        let sources = &self.sources[squares.clone()];
+        let scales = &self.scales[squares.clone()];
+        for ((square, &source), &scale) in squares.zip(sources).zip(scales).rev() {
+            let farther = (1..WINDOW).rev().fold(reward(square), |sum, step| {
+                arithmetic.add_product(sum, chances[step], ahead[step])
+            });
+            values[square] = arithmetic.add_product(
+                arithmetic.multiply(farther, scale),
+                arithmetic.multiply(chances[0], scale),
+                ahead[0],
+            );
+            let landing =
+                if source as usize == square { values[square] } else { values[source as usize] };
+            ahead = std::array::from_fn(|step| if step == 0 { landing } else { ahead[step - 1] });
+        }
+    }
+}
