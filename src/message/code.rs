@@ -20,7 +20,8 @@ pub enum ErrorKind {
 }
 
 /// What a message is about. Callers see the name in snake case, so a variant is never renamed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Code {
     // Bad input.
@@ -83,6 +84,22 @@ impl Code {
             }
             Self::Cancelled => ErrorKind::Cancelled,
             _ => ErrorKind::Input,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::Code;
+    use crate::message::Setting;
+
+    #[test]
+    fn the_manual_lists_every_code_and_setting() {
+        let manual = include_str!("../../docs/messages.md");
+        for name in [Code::VARIANTS, Setting::VARIANTS].concat() {
+            assert!(manual.contains(&format!("`{name}`")), "{name}");
         }
     }
 }

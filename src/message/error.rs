@@ -95,6 +95,10 @@ impl Error {
         evidence.downcast_ref()
     }
 
+    pub(crate) fn is(&self, code: Code) -> bool {
+        self.0.code == code
+    }
+
     /// The class of the error.
     pub fn kind(&self) -> ErrorKind {
         self.0.code.kind()

@@ -19,6 +19,38 @@ pub struct Parsed<T> {
     pub notes: Vec<Note>,
 }
 
+impl<T> Parsed<T> {
+    /// The most notes that are kept, and the most warnings.
+    const MOST_NOTES: usize = 20;
+
+    /// The same notes, with `convert` of the value.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Parsed<U> {
+        Parsed { value: convert(self.value), notes: self.notes }
+    }
+
+    pub(crate) fn with_notes(value: T, notes: impl IntoIterator<Item = Note>) -> Self {
+        let mut parsed = Self { value, notes: Vec::new() };
+        parsed.add_notes(notes);
+        parsed
+    }
+
+    /// Adds those that are new, so that an input of many items does not repeat itself.
+    pub(crate) fn add_notes(&mut self, notes: impl IntoIterator<Item = Note>) {
+        for note in notes {
+            let alike = self.notes.iter().filter(|other| other.is_warning == note.is_warning);
+            let note = match alike.count() {
+                count if count < Self::MOST_NOTES => note,
+                _ => {
+                    Note { code: Code::LeftOut, message: "left out more like these".into(), ..note }
+                }
+            };
+            if !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
+        }
+    }
+}
+
 impl<T> Parsed<Vec<T>> {
     /// The item of a text that must hold exactly one. `plural` is what an error calls several.
     pub(crate) fn only(self, plural: &str) -> Result<T> {

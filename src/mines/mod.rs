@@ -25,8 +25,10 @@ mod play;
 mod review;
 mod solve;
 
-pub use format::layout::{LayoutFormat, StartedLayout, read_layouts};
-pub use format::position::{Legend, ReadOptions, count_field, read, scan};
+pub use format::{
+    LayoutFormat, Legend, ReadOptions, StartedLayout, count_field, read, read_layouts,
+    read_layouts_with, scan,
+};
 pub use generate::{Generator, Verdict};
 pub use guess::Effort;
 pub use hint::{Alternative, Hint, Nudge};

@@ -1,7 +1,6 @@
 //! Tokens of the bracketed literals that JSON, Python, Java and C have in common.
 
-use super::is_quote;
-use crate::limits;
+use super::lookalike::is_quote;
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Result};
 
@@ -50,20 +49,16 @@ impl<'a> Token<'a> {
 
     /// The error for finding this token where `wanted` should be.
     pub(crate) fn unexpected(&self, wanted: &str) -> Error {
-        let error = match self.kind {
-            Kind::End => Error::new(
-                Code::BadSyntax,
-                format!("{wanted} is missing here"),
-                "check whether the input was cut off",
-            ),
-            _ => Error::new(
-                Code::BadSyntax,
-                format!("expected {wanted}, found {}", quoted(self.text)),
-                "correct or remove it",
-            ),
-        };
-        error.at(self.at)
+        if self.kind == Kind::End {
+            return cut_off(format!("{wanted} is missing here")).at(self.at);
+        }
+        let problem = format!("expected {wanted}, found {}", quoted(self.text));
+        Error::new(Code::BadSyntax, problem, "correct it").at(self.at)
     }
+}
+
+fn cut_off(problem: impl Into<String>) -> Error {
+    Error::new(Code::Missing, problem, "add it, or check whether the input was cut off")
 }
 
 /// A cursor over text that skips spaces and comments. Copy it to look ahead.
@@ -109,7 +104,8 @@ impl<'a> Lexer<'a> {
             '(' => (Kind::Open(')'), 1),
             ']' | '}' | ')' => (Kind::Close(first), 1),
             '0'..='9' => self.number()?,
-            '-' | '+' if second.is_ascii_digit() => self.number()?,
+            // In `4-14` the dash is no minus sign.
+            '-' if second.is_ascii_digit() && !self.follows_digit() => self.number()?,
             '-' | '=' if second == b'>' => (Kind::Arrow, 2),
             '-' if rest.starts_with("-->") => (Kind::Arrow, 3),
             '→' | '⇒' => (Kind::Arrow, first.len_utf8()),
@@ -132,61 +128,8 @@ impl<'a> Lexer<'a> {
         Ok(found)
     }
 
-    /// Takes an integer, quoted or not, and gives it with its offset.
-    pub(crate) fn integer(&mut self, wanted: &str) -> Result<(i64, usize)> {
-        let mut start = *self;
-        let token = self.next()?;
-        if let Kind::Open(_) = token.kind {
-            // Nesting past the limit is the graver fault, so it is looked for first.
-            start.skip_value()?;
-        }
-        token.integer().map(|value| (value, token.at)).ok_or_else(|| token.unexpected(wanted))
-    }
-
-    /// Steps to the next item of a list that `closer` ends. False once the list has ended.
-    pub(crate) fn next_item(&mut self, closer: Kind) -> Result<bool> {
-        let mut ahead = *self;
-        let mut token = ahead.next()?;
-        if token.kind == Kind::Mark(',') {
-            *self = ahead;
-            token = ahead.next()?;
-        }
-        match (token.kind, closer) {
-            (found, _) if found == closer => {
-                *self = ahead;
-                Ok(false)
-            }
-            (Kind::End | Kind::Close(_), Kind::Close(bracket)) => {
-                Err(token.unexpected(&format!("the closing `{bracket}`")))
-            }
-            _ => Ok(true),
-        }
-    }
-
-    /// Takes one token, or one bracket with all that it holds.
-    pub(crate) fn skip_value(&mut self) -> Result<()> {
-        let mut closers = Vec::new();
-        loop {
-            let token = self.next()?;
-            match (token.kind, closers.last()) {
-                (Kind::Open(_), _) if closers.len() == limits::NESTING => {
-                    let problem =
-                        format!("brackets nest deeper than the limit of {}", limits::NESTING);
-                    return Err(Error::new(Code::TooLarge, problem, "remove the extra brackets")
-                        .at(token.at));
-                }
-                (Kind::Open(closer), _) => closers.push(closer),
-                (Kind::Close(found), Some(&wanted)) if found == wanted => drop(closers.pop()),
-                (Kind::Close(_) | Kind::End, Some(wanted)) => {
-                    return Err(token.unexpected(&format!("the closing `{wanted}`")));
-                }
-                (Kind::Close(_) | Kind::End, None) => return Err(token.unexpected("a value")),
-                _ => {}
-            }
-            if closers.is_empty() {
-                return Ok(());
-            }
-        }
+    fn follows_digit(&self) -> bool {
+        self.text[..self.at].trim_end_matches('.').ends_with(|c: char| c.is_ascii_digit())
     }
 
     fn skip_spaces_and_comments(&mut self) -> Result<()> {
@@ -196,17 +139,10 @@ impl<'a> Lexer<'a> {
                 // Backquotes are Markdown's wrapping, not part of any literal.
                 [b' ' | b'\t' | b'\n' | b'\r' | b'`', ..] => 1,
                 [b'#' | b'/', ..] if opens_comment(rest) => span(rest, |c| c != '\n' && c != '\r'),
-                [b'/', b'*', ..] => match rest[2..].find("*/") {
-                    Some(end) => end + 4,
-                    None => {
-                        return Err(Error::new(
-                            Code::BadSyntax,
-                            "this comment never ends",
-                            "close it with `*/`",
-                        )
-                        .at(self.at));
-                    }
-                },
+                [b'/', b'*', ..] => {
+                    let unclosed = || cut_off("this comment has no closing `*/`").at(self.at);
+                    rest[2..].find("*/").ok_or_else(unclosed)? + 4
+                }
                 _ => return Ok(()),
             };
         }
@@ -222,7 +158,7 @@ impl<'a> Lexer<'a> {
         }
         let value = rest[..digits_end].parse().map_err(|_| {
             let problem = format!("the number {} is too large", quoted(&rest[..digits_end]));
-            Error::new(Code::BadSyntax, problem, "check for a missing separator").at(self.at)
+            Error::new(Code::BadValue, problem, "check for a missing separator").at(self.at)
         })?;
         Ok((Kind::Integer(value), end))
     }
@@ -239,22 +175,18 @@ impl<'a> Lexer<'a> {
                 _ => {}
             }
         }
-        Err(Error::new(
-            Code::BadSyntax,
-            "this quote is never closed",
-            "close it, or check whether the input was cut off",
-        )
-        .at(self.at))
+        Err(cut_off("this quote has no partner").at(self.at))
     }
 }
 
 /// Whether `text` opens a line comment. A spreadsheet's `#DIV/0!` or `#N/A` stands for a lost
-/// number, and skipping its line would lose the rest.
+/// number and `#,` for a cell, and skipping their line would lose the rest.
 pub(crate) fn opens_comment(text: &str) -> bool {
     match text.as_bytes() {
         [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', ..] => {
             !text[..span(text, |c| !",;\t\n\r ".contains(c))].contains(['!', '?', '/'])
         }
+        [b'#', b',' | b']', ..] => false,
         [b'#', ..] | [b'/', b'/', ..] => true,
         _ => false,
     }

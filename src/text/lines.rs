@@ -1,9 +1,28 @@
 //! Lines, under any of the three line endings.
 
-/// The line and column just past the end of `text`.
-pub(super) fn line_and_column(text: &str) -> (u64, u64) {
-    let (count, last) = lines(text, 0).fold((0, ""), |(count, _), (_, line)| (count + 1, line));
-    (count, last.chars().count() as u64 + 1)
+use crate::message::{Error, Place};
+
+/// A line and a column, from 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Location {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+}
+
+impl Location {
+    pub(crate) const START: Self = Self { line: 1, column: 1 };
+
+    /// Where `text` ends, if it starts here.
+    pub(crate) fn after(self, text: &str) -> Self {
+        let (breaks, (_, last)) = lines(text, 0).enumerate().last().unwrap_or_default();
+        let first_column = if breaks == 0 { self.column } else { 1 };
+        Self { line: self.line + breaks as u64, column: first_column + last.chars().count() as u64 }
+    }
+
+    /// Places `error` here, in text that is no longer at hand.
+    pub(crate) fn blame(self, error: Error) -> Error {
+        error.placed(Place::new(self.line, self.column, "", ""))
+    }
 }
 
 /// The lines of `text` from `start` on, with their offsets. LF, CRLF and CR all end a line.

@@ -1,22 +1,28 @@
-//! From bytes to text that a game's reader can take: encodings, packaging and tokens.
+//! From bytes to what a game's reader can take: text, its packaging, its cells and its literals.
 //!
-//! A [`Document`] holds a whole input and a [`Stream`] a moving window of one. Both decode by the
-//! rules in [`decode`], and both games leave titles, fences and labels to a [`Packaging`].
+//! A [`Document`] is decoded text, and a [`Stream`] hands out an input of any length a line at a
+//! time. Both games leave titles, fences and labels to [`Packaging`].
 
-mod decode;
+mod cells;
 mod document;
 mod keyword;
 mod lexer;
 mod lines;
+mod literal;
+mod lookalike;
 mod packaging;
+mod prose;
 mod size_limit;
 mod stream;
 
-pub(crate) use decode::{decode_line, first_char, fold, is_quote};
-pub(crate) use document::Document;
+pub(crate) use cells::{Part, Splitter, split_cells};
+pub(crate) use document::{Document, LOST};
 pub(crate) use keyword::{find_keyword, keyword};
 pub(crate) use lexer::{Kind, Lexer, Token, opens_comment};
-pub(crate) use lines::lines;
-pub(crate) use packaging::{Packaging, Role, cells_after_label, labelled_row, reads_as_prose};
+pub(crate) use lines::{Location, lines};
+pub(crate) use literal::Bracket;
+pub(crate) use lookalike::{fold, is_quote};
+pub(crate) use packaging::{Packaging, Role};
+pub(crate) use prose::{reads_as_prose, words};
 pub(crate) use size_limit::{Hold, check_held};
 pub(crate) use stream::Stream;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines;
+use super::lines::{Location, lines};
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Note, Place, Result};
 
@@ -17,33 +17,25 @@ pub(crate) enum Role {
     Blank,
     /// Only commas, semicolons or tabs from this byte on: an empty row of a spreadsheet.
     Separators(usize),
-    /// A title, a fence, a label, or an example's answer.
-    Packaging,
+    Title,
+    /// A fence, a label, or an example's answer.
+    Markup,
     /// Data, from this byte of the line on.
     Data(usize),
 }
 
 /// Sorts the lines of one input, in order, into data and packaging.
+#[derive(Default)]
 pub(crate) struct Packaging {
-    /// Whether a line here may be a title. Within data it may not: it would hide a typo.
-    titles_allowed: bool,
-    past_example: bool,
-    title_run: usize,
-    first_title: Option<Place>,
-    notes: Vec<Note>,
+    /// No title is allowed within data, where it would hide a typo.
+    pub(crate) is_within_data: bool,
+    /// The first titles, with their lines. A reader takes out any that it uses.
+    pub(crate) titles: Vec<(u64, String)>,
+    titles_in_a_row: usize,
+    answer_line: Option<u64>,
 }
 
 impl Packaging {
-    pub(crate) fn new() -> Self {
-        Self {
-            titles_allowed: true,
-            past_example: false,
-            title_run: 0,
-            first_title: None,
-            notes: Vec::new(),
-        }
-    }
-
     /// Sorts `line`, which is line `number` of the input. `is_title` knows the game's data.
     pub(crate) fn sort(
         &mut self,
@@ -53,56 +45,49 @@ impl Packaging {
     ) -> Result<Role> {
         let mut start = 0;
         match label(line) {
-            Some((Label::Input, _)) if self.past_example => {
-                let error = Error::new(
-                    Code::BadSyntax,
-                    "a second example starts here",
-                    "give one example at a time",
-                );
+            Some((Label::Input, _)) if self.is_past_example() => {
+                let problem = "a second example starts here";
+                let error = Error::new(Code::SeveralItems, problem, "give one example at a time");
                 return Err(error.placed(Place::new(number, 1, "", line)));
             }
             Some((Label::Input, end)) => start = end,
-            Some((Label::Answer, _)) if !self.past_example => {
-                self.past_example = true;
-                self.notes.push(Note::new(
-                    Code::Skipped,
-                    format!("skipped the example's answer, from line {number} on"),
-                ));
-            }
-            _ => {}
+            Some((Label::Answer, _)) => self.answer_line = self.answer_line.or(Some(number)),
+            None => {}
         }
-        let content = line[start..].trim_matches(' ');
-        if self.past_example || (start > 0 && content.trim().is_empty()) {
-            return Ok(Role::Packaging);
+        let content = line[start..].trim();
+        if self.is_past_example() || (start > 0 && content.is_empty()) {
+            return Ok(Role::Markup);
         }
-        if content.is_empty() {
-            return Ok(Role::Blank);
+        if content.bytes().all(|byte| b",;\t ".contains(&byte)) {
+            let is_blank = content.is_empty() && !line.contains('\t');
+            return Ok(if is_blank { Role::Blank } else { Role::Separators(start) });
         }
-        if content.bytes().all(|byte| matches!(byte, b',' | b';' | b'\t' | b' ')) {
-            return Ok(Role::Separators(start));
+        if is_fence(content) {
+            self.is_within_data = false;
+            return Ok(Role::Markup);
         }
-        if is_fence(content.trim()) {
-            self.titles_allowed = true;
-            return Ok(Role::Packaging);
+        if self.is_within_data || !is_title(content) {
+            (self.is_within_data, self.titles_in_a_row) = (true, 0);
+            return Ok(Role::Data(start));
         }
-        if self.titles_allowed && is_title(content.trim()) {
-            self.skip_title(number, content.trim())?;
-            return Ok(Role::Packaging);
+        self.titles_in_a_row += 1;
+        if self.titles_in_a_row > MOST_TITLE_LINES {
+            return Err(self.no_data("data", "keep only the data and a short title"));
         }
-        self.saw_data();
-        Ok(Role::Data(start))
+        if self.titles.len() < MOST_TITLE_LINES {
+            self.titles.push((number, content.into()));
+        }
+        Ok(Role::Title)
     }
 
-    /// Sorts all of `text`, which starts on line `first`, and gives the span from its first data
-    /// to its last.
+    /// Sorts all of `text`, and gives the span from its first data to its last.
     pub(crate) fn find_data(
         &mut self,
         text: &str,
-        first: u64,
         is_title: impl Fn(&str) -> bool,
     ) -> Result<Option<Range<usize>>> {
         let (mut start, mut end) = (None, None);
-        for (number, (offset, line)) in (first..).zip(lines(text, 0)) {
+        for (number, (offset, line)) in (1..).zip(lines(text, 0)) {
             match self.sort(number, line, &is_title)? {
                 Role::Data(skipped) => {
                     start.get_or_insert(offset + skipped);
@@ -113,69 +98,42 @@ impl Packaging {
                     start.get_or_insert(offset + skipped);
                     end = end.map(|_| offset + line.len());
                 }
-                Role::Packaging if end.is_none() => start = None,
-                Role::Packaging | Role::Blank => {}
+                Role::Title | Role::Markup if end.is_none() => start = None,
+                _ => {}
             }
         }
-        let is_empty_sheet = |start: usize| text[start..].contains([',', ';']);
-        Ok(start
-            .and_then(|start| Some(start..end.or(is_empty_sheet(start).then_some(text.len()))?)))
-    }
-
-    fn skip_title(&mut self, number: u64, title: &str) -> Result<()> {
-        self.first_title.get_or_insert_with(|| Place::new(number, 1, "", title));
-        self.title_run += 1;
-        if self.title_run > MOST_TITLE_LINES {
-            return Err(self.no_data("data", "keep only the data and a short title"));
-        }
-        if self.notes.len() < MOST_TITLE_NOTES {
-            self.notes.push(Note::new(
-                Code::Skipped,
-                format!("skipped line {number} as a title: {}", quoted(title)),
-            ));
-        } else if self.notes.len() == MOST_TITLE_NOTES {
-            self.notes.push(Note::new(
-                Code::Skipped,
-                format!("skipped more titles, from line {number} on"),
-            ));
-        }
-        Ok(())
-    }
-
-    /// Records a line that the caller knew for data without asking.
-    pub(crate) fn saw_data(&mut self) {
-        self.titles_allowed = false;
-        self.title_run = 0;
-    }
-
-    /// Lets a title come next: the data so far is known to be complete.
-    pub(crate) fn allow_title(&mut self) {
-        self.titles_allowed = true;
+        Ok(match (start, end) {
+            (Some(start), Some(end)) => Some(start..end),
+            (Some(start), None) if text[start..].contains([',', ';']) => Some(start..text.len()),
+            _ => None,
+        })
     }
 
     /// Whether an `Output:` label has ended the data.
     pub(crate) fn is_past_example(&self) -> bool {
-        self.past_example
+        self.answer_line.is_some()
     }
 
     /// The error for an input in which no line was data.
     pub(crate) fn no_data(&self, wanted: &str, remedy: &str) -> Error {
-        match &self.first_title {
-            Some(place) => {
-                Error::new(Code::BadSyntax, format!("found only text, and no {wanted}"), remedy)
-                    .placed(place.clone())
-            }
-            None => Error::new(
-                Code::BadSyntax,
-                format!("the input is empty: it holds no {wanted}"),
-                remedy,
-            )
-            .placed(Place::new(1, 1, "", "")),
-        }
+        let Some((line, title)) = self.titles.first() else {
+            let problem = format!("the input is empty: it holds no {wanted}");
+            return Location::START.blame(Error::new(Code::NoData, problem, remedy));
+        };
+        let error = Error::new(Code::NoData, format!("found only text, and no {wanted}"), remedy);
+        error.placed(Place::new(*line, 1, "", title))
     }
 
-    pub(crate) fn into_notes(self) -> Vec<Note> {
-        self.notes
+    /// What was skipped.
+    pub(crate) fn notes(&self) -> Vec<Note> {
+        let titles = self.titles.iter().take(MOST_TITLE_NOTES);
+        let titles = titles.map(|(line, text)| format!("line {line} as a title: {}", quoted(text)));
+        let more = self.titles.get(MOST_TITLE_NOTES);
+        let more = more.map(|(line, _)| format!("more titles, from line {line} on"));
+        let answer =
+            self.answer_line.map(|line| format!("the example's answer, from line {line} on"));
+        let skipped = titles.chain(more).chain(answer);
+        skipped.map(|what| Note::new(Code::Skipped, format!("skipped {what}"))).collect()
     }
 }
 
@@ -220,58 +178,4 @@ fn is_fence(line: &str) -> bool {
             && name.chars().all(|c| c.is_alphanumeric() || "+#-".contains(c))
     };
     line.len() - language.len() >= 3 && (language.is_empty() || is_name(language.trim_start()))
-}
-
-/// Whether `line` is words rather than data with a typo in it. `is_data` tells whether one
-/// piece of the line, between separators, would pass for the game's data.
-pub(crate) fn reads_as_prose(line: &str, is_data: impl Fn(&str) -> bool) -> bool {
-    if line.chars().any(|c| c.is_control() && c != '\t') {
-        return false;
-    }
-    // A run of one or two letters, such as `ooMo`, is a row in unknown symbols.
-    let mut unlike_first = line.bytes().filter(|&byte| byte != line.as_bytes()[0]);
-    let second = unlike_first.next();
-    if line.len() >= 3 && unlike_first.all(|byte| Some(byte) == second) && line.is_ascii() {
-        return false;
-    }
-    let (mut words, mut data) = (0, 0);
-    let mut opens_with_word = None;
-    // A heading's or comment's marks would pass for covered cells or mines.
-    let pieces = line
-        .trim_matches(['#', '*'])
-        .split([' ', '\t', ',', ';'])
-        .filter(|piece| !piece.is_empty());
-    for piece in pieces.map(|piece| piece.trim_matches(super::is_quote)) {
-        let letters = piece.chars().filter(|c| c.is_alphabetic()).count();
-        let stem = piece.trim_end_matches(|c: char| !c.is_alphabetic());
-        let is_word = letters >= 2
-            && 3 * letters > 2 * stem.chars().count()
-            && !piece[stem.len()..].contains("??");
-        if is_data(piece) {
-            data += 1;
-            opens_with_word.get_or_insert(false);
-        } else if is_word {
-            words += 1;
-            opens_with_word.get_or_insert(true);
-        }
-    }
-    match opens_with_word {
-        Some(true) => data <= words,
-        _ => words > 2 * data.max(1) || (words == 2 && data == 1),
-    }
-}
-
-/// The cells after the label of a line such as `Bob: ?1?`, which would else pass for a title.
-pub(crate) fn cells_after_label(line: &str, is_cell: impl Fn(char) -> bool) -> Option<String> {
-    let cells: String =
-        line.rsplit_once(':')?.1.chars().filter(|c| !" \t,;/".contains(*c)).collect();
-    (cells.chars().count() >= 2 && cells.chars().all(is_cell)).then_some(cells)
-}
-
-pub(crate) fn labelled_row() -> Error {
-    Error::new(
-        Code::Ambiguous,
-        "this line could be a title, or a row with a label before it",
-        "remove the label, or the whole line",
-    )
 }

@@ -2,151 +2,115 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_8};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::decode::{SNIFFED_BYTES, decode_line, refuse_binary};
+use super::document::{Document, SNIFFED_BYTES};
+use super::lines::Location;
 use super::size_limit::check_held;
-use crate::message::{Error, Place, Result};
+use crate::message::{Code, Error, Result};
 
 /// Large enough to make system calls rare, small enough to stay in the second-level cache.
 const WINDOW_BYTES: usize = 128 * 1024;
+/// A line longer than this is handed out in pieces.
+const PIECE_BYTES: usize = 2048;
 /// On AMD processors the kernel copies a file three times as fast to the start of a cache line as
 /// to where a large allocation begins, 16 bytes past one.
 const CACHE_LINE: usize = 64;
 
-/// Buffers a reader, drops its byte-order mark and turns UTF-16 into UTF-8. Other encodings pass
-/// through untouched, for the caller to decode at the rare byte that is not ASCII.
-pub(crate) struct Stream<R> {
-    source: R,
+/// An input as UTF-8 without a byte-order mark, for [`Document::part`] to decode.
+pub(crate) struct Stream<'a> {
+    source: DecodeReaderBytes<&'a mut dyn Read, Vec<u8>>,
     window: Vec<u8>,
     start: usize,
     end: usize,
-    exhausted: bool,
-    utf16: Option<Decoder>,
+    is_exhausted: bool,
+    /// Of the next unread byte.
+    pub(crate) location: Location,
 }
 
-impl<R: Read> Stream<R> {
-    pub(crate) fn open(source: R) -> Result<Self> {
-        let window = vec![0; 8 * SNIFFED_BYTES];
-        let mut stream = Self { source, window, start: 0, end: 0, exhausted: false, utf16: None };
-        if let Some((encoding, mark)) = Encoding::for_bom(stream.peek(3)?) {
-            // Blanked, so that no error's excerpt shows it.
-            stream.window[stream.start..][..mark].fill(b'\n');
-            stream.consume(mark);
-            if encoding != UTF_8 {
-                stream.utf16 = Some(encoding.new_decoder_without_bom_handling());
-                stream.transcode(stream.start);
-            }
-        }
-        refuse_binary(stream.peek(SNIFFED_BYTES)?)?;
+impl<'a> Stream<'a> {
+    pub(crate) fn open(source: &'a mut dyn Read) -> Result<Self> {
+        let source =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        let window = vec![0; 4 * PIECE_BYTES];
+        let location = Location::START;
+        let mut stream = Self { source, window, start: 0, end: 0, is_exhausted: false, location };
+        let head = stream.peek(SNIFFED_BYTES)?;
+        Document::part(&head[..head.len().min(SNIFFED_BYTES)], location).refuse_binary()?;
         Ok(stream)
     }
 
     /// The unread bytes in the window: at least `wanted` of them, unless the input ends sooner.
     #[inline]
     pub(crate) fn peek(&mut self, wanted: usize) -> Result<&[u8]> {
-        while self.end - self.start < wanted && !self.exhausted {
+        while self.end - self.start < wanted && !self.is_exhausted {
             self.refill()?;
         }
         Ok(&self.window[self.start..self.end])
     }
 
-    pub(crate) fn consume(&mut self, count: usize) {
+    /// Passes over `count` bytes of ASCII within a line.
+    pub(crate) fn skip(&mut self, count: usize) {
         self.start += count;
+        self.location.column += count as u64;
     }
 
-    /// The place of the next unread byte, with what the window still holds around it.
-    pub(crate) fn place(&self, line: u64, column: u64) -> Place {
-        let reach = 4 * Place::CONTEXT;
-        let before = &self.window[self.start.saturating_sub(reach)..self.start];
-        let after = &self.window[self.start..self.end.min(self.start + reach)];
-        Place::new(line, column, &decode_line(before), &decode_line(after))
+    /// Appends the next piece of the line to `bytes`. Tells whether the line has ended with it.
+    pub(crate) fn take_piece(&mut self, bytes: &mut Vec<u8>) -> Result<bool> {
+        let is_continuation = |byte: &&u8| (0x80..0xC0).contains(*byte);
+        let ahead = self.peek(PIECE_BYTES + 4)?;
+        let (head, rest) = ahead.split_at(ahead.len().min(PIECE_BYTES));
+        let line_end =
+            memchr::memchr2(b'\n', b'\r', head).or(rest.is_empty().then_some(head.len()));
+        let Some(end) = line_end else {
+            let length = head.len() + rest.iter().take(3).take_while(is_continuation).count();
+            bytes.extend_from_slice(&ahead[..length]);
+            let continuations = ahead[..length].iter().filter(is_continuation).count();
+            self.skip(length - continuations);
+            self.start += continuations;
+            return Ok(false);
+        };
+        bytes.extend_from_slice(&head[..end]);
+        let ending = if ahead[end..].starts_with(b"\r\n") { 2 } else { 1 };
+        self.start = (self.start + end + ending).min(self.end);
+        self.location = Location { line: self.location.line + 1, column: 1 };
+        Ok(true)
     }
 
-    /// All that is left, for forms that cannot be read a line at a time.
-    pub(crate) fn read_rest(&mut self) -> Result<Vec<u8>> {
-        let mut rest = Vec::new();
+    /// Appends the rest of the line to `bytes`.
+    pub(crate) fn take_line(&mut self, bytes: &mut Vec<u8>) -> Result<()> {
         loop {
-            match self.peek(1)? {
-                [] => return Ok(rest),
-                bytes => {
-                    check_held(rest.len() + bytes.len())?;
-                    rest.extend_from_slice(bytes);
-                }
+            check_held(bytes.len())?;
+            if self.take_piece(bytes)? {
+                return Ok(());
             }
-            self.start = self.end;
         }
     }
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        // The window grows only once it has been filled, so a short input stays cheap.
-        if self.end + CACHE_LINE >= self.window.len() && self.window.len() < WINDOW_BYTES {
-            self.window.resize(WINDOW_BYTES, 0);
-        }
         let unread = self.end - self.start;
-        // A read into no room would look like the end of the input.
-        self.window.resize(self.window.len().max(unread + 2 * CACHE_LINE), 0);
+        // The window grows only once it has been filled, so a short input stays cheap.
+        if self.end + 2 * CACHE_LINE >= self.window.len() {
+            self.window.resize(self.window.len().max(WINDOW_BYTES).max(2 * unread), 0);
+        }
         let padding = self.window[unread..].as_ptr().addr().wrapping_neg() % CACHE_LINE;
         self.window.copy_within(self.start..self.end, padding);
-        self.window[..padding].fill(b'\n');
         (self.start, self.end) = (padding, padding + unread);
-        let fresh = self.end;
-        let room = (self.window.len() - fresh) / CACHE_LINE * CACHE_LINE;
-        match self.source.read(&mut self.window[fresh..][..room]) {
-            Ok(0) => self.exhausted = true,
+        let room = (self.window.len() - self.end) / CACHE_LINE * CACHE_LINE;
+        match self.source.read(&mut self.window[self.end..][..room]) {
+            Ok(0) => self.is_exhausted = true,
             Ok(count) => self.end += count,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(read_failed(&error)),
-        }
-        self.transcode(fresh);
-        Ok(())
-    }
-
-    /// Replaces the UTF-16 in the window from `fresh` on with UTF-8.
-    fn transcode(&mut self, fresh: usize) {
-        let Some(decoder) = &mut self.utf16 else { return };
-        let raw = &self.window[fresh..self.end];
-        let mut text = String::with_capacity(2 * raw.len() + 16);
-        let _ = decoder.decode_to_string(raw, &mut text, self.exhausted);
-        self.end = fresh + text.len();
-        self.window.resize(self.window.len().max(self.end), 0);
-        self.window[fresh..self.end].copy_from_slice(text.as_bytes());
-    }
-}
-
-fn read_failed(error: &io::Error) -> Error {
-    let problem = format!("cannot read the input: {error}");
-    Error::new(crate::message::Code::ReadFailed, problem, "check that it is a readable file")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_mark_is_dropped_wherever_the_window_lies() {
-        let text = "\u{FEFF}?1x";
-        let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [text.as_bytes().to_vec(), little, big] {
-            // Kept alive, with spacers, so that the windows fall differently on cache lines.
-            let mut kept = Vec::new();
-            for spacer in 0..CACHE_LINE {
-                let mut stream = Stream::open(&bytes[..]).unwrap();
-                assert_eq!(stream.peek(9).unwrap(), b"?1x");
-                stream.consume(2);
-                assert_eq!(stream.place(1, 3).excerpt(), ("?1", "x"));
-                kept.push((stream, vec![1u8; 8 * SNIFFED_BYTES + spacer]));
+            Err(error) => {
+                let problem = format!("cannot read the input: {error}");
+                return Err(Error::new(
+                    Code::ReadFailed,
+                    problem,
+                    "check that it is a readable file",
+                ));
             }
         }
-    }
-
-    #[test]
-    fn a_peek_past_the_window_is_not_cut_short() {
-        let bytes = vec![b'?'; 2 * WINDOW_BYTES];
-        let mut stream = Stream::open(&bytes[..]).unwrap();
-        assert!(stream.peek(WINDOW_BYTES + 1).unwrap().len() > WINDOW_BYTES);
-        assert_eq!(stream.read_rest().unwrap(), bytes);
+        Ok(())
     }
 }

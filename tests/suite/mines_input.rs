@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use boardmath::mines::{Cell, Position, ReadOptions, Tile, read};
-use boardmath::{Error, ErrorKind};
+use boardmath::{Error, ErrorKind, Note, Setting};
 
 use crate::untidy::{assert_input_error, variants};
 
@@ -49,6 +49,9 @@ fn fields() {
         "H.1hH#",
         "x01XxX",
         "[10,0,1,10,10,10]",
+        "[X, 0, 1, X, X, X]",
+        "[#,0,1,#,#,#]",
+        "6\n?01???",
     ];
     assert_all_read_as(&forms, &["?01???"]);
     assert_all_read_as(&["**12"], &["**12"]);
@@ -88,6 +91,111 @@ fn headers_start_positions_only_where_the_rows_fit() {
 }
 
 #[test]
+fn a_stated_total_is_used() {
+    let forms = [
+        "Mines: 2\n1??\n???",
+        "2 mines\n1??\n???",
+        "NUM_BOMBS = 2\n1??\n???",
+        "An easy one, with 2 mines\n1??\n???",
+        "Width: 3\nHeight: 2\nMines: 2\n1??\n???",
+        "3x2, 2 mines\n1??\n???",
+        "3x2\n1??\n???\nTotal: 2",
+        "2\n1 x x\nx x x",
+        "2 3 2\n1??\n???",
+        "map =\n1 ? ?\n? ? ?\n\nn = 2",
+        "3x2x2/1??/???",
+        "board = [[1,10,10],\n [10,18,10]]\nmines = 2",
+        r#"{"total_mines": 2, "rows": ["1??", "???"], "width": 3}"#,
+        "3x2x2\n1hm\nhhh\nGame created by a coach\nSeed = 7\nMSG:",
+        "https://example.org/?board=9x9x10&analysis=adacaaaclW",
+    ];
+    assert_all_read_as(&forms, &["2:1??/???"]);
+    assert_all_read_as(
+        &["Mines: 2\n1??\n\nMines: 1\n?1", "1??\nMines: 2\n?1\nMines: 1"],
+        &["2:1??", "1:?1"],
+    );
+    assert_all_read_as(&["121\n???", "1 2 1\n???"], &["121/???"]);
+}
+
+#[test]
+fn other_programs_positions() {
+    assert_all_read_as(&["3x2x2\n1Mh\nhhh", "mines = 2\n[[1,14,15],[10,16,10]]"], &["2:1F?/???"]);
+    assert_all_read_as(&["?analysis=agaeaaaecOUdUd2TdU"], &["4:01????/012???/001F??/001???"]);
+    assert_all_read_as(&["analysis=aeadaaaccOSdSc9S"], &["2:01??/011?/00F?"]);
+}
+
+#[test]
+fn a_link_holds_any_position_with_a_total() {
+    let link = |text: &str| text.parse::<Position>().unwrap().to_jsminesweeper_link();
+    let read =
+        |text: &str| summaries(link(text).unwrap().as_bytes(), &ReadOptions::default()).unwrap();
+    assert_eq!(read("5x3x13\nF**F?\n*87*5\n**F06"), ["13:?FFF?/F87F5/FFF06"]);
+    assert_eq!(link("1?").unwrap_err().code(), "total_needed");
+    let wide = Position::covered(3844, 1).unwrap().with_total(Some(1));
+    assert_eq!(wide.to_jsminesweeper_link().unwrap_err().kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn a_reading_that_is_probably_not_meant_gets_a_warning_that_names_the_other() {
+    let warnings = |text: &str| {
+        let notes = read(text.as_bytes(), &ReadOptions::default()).unwrap().notes;
+        notes.iter().filter(|note| note.is_warning()).map(ToString::to_string).collect::<String>()
+    };
+    for (text, words) in [
+        ("? ? ?\n1 # ?", "'#=mine'"),
+        ("#2..\n12..", "'#=mine,.=covered'"),
+        ("x..\n11.", "'x=mine,.=covered'"),
+        ("1??\n???\n\n???\n?2?", "separate positions"),
+        ("['1','?']\n['?','?']", "rows of one grid"),
+        ("?1/\n?1/", "if it is a cell"),
+        ("3 3 2\n? 1 ?\n? ? ?\n? ? ?", "gives the size"),
+        ("There are 2 hidden mines\n1??", "--mines"),
+    ] {
+        assert!(warnings(text).contains(words), "{text}: {}", warnings(text));
+    }
+    for text in ["##1.\n##1.", "Mines: 2\n1??\n???", "???/121", "Level 2\n1?"] {
+        assert_eq!(warnings(text), "", "{text}");
+    }
+}
+
+#[test]
+fn flags_in_jsminesweepers_files_get_a_note_unless_they_are_trusted() {
+    let mut options = ReadOptions::default();
+    for (trusts_flags, expected) in [(false, vec![Some(Setting::TrustFlags)]), (true, vec![])] {
+        options.trust_flags = trusts_flags;
+        let notes = read(&b"3x1x1\nF1H"[..], &options).unwrap().notes;
+        assert_eq!(notes.iter().map(Note::setting).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn a_byte_that_is_not_utf8_among_the_cells_is_refused() {
+    for (bytes, place) in
+        [(&b"?1\xA0?"[..], (1, 3)), (b"\xA0\xA0?1?\n???", (1, 1)), (b"[\x93?1\x94]", (1, 2))]
+    {
+        let error = summaries(bytes, &ReadOptions::default()).unwrap_err();
+        assert_input_error(&error, place, "save the file as UTF-8");
+    }
+}
+
+#[test]
+fn a_long_line_reads_the_same_wherever_it_is_cut_into_pieces() {
+    for (cell, separator) in [("?", ""), ("H", ""), ("？", ""), ("?", ", "), ("？", "\u{A0}")] {
+        for indent in 0..4 {
+            let row = vec![cell; 5000].join(separator);
+            let text = format!("{}{row}\r\n{row}/{row}", " ".repeat(indent));
+            assert_eq!(text.parse(), Position::covered(5000, 3), "{cell}{separator}");
+            let place = (1, (indent + row.chars().count() + 1) as u64);
+            assert_input_error(
+                &text.replace('\r', "z").parse::<Position>().unwrap_err(),
+                place,
+                "`z`",
+            );
+        }
+    }
+}
+
+#[test]
 fn options_change_the_reading() {
     let mut options = ReadOptions::default();
     (options.lines, options.trust_flags, options.total) = (true, true, Some(2));
@@ -122,7 +230,20 @@ fn bad_positions_are_refused_with_their_place() {
         ("Position: ???\n111", (1, 1), "label"),
         ("bob: 111\n???", (1, 1), "label"),
         ("ooo\n1??", (1, 1), "`o`"),
-        ("10 10 1", (1, 4), "split"),
+        ("10 10 1\n10 10 1", (1, 1), "no grid"),
+        ("?0 ?0 1", (1, 4), "split"),
+        ("//1??\n//1??", (1, 1), "/=0"),
+        ("--1??\n--1*?", (1, 1), "-=0,*=flag,!=mine"),
+        ("3\n?1?\n???\n???", (1, 1), "size or the mine total"),
+        ("Mines left: 2\n1F?", (1, 1), "--mines"),
+        ("Mines: 1\n3x1x2\n???", (1, 1), "second mine total"),
+        ("Width: 4\n1??", (1, 1), "`Width: 4`"),
+        ("12\n???\n???", (1, 1), "`12`"),
+        ("Start at [1,1]\n..*", (1, 1), "layout"),
+        ("5x5:3,3,mdceccb0", (1, 1), "layout"),
+        ("[[0,1,-1]]", (1, 7), "layout"),
+        ("?analysis=agaeaaaecOUdUd2Td", (1, 1), "24 cells"),
+        ("?analysis=abacaaabN", (1, 1), "2 cells"),
         ("3x3x9\n???\n???", (1, 1), "cut off"),
         ("3x2x1\n???\n??", (3, 1), "3 cells"),
         ("3x1x1\n???\n???", (1, 1), "2 rows"),

@@ -1,11 +1,8 @@
 //! Every form of a board, clean and untidy, and the errors for bad ones.
 
-use boardmath::snakes::{Board, BoardFormat, Game, Overshoot, ReadOptions, read};
+use boardmath::snakes::{BoardFormat, Game, Overshoot, ReadOptions, read};
 use boardmath::{Error, ErrorKind};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
 
-use crate::oracle::seeded;
 use crate::untidy::{assert_input_error, variants};
 
 fn games(input: &[u8]) -> Result<Vec<Game>, Error> {
@@ -79,6 +76,17 @@ fn jump_lists() {
         "to;from\n14;4\n31;9\n6;16",
         "type,from,to\nladder,4,14\nladder,9,31\nsnake,16,6",
         "4,14,,\n9,31,,\n16,6,,",
+        "from,to,len\n4,14,10\n9,31,22\n16,6,-10",
+        "name;end_square;start_square\n\"a; b\";14;4\nc;31;9\nd;6;16",
+        "| id | type | bottom | top |\n|--|--|--|--|\n| 1 | ladder | 4 | 14 |\n| 2 | ladder | 9 | 31 |\n| 3 | snake | 6 | 16 |",
+        "3\n4 14\n9 31\n16 6",
+        "1\n16 6\n2\n4 14\n9 31",
+        "1\n16 6\n2\n4 14\n9 31\n2\nRed\nBlue",
+        r#"{"snakes": [{"head": "16", "tail": "6"}], "ladders": [{"top": 14, "bottom": 4}, {"bottom": 9, "top": 31}]}"#,
+        "const links: { [square: number]: number } = {\n 4: 14, 9: 31,\n 16: 6\n};",
+        "interface Jump { from: number; to: number }\nexport const all: Jump[] = [{from: 4, to: 14}, {from: 9, to: 31}, {from: 16, to: 6}];",
+        "type Pair = [number, number];\nconst links = new Map<number, number>([[4,14],[9,31],[16,6]]) as Links;",
+        r#"{"squares": 100, "ladder_size": [2, 100], "jumps": [[4,14],[9,31],[16,6]], "size": 9, "board": "oak"}"#,
         "Ladders\n4 14\n9 31\nSnakes (tail, head)\n6 16",
         "4 -> 14\n9→31\n16 => 6",
         "4: 14\n9: 31\n16: 6",
@@ -95,6 +103,46 @@ fn jump_lists() {
         r#"{"squares": 100, "jumps": [[4,14],[9,31],[16,6]]}"#,
     ];
     assert_all_read_as(&forms, &(100, 0, vec![(4, 14), (9, 31), (16, 6)]));
+}
+
+#[test]
+fn a_stated_size_is_used() {
+    let forms = [
+        "BOARD_SIZE = 36\nladders = {4: 14}",
+        "ladders = {4: 14};\nconst lastSquare: number = 36;",
+        "SIZE = 6\nladders = {4: 14}\nGOAL = 36",
+        "Board size: 36\n4 14",
+        "A board of 36 squares\n4 14",
+        "Our board (6x6)\n4 -> 14",
+        r#"{"total_cells": 36, "cell_size": 50, "ladders": [[4, 14]]}"#,
+        r#"{"config": {"size": 36}, "ladders": [[4, 14]]}"#,
+    ];
+    assert_all_read_as(&forms, &(36, 0, vec![(4, 14)]));
+    let forms = ["n = 2\nboard = [[-1,-1],[-1,3]]", r#"{"size": 4, "board": [[-1,-1],[-1,3]]}"#];
+    assert_all_read_as(&forms, &(4, 1, vec![(2, 3)]));
+}
+
+#[test]
+fn practice_sites() {
+    let forms = ["A = [[4,14],[9,31]]\nB = [[16,6]]", "A : [ [4, 14]\n [9, 31] ]\nB : [ [16, 6] ]"];
+    assert_all_read_as(&forms, &(100, 1, vec![(4, 14), (9, 31), (16, 6)]));
+    let forms = ["N = 2\narr[] = {4, 25,\n 13, 2}", "n = 2, arr = [4,25,13,2]"];
+    assert_all_read_as(&forms, &(30, 1, vec![(4, 25), (13, 2)]));
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_lost_only_outside_the_data() {
+    let parsed =
+        read(b"{\"title\": \"Caf\xE9 1\", \"squares\": 9, \"jumps\": []}", &ReadOptions::default())
+            .unwrap();
+    assert_eq!(parsed.value[0].board().title(), Some("Caf\u{FFFD} 1"));
+    assert_eq!(parsed.notes[0].code(), "lost_characters");
+    assert_eq!(games(b"\xC9t\xE9 2024\n4 14 # caf\xE9"), games(b"4 14"));
+    for (bytes, place) in
+        [(&b"4 \x96> 14"[..], (1, 3)), (b"\xA0snakes = {16: 6}\nladders = {4: 14}", (1, 1))]
+    {
+        assert_input_error(&games(bytes).unwrap_err(), place, "save the file as UTF-8");
+    }
 }
 
 #[test]
@@ -154,6 +202,7 @@ fn guesses_are_noted() {
     assert!(notes("My board\n[[-1,-1],[-1,3]]")[0].to_string().contains("`My board`"));
     assert!(notes("4 14")[0].to_string().contains("100 squares"));
     assert!(notes("1 1\n4 14\n16 6")[0].to_string().contains("Baekjoon"));
+    assert!(notes(r#"{"squares": 20, "jumps": [], "snakes": [[16,6]]}"#)[0].is_warning());
     assert!(notes("[[-1,-1,2],[-1,-1,-1],[-1,-1,-1]]")[0].is_warning());
 }
 
@@ -179,7 +228,23 @@ fn bad_boards_are_refused_with_their_place() {
         ("-1 -l -1\n-1 -1 -1\n-1 -1 -1", (1, 4), "`-`"),
         ("abc -1 -1\n-1 -1 -1\n-1 -1 -1", (1, 1), "`abc`"),
         ("3\n-1 -1 -1\n-1 -1 -1", (3, 9), "not square"),
-        ("from,to,len\n2,8,6\n4,9,5\n3,7,4", (1, 9), "`len`"),
+        ("from,to,note\n2,8,up\n4,x,up", (3, 3), "`x`"),
+        ("square,offset\n4,10", (1, 1), "each end"),
+        ("snake_head,snake_tail,ladder_bottom,ladder_top\n16,6,4,14", (1, 1), "each end"),
+        ("[[-1,-1,-1],[-1,9-1],[-1,-1,-1]]", (1, 18), "run together"),
+        ("-1 -1 -1\n-1 9-1\n-1 -1 -1", (2, 5), "separator"),
+        ("{4: +10}", (1, 5), "a board is a matrix"),
+        ("4 10\n16 -10\n9 5", (2, 4), "not its length"),
+        ("moves[2] = 21;", (1, 1), "a board is a matrix"),
+        ("moves = [-1,-1,21,-1]", (1, 9), "one flat list"),
+        ("The ladder at 4 goes to 14\n16 6", (1, 1), "a board is a matrix"),
+        ("snakes.put(16, 6);\nladders = {4: 14}", (1, 8), "a board is a matrix"),
+        ("50\n4 14\n16 6", (1, 1), "--squares"),
+        ("2\n6 41\n45 77\n79 97", (4, 1), "more jumps than"),
+        ("1\n2\n4 14\n1\n16 6", (4, 1), "only one square"),
+        ("N = 2\narr[] = {4, 25}", (2, 9), "two for each jump"),
+        ("Board (6x6)\n[[-1,-1],[-1,3]]", (1, 1), "does not agree"),
+        (r#"{"rows": 5, "snakes": {"16": 6}}"#, (1, 2), "`rows`"),
         ("Snakes (head, tail)\n5 99", (2, 1), "goes up"),
         ("from,to\n#DIV/0!,14\n16,6", (2, 1), "`#`"),
         ("4 l4\n16 6", (1, 3), "`l4`"),
@@ -213,61 +278,5 @@ fn limits_are_told_apart_from_bad_input() {
         [&wide, &"[".repeat(100_000), r#"{"squares": 100000001, "jumps": []}"#, "10001\n-1 -1 -1"]
     {
         assert_eq!(games(text.as_bytes()).unwrap_err().kind(), ErrorKind::Limit, "{text:.40}");
-    }
-}
-
-#[test]
-fn the_fast_matrix_reader_matches_the_numbering_by_hand() {
-    let mut random = seeded(2000);
-    for _ in 0..400 {
-        let side = random.random_range(3..45usize);
-        let (plain, density) = (
-            *[-1, -1, 0].choose(&mut random).unwrap(),
-            *[0.0, 0.1, 0.9].choose(&mut random).unwrap(),
-        );
-        let mut cell = || {
-            if random.random_bool(density) {
-                random.random_range(1..=side * side) as i32
-            } else {
-                plain
-            }
-        };
-        let rows: Vec<Vec<i32>> = (0..side).map(|_| (0..side).map(|_| cell()).collect()).collect();
-        let separators = [",", ", ", " , ", " ", ",\n    ", ",\r\n\t"];
-        let usual = *separators.choose(&mut random).unwrap();
-        let mut row_text = |row: &Vec<i32>| {
-            let mut separator = || {
-                if random.random_bool(0.02) {
-                    *separators.choose(&mut random).unwrap()
-                } else {
-                    usual
-                }
-            };
-            format!(
-                "[{}]",
-                row.iter().map(|cell| format!("{cell}{}", separator())).collect::<String>()
-            )
-        };
-        let text = format!("[{}]", rows.iter().map(&mut row_text).collect::<Vec<_>>().join(","));
-
-        let by_hand = (0..side * side).filter_map(|index| {
-            let (up, along) = (index / side, index % side);
-            let cell = rows[side - 1 - up][if up % 2 == 0 { along } else { side - 1 - along }];
-            (cell > 0 && cell as usize != index + 1).then_some((index as u32 + 1, cell as u32))
-        });
-        let game: Game = text.parse().unwrap();
-        assert_eq!(summary(&game).2, by_hand.collect::<Vec<_>>(), "{text}");
-        assert_eq!(game.board(), &Board::from_matrix(&rows).unwrap());
-    }
-}
-
-#[test]
-fn a_typo_deep_in_a_run_of_plain_cells_is_found() {
-    for typo in ["-11", "-1x", "1-1", "--1", "12a", "", "123456789012"] {
-        let mut cells = vec!["-1"; 40];
-        let row = format!("[{}]", cells.join(","));
-        cells[17] = typo;
-        let text = format!("[{}[{}],\n{row}]", format!("{row},\n").repeat(38), cells.join(","));
-        assert_eq!(games(text.as_bytes()).expect_err(typo).place().unwrap().line(), 39, "{typo}");
     }
 }

@@ -20,7 +20,7 @@ pub(crate) fn variants(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("BOM", format!("\u{FEFF}{clean}\n").into()),
         ("UTF-16LE", utf16(u16::to_le_bytes)),
         ("UTF-16BE", utf16(u16::to_be_bytes)),
-        ("Windows-1252", [b"Caf\xE9 puzzle\r\n\xA0", clean.as_bytes()].concat()),
+        ("Windows-1252", [b"Caf\xE9 puzzle\r\n", clean.as_bytes()].concat()),
         ("CRLF", clean.replace('\n', "\r\n").into()),
         ("CR", clean.replace('\n', "\r").into()),
         ("blank lines", format!("\n \n{clean}\n\n\n").into()),

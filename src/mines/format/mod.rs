@@ -1,4 +1,12 @@
-//! Reading and writing positions and layouts.
+//! Reading and writing positions and layouts. Both are mostly written as a [`grid`] of symbols.
 
-pub(super) mod layout;
-pub(super) mod position;
+mod grid;
+mod layout;
+mod legend;
+mod options;
+mod position;
+
+pub use self::layout::{LayoutFormat, StartedLayout, read_layouts, read_layouts_with};
+pub use self::legend::Legend;
+pub use self::options::ReadOptions;
+pub use self::position::{count_field, read, scan};

@@ -6,7 +6,7 @@ use super::cell::Cell;
 use super::position::Position;
 use super::size::{check_size, off_grid};
 use super::tile::{Tile, code};
-use crate::message::Result;
+use crate::message::{Code, Error, Result, Setting, phrase};
 
 /// How the line above a layout's rows opens, which tells it from a position.
 pub(crate) const START_LINE: &str = "Start at";
@@ -84,6 +84,19 @@ impl Layout {
         let codes = (0..self.mines.len())
             .map(|index| shown(Cell::new(index / self.width, index % self.width)));
         Position::from_codes(self.width, codes.collect(), Some(self.mines().count() as u64))
+    }
+
+    /// Fails unless `start` is a safe cell of the grid.
+    pub(crate) fn check_start(&self, start: Cell) -> Result<()> {
+        if self.is_mine(start) {
+            let remedy = phrase!["give a safe cell with ", Setting::FirstClick];
+            return Err(Error::new(
+                Code::StartOnMine,
+                format!("the start, {start}, holds a mine"),
+                remedy,
+            ));
+        }
+        self.clue(start).map(drop).ok_or_else(|| off_grid(start, self.width, self.height()))
     }
 
     /// What a player sees after a first click on the safe `cell`.

@@ -45,7 +45,7 @@ pub struct Board {
     squares: u32,
     table: JumpTable,
     columns: Option<u32>,
-    title: Option<String>,
+    title: Option<Box<str>>,
 }
 
 /// A jump as an input gives it: unchecked, with the offsets of its two numbers.
@@ -95,7 +95,9 @@ impl Board {
         if let Some((square, at)) = ends.find(|(square, _)| !(1..=squares.into()).contains(square))
         {
             let remedy = if square < 1 {
-                phrase!["number the squares from 1"]
+                phrase![
+                    "number the squares from 1, and give the square that a jump leads to, not its length"
+                ]
             } else {
                 phrase!["correct it, or set the size with ", Setting::Squares]
             };
@@ -136,7 +138,7 @@ impl Board {
 
     /// The same board under a title.
     pub fn with_title(mut self, title: impl Into<String>) -> Self {
-        self.title = Some(title.into());
+        self.title = Some(title.into().into());
         self
     }
 

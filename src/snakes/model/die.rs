@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::{Arc, LazyLock};
 
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
@@ -27,7 +28,11 @@ const FORMS: &str =
 /// # Ok::<(), boardmath::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Die {
+pub struct Die(Arc<Faces>);
+
+/// Shared, since every board of a long input has a die.
+#[derive(Debug, PartialEq, Eq)]
+struct Faces {
     notation: String,
     /// The rolls that can come up, ascending.
     rolls: Vec<u32>,
@@ -90,57 +95,58 @@ impl Die {
         check_highest(highest.into())?;
         let common = weights.iter().fold(first.clone(), |common, weight| common.gcd(weight));
         let weights: Vec<UBig> = weights.into_iter().map(|weight| weight / &common).collect();
-        Ok(Self { notation, rolls, total: weights.iter().sum(), weights })
+        Ok(Self(Arc::new(Faces { notation, rolls, total: weights.iter().sum(), weights })))
     }
 
     /// The rolls that can come up, in ascending order.
     pub fn rolls(&self) -> &[u32] {
-        &self.rolls
+        &self.0.rolls
     }
 
     /// The highest roll that can come up.
     pub fn highest(&self) -> u32 {
-        self.rolls[self.rolls.len() - 1]
+        self.0.rolls[self.0.rolls.len() - 1]
     }
 
     /// The chance of `roll`.
     pub fn chance(&self, roll: u32) -> f64 {
-        let Ok(index) = self.rolls.binary_search(&roll) else { return 0.0 };
+        let Ok(index) = self.0.rolls.binary_search(&roll) else { return 0.0 };
         // The largest total, that of 333d3, is 2^528: well inside a float's range.
-        self.weights[index].to_f64().value() / self.total.to_f64().value()
+        self.0.weights[index].to_f64().value() / self.0.total.to_f64().value()
     }
 
     /// The weight of each of the rolls, and their sum.
     pub(crate) fn weights(&self) -> (&[UBig], &UBig) {
-        (&self.weights, &self.total)
+        (&self.0.weights, &self.0.total)
     }
 
     /// The words after `Roll` in the rules.
     pub(crate) fn described(&self) -> String {
         const LONGEST: usize = 60;
-        match self.notation.split_once('d') {
+        match self.0.notation.split_once('d') {
             Some((dice, faces)) => format!("{dice} dice of {faces} faces and add them"),
-            None if !self.notation.contains(',') => {
+            None if !self.0.notation.contains(',') => {
                 format!("a die of {}", counted(self.highest(), "face"))
             }
-            None if self.notation.len() <= LONGEST => format!("a die with faces weighted {self}"),
+            None if self.0.notation.len() <= LONGEST => format!("a die with faces weighted {self}"),
             None => format!("a weighted die of {} faces", self.highest()),
         }
     }
 
     /// Whether every roll from 1 to the highest can come up.
     pub(crate) fn has_every_roll(&self) -> bool {
-        self.rolls.len() == self.highest() as usize
+        self.0.rolls.len() == self.highest() as usize
     }
 
     /// Each roll's exact chance in words, if the die was given as weights.
     pub(crate) fn echo_weights(&self) -> Option<String> {
         let chances = self
+            .0
             .rolls
             .iter()
-            .zip(&self.weights)
-            .map(|(roll, weight)| format!("{roll}: {weight}/{}", self.total));
-        self.notation.contains(',').then(|| chances.collect::<Vec<_>>().join(", "))
+            .zip(&self.0.weights)
+            .map(|(roll, weight)| format!("{roll}: {weight}/{}", self.0.total));
+        self.0.notation.contains(',').then(|| chances.collect::<Vec<_>>().join(", "))
     }
 }
 
@@ -182,12 +188,9 @@ fn whole_number(text: &str) -> Option<u128> {
 
 impl Default for Die {
     fn default() -> Self {
-        Self {
-            notation: "6".into(),
-            rolls: (1..=6).collect(),
-            weights: vec![UBig::ONE; 6],
-            total: 6u8.into(),
-        }
+        static SIX_FACES: LazyLock<Die> =
+            LazyLock::new(|| Die::fair(6).expect("six faces are allowed"));
+        SIX_FACES.clone()
     }
 }
 
@@ -199,6 +202,9 @@ impl FromStr for Die {
         if text.contains(',') {
             return Self::weighted(text);
         }
+        if text == "6" {
+            return Ok(Self::default());
+        }
         let (dice, faces) = text.trim().split_once(['d', 'D']).unwrap_or(("", text.trim()));
         match (if dice.is_empty() { Some(1) } else { whole_number(dice) }, whole_number(faces)) {
             (Some(dice), Some(faces)) => Self::summed(dice, faces),
@@ -209,12 +215,12 @@ impl FromStr for Die {
 
 impl fmt::Display for Die {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.notation)
+        f.write_str(&self.0.notation)
     }
 }
 
 impl serde::Serialize for Die {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.notation)
+        serializer.serialize_str(&self.0.notation)
     }
 }

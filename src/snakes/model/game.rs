@@ -18,7 +18,7 @@ pub struct Game {
     board: Board,
     rules: Rules,
     /// Where each jump ends when jumps chain.
-    chained: Option<JumpTable>,
+    chained: Option<Box<JumpTable>>,
 }
 
 /// One roll that moves a token.
@@ -57,7 +57,7 @@ impl Game {
                 None => error,
             }
         })?;
-        Ok(Self { board, rules, chained: Some(chained) })
+        Ok(Self { board, rules, chained: Some(Box::new(chained)) })
     }
 
     /// The board.
@@ -114,7 +114,7 @@ impl Game {
     /// Where a token that lands on a jump ends up, under the rules.
     #[inline]
     pub(crate) fn jumps(&self) -> &JumpTable {
-        self.chained.as_ref().unwrap_or(self.board.table())
+        self.chained.as_deref().unwrap_or(self.board.table())
     }
 
     /// The squares from which every roll simply lands that many squares on. Fast paths handle

@@ -5,7 +5,7 @@
 //! targets       15      3 20          their destinations, packed in the same order
 //! ```
 //!
-//! A square's place in `targets` is the number of holders before it. At this size a million
+//! A square's place among the targets is the number of holders before it. At this size a million
 //! squares fit the second-level cache, which is most of the search's speed.
 
 use super::square_set::SquareSet;
@@ -13,21 +13,28 @@ use super::square_set::SquareSet;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct JumpTable {
     holders: SquareSet,
-    /// The number of holders before each word of `holders`.
-    earlier: Vec<u32>,
-    targets: Vec<u32>,
+    /// The targets, and after them the number of holders before each word of `holders`. One
+    /// allocation for both keeps an input of a million small boards small.
+    numbers: Box<[u32]>,
 }
 
 impl JumpTable {
     /// `targets` has one square for each of `holders`, in order.
     pub(crate) fn new(holders: SquareSet, targets: Vec<u32>) -> Self {
+        let mut numbers = targets;
+        numbers.reserve_exact(holders.words().len());
         let mut total = 0;
-        let mut earlier = vec![0; holders.words().len()];
-        for (before, word) in earlier.iter_mut().zip(holders.words()) {
-            *before = total;
+        for word in holders.words() {
+            numbers.push(total);
             total += word.count_ones();
         }
-        Self { holders, earlier, targets }
+        Self { holders, numbers: numbers.into() }
+    }
+
+    /// The number of jumps.
+    #[inline]
+    fn len(&self) -> usize {
+        self.numbers.len() - self.holders.words().len()
     }
 
     pub(crate) fn holders(&self) -> &SquareSet {
@@ -36,7 +43,7 @@ impl JumpTable {
 
     /// Where the jumps that start on `squares` lead.
     pub(crate) fn targets_from(&self, squares: std::ops::Range<u32>) -> &[u32] {
-        &self.targets[self.rank(squares.start)..self.rank(squares.end)]
+        &self.numbers[self.rank(squares.start)..self.rank(squares.end)]
     }
 
     /// How many jumps start before `square`.
@@ -44,16 +51,16 @@ impl JumpTable {
     pub(crate) fn rank(&self, square: u32) -> usize {
         let word = square as usize / 64;
         let below = self.holders.words()[word] & ((1 << (square % 64)) - 1);
-        (self.earlier[word] + below.count_ones()) as usize
+        (self.numbers[self.len() + word] + below.count_ones()) as usize
     }
 
     #[inline]
     pub(crate) fn get(&self, square: u32) -> Option<u32> {
-        self.holders.contains(square).then(|| self.targets[self.rank(square)])
+        self.holders.contains(square).then(|| self.numbers[self.rank(square)])
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, u32)> + '_ {
-        self.holders.iter().zip(self.targets.iter().copied())
+        self.holders.iter().zip(self.numbers.iter().copied())
     }
 
     /// The table in which each jump leads to the plain square at the end of its chain, or the
@@ -61,7 +68,7 @@ impl JumpTable {
     pub(crate) fn chained(&self) -> Result<Self, Vec<u32>> {
         const UNSEEN: u32 = 0;
         const ON_PATH: u32 = u32::MAX;
-        let mut ends = vec![UNSEEN; self.targets.len()];
+        let mut ends = vec![UNSEEN; self.len()];
         let mut path = Vec::new();
         for mut square in self.holders.iter() {
             while let Some(target) = self.get(square) {
@@ -82,6 +89,6 @@ impl JumpTable {
                 ends[self.rank(passed)] = square;
             }
         }
-        Ok(Self { holders: self.holders.clone(), earlier: self.earlier.clone(), targets: ends })
+        Ok(Self::new(self.holders.clone(), ends))
     }
 }

@@ -84,6 +84,10 @@ impl MatrixBuilder {
         })
     }
 
+    pub(crate) fn side(&self) -> usize {
+        self.side
+    }
+
     /// Passes over cells that are empty, or repeat a plain cell already pushed.
     #[inline]
     pub(crate) fn skip(&mut self, cells: usize) {

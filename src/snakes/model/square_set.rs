@@ -2,13 +2,13 @@
 
 /// Square `s` is bit `s % 64` of word `s / 64`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SquareSet(Vec<u64>);
+pub(crate) struct SquareSet(Box<[u64]>);
 
 impl SquareSet {
     /// An empty set with room for squares 0 to `last`, and a spare word so that a window of 64
     /// squares can start on any of them.
     pub(crate) fn new(last: u32) -> Self {
-        Self(vec![0; last as usize / 64 + 2])
+        Self(vec![0; last as usize / 64 + 2].into())
     }
 
     /// The squares, from 0, whose flags are set.

@@ -1,6 +1,7 @@
 //! The built command, end to end.
 
 mod conventions;
+mod formats;
 mod mines;
 mod output;
 mod released;

@@ -1,14 +1,12 @@
 //! `mines check`
 
-use std::ffi::OsString;
-
-use boardmath::mines::{Cell, Verdict, read_layouts};
+use boardmath::mines::Verdict;
 use clap::Args;
 
+use super::layout_options::LayoutArgs;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::Failure;
-use crate::terminal::input::Input;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,17 +17,13 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Check {
-    /// A file, or the layout itself with `/` between rows [default: standard input]
-    layout: Option<OsString>,
-    /// The first click [default: the layout's, else the centre]
-    #[arg(long, value_name = "R,C")]
-    start: Option<Cell>,
+    #[command(flatten)]
+    layout: LayoutArgs,
 }
 
 impl Check {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let layouts = Input::open(self.layout.as_deref(), "layout")?
-            .whole(console, |bytes| read_layouts(bytes, self.start))?;
+        let layouts = self.layout.open()?.whole(console, |bytes| self.layout.read(bytes))?;
         let json = console.options.json;
         answer_each(console, "layout", &layouts, |started, budget| {
             let verdict = started.layout.check(started.start, budget)?;

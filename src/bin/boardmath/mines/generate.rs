@@ -5,13 +5,13 @@ use std::num::NonZero;
 use boardmath::mines::{Cell, Generator, LayoutFormat, Logic, Size};
 use clap::Args;
 
+use super::layout_options::{check_format, written};
 use crate::keyword::Keyword;
 use crate::options::Seed;
 use crate::terminal::batch::for_each_in_order;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::failure::Failure;
 
-const DISCORD_CHARACTERS: usize = 2000;
 const EXAMPLES: &str = "\
 Examples:
   boardmath mines generate expert --count 10 --json
@@ -43,15 +43,7 @@ pub(crate) struct Generate {
 impl Generate {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let (seed, json) = (self.seed.get(), console.options.json);
-        if json && self.to != LayoutFormat::Grid {
-            return Err(Failure::new(
-                Fault::ConflictingFlags,
-                "--json and --to are two formats; give one",
-            ));
-        }
-        if self.to == LayoutFormat::Mbf && console.is_terminal() {
-            return Err(Failure::new(Fault::BadUsage, "mbf is binary; write it to a file with -o"));
-        }
+        check_format(self.to, console)?;
         self.to.check_size(self.size)?;
         let generator = Generator::new(self.size, self.start, self.logic)?;
         self.seed.report(seed, |note| console.note(note));
@@ -60,20 +52,11 @@ impl Generate {
             if json {
                 return Ok(Answer::json(&puzzle));
             }
-            let has_gap = index > 0 && !matches!(self.to, LayoutFormat::Mbf | LayoutFormat::Tatham);
-            let mut answer = Answer { text: puzzle.write(self.to)?, ..Answer::default() };
-            if self.to == LayoutFormat::Discord && answer.text.len() - 1 > DISCORD_CHARACTERS {
-                answer.warning = Some(format!(
-                    "its {} characters are over Discord's 2,000 for a message",
-                    answer.text.len() - 1
-                ));
-            }
-            answer.text.splice(..0, has_gap.then_some(b'\n'));
-            let start = (self.to == LayoutFormat::Mbf && index == 0)
-                .then(|| format!("mbf holds no start: it is {}", puzzle.start));
+            let answer =
+                written(puzzle.write(self.to)?, self.to, &puzzle.layout, puzzle.start, index);
             let repaired = (!puzzle.uniform && self.to != LayoutFormat::Grid)
                 .then(|| "made by repair, so not drawn uniformly".to_owned());
-            Ok(answer.with_notes(start.into_iter().chain(repaired)))
+            Ok(answer.with_notes(repaired))
         })
     }
 }

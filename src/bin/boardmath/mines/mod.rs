@@ -2,10 +2,12 @@
 
 mod autoplay;
 mod check;
+mod convert;
 mod count;
 mod fill;
 mod generate;
 mod hint;
+mod layout_options;
 mod odds;
 mod odds_table;
 
@@ -29,6 +31,7 @@ pub(crate) enum Command {
     Hint(hint::Hint),
     Generate(generate::Generate),
     Check(check::Check),
+    Convert(convert::Convert),
     Autoplay(autoplay::Autoplay),
 }
 
@@ -41,6 +44,7 @@ impl Command {
             Self::Hint(command) => command.run(console),
             Self::Generate(command) => command.run(console),
             Self::Check(command) => command.run(console),
+            Self::Convert(command) => command.run(console),
             Self::Autoplay(command) => command.run(console),
         }
     }

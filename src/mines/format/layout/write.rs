@@ -1,14 +1,11 @@
-//! The formats that a puzzle is written in.
+//! The choice of a format to write a layout in.
 
-use crate::message::{Code, Error, Result};
-use crate::mines::model::{Cell, Puzzle, START_LINE, Size, Tile};
+use super::{discord, mbf, pttacg, rows, tatham};
+use crate::message::{Code, Error, Note, Result};
+use crate::mines::model::{Cell, Layout, Puzzle, Size};
 use crate::text::keyword;
 
-/// Discord's names for the clues, and then for a mine.
-pub(crate) const EMOJI: [&str; 10] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "boom"];
-
-/// A way to write a puzzle. `docs/input.md` shows each.
+/// A way to write a layout. `docs/input.md` shows each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -24,6 +21,12 @@ pub enum LayoutFormat {
     Tatham,
     /// Emoji behind spoiler bars, with the start open.
     Discord,
+    /// The bytes of [`Mbf`](Self::Mbf) in hex, as Llama Sweeper takes them.
+    Hex,
+    /// The query of a link to the PTTACG ZiNi calculator or to Llama Sweeper. It has no start.
+    Pttacg,
+    /// A link to JSMinesweeper, with the [position](Self::Position) after the first click.
+    JsMinesweeper,
 }
 
 keyword!(LayoutFormat, "a format");
@@ -31,68 +34,78 @@ keyword!(LayoutFormat, "a format");
 impl LayoutFormat {
     /// Fails if the format cannot hold a board of this size.
     pub fn check_size(self, size: Size) -> Result<()> {
-        if self == Self::Mbf && size.width().max(size.height()) > 255 {
+        self.check_sides(size.width(), size.height())
+    }
+
+    fn check_sides(self, width: usize, height: usize) -> Result<()> {
+        if matches!(self, Self::Mbf | Self::Hex) && width.max(height) > mbf::LONGEST_SIDE {
+            let problem = format!("the mbf format is limited to sides of {}", mbf::LONGEST_SIDE);
             return Err(Error::new(
                 Code::TooLarge,
-                "the mbf format is limited to sides of 255",
+                problem,
                 "use a smaller board or another format",
             ));
         }
         Ok(())
     }
+
+    /// What to tell whoever takes `layout` in this format, as number `index` from 0 in its file.
+    pub fn notes(self, layout: &Layout, start: Cell, index: u64) -> Vec<Note> {
+        let note = match (self, index) {
+            (Self::Discord, _) => discord::warning(&discord::write(layout, start)),
+            (Self::Mbf | Self::Hex | Self::Pttacg, 0) => {
+                Some(Note::new(Code::LeftOut, format!("{self} holds no start: it is {start}")))
+            }
+            (Self::Mbf, 1) => {
+                let remark = "other programs read only one board from an mbf file, and reject this one; write each to a file of its own";
+                Some(Note::warning(Code::SeveralItems, remark))
+            }
+            _ => None,
+        };
+        note.into_iter().collect()
+    }
+}
+
+impl Layout {
+    /// The layout in `format`, with `start` as its first click: UTF-8 that ends in a line break,
+    /// for all but [`LayoutFormat::Mbf`].
+    ///
+    /// Fails if the format cannot hold it, or if it has a start and that is not a safe cell.
+    ///
+    /// ```
+    /// use boardmath::mines::{Cell, Layout, LayoutFormat};
+    ///
+    /// let layout = Layout::new(4, 4, [Cell::new(1, 2), Cell::new(3, 3)])?;
+    /// assert_eq!(layout.write(LayoutFormat::Pttacg, Cell::new(0, 0))?, b"?b=44&m=080g\n");
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn write(&self, format: LayoutFormat, start: Cell) -> Result<Vec<u8>> {
+        format.check_sides(self.width(), self.height())?;
+        if !matches!(format, LayoutFormat::Mbf | LayoutFormat::Hex | LayoutFormat::Pttacg) {
+            self.check_start(start)?;
+        }
+        let text = match format {
+            LayoutFormat::Mbf => return Ok(mbf::write(self)),
+            LayoutFormat::Grid => rows::write(self, start, ""),
+            LayoutFormat::Position => self.opened_at(start).to_string(),
+            LayoutFormat::Tatham => tatham::write(self, start),
+            LayoutFormat::Discord => discord::write(self, start),
+            LayoutFormat::Hex => mbf::write_hex(self),
+            LayoutFormat::Pttacg => pttacg::write(self),
+            LayoutFormat::JsMinesweeper => self.opened_at(start).to_jsminesweeper_link()?,
+        };
+        Ok((text + "\n").into_bytes())
+    }
 }
 
 impl Puzzle {
-    /// The puzzle in `format`: UTF-8 that ends in a line break, for all but [`LayoutFormat::Mbf`].
-    /// Fails if the format cannot hold it.
+    /// As [`Layout::write`]. A grid also tells the puzzle's logic, and how it was made.
     pub fn write(&self, format: LayoutFormat) -> Result<Vec<u8>> {
-        let Self { layout, start, logic, uniform } = self;
-        let (width, height) = (layout.width(), layout.height());
-        let size = Size::new(width, height, layout.mines().count())?;
-        format.check_size(size)?;
-        let text = match format {
-            LayoutFormat::Grid => {
-                let rows =
-                    layout.rows(|cell| if layout.is_mine(cell) { '*' } else { '.' }).join("\n");
-                format!(
-                    "{START_LINE} {start} (logic: {logic}; {})\n{rows}",
-                    if *uniform { "uniform" } else { "repaired" }
-                )
-            }
-            LayoutFormat::Position => layout.opened_at(*start).to_string(),
-            LayoutFormat::Mbf => {
-                let places = layout.mines().flat_map(|mine| [mine.column as u8, mine.row as u8]);
-                return Ok([width as u8, height as u8]
-                    .into_iter()
-                    .chain((size.mines() as u16).to_be_bytes())
-                    .chain(places)
-                    .collect());
-            }
-            LayoutFormat::Tatham => {
-                let is_mine =
-                    |index: usize| layout.is_mine(Cell::new(index / width, index % width));
-                let digit = |first: usize| {
-                    (first..first + 4)
-                        .fold(0, |digit, index| digit << 1 | u32::from(is_mine(index)))
-                };
-                let bitmap: String = (0..width * height)
-                    .step_by(4)
-                    .filter_map(|first| char::from_digit(digit(first), 16))
-                    .collect();
-                format!("{width}x{height}:{},{},u{bitmap}", start.column, start.row)
-            }
-            LayoutFormat::Discord => {
-                let opened = layout.opened_at(*start);
-                let emoji = |cell: Cell| {
-                    let bars = if opened.tile(cell) == Some(Tile::Covered) { "||" } else { "" };
-                    format!("{bars}:{}:{bars}", EMOJI[layout.clue(cell).map_or(9, usize::from)])
-                };
-                (0..height)
-                    .map(|row| (0..width).map(|column| emoji(Cell::new(row, column))).collect())
-                    .collect::<Vec<String>>()
-                    .join("\n")
-            }
-        };
-        Ok((text + "\n").into_bytes())
+        if format != LayoutFormat::Grid {
+            return self.layout.write(format, self.start);
+        }
+        let origin = if self.uniform { "uniform" } else { "repaired" };
+        let remark = format!(" (logic: {}; {origin})", self.logic);
+        Ok((rows::write(&self.layout, self.start, &remark) + "\n").into_bytes())
     }
 }

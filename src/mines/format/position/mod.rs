@@ -1,47 +1,19 @@
-//! Reading positions, in one pass over a stream.
-//!
-//! [`lines`] sorts the input into headers and blocks of rows, with [`row`] reading the cells and
-//! [`legend`] giving them meaning; [`assemble`] then groups these into positions.
+//! Reading positions.
 
-mod assemble;
-mod legend;
-mod lines;
-mod literal;
-mod outline;
-mod row;
+mod doubts;
+mod jsminesweeper;
 
 use std::io::Read;
 use std::str::FromStr;
 
-pub use self::legend::Legend;
+use super::grid::{self, Cells, Entry, Purpose};
+use super::options::ReadOptions;
 use crate::budget::Budget;
-use crate::message::{Error, Parsed, Result};
+use crate::message::{Code, Error, Note, Parsed, Result, Setting, phrase};
 use crate::mines::model::{Position, too_many_cells};
-use crate::mines::solve::Count;
 use crate::mines::solve::row::{Kernel, RowSummary};
-use crate::mines::solve::{Countable, Kept};
+use crate::mines::solve::{Count, Countable, Kept};
 use crate::number::Modulus;
-
-/// What the caller knows better than the input does.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The number of mines in each position, in place of a header's.
-    pub total: Option<u64>,
-    /// Whether each line is a field of its own, rather than a row of a grid.
-    pub lines: bool,
-    /// Whether a flag is a known mine, rather than a player's claim.
-    pub trust_flags: bool,
-    /// Symbols with other meanings than the usual ones.
-    pub legend: Legend,
-}
-
-/// Whether the cells of a single row are wanted, or only its count.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
-    Keep,
-    Count,
-}
 
 /// Reads every position in `input`, in any form and common encoding. There is at least one.
 ///
@@ -53,8 +25,8 @@ enum Purpose {
 /// assert_eq!(parsed.value[0].total(), Some(2));
 /// # Ok::<(), boardmath::Error>(())
 /// ```
-pub fn read(input: impl Read, options: &ReadOptions) -> Result<Parsed<Vec<Position>>> {
-    let Parsed { value, notes } = read_for(Purpose::Keep, input, options)?;
+pub fn read(mut input: impl Read, options: &ReadOptions) -> Result<Parsed<Vec<Position>>> {
+    let Parsed { value, notes } = read_for(Purpose::Position, &mut input, options)?;
     let whole = |Countable(kept)| match kept {
         Kept::Whole(position) => Ok(position),
         Kept::Summary { .. } => Err(too_many_cells()),
@@ -76,8 +48,8 @@ pub fn read(input: impl Read, options: &ReadOptions) -> Result<Parsed<Vec<Positi
 /// assert_eq!(count.to_string(), "235042059");
 /// # Ok::<(), boardmath::Error>(())
 /// ```
-pub fn scan(input: impl Read, options: &ReadOptions) -> Result<Parsed<Vec<Countable>>> {
-    read_for(Purpose::Count, input, options)
+pub fn scan(mut input: impl Read, options: &ReadOptions) -> Result<Parsed<Vec<Countable>>> {
+    read_for(Purpose::Count, &mut input, options)
 }
 
 /// Counts the layouts of one field over `*?012` that is already in memory, without copying it:
@@ -92,11 +64,39 @@ pub fn count_field(field: &[u8], modulus: Option<Modulus>) -> Result<Count> {
 
 fn read_for(
     purpose: Purpose,
-    mut input: impl Read,
+    input: &mut dyn Read,
     options: &ReadOptions,
 ) -> Result<Parsed<Vec<Countable>>> {
-    let Parsed { value: items, mut notes } = lines::read(&mut input, options, purpose)?;
-    Ok(Parsed { value: assemble::positions(items, options, &mut notes)?, notes })
+    let Parsed { value: entries, notes } = grid::read(input, options, purpose)?;
+    let mut parsed = Parsed::with_notes(Vec::with_capacity(entries.len()), notes);
+    for entry in entries {
+        let (kept, stated) = match entry {
+            Entry::Grid(grid) => match grid.cells {
+                Cells::Kept(codes) => {
+                    let position = Position::from_codes(grid.width as usize, codes, None);
+                    parsed.add_notes(doubts::about(&position, grid.usage, grid.total.is_some()));
+                    (Kept::Whole(position.with_total(options.total.or(grid.total))), grid.total)
+                }
+                Cells::Counted(line) => {
+                    (Kept::Summary { line, total: options.total.or(grid.total) }, grid.total)
+                }
+            },
+            Entry::Encoded(line) => {
+                let position =
+                    jsminesweeper::read(&line.parameter("analysis"), options.trust_flags);
+                let position = position.map_err(|error| line.at.blame(error))?;
+                parsed.add_notes(doubts::about_flags(&position));
+                let stated = position.total();
+                (Kept::Whole(position.with_total(options.total.or(stated))), stated)
+            }
+        };
+        if options.total.zip(stated).is_some_and(|(given, stated)| given != stated) {
+            let remark = phrase!["used ", Setting::Mines, " in place of the input's total"];
+            parsed.add_notes([Note::new(Code::Overridden, remark)]);
+        }
+        parsed.value.push(Countable(kept));
+    }
+    Ok(parsed)
 }
 
 impl FromStr for Position {

@@ -4,22 +4,34 @@
 //! lexer has shown what they look like, runs of them are matched 32 bytes at a time, and the
 //! numbers between are parsed 8 digits at a time. Anything else goes back to the lexer.
 
-use super::{literal, syntax};
-use crate::message::Result;
+use crate::message::{Code, Error, Result};
 use crate::snakes::model::{Board, MatrixBuilder};
-use crate::text::{Kind, Lexer};
+use crate::text::{Bracket, Kind, Lexer};
+
+/// Takes the bracket around rows. Rows without one run to the end of the input.
+pub(crate) fn open_rows(lexer: &mut Lexer) -> Result<Bracket> {
+    let mut inside = *lexer;
+    let outer = inside.open()?;
+    if inside.peek()?.kind != outer.closer && inside.clone().open().is_err() {
+        return Ok(Bracket::implied(lexer.peek()?.at));
+    }
+    *lexer = inside;
+    Ok(outer)
+}
 
 /// The board, and the offset of each of its jumps.
-pub(super) fn read(lexer: &mut Lexer) -> Result<(Board, Vec<u32>)> {
-    let outer = literal::open_rows(lexer)?;
-    let mut matrix = MatrixBuilder::new(first_row_length(*lexer, outer.closer)?, outer.at)?;
+pub(crate) fn read_matrix(lexer: &mut Lexer) -> Result<(Board, Vec<u32>)> {
+    let outer = open_rows(lexer)?;
+    let mut matrix = MatrixBuilder::new(first_row_length(*lexer, outer)?, outer.at)?;
     let mut run = None;
-    while lexer.next_item(outer.closer)? {
-        let row = syntax::opening(lexer)?;
-        while lexer.next_item(row.closer)? {
+    let mut end = lexer.offset();
+    while lexer.next_item(outer)? {
+        let row = lexer.open()?;
+        while lexer.next_item(row)? {
             let (cell, at) = lexer.integer("a number")?;
             matrix.push(cell, at);
-            if run.is_none() {
+            // Learning costs more than it saves on a small board.
+            if run.is_none() && matrix.side() > SPAN / 2 {
                 run = Run::learn(cell, lexer.rest().as_bytes());
             }
             if let Some(run) = &run {
@@ -27,22 +39,27 @@ pub(super) fn read(lexer: &mut Lexer) -> Result<(Board, Vec<u32>)> {
             }
         }
         matrix.end_row(row.at)?;
-    }
-    let end = lexer.offset().saturating_sub(usize::from(outer.closer != Kind::End));
-    if outer.in_call {
-        syntax::close_call(lexer)?;
+        end = lexer.offset();
     }
     matrix.finish(end)
 }
 
-fn first_row_length(mut lexer: Lexer, outer_closer: Kind) -> Result<usize> {
+fn first_row_length(mut lexer: Lexer, outer: Bracket) -> Result<usize> {
     let mut length = 0;
-    if lexer.next_item(outer_closer)? {
-        let row = syntax::opening(&mut lexer)?;
-        while length <= MatrixBuilder::LONGEST_SIDE && lexer.next_item(row.closer)? {
+    if lexer.next_item(outer)? {
+        let row = lexer.open()?;
+        while length <= MatrixBuilder::LONGEST_SIDE && lexer.next_item(row)? {
             lexer.integer("a number")?;
             length += 1;
         }
+    }
+    let is_one_list =
+        outer.closer == Kind::End && (2..=MatrixBuilder::LONGEST_SIDE).contains(&length);
+    if is_one_list
+        && !(lexer.next_item(outer)? && lexer.declaration()?.is_none() && lexer.open().is_ok())
+    {
+        let problem = format!("this is one flat list of {length} numbers, and not rows or pairs");
+        return Err(Error::new(Code::BadSyntax, problem, "check its brackets").at(outer.at));
     }
     Ok(length)
 }

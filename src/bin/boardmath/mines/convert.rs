@@ -1,0 +1,90 @@
+//! `mines convert`
+
+use boardmath::mines::{self, LayoutFormat, Position, ReadOptions, StartedLayout};
+use clap::Args;
+
+use super::layout_options::{LayoutArgs, check_format, written};
+use crate::keyword::Keyword;
+use crate::terminal::batch::for_each_in_order;
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  boardmath mines convert '5x5:3,3,mdceccb0' --to pttacg
+  boardmath mines convert board.mbf --start 4,4 --to position | boardmath mines hint
+  boardmath mines convert game.mine --to jsminesweeper";
+
+/// A layout or a position in another program's format
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Convert {
+    /// The format to write; a position can be written only as position or jsminesweeper
+    #[arg(long, value_name = "FORMAT", default_value = "grid", value_parser = Keyword(LayoutFormat::ALL))]
+    to: LayoutFormat,
+    /// A position's mines in all [default: the input's]
+    #[arg(long, value_name = "M")]
+    mines: Option<u64>,
+    #[command(flatten)]
+    input: LayoutArgs,
+}
+
+impl Convert {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        check_format(self.to, console)?;
+        let mut options = ReadOptions::default();
+        options.total = self.mines;
+        options.legend = self.input.legend();
+        let takes_positions =
+            matches!(self.to, LayoutFormat::Position | LayoutFormat::JsMinesweeper);
+        let boards = self.input.open()?.whole(console, |bytes| match self.input.read(bytes) {
+            Ok(layouts) => Ok(layouts.map(Boards::Layouts)),
+            Err(error) if !takes_positions => Err(error),
+            Err(error) => match mines::read(bytes, &options) {
+                Ok(positions) => Ok(positions.map(Boards::Positions)),
+                Err(other) => {
+                    Err(if error.code() == "position_not_layout" { other } else { error })
+                }
+            },
+        })?;
+        match boards {
+            Boards::Layouts(layouts) => self.write_layouts(&layouts, console),
+            Boards::Positions(positions) => self.write_positions(&positions, console),
+        }
+    }
+
+    fn write_layouts(
+        &self,
+        layouts: &[StartedLayout],
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        let json = console.options.json;
+        for_each_in_order(console, layouts.len() as u64, "layout", |index, _| {
+            let StartedLayout { layout, start, .. } = &layouts[index as usize];
+            if json {
+                return Ok(Answer::json(layout));
+            }
+            Ok(written(layout.write(self.to, *start)?, self.to, layout, *start, index))
+        })
+    }
+
+    fn write_positions(
+        &self,
+        positions: &[Position],
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        for_each_in_order(console, positions.len() as u64, "position", |index, _| {
+            let position = &positions[index as usize];
+            Ok(match self.to {
+                LayoutFormat::JsMinesweeper => Answer::line(position.to_jsminesweeper_link()?),
+                _ if index > 0 => Answer::line(format_args!("\n{position}")),
+                _ => Answer::line(position),
+            })
+        })
+    }
+}
+
+enum Boards {
+    Layouts(Vec<StartedLayout>),
+    Positions(Vec<Position>),
+}

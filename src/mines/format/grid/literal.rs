@@ -1,0 +1,171 @@
+//! Grids in brackets: ms_toollib's matrix of integers, lists of symbols, and lists of rows.
+
+use super::block::{Block, SAME_LENGTH};
+use super::row::RowReader;
+use super::statement::Statement;
+use super::symbols::{Purpose, Sign, Symbols, layout_not_position};
+use crate::message::english::quoted;
+use crate::message::{Code, Error, Note, Result, Setting, phrase};
+use crate::mines::model::code;
+use crate::text::{Bracket, Hold, Kind, Lexer, Location, Token};
+
+/// What the JSON of the command says beside a grid.
+const RESULT_KEYS: [&str; 2] = ["logic", "uniform"];
+
+pub(super) struct LiteralReader<'a> {
+    text: &'a str,
+    lexer: Lexer<'a>,
+    symbols: &'a Symbols<'a>,
+    notes: &'a mut Vec<Note>,
+    /// The last offset whose location was asked for, and that location.
+    located: (usize, Location),
+}
+
+impl<'a> LiteralReader<'a> {
+    /// For `text`, which starts `at`, from `offset` on.
+    pub(super) fn new(
+        (text, at): (&'a str, Location),
+        offset: usize,
+        symbols: &'a Symbols,
+        notes: &'a mut Vec<Note>,
+    ) -> Self {
+        Self { text, lexer: Lexer::new(text, offset), symbols, notes, located: (0, at) }
+    }
+
+    /// A grid for each outermost bracket.
+    pub(super) fn grids(mut self) -> Result<Vec<Block>> {
+        let mut grids = Vec::new();
+        while self.lexer.next_item(Bracket::implied(0))? {
+            self.lexer.clone().skip_value()?;
+            let mut inside = self.lexer;
+            inside.open()?;
+            grids.hold(if inside.is_at_key()? { self.object()? } else { self.grid(false)? })?;
+            self.lexer.accept(Kind::Mark(';'))?;
+        }
+        Ok(grids)
+    }
+
+    fn location(&mut self, offset: usize) -> Location {
+        let (earlier, location) = self.located;
+        self.located = (offset, location.after(&self.text[earlier..offset]));
+        self.located.1
+    }
+
+    fn object(&mut self) -> Result<Block> {
+        let object = self.lexer.open()?;
+        let (mut grid, mut start, mut statements) = (None, None, Vec::new());
+        while let Some(key) = self.lexer.next_key(object)? {
+            let value = self.lexer.peek()?;
+            let name = key.unquoted();
+            if self.lexer.accept_null()? {
+                continue;
+            } else if let Some(number) = value.integer()
+                && let Some(statement) =
+                    Statement::read(&format!("{name}: {number}"), self.location(key.at))
+            {
+                statements.hold(statement)?;
+            } else if matches!(name, "rows" | "board" | "grid") && grid.is_none() {
+                grid = Some(self.grid(name == "rows")?);
+                continue;
+            } else if self.symbols.purpose != Purpose::Layout {
+                return Err(if name == "start" {
+                    layout_not_position()
+                } else {
+                    unknown_key(&key)
+                }
+                .at(key.at));
+            } else if !RESULT_KEYS.contains(&name) && name != "start" {
+                self.notes.hold(Note::new(
+                    Code::Skipped,
+                    format!("skipped the unknown key {}", quoted(name)),
+                ))?;
+            }
+            self.lexer.skip_value()?;
+            if name == "start" {
+                let cell = self.text[value.at..self.lexer.offset()].parse();
+                start = Some(cell.map_err(|error: Error| error.at(value.at))?);
+            }
+        }
+        let remedy = "give the grid as a list of rows";
+        let mut grid = grid.ok_or_else(|| {
+            Error::new(Code::Missing, "this object has no `rows`", remedy).at(object.at)
+        })?;
+        for statement in statements {
+            self.notes.extend(statement.apply(&mut grid, self.symbols.options.total.is_some())?);
+        }
+        Ok(Block { start, ..grid })
+    }
+
+    /// A list of rows, or a single row. Unless `holds_rows`, one symbol in quotes is a cell.
+    fn grid(&mut self, holds_rows: bool) -> Result<Block> {
+        let start = self.lexer;
+        let list = self.lexer.open()?;
+        let first = self.lexer.peek()?;
+        let is_row =
+            first.kind == Kind::Text && (holds_rows || first.unquoted().chars().count() > 1);
+        if !is_row && !matches!(first.kind, Kind::Open(_)) {
+            self.lexer = start;
+            return self.row();
+        }
+        let mut grid = self.row()?;
+        while self.lexer.next_item(list)? {
+            grid.append(self.row()?, SAME_LENGTH)?;
+        }
+        Ok(grid)
+    }
+
+    /// A string of symbols, or a list of cells.
+    fn row(&mut self) -> Result<Block> {
+        let first = self.lexer.peek()?;
+        let at = self.location(first.at);
+        let mut row = RowReader::new(self.symbols, first.text, at);
+        if first.kind == Kind::Text {
+            row.take(self.lexer.next()?.text, first.at)?;
+        } else {
+            let list = self.lexer.open()?;
+            while self.lexer.next_item(list)? {
+                let cell = self.lexer.next()?;
+                let (code, sign) = self.meaning(&cell).map_err(|error| error.at(cell.at))?;
+                row.push(code, sign).map_err(|error| error.at(cell.at))?;
+            }
+        }
+        let empty =
+            || Error::new(Code::BadShape, "this row has no cells", "remove it").at(first.at);
+        row.finish().ok_or_else(empty)
+    }
+
+    fn meaning(&self, cell: &Token) -> Result<(u8, Sign)> {
+        let mut chars = cell.unquoted().chars();
+        let symbol = chars.next().filter(|_| chars.next().is_none());
+        let is_layout = self.symbols.purpose == Purpose::Layout;
+        let covered = (if is_layout { code::SAFE } else { code::COVERED }, Sign::Covered);
+        if let Some(meaning) = symbol.and_then(|symbol| self.symbols.meaning(symbol)) {
+            return Ok(meaning);
+        }
+        Ok(match (cell.integer(), symbol) {
+            (Some(clue @ 0..=8), _) => (code::ZERO + clue as u8, Sign::Other),
+            (Some(10 | 18), _) => covered,
+            (Some(11), _) => (self.symbols.flag(), Sign::Other),
+            (Some(12), _) => (code::SAFE, Sign::Other),
+            (Some(-1 | 15 | 16), _) if is_layout => (code::MINE, Sign::Other),
+            (Some(14), _) if is_layout => (code::SAFE, Sign::Other),
+            // A player asks about the position before the click that lost.
+            (Some(14), _) => (code::FLAG, Sign::AfterLoss),
+            (Some(15 | 16), _) => (code::COVERED, Sign::AfterLoss),
+            (Some(-1), _) => {
+                let remedy = "-1 is a mine in ms_toollib's layouts, which are for `mines check`; in a position, a covered cell is 10";
+                return Err(layout_not_position().with_remedy(remedy));
+            }
+            (None, Some(symbol)) if symbol != ',' => return Err(self.symbols.unknown(symbol)),
+            _ => {
+                let remedy = "write 0 to 8 for a clue, 10 for covered, 11 for a flag, 12 for covered but safe, or a symbol";
+                return Err(cell.unexpected("a cell").with_remedy(remedy));
+            }
+        })
+    }
+}
+
+fn unknown_key(key: &Token) -> Error {
+    let remedy = phrase![r#"give only "rows" and "mines", or the total with "#, Setting::Mines];
+    Error::new(Code::UnknownKey, format!("{} is not read here", quoted(key.unquoted())), remedy)
+}

@@ -1,0 +1,202 @@
+//! An object with named keys: the stored format, `{"board": matrix}` or `{"ladders": ..., "snakes": ...}`.
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use super::parts::{
+    Called, Draft, StatedSize, names_a_side, names_the_size, read_jumps, read_matrix,
+};
+use crate::message::english::quoted;
+use crate::message::{Code, Error, Note, Result};
+use crate::snakes::model::{FORMAT_VERSION, RuleOverrides, check_squares};
+use crate::text::{Document, Hold, Kind, LOST, Lexer, Token, words};
+
+const RULES: [&str; 6] = ["start", "die", "overshoot", "chain", "roll_again", "enter_on"];
+
+pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
+    let object = lexer.open()?;
+    let mut draft = Draft::at(object.at);
+    let mut seen = BTreeSet::new();
+    // What other keys mean depends on whether this turns out to be a stored board.
+    let mut others = Vec::new();
+    while let Some(key) = lexer.next_key(object)? {
+        let name = key.unquoted();
+        let is_list = lexer.clone().open().is_ok_and(|list| list.closer == Kind::Close(']'));
+        if matches!(name, "board" | "matrix") && is_list && draft.jumps.is_none() {
+            draft.matrix = Some(read_matrix(lexer)?);
+        } else if name == "jumps" {
+            read_jumps(lexer, Called::Jump, draft.jumps.get_or_insert_default())?;
+        } else if RULES.contains(&name) {
+            let problem = format!("the rule {} stands outside `rules`", quoted(name));
+            return Err(Error::new(Code::UnknownKey, problem, "move it there").at(key.at));
+        } else if !read_setting(document, lexer, name, &mut draft)? {
+            others.hold((key, *lexer))?;
+            lexer.skip_value()?;
+            continue;
+        }
+        if !seen.insert(name) {
+            return Err(repeated(&key));
+        }
+    }
+    let is_stored = seen.contains("squares") && seen.contains("jumps");
+    for (key, mut value) in others {
+        let name = key.unquoted();
+        let called = Called::by(name).filter(|_| names_jumps(name) && value.clone().open().is_ok());
+        let skipped = format!("skipped the unknown key {}", quoted(name));
+        match called {
+            Some(_) if is_stored => {
+                draft.notes.hold(Note::warning(
+                    Code::Skipped,
+                    skipped + "; a stored board lists all its jumps under `jumps`",
+                ))?;
+            }
+            Some(_) if !seen.insert(name) => return Err(repeated(&key)),
+            Some(called) => read_jumps(&mut value, called, draft.jumps.get_or_insert_default())?,
+            None => match find_size(key, value)?.filter(|_| !is_stored) {
+                Some(size) => draft.state_size(size),
+                None => draft.notes.hold(Note::new(Code::Skipped, skipped))?,
+            },
+        }
+    }
+    let missing = match (&draft.matrix, &draft.jumps) {
+        (None, None) => "jumps",
+        (None, Some(_)) if !is_stored && draft.stated_size.is_none() && seen.contains("jumps") => {
+            "squares"
+        }
+        _ => return Ok(draft),
+    };
+    let remedy = r#"a stored board needs both, as in {"squares": 100, "jumps": [[4, 14]]}"#;
+    Err(Error::new(Code::Missing, format!("this board has no `{missing}`"), remedy).at(object.at))
+}
+
+/// Whether a key that speaks of jumps lists them, unlike `ladder_colors`.
+fn names_jumps(name: &str) -> bool {
+    let others =
+        ["size", "length", "width", "color", "colour", "count", "num", "name", "image", "style"];
+    !words(name).iter().any(|word| others.contains(&word.trim_end_matches('s')))
+}
+
+/// What `key`, or a key at any depth of its `value`, says of the board's size.
+fn find_size<'a>(mut key: Token<'a>, mut value: Lexer<'a>) -> Result<Option<StatedSize>> {
+    let mut end = value;
+    end.skip_value()?;
+    let mut found = None;
+    loop {
+        let (name, number) = (key.unquoted(), value.peek()?.integer());
+        let size = StatedSize { name: name.into(), value: number, at: key.at };
+        if number.is_some() && (names_the_size(name) || name == "n") {
+            return Ok(Some(size));
+        } else if names_the_size(name) || names_a_side(name) {
+            found = Some(StatedSize { value: None, ..size });
+        }
+        while value.offset() < end.offset() && !value.is_at_key()? {
+            value.next()?;
+        }
+        if value.offset() >= end.offset() {
+            return Ok(found);
+        }
+        key = value.next()?;
+        value.next()?;
+    }
+}
+
+fn repeated(key: &Token) -> Error {
+    let problem = format!("{} is given twice", quoted(key.unquoted()));
+    Error::new(Code::Repeated, problem, "keep one of them").at(key.at)
+}
+
+/// Reads the value of `name` into `draft`, if that is one of the stored format's settings.
+pub(super) fn read_setting(
+    document: &Document,
+    lexer: &mut Lexer,
+    name: &str,
+    draft: &mut Draft,
+) -> Result<bool> {
+    match name {
+        "version" => check_version(lexer)?,
+        "squares" => {
+            let (squares, at) = lexer.integer("the number of squares")?;
+            draft.squares = Some(check_squares(squares.into()).map_err(|error| error.at(at))?);
+        }
+        "columns" | "title" | "rules" if lexer.accept_null()? => {}
+        "columns" => draft.columns = Some(whole_number(lexer, 1, "a number of columns, from 1")?),
+        "title" => {
+            if draft.title.insert(text(document, lexer)?).contains(LOST) {
+                let remark = "the title has lost a letter that is not UTF-8; save the file as UTF-8 to keep it";
+                draft.notes.push(Note::new(Code::LostCharacters, remark));
+            }
+        }
+        "rules" => draft.rules = read_rules(lexer)?,
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn check_version(lexer: &mut Lexer) -> Result<()> {
+    let (version, at) = lexer.integer("a version number")?;
+    if (1..=FORMAT_VERSION).contains(&version) {
+        return Ok(());
+    }
+    let problem = format!(
+        "this board is in version {version} of the format, and the newest known here is {FORMAT_VERSION}"
+    );
+    let remedy = if version < 1 { "write version 1" } else { "upgrade boardmath" };
+    Err(Error::new(Code::UnknownVersion, problem, remedy).at(at))
+}
+
+fn read_rules(lexer: &mut Lexer) -> Result<RuleOverrides> {
+    let object = lexer.open()?;
+    let mut rules = RuleOverrides::default();
+    let mut seen = BTreeSet::new();
+    while let Some(key) = lexer.next_key(object)? {
+        match key.unquoted() {
+            name if !seen.insert(name) => return Err(repeated(&key)),
+            "start" => rules.start = Some(whole_number(lexer, 0, "a starting square, from 0")?),
+            "die" => rules.die = Some(parsed(lexer)?),
+            "overshoot" => rules.overshoot = Some(parsed(lexer)?),
+            "chain" => rules.chain = Some(boolean(lexer)?),
+            "roll_again" => rules.roll_again = Some(boolean(lexer)?),
+            "enter_on" if lexer.accept_null()? => rules.enter_on = Some(None),
+            "enter_on" => rules.enter_on = Some(Some(whole_number(lexer, 1, "a roll or null")?)),
+            unknown => {
+                let problem = format!("{} is not a known rule", quoted(unknown));
+                let remedy = format!("the rules are {}", RULES.join(", "));
+                return Err(Error::new(Code::UnknownKey, problem, remedy).at(key.at));
+            }
+        }
+    }
+    Ok(rules)
+}
+
+fn whole_number(lexer: &mut Lexer, least: u32, wanted: &str) -> Result<u32> {
+    let token = lexer.next()?;
+    let value = token.integer().and_then(|value| u32::try_from(value).ok());
+    value.filter(|&value| value >= least).ok_or_else(|| token.unexpected(wanted))
+}
+
+fn parsed<T: FromStr<Err = Error>>(lexer: &mut Lexer) -> Result<T> {
+    let token = lexer.next()?;
+    token.unquoted().parse().map_err(|error: Error| error.at(token.at))
+}
+
+fn boolean(lexer: &mut Lexer) -> Result<bool> {
+    let token = lexer.next()?;
+    token.text.to_ascii_lowercase().parse().map_err(|_| token.unexpected("true or false"))
+}
+
+/// A string as it was written, with JSON's escapes undone.
+fn text(document: &Document, lexer: &mut Lexer) -> Result<String> {
+    let token = lexer.next()?;
+    if token.kind != Kind::Text {
+        return Err(token.unexpected("text in quotes"));
+    }
+    let written =
+        Token { text: document.as_written(token.at..token.at + token.text.len()), ..token };
+    if !written.text.starts_with('"') {
+        return Ok(written.unquoted().replace("\\'", "'"));
+    }
+    serde_json::from_str(&written.text.replace('\t', "\\t")).map_err(|_| {
+        let problem = "this text has a bad escape or a control character";
+        Error::new(Code::BadValue, problem, r"write a backslash as \\").at(token.at)
+    })
+}

@@ -1,0 +1,121 @@
+//! Jumps written a pair to a line: `4 14`, `4,14`, `4 -> 14`, `4: 14`, `ladder from 4 to 14`.
+
+use super::parts::{Body, Called, End};
+use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::snakes::model::ListedJump;
+use crate::text::{Hold, Kind, Token};
+
+pub(super) struct JumpList {
+    pub(super) jumps: Vec<ListedJump>,
+    /// Whether the lines hold nothing but numbers, as a judge's input does.
+    pub(super) is_bare: bool,
+}
+
+/// What one line says.
+#[derive(Default)]
+struct Said {
+    called: Option<Called>,
+    /// The first end that its words name, as in the header `from,to`.
+    first_end: Option<End>,
+    squares: Vec<(i64, usize)>,
+    /// How many arrows, colons or `to`s join its squares.
+    joins: usize,
+}
+
+pub(super) fn read(body: Body) -> Result<JumpList> {
+    let mut list = JumpList { jumps: Vec::new(), is_bare: true };
+    let (mut heading, mut first_column) = (Called::Jump, End::From);
+    for line in body.lines() {
+        let Said { called, first_end, squares, joins } = read_line(line)?;
+        list.is_bare &= called.is_none() && first_end.is_none() && joins == 0;
+        if squares.is_empty() {
+            heading = called.unwrap_or(heading);
+            first_column = first_end.unwrap_or(first_column);
+        }
+        let (pairs, unpaired) = squares.as_chunks::<2>();
+        // Several pairs on a line are safe to read only where something marks them as pairs.
+        if !unpaired.is_empty() || (pairs.len() > 1 && joins != pairs.len() && called.is_none()) {
+            let problem = format!("a jump is two squares, but this line has {}", squares.len());
+            let remedy = phrase!["write one pair a line, or name the form with ", Setting::Format];
+            return Err(Error::new(Code::BadJump, problem, remedy).at(squares[0].1));
+        }
+        for &pair in pairs {
+            list.jumps.hold(called.unwrap_or(heading).join(first_column, pair)?)?;
+        }
+    }
+    Ok(list)
+}
+
+/// Whether a line with words or arrows in it belongs to a list of jumps, even if it has a typo.
+pub(super) fn resembles_jumps(line: Body) -> bool {
+    if let Ok(Said { called, first_end, squares, joins }) = read_line(line) {
+        return squares.len() != 1 && (called.is_some() || first_end.is_some() || joins > 0);
+    }
+    let mut lexer = line.lexer();
+    let tokens = std::iter::from_fn(|| lexer.next().ok().filter(|token| token.kind != Kind::End));
+    let tokens: Vec<Token> = tokens.take(40).collect();
+    let is_number = |token: &Token| token.integer().is_some();
+    let has_arrow = |pair: &[Token]| {
+        pair.iter().any(is_number) && pair.iter().any(|token| token.kind == Kind::Arrow)
+    };
+    let joins_numbers =
+        |three: &[Token]| three[1].text == "to" && is_number(&three[0]) && is_number(&three[2]);
+    // These are data too, though they cannot be read: `a snake at 16 goes to 6`, `snakes.put(16, 6)`.
+    let has_word = |words: &[&str]| {
+        tokens.iter().any(|token| words.contains(&token.text.to_ascii_lowercase().as_str()))
+    };
+    let is_sentence = has_word(&["to"])
+        && has_word(&["snake", "ladder", "chute", "square"])
+        && tokens.iter().filter(|token| is_number(token)).count() >= 2;
+    let is_call = |five: &[Token]| {
+        five[0].text == "("
+            && is_number(&five[1])
+            && five[2].text == ","
+            && is_number(&five[3])
+            && five[4].text == ")"
+    };
+    tokens.windows(2).any(has_arrow)
+        || tokens.windows(3).any(joins_numbers)
+        || is_sentence
+        || tokens.windows(5).any(is_call)
+}
+
+fn read_line(line: Body) -> Result<Said> {
+    let mut lexer = line.lexer();
+    let mut said = Said::default();
+    loop {
+        let token = lexer.next()?;
+        let is_inside_pair = said.squares.len() % 2 == 1;
+        match (token.integer(), token.kind) {
+            (Some(value), _) => said.squares.hold((value, token.at))?,
+            (_, Kind::End) => return Ok(said),
+            (_, Kind::Arrow | Kind::Mark(':' | '-' | '>' | '=')) if is_inside_pair => {
+                said.joins += 1
+            }
+            (_, Kind::Word) if is_inside_pair && token.text.eq_ignore_ascii_case("to") => {
+                said.joins += 1
+            }
+            (_, Kind::Mark(',' | ';' | ':' | '.' | '*' | '-' | '•' | '|' | '&')) => {}
+            (_, Kind::Arrow | Kind::Open(')') | Kind::Close(')')) if said.squares.is_empty() => {}
+            (_, Kind::Word | Kind::Text)
+                if !is_inside_pair && said.takes_word(token.unquoted()) => {}
+            _ => return Err(token.unexpected("a square")),
+        }
+    }
+}
+
+impl Said {
+    /// False if the word has no place in a list of jumps.
+    fn takes_word(&mut self, word: &str) -> bool {
+        match word.trim().to_ascii_lowercase().trim_end_matches('s') {
+            "ladder" | "snake" | "chute" | "jump" => {
+                let is_another = self.called.is_some() && self.called != Called::by(word);
+                self.called = if is_another { Some(Called::Jump) } else { Called::by(word) };
+            }
+            "type" | "kind" | "" => {}
+            _ if End::named(word).is_none() => return false,
+            _ => self.first_end = self.first_end.or(End::named(word)),
+        }
+        true
+    }
+}
