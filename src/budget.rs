@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::message::{Code, Error, ErrorKind, Result, Setting, phrase};
 
 /// Called now and then during long work. Return `Break` to cancel it.
 type Watcher<'a> = dyn Fn(Progress) -> ControlFlow<()> + Sync + 'a;
@@ -76,6 +76,7 @@ impl<'a> Budget<'a> {
             budget: *self,
             progress: Progress { stage: "working", fraction: 0.0 },
             unreported: 0,
+            set_aside: 0,
         }
     }
 }
@@ -94,6 +95,8 @@ pub(crate) struct Meter<'a> {
     budget: Budget<'a>,
     progress: Progress,
     unreported: usize,
+    /// The bytes that callers hold while this work runs.
+    set_aside: u64,
 }
 
 impl Meter<'_> {
@@ -126,10 +129,46 @@ impl Meter<'_> {
         }
     }
 
+    /// Tries `work` that has a fallback. `None` if it takes over `steps`, or passes another limit.
+    pub(crate) fn attempt<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let whole = self.budget;
+        let allowed = steps.min(whole.most_steps);
+        self.budget = whole.for_attempt(allowed, whole.memory);
+        let outcome = work(self);
+        let spent = allowed - self.budget.most_steps;
+        self.budget.most_steps = whole.most_steps - spent;
+        match outcome {
+            Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
+            other => other.map(Some),
+        }
+    }
+
+    /// Runs `work` in the memory that is left beside `bytes`, which the caller holds meanwhile.
+    #[inline]
+    pub(crate) fn beside<T>(
+        &mut self,
+        bytes: usize,
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.set_aside += bytes as u64;
+        let outcome = work(self);
+        self.set_aside -= bytes as u64;
+        outcome
+    }
+
+    #[inline]
+    pub(crate) fn has_room(&self, bytes: u64) -> bool {
+        bytes.saturating_add(self.set_aside) <= self.budget.memory
+    }
+
     /// Fails if tables of `bytes` in all would not fit.
     #[inline]
     pub(crate) fn check_memory(&self, bytes: u64) -> Result<()> {
-        if bytes <= self.budget.memory { Ok(()) } else { Err(self.out_of_memory()) }
+        if self.has_room(bytes) { Ok(()) } else { Err(self.out_of_memory()) }
     }
 
     /// Makes room for `more` items in a table, while `held` bytes are in use. Tables are indexed

@@ -7,6 +7,8 @@ pub(crate) const STUDIED_SQUARES: u32 = 2_500;
 pub(crate) const PLAYERS: u32 = 100;
 pub(crate) const HIGHEST_ROLL: u32 = 1_000;
 pub(crate) const CELLS: usize = 1 << 24;
+/// In one merge of the solver's tables. A key has four bits for each.
+pub(crate) const MERGED_CLUES: u32 = u128::BITS / 4;
 pub(crate) const EXACT_DIGITS: u64 = 10_000_000;
 pub(crate) const NESTING: usize = 16;
 pub(crate) const INPUT_BYTES: usize = 1 << 30;

@@ -5,60 +5,83 @@ use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 
-use super::Modulus;
+use super::{Modulus, product_steps, words};
+use crate::budget::Meter;
+use crate::message::Result;
+
+/// What one division of machine words costs, with its memory access.
+const DIVISION_STEPS: usize = 10;
 
 /// C(n, k) in full, without a big division: the primes of k! are cancelled from the k factors
 /// of the numerator, and what is left is multiplied up a balanced tree.
-pub(crate) fn exact(n: u64, k: u64) -> UBig {
+pub(crate) fn exact(n: u64, k: u64, meter: &mut Meter) -> Result<UBig> {
     let k = k.min(n - k);
+    // A factor and a place in the sieve for each, and the products that are under way.
+    meter.check_memory(9 * k + 2 * log10(n, k) as u64)?;
     let first = n - k + 1;
     let mut factors: Vec<u64> = (first..=n).collect();
-    let mut composite = vec![false; k as usize + 1];
+    let mut is_composite = vec![false; k as usize + 1];
     for prime in 2..=k {
-        if composite[prime as usize] {
+        if is_composite[prime as usize] {
             continue;
         }
-        composite.iter_mut().step_by(prime as usize).for_each(|multiple| *multiple = true);
+        for multiple in is_composite.iter_mut().step_by(prime as usize) {
+            *multiple = true;
+        }
         // k! has k / power multiples of each power, and any k numbers in a row have as many.
         let powers = std::iter::successors(Some(prime), |power| power.checked_mul(prime));
         for power in powers.take_while(|&power| power <= k) {
-            let multiples = factors[(first.next_multiple_of(power) - first) as usize..].iter_mut();
-            multiples
-                .step_by(power as usize)
-                .take((k / power) as usize)
-                .for_each(|factor| *factor /= prime);
+            let multiples = (k / power) as usize;
+            meter.spend((multiples + 4) * DIVISION_STEPS)?;
+            let start = (first.next_multiple_of(power) - first) as usize;
+            for factor in factors[start..].iter_mut().step_by(power as usize).take(multiples) {
+                *factor /= prime;
+            }
         }
     }
     factors.retain(|&factor| factor > 1);
-    product(&factors)
+    product(&factors, meter)
 }
 
-fn product(factors: &[u64]) -> UBig {
+/// The product of `factors`, up a balanced tree.
+pub(crate) fn product(factors: &[u64], meter: &mut Meter) -> Result<UBig> {
     if factors.len() <= 16 {
-        return factors.iter().fold(UBig::ONE, |product, &factor| product * factor);
+        return Ok(factors.iter().fold(UBig::ONE, |product, &factor| product * factor));
     }
     let (low, high) = factors.split_at(factors.len() / 2);
-    product(low) * product(high)
+    let low = product(low, meter)?;
+    let high = product(high, meter)?;
+    meter.spend(product_steps(words(&low), words(&high)))?;
+    Ok(low * high)
 }
 
 /// C(n, k) modulo any number, in O(k) time and constant space.
-pub(crate) fn modulo(n: u64, k: u64, modulus: Modulus) -> u64 {
+pub(crate) fn modulo(n: u64, k: u64, modulus: Modulus, meter: &mut Meter) -> Result<u64> {
     let k = k.min(n - k);
-    let mut ratio = Ratio::new(modulus, k);
-    (1..=k).for_each(|step| ratio.scale(n - step + 1, step));
-    ratio.residue()
+    Ok(row_modulo(n, k..=k, modulus, meter)?[0])
 }
 
 /// C(n, k) for each k in `ks`, modulo any number.
-pub(crate) fn row_modulo(n: u64, ks: RangeInclusive<u64>, modulus: Modulus) -> Vec<u64> {
+pub(crate) fn row_modulo(
+    n: u64,
+    ks: RangeInclusive<u64>,
+    modulus: Modulus,
+    meter: &mut Meter,
+) -> Result<Vec<u64>> {
     let mut ratio = Ratio::new(modulus, *ks.end());
-    let advance_to = |k: u64| {
+    let steps = 2 * DIVISION_STEPS * (1 + ratio.exponents.len());
+    let mut row = Vec::new();
+    for k in 0..=*ks.end() {
         if k > 0 {
+            meter.spend(steps)?;
             ratio.scale(n - k + 1, k);
         }
-        ks.contains(&k).then(|| ratio.residue())
-    };
-    (0..=*ks.end()).filter_map(advance_to).collect()
+        if k >= *ks.start() {
+            meter.spend(50 * steps)?;
+            row.push(ratio.residue());
+        }
+    }
+    Ok(row)
 }
 
 /// A whole number built by multiplying and dividing, modulo a number that need not be prime.
@@ -72,11 +95,8 @@ struct Ratio {
 
 impl Ratio {
     fn new(modulus: Modulus, largest_divisor: u64) -> Self {
-        let exponents = modulus
-            .prime_factors_up_to(largest_divisor)
-            .into_iter()
-            .map(|prime| (prime, 0))
-            .collect();
+        let primes = modulus.prime_factors_up_to(largest_divisor);
+        let exponents = primes.into_iter().map(|prime| (prime, 0)).collect();
         Self { modulus, numerator: 1, denominator: 1, exponents }
     }
 
@@ -129,19 +149,23 @@ mod tests {
     use num_bigint::BigUint;
 
     use super::*;
+    use crate::budget::Budget;
 
     #[test]
     fn every_form_matches_pascals_triangle() {
+        let meter = &mut Budget::default().meter();
         let moduli = [2, 7, 12, 97, 1024, 30_030, 1_000_000_007, (1 << 63) - 25, 1 << 63];
         let mut row = vec![BigUint::from(1u8)];
         for n in 0..130 {
             for (k, expected) in (0..).zip(&row) {
-                assert_eq!(exact(n, k).to_string(), expected.to_string(), "C({n}, {k})");
+                assert_eq!(
+                    exact(n, k, meter).unwrap().to_string(),
+                    expected.to_string(),
+                    "C({n}, {k})"
+                );
                 for value in moduli {
-                    assert_eq!(
-                        BigUint::from(modulo(n, k, Modulus::new(value).unwrap())),
-                        expected % value
-                    );
+                    let residue = modulo(n, k, Modulus::new(value).unwrap(), meter).unwrap();
+                    assert_eq!(BigUint::from(residue), expected % value);
                 }
                 let float: f64 = expected.to_string().parse().unwrap();
                 assert!((log10(n, k) - float.log10()).abs() < 1e-12, "log C({n}, {k})");
@@ -153,10 +177,12 @@ mod tests {
 
     #[test]
     fn a_huge_row_with_a_small_choice_is_quick_and_right() {
+        let meter = &mut Budget::default().meter();
         let n = 1_000_000_000_000;
         let expected =
             (1..=40u64).fold(BigUint::from(1u8), |product, step| product * (n - step + 1) / step);
-        assert_eq!(exact(n, n - 40).to_string(), expected.to_string());
-        assert_eq!(BigUint::from(modulo(n, 40, Modulus::default())), expected % 1_000_000_007u64);
+        assert_eq!(exact(n, n - 40, meter).unwrap().to_string(), expected.to_string());
+        let residue = modulo(n, 40, Modulus::default(), meter).unwrap();
+        assert_eq!(BigUint::from(residue), expected % 1_000_000_007u64);
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use dashu_int::UBig;
 
+use crate::budget::Meter;
 use crate::limits;
 use crate::message::english::grouped;
 use crate::message::{Code, Error, Result, Setting, phrase};
@@ -40,6 +41,14 @@ impl serde::Serialize for Natural {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
+}
+
+/// Refuses an exact result that is too long, or that the memory is too small to print.
+pub(crate) fn check_printable(log10: f64, meter: &Meter) -> Result<()> {
+    // For its powers of ten, their quotients and the text.
+    const BYTES_PER_DIGIT: f64 = 6.0;
+    check_digits(log10)?;
+    meter.check_memory((BYTES_PER_DIGIT * log10) as u64)
 }
 
 /// Refuses an exact result of this size before any of it is computed.

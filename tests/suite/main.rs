@@ -3,6 +3,8 @@
 #[cfg(feature = "cli")]
 mod command;
 mod mines_autoplay;
+mod mines_budget;
+mod mines_conflict_growth;
 mod mines_edit;
 mod mines_fill;
 mod mines_game;
@@ -34,3 +36,4 @@ mod snakes_stats;
 mod snakes_stats_random;
 mod strategies;
 mod untidy;
+mod work;

@@ -1,27 +1,44 @@
 //! What two overlapping clues force.
 
-use super::{Contradiction, Knowledge, PATCH};
+use super::knowledge::{Contradiction, Knowledge};
+use super::neighbours::PATCH;
+use super::observer::{Observer, Reason};
 use crate::support::ones;
+
+const STEPS_PER_CLUE: usize = 60;
 
 impl Knowledge {
     /// Settles all that single clues and pairs of clues force.
     pub(crate) fn apply_pairs(&mut self) -> Result<(), Contradiction> {
-        self.apply_singles()?;
+        let Ok(outcome) = self.apply_pairs_with(&mut ());
+        outcome
+    }
+
+    /// The same, for as long as `observer` allows.
+    pub(crate) fn apply_pairs_with<O: Observer>(
+        &mut self,
+        observer: &mut O,
+    ) -> Result<Result<(), Contradiction>, O::Stop> {
+        if let Err(contradiction) = self.apply_singles_with(observer)? {
+            return Ok(Err(contradiction));
+        }
         let mut waiting = self.live_clues();
         while let Some(clue) = waiting.pop() {
+            observer.worked(STEPS_PER_CLUE)?;
             let Some(forced) = self.forced_by_a_pair(clue as usize) else { continue };
+            let reason = forced.reason();
             for (cell, is_mine) in forced.cells(self.stride()) {
                 self.settle(cell, is_mine);
-                waiting.extend(
-                    self.neighbours(cell, u8::MAX)
-                        .filter(|&other| self.is_live(other))
-                        .map(|other| other as u32),
-                );
+                observer.settled(cell, reason);
+                let changed = self.neighbours(cell, u8::MAX).filter(|&other| self.is_live(other));
+                waiting.extend(changed.map(|other| other as u32));
             }
             waiting.push(clue);
-            self.apply_singles()?;
+            if let Err(contradiction) = self.apply_singles_with(observer)? {
+                return Ok(Err(contradiction));
+            }
         }
-        Ok(())
+        Ok(Ok(()))
     }
 
     /// Makes one round of deductions from pairs of clues, and tells whether there were any.
@@ -37,15 +54,20 @@ impl Knowledge {
     /// Whether an unknown cell can show only one number, as it has no unknown neighbour or shares
     /// all of them with a clue that has no others.
     pub(crate) fn is_plainly_dead(&self, cell: usize) -> bool {
-        let own = (PATCH[usize::from(self.unknown_neighbours[cell])] | 1 << (8 + 1)) << (8 + 1);
-        let same_cells = |(direction, clue): (usize, usize)| {
-            self.is_clue(clue)
-                && PATCH[usize::from(self.unknown_neighbours[clue])]
-                    << PATCH[1 << direction].trailing_zeros()
-                    == own
+        // Both pictures are placed on the 5x5 patch around the cell.
+        const CENTRE: u32 = 8 + 1;
+        let own = (self.unknown_patch(cell) | 1 << CENTRE) << CENTRE;
+        let has_same_cells = |(direction, clue): (usize, usize)| {
+            let corner = PATCH[1 << direction].trailing_zeros();
+            self.is_clue(clue) && self.unknown_patch(clue) << corner == own
         };
         self.unknown_neighbours[cell] == 0
-            || self.neighbours(cell, u8::MAX).enumerate().any(same_cells)
+            || self.neighbours(cell, u8::MAX).enumerate().any(has_same_cells)
+    }
+
+    #[inline]
+    fn unknown_patch(&self, index: usize) -> u64 {
+        PATCH[usize::from(self.unknown_neighbours[index])]
     }
 
     /// If one clue needs as many more mines than another as it has cells of its own, those are
@@ -55,22 +77,21 @@ impl Knowledge {
             return None;
         }
         let corner = clue - 2 * self.stride() - 2;
-        let own = PATCH[usize::from(self.unknown_neighbours[clue])] << (2 * 8 + 2);
+        let own = self.unknown_patch(clue) << (2 * 8 + 2);
         let mut partners = 0;
         for row in 0..5 {
             let start = corner + row * self.stride();
-            for (column, (&mask, &owed)) in self.unknown_neighbours[start..][..5]
-                .iter()
-                .zip(&self.mines_owed[start..][..5])
-                .enumerate()
-            {
+            let masks = &self.unknown_neighbours[start..][..5];
+            let owed = &self.mines_owed[start..][..5];
+            for (column, (&mask, &owed)) in masks.iter().zip(owed).enumerate() {
                 partners |= u64::from((mask != 0) & (owed <= 8)) << (8 * row + column);
             }
         }
         ones(partners).find_map(|place| {
             let partner = corner + place as usize / 8 * self.stride() + place as usize % 8;
-            let theirs = PATCH[usize::from(self.unknown_neighbours[partner])] << place;
-            let (only_own, only_theirs) = (own & !theirs, theirs & !own);
+            let theirs = self.unknown_patch(partner) << place;
+            let only_own = own & !theirs;
+            let only_theirs = theirs & !own;
             let surplus = i32::from(self.mines_owed[clue] - self.mines_owed[partner]);
             let (clues, mines, safes) = if surplus == only_own.count_ones() as i32 {
                 ([clue, partner], only_own, only_theirs)
@@ -94,6 +115,11 @@ pub(crate) struct Forced {
 }
 
 impl Forced {
+    pub(crate) fn reason(&self) -> Reason {
+        let [more, fewer] = self.clues.map(|clue| Some(clue as u32));
+        Reason { short_of_cells: more, short_of_mines: fewer }
+    }
+
     /// Each cell, and whether it is a mine.
     pub(crate) fn cells(self, stride: usize) -> impl Iterator<Item = (usize, bool)> {
         let index = move |place: usize| self.clue + place / 8 * stride + place % 8 - 3 * stride - 3;

@@ -25,13 +25,28 @@ pub enum Conflict {
         /// Every total that would work, in ascending runs.
         possible: Vec<RangeInclusive<u64>>,
     },
+    /// The total is below a bound that the clues set. The position is too large to list the
+    /// totals that work, and the bound itself may not be one of them.
+    TooFewMines {
+        /// The position's total.
+        given: u64,
+        /// No layout has fewer.
+        at_least: u64,
+    },
+    /// The total is above such a bound.
+    TooManyMines {
+        /// The position's total.
+        given: u64,
+        /// No layout has more.
+        at_most: u64,
+    },
 }
 
 impl Conflict {
     pub(crate) fn into_error(self) -> Error {
         let problem = format!("the position is impossible: {self}");
         let error = match self {
-            Self::Total { .. } => {
+            Self::Total { .. } | Self::TooFewMines { .. } | Self::TooManyMines { .. } => {
                 let remedy = phrase!["check the total, or give another with ", Setting::Mines];
                 Error::new(Code::TotalConflict, problem, remedy)
             }
@@ -57,6 +72,8 @@ impl Evidence for Conflict {
                 let runs = possible.iter().map(|run| json!({"from": run.start(), "to": run.end()}));
                 ("totals", runs.collect())
             }
+            Self::TooFewMines { at_least, .. } => ("at_least", json!(at_least)),
+            Self::TooManyMines { at_most, .. } => ("at_most", json!(at_most)),
         }
     }
 }
@@ -84,6 +101,14 @@ impl fmt::Display for Conflict {
                     "no layout has {}, but a total of {totals} would work",
                     counted(*given, "mine")
                 )
+            }
+            Self::TooFewMines { given, at_least } => {
+                let mines = counted(*given, "mine");
+                write!(f, "no layout has {mines}, as the position needs at least {at_least}")
+            }
+            Self::TooManyMines { given, at_most } => {
+                let mines = counted(*given, "mine");
+                write!(f, "no layout has {mines}, as the position has room for at most {at_most}")
             }
         }
     }

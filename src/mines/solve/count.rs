@@ -22,11 +22,12 @@ impl Position {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn count(&self, modulus: Option<Modulus>, budget: &Budget) -> Result<Count> {
+        let meter = &mut budget.meter();
         if self.height() == 1 {
-            return RowSummary::of(self.codes(), self.total().is_some())
-                .count(self.total(), modulus);
+            let row = RowSummary::of(self.codes(), self.total().is_some());
+            return row.count(self.total(), modulus, meter);
         }
-        grid::count(self, modulus, &mut budget.meter())
+        grid::count(self, modulus, meter)
     }
 }
 
@@ -45,7 +46,23 @@ impl Countable {
     pub fn count(&self, modulus: Option<Modulus>, budget: &Budget) -> Result<Count> {
         match &self.0 {
             Kept::Whole(position) => position.count(modulus, budget),
-            Kept::Summary { line, total } => line.count(*total, modulus),
+            Kept::Summary { line, total } => line.count(*total, modulus, &mut budget.meter()),
         }
+    }
+
+    /// The same, but a count of 0 never has a [conflict](Count::conflict). On a tangled grid,
+    /// finding one can take far longer than the count.
+    pub fn count_without_conflict(
+        &self,
+        modulus: Option<Modulus>,
+        budget: &Budget,
+    ) -> Result<Count> {
+        let count = match &self.0 {
+            Kept::Whole(position) if position.height() > 1 => {
+                grid::count_if_possible(position, modulus, &mut budget.meter())?
+            }
+            _ => Some(self.count(modulus, budget)?).filter(|count| count.conflict().is_none()),
+        };
+        Ok(count.unwrap_or_else(|| Count::zero(modulus, None)))
     }
 }

@@ -35,13 +35,18 @@ impl Count {
             .open()?
             .stream(console, |input| mines::scan(input, &self.position.options()))?;
         let modulus = (!self.exact).then(|| self.modulus.unwrap_or_default());
-        let (json, is_terminal) = (console.options.json, console.is_terminal());
+        let json = console.options.json;
+        let has_remarks = console.is_terminal() && !console.options.quiet;
         answer_each(console, "position", &positions, |position, budget| {
-            let count = position.count(modulus, budget)?;
+            let count = if json || has_remarks {
+                position.count(modulus, budget)?
+            } else {
+                position.count_without_conflict(modulus, budget)?
+            };
             Ok(if json {
                 Answer::json(&count)
             } else {
-                Answer::line(&count).with_notes(is_terminal.then(|| remark(&count)).flatten())
+                Answer::line(&count).with_notes(has_remarks.then(|| remark(&count)).flatten())
             })
         })
     }

@@ -57,7 +57,7 @@ pub fn scan(mut input: impl Read, options: &ReadOptions) -> Result<Parsed<Vec<Co
 pub fn count_field(field: &[u8], modulus: Option<Modulus>) -> Result<Count> {
     let cells = field.trim_ascii();
     if !cells.is_empty() && Kernel::best().plain_prefix(cells) == cells.len() {
-        return RowSummary::of(cells, false).count(None, modulus);
+        return RowSummary::of(cells, false).count(None, modulus, &mut Budget::default().meter());
     }
     scan(field, &ReadOptions::default())?.only("positions")?.count(modulus, &Budget::default())
 }

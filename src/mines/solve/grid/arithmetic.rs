@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
-use dashu_int::ops::BitTest;
 
-use crate::number::{Modulus, Wide, binomial};
+use crate::budget::Meter;
+use crate::message::Result;
+use crate::number::{Modulus, Wide, binomial, heap_bytes, product_steps, words};
 
 /// Where a polynomial lies in a list of values: `length` terms from `start`, for `low` mines and up.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +29,8 @@ pub(super) trait Arithmetic {
 
     /// About how many nanoseconds [`Arithmetic::add_product`] takes.
     const STEPS: usize = 1;
+    /// Whether a value takes more time and memory as it grows.
+    const GROWS: bool = false;
 
     fn whole(&self, number: u64) -> Self::Value;
 
@@ -39,7 +42,12 @@ pub(super) trait Arithmetic {
     }
 
     /// Numbers in proportion to the weight of putting each of `mines` in `cells` free cells.
-    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>) -> Vec<Self::Value>;
+    fn binomials(
+        &self,
+        cells: u64,
+        mines: RangeInclusive<u64>,
+        meter: &mut Meter,
+    ) -> Result<Vec<Self::Value>>;
 
     /// Rescales or shortens the polynomials of a finished table, and gives any factor applied.
     fn tidy(&mut self, _spans: &mut [Span], _values: &mut [Self::Value]) -> Option<Self::Value> {
@@ -51,8 +59,19 @@ pub(super) trait Arithmetic {
         false
     }
 
-    fn heap_bytes(_values: &[Self::Value]) -> usize {
+    /// The length of a value that grows.
+    fn words(_value: &Self::Value) -> usize {
         0
+    }
+
+    /// Charges for what the product of `factors` takes beyond [`Arithmetic::STEPS`].
+    #[inline]
+    fn charge(factors: [&Self::Value; 2], meter: &mut Meter) -> Result<()> {
+        if !Self::GROWS {
+            return Ok(());
+        }
+        let [first, second] = factors.map(Self::words);
+        meter.spend(product_steps(first, second))
     }
 }
 
@@ -71,8 +90,8 @@ impl Arithmetic for Possible {
         *sum |= a & b;
     }
 
-    fn binomials(&self, _: u64, mines: RangeInclusive<u64>) -> Vec<bool> {
-        mines.map(|_| true).collect()
+    fn binomials(&self, _: u64, mines: RangeInclusive<u64>, _: &mut Meter) -> Result<Vec<bool>> {
+        Ok(mines.map(|_| true).collect())
     }
 }
 
@@ -91,8 +110,13 @@ impl Arithmetic for Modulus {
         *sum = raised.min(raised.wrapping_sub(self.get()));
     }
 
-    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>) -> Vec<u64> {
-        binomial::row_modulo(cells, mines, *self)
+    fn binomials(
+        &self,
+        cells: u64,
+        mines: RangeInclusive<u64>,
+        meter: &mut Meter,
+    ) -> Result<Vec<u64>> {
+        binomial::row_modulo(cells, mines, *self, meter)
     }
 }
 
@@ -101,7 +125,8 @@ pub(super) struct Exact;
 
 impl Arithmetic for Exact {
     type Value = UBig;
-    const STEPS: usize = 500;
+    const STEPS: usize = 50;
+    const GROWS: bool = true;
 
     fn whole(&self, number: u64) -> UBig {
         number.into()
@@ -113,18 +138,28 @@ impl Arithmetic for Exact {
 
     /// The true ones may share a factor of millions of digits, so the first is instead just large
     /// enough for every step to divide exactly.
-    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>) -> Vec<UBig> {
+    fn binomials(
+        &self,
+        cells: u64,
+        mines: RangeInclusive<u64>,
+        meter: &mut Meter,
+    ) -> Result<Vec<UBig>> {
         let (fewest, most) = mines.into_inner();
-        let mut weights = vec![binomial::exact(most, fewest)];
-        weights[0] *= (1..=most - fewest).fold(UBig::ONE, |factorial, factor| factorial * factor);
+        let divisors: Vec<u64> = (fewest + 1..=most).collect();
+        let mut weights = vec![binomial::product(&divisors, meter)?];
+        let mut bytes = 0;
         for mines in fewest..most {
-            weights.push(&weights[weights.len() - 1] * (cells - mines) / (mines + 1));
+            let last = &weights[weights.len() - 1];
+            bytes += heap_bytes(words(last));
+            meter.check_memory(bytes as u64)?;
+            meter.spend(10 * words(last))?;
+            weights.push(last * (cells - mines) / (mines + 1));
         }
-        weights
+        Ok(weights)
     }
 
-    fn heap_bytes(values: &[UBig]) -> usize {
-        values.iter().map(|value| value.bit_len() / 7).sum()
+    fn words(value: &UBig) -> usize {
+        words(value)
     }
 }
 
@@ -145,11 +180,18 @@ impl Arithmetic for WideFloats {
         *sum = *sum + *a * *b;
     }
 
-    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>) -> Vec<Wide> {
-        let next = |weight: &mut Wide, mines: u64| {
-            let ratio = (cells - mines) as f64 / (mines + 1) as f64;
-            Some(std::mem::replace(weight, *weight * ratio.into()))
-        };
-        mines.scan(Wide::ONE, next).collect()
+    fn binomials(
+        &self,
+        cells: u64,
+        mines: RangeInclusive<u64>,
+        _: &mut Meter,
+    ) -> Result<Vec<Wide>> {
+        let mut weights = Vec::new();
+        let mut weight = Wide::ONE;
+        for mines in mines {
+            weights.push(weight);
+            weight = weight * ((cells - mines) as f64 / (mines + 1) as f64).into();
+        }
+        Ok(weights)
     }
 }

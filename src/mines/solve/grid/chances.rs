@@ -36,32 +36,41 @@ impl Solver {
     }
 
     pub(crate) fn log10(&self, meter: &mut Meter) -> Result<Option<f64>> {
-        Ok(self.approximate(meter)?.map(|(_, log10)| log10))
+        if let Some((_, log10)) = self.weigh_in_floats(meter)? {
+            return Ok(Some(log10));
+        }
+        Ok(self.weigh_in_wide_floats(meter)?.map(|weighed| self.log10_of(&WideFloats, &weighed)))
     }
 
-    /// An upward pass that is accurate as a whole, and log10 of the number of layouts.
-    pub(super) fn approximate(&self, meter: &mut Meter) -> Result<Option<(Weighed<Wide>, f64)>> {
+    /// An upward pass that is accurate as a whole.
+    pub(super) fn approximate(&self, meter: &mut Meter) -> Result<Option<Weighed<Wide>>> {
+        let Some((weighed, _)) = self.weigh_in_floats(meter)? else {
+            return self.weigh_in_wide_floats(meter);
+        };
+        Ok(Some(Weighed {
+            sums: weighed.sums.convert(meter)?,
+            completions: weighed.completions.into_iter().map(Wide::from).collect(),
+            weight: weighed.weight.into(),
+        }))
+    }
+
+    /// The upward pass and log10 of the number of layouts, if plain floats can vouch for it.
+    fn weigh_in_floats(&self, meter: &mut Meter) -> Result<Option<(Weighed<f64>, f64)>> {
         let mut floats = self.floats(meter)?;
         let weighed = self.weigh(&mut floats, meter)?;
         if lost_share(&floats, &weighed) < TOLERANCE {
             let log10 = self.log10_of(&floats, &weighed);
-            let completions = weighed.completions.into_iter().map(Wide::from).collect();
-            return Ok(Some((
-                Weighed {
-                    sums: weighed.sums.convert(Wide::from),
-                    completions,
-                    weight: weighed.weight.into(),
-                },
-                log10,
-            )));
+            return Ok(Some((weighed, log10)));
         }
-        drop(weighed);
-        if !self.is_possible(meter)? {
-            return Ok(None);
+        Ok(None)
+    }
+
+    fn weigh_in_wide_floats(&self, meter: &mut Meter) -> Result<Option<Weighed<Wide>>> {
+        if self.is_possible(meter)? {
+            self.weigh(&mut WideFloats, meter).map(Some)
+        } else {
+            Ok(None)
         }
-        let weighed = self.weigh(&mut WideFloats, meter)?;
-        let log10 = self.log10_of(&WideFloats, &weighed);
-        Ok(Some((weighed, log10)))
     }
 
     pub(super) fn is_possible(&self, meter: &mut Meter) -> Result<bool> {

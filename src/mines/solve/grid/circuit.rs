@@ -11,6 +11,7 @@ use super::frontier::{Frontier, Group};
 use super::plan::Plan;
 use crate::budget::Meter;
 use crate::message::Result;
+use crate::mines::logic::Contradiction;
 
 const ONES: u128 = u128::MAX / 15;
 const SEVENS: u128 = 7 * ONES;
@@ -18,6 +19,8 @@ const EIGHTS: u128 = 8 * ONES;
 
 /// Up to this many pairs, scanning beats hashing and sorting.
 const FEW_PAIRS: usize = 64;
+/// Small tables are charged to the budget this many at a time.
+const BATCH: usize = 1024;
 
 /// Entries `left` and `right` of two tables fit together as entry `merged`.
 #[derive(Clone, Copy)]
@@ -51,33 +54,37 @@ struct ClueCounts {
 }
 
 impl Circuit {
-    /// The circuit, or a group near where the clues contradict each other.
+    /// The circuit, or a clue near where the clues contradict each other.
     pub(super) fn new(
         frontier: &Frontier,
         plan: Plan,
         meter: &mut Meter,
-    ) -> Result<Result<Self, usize>> {
-        let (groups, tables) = (frontier.groups.len(), frontier.groups.len() + plan.merges.len());
+    ) -> Result<Result<Self, Contradiction>> {
+        let groups = frontier.groups.len();
+        let tables = groups + plan.merges.len();
         let mut builder = Builder {
             keys: Vec::with_capacity(4 * tables),
             links: Vec::with_capacity(3 * tables),
             numbers: FxHashMap::default(),
             by_closing: Vec::new(),
+            other_bytes: frontier.bytes() + tables * size_of::<ClueCounts>(),
         };
-        let (mut counts_by_table, mut group_mines) =
-            (Vec::with_capacity(tables), Vec::with_capacity(3 * groups));
-        let (mut first_entries, mut first_links) =
-            (Vec::with_capacity(tables + 1), Vec::with_capacity(groups + 1));
+        meter.check_memory(builder.bytes() as u64)?;
+        let mut counts_by_table = Vec::with_capacity(tables);
+        let mut group_mines = Vec::with_capacity(3 * groups);
+        let mut first_entries = Vec::with_capacity(tables + 1);
+        let mut first_links = Vec::with_capacity(groups + 1);
         first_entries.push(0);
         for (number, group) in frontier.groups.iter().enumerate() {
             let (counts, unit, mines) = group_table(frontier, group, &plan.slots);
             if mines.is_empty() {
-                return Ok(Err(number));
+                return Ok(Err(contradiction_in(number, frontier, &plan)));
             }
             builder.keys.extend(mines.clone().map(|mines| unit * u128::from(mines)));
             group_mines.extend(mines);
             counts_by_table.push(counts);
             first_entries.push(builder.keys.len() as u32);
+            builder.charge_batch(number, meter)?;
         }
         for (number, &[left, right]) in plan.merges.iter().enumerate() {
             meter.reach("merging", number, plan.merges.len());
@@ -91,20 +98,18 @@ impl Circuit {
                 meter,
             )?;
             if builder.links.len() as u32 == first_links[number] {
-                let below = |&table: &usize| {
-                    table.checked_sub(groups).map(|merge| plan.merges[merge][1] as usize)
-                };
-                return Ok(Err(std::iter::successors(Some(groups + number), below)
-                    .last()
-                    .unwrap_or(0)));
+                return Ok(Err(contradiction_in(groups + number, frontier, &plan)));
             }
             counts_by_table.push(counts);
             first_entries.push(builder.keys.len() as u32);
+            builder.charge_batch(number, meter)?;
         }
         first_links.push(builder.links.len() as u32);
-        let (links, is_live) = (builder.links, vec![false; builder.keys.len()]);
+        let is_live = vec![false; builder.keys.len()];
+        let links = builder.links;
         let mut circuit =
             Self { first_entries, first_links, links, group_mines, is_live, merges: plan.merges };
+        meter.spend(5 * circuit.links.len())?;
         circuit.prune();
         Ok(Ok(circuit))
     }
@@ -119,16 +124,20 @@ impl Circuit {
             self.is_live[link.left as usize] |= is_live;
             self.is_live[link.right as usize] |= is_live;
         }
-        let (mut kept, mut seen) = (0, 0);
+        let mut kept = 0;
+        let mut seen = 0;
         for end in &mut self.first_links {
             for index in seen..*end as usize {
                 let link = self.links[index];
                 self.links[kept] = link;
                 kept += usize::from(self.is_live[link.merged as usize]);
             }
-            (seen, *end) = (*end as usize, kept as u32);
+            seen = *end as usize;
+            *end = kept as u32;
         }
         self.links.truncate(kept);
+        // Giving back a small list's spare room would cost more time than it is worth.
+        self.links.shrink_to(BATCH * FEW_PAIRS);
     }
 
     pub(super) fn groups(&self) -> usize {
@@ -161,6 +170,15 @@ impl Circuit {
     }
 }
 
+/// A clue of the last group to have joined a `table` that has no entry.
+fn contradiction_in(mut table: usize, frontier: &Frontier, plan: &Plan) -> Contradiction {
+    while let Some(merge) = table.checked_sub(frontier.groups.len()) {
+        table = plan.merges[merge][1] as usize;
+    }
+    let clue = frontier.groups[table].clues[0];
+    Contradiction(frontier.clues[clue as usize].index as usize)
+}
+
 /// A group's counts, the key of one mine in it, and how many mines it can hold.
 fn group_table(frontier: &Frontier, group: &Group, slots: &[u8]) -> (ClueCounts, u128, Range<u8>) {
     let (mut counts, mut unit, mut fewest, mut most) = (ClueCounts::default(), 0, 0, group.size);
@@ -183,6 +201,8 @@ struct Builder {
     numbers: FxHashMap<u128, u32>,
     /// One side's entries, in order of their sums for the clues that the merge completes.
     by_closing: Vec<(u128, u32)>,
+    /// The memory that is held outside the builder.
+    other_bytes: usize,
 }
 
 impl Builder {
@@ -247,7 +267,10 @@ impl Builder {
         fits: impl Fn(u128) -> bool,
         meter: &mut Meter,
     ) -> Result<()> {
+        let held = self.bytes();
         self.by_closing.clear();
+        meter.grow(&mut self.by_closing, few.len(), held)?;
+        meter.spend(30 * few.len())?;
         self.by_closing.extend(few.map(|entry| (self.keys[entry as usize] & !open, entry)));
         self.by_closing.sort_unstable();
         // Clearing takes as long as the largest table so far, which small ones should not pay.
@@ -279,11 +302,29 @@ impl Builder {
     #[inline]
     fn make_room(&mut self, pairs: usize, meter: &mut Meter) -> Result<()> {
         meter.spend(20 + 30 * pairs)?;
-        let held = size_of_val(&self.keys[..])
-            + size_of_val(&self.links[..])
-            + 64 * self.numbers.capacity();
+        let held = self.bytes();
         meter.grow(&mut self.keys, pairs, held)?;
         meter.grow(&mut self.links, pairs, held)?;
         self.numbers.try_reserve(pairs).map_err(|_| meter.out_of_memory())
+    }
+
+    /// Charges for a batch of small tables, if table `number` is the last of one.
+    #[inline]
+    fn charge_batch(&self, number: usize, meter: &mut Meter) -> Result<()> {
+        if number % BATCH == BATCH - 1 {
+            meter.spend(100 * BATCH)?;
+            meter.check_memory(self.bytes() as u64)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn bytes(&self) -> usize {
+        // A map that grows holds its old and its new places at once.
+        let map = 3 * (size_of::<(u128, u32)>() + 6) * self.numbers.capacity();
+        let lists = size_of_val(&self.keys[..])
+            + size_of_val(&self.links[..])
+            + self.by_closing.capacity() * size_of::<(u128, u32)>();
+        self.other_bytes + lists + map
     }
 }

@@ -10,6 +10,8 @@ use std::f64::consts::LOG10_2;
 use std::ops::RangeInclusive;
 
 use super::arithmetic::{Arithmetic, Span, WideFloats};
+use crate::budget::Meter;
+use crate::message::Result;
 use crate::number::Wide;
 
 /// 2^400 layouts leave room for every weight that they are multiplied by.
@@ -73,19 +75,20 @@ impl Arithmetic for Floats {
     }
 
     /// The largest is 1, and the rest fall away from it, to 0 if they must.
-    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>) -> Vec<f64> {
+    fn binomials(&self, cells: u64, mines: RangeInclusive<u64>, _: &mut Meter) -> Result<Vec<f64>> {
         let (fewest, most) = mines.into_inner();
         let mode =
             (((cells + 1) as f64 * self.tilt / (1.0 + self.tilt)) as u64).clamp(fewest, most);
-        let (mut weights, place) =
-            (vec![1.0; (most - fewest + 1) as usize], |mines: u64| (mines - fewest) as usize);
+        let place = |mines: u64| (mines - fewest) as usize;
         let rise = |mines: u64| self.tilt * (cells - mines) as f64 / (mines + 1) as f64;
-        (mode..most)
-            .for_each(|mines| weights[place(mines + 1)] = weights[place(mines)] * rise(mines));
-        (fewest..mode)
-            .rev()
-            .for_each(|mines| weights[place(mines)] = weights[place(mines + 1)] / rise(mines));
-        weights
+        let mut weights = vec![1.0; place(most) + 1];
+        for mines in mode..most {
+            weights[place(mines + 1)] = weights[place(mines)] * rise(mines);
+        }
+        for mines in (fewest..mode).rev() {
+            weights[place(mines)] = weights[place(mines + 1)] / rise(mines);
+        }
+        Ok(weights)
     }
 
     #[inline]

@@ -4,14 +4,22 @@
 
 use arrayvec::ArrayVec;
 
+use crate::budget::Meter;
+use crate::message::Result;
 use crate::mines::logic::{Knowledge, PATCH, steps};
 use crate::support::ones;
+
+/// Clues are charged to the budget this many at a time.
+const BATCH: usize = 1024;
+const STEPS_PER_CLUE: usize = 100;
 
 pub(crate) struct Frontier {
     pub(crate) clues: Vec<Clue>,
     pub(crate) groups: Vec<Group>,
     /// The cells in all groups.
     pub(crate) cells: usize,
+    /// How far apart the rows of the grid are, in indices.
+    pub(super) stride: usize,
 }
 
 pub(crate) struct Clue {
@@ -31,24 +39,51 @@ pub(crate) struct Group {
 
 impl Frontier {
     /// Single clues must have been applied to `knowledge`.
-    pub(crate) fn new(knowledge: &Knowledge) -> Self {
-        let (live, steps) = (knowledge.live_clues(), steps(knowledge.stride()));
+    pub(crate) fn new(knowledge: &Knowledge, meter: &mut Meter) -> Result<Self> {
+        let live = knowledge.live_clues();
+        meter.spend(knowledge.length())?;
+        meter.check_memory((live.len() * size_of::<Clue>()) as u64)?;
+        let mut frontier = Self {
+            clues: Vec::with_capacity(live.len()),
+            groups: Vec::with_capacity(2 * live.len()),
+            cells: 0,
+            stride: knowledge.stride(),
+        };
         // A clue's number, or for an unknown cell the mask of the clues around it.
         let mut marks = vec![0u32; knowledge.length()];
-        let mut clues = Vec::with_capacity(live.len());
-        for (number, &index) in (0..).zip(&live) {
-            marks[index as usize] = number;
-            for direction in ones(knowledge.unknown_neighbours(index as usize).into()) {
-                marks[(index as usize).wrapping_add_signed(steps[direction as usize])] |=
-                    128 >> direction;
-            }
-            let (mines, safes) = knowledge.owed(index as usize);
-            clues.push(Clue { index, mines, safes, groups: ArrayVec::new() });
+        for batch in live.chunks(BATCH) {
+            frontier.add_clues(batch, knowledge, &mut marks);
+            meter.spend(STEPS_PER_CLUE * batch.len())?;
         }
-        let (mut groups, mut cells) = (Vec::<Group>::with_capacity(2 * live.len()), 0);
-        for &index in &live {
-            // The clues of each group that this clue is the first of, as a picture.
-            let (first_group, mut pictures) = (groups.len(), ArrayVec::<u64, 8>::new());
+        for batch in live.chunks(BATCH) {
+            let groups = frontier.groups.len();
+            frontier.add_groups(batch, knowledge, &marks);
+            meter.spend(STEPS_PER_CLUE * (batch.len() + frontier.groups.len() - groups))?;
+            meter.check_memory(frontier.bytes() as u64)?;
+        }
+        Ok(frontier)
+    }
+
+    fn add_clues(&mut self, indices: &[u32], knowledge: &Knowledge, marks: &mut [u32]) {
+        let steps = steps(self.stride);
+        for &index in indices {
+            let clue = index as usize;
+            marks[clue] = self.clues.len() as u32;
+            for direction in ones(knowledge.unknown_neighbours(clue).into()) {
+                marks[clue.wrapping_add_signed(steps[direction as usize])] |= 128 >> direction;
+            }
+            let (mines, safes) = knowledge.owed(clue);
+            self.clues.push(Clue { index, mines, safes, groups: ArrayVec::new() });
+        }
+    }
+
+    /// Adds the groups that these clues are the first clue of.
+    fn add_groups(&mut self, indices: &[u32], knowledge: &Knowledge, marks: &[u32]) {
+        let steps = steps(self.stride);
+        for &index in indices {
+            let first_group = self.groups.len();
+            // The clues of each of those groups, as a picture.
+            let mut pictures = ArrayVec::<u64, 8>::new();
             for direction in ones(knowledge.unknown_neighbours(index as usize).into()) {
                 let cell = (index as usize).wrapping_add_signed(steps[direction as usize]);
                 let around = marks[cell] as u8;
@@ -56,22 +91,28 @@ impl Frontier {
                     continue;
                 }
                 let picture = PATCH[usize::from(around)] << PATCH[1 << direction].trailing_zeros();
-                cells += 1;
+                self.cells += 1;
                 if let Some(known) = pictures.iter().position(|&known| known == picture) {
-                    groups[first_group + known].members |= 1 << direction;
-                    groups[first_group + known].size += 1;
+                    let group = &mut self.groups[first_group + known];
+                    group.members |= 1 << direction;
+                    group.size += 1;
                     continue;
                 }
                 pictures.push(picture);
                 let mut group = Group { members: 1 << direction, size: 1, clues: ArrayVec::new() };
                 for clue in knowledge.neighbours(cell, around) {
                     group.clues.push(marks[clue]);
-                    clues[marks[clue] as usize].groups.push(groups.len() as u32);
+                    self.clues[marks[clue] as usize].groups.push(self.groups.len() as u32);
                 }
-                groups.push(group);
+                self.groups.push(group);
             }
         }
-        Self { clues, groups, cells }
+    }
+
+    /// Its memory, with that of the few numbers that later stages keep for each group.
+    pub(super) fn bytes(&self) -> usize {
+        const KEPT_FOR_A_GROUP: usize = 64;
+        size_of_val(&self.clues[..]) + self.groups.len() * (size_of::<Group>() + KEPT_FOR_A_GROUP)
     }
 
     /// The indices of a group's cells.

@@ -1,14 +1,28 @@
 //! A uniform layout, by walking down the tables and choosing each part by its weight.
 
+use super::prepared::Prepared;
 use super::solver::{Solver, Weighed};
+use crate::budget::Meter;
+use crate::message::Result;
 use crate::mines::logic::{Knowledge, State};
+use crate::mines::model::Position;
 use crate::number::Wide;
 use crate::support::Random;
 
 pub(crate) struct Sampler {
-    pub(super) knowledge: Knowledge,
-    pub(super) solver: Solver,
-    pub(super) weighed: Weighed<Wide>,
+    knowledge: Knowledge,
+    solver: Solver,
+    weighed: Weighed<Wide>,
+}
+
+pub(crate) fn sampler(position: &Position, meter: &mut Meter) -> Result<Sampler> {
+    let prepared = Prepared::new(position, meter)?;
+    match prepared.solver.approximate(meter)? {
+        Some(weighed) => {
+            Ok(Sampler { knowledge: prepared.knowledge, solver: prepared.solver, weighed })
+        }
+        None => Err(prepared.wrong_total().into_error(position, meter)),
+    }
 }
 
 impl Sampler {

@@ -36,6 +36,13 @@ pub(crate) struct ByGroup<T> {
     pub(crate) interior: T,
 }
 
+impl<T> ByGroup<T> {
+    /// The interior's, and then each group's.
+    pub(super) fn by_class(self) -> impl Iterator<Item = T> {
+        std::iter::once(self.interior).chain(self.groups)
+    }
+}
+
 impl Solver {
     /// Single clues must have been applied to `knowledge`. The inner error is a clue near where
     /// the clues contradict each other; a wrong total shows only later.
@@ -44,21 +51,27 @@ impl Solver {
         total: Option<u64>,
         meter: &mut Meter,
     ) -> Result<Result<Self, Contradiction>> {
-        let frontier = Frontier::new(knowledge);
-        meter.spend(knowledge.length() + 200 * frontier.groups.len())?;
-        let plan = Plan::new(&frontier, knowledge.stride() as u32, total.is_some(), meter)?;
-        Ok(match Circuit::new(&frontier, plan, meter)? {
-            Ok(circuit) => {
-                let (interior, known_mines) = (
-                    (knowledge.unknown_cells() - frontier.cells) as u64,
-                    knowledge.known_mines() as u64,
-                );
-                Ok(Self { frontier, circuit, interior, known_mines, total })
-            }
-            Err(group) => Err(Contradiction(
-                frontier.clues[frontier.groups[group].clues[0] as usize].index as usize,
-            )),
-        })
+        let frontier = Frontier::new(knowledge, meter)?;
+        let plan = Plan::new(&frontier, total.is_some(), meter)?;
+        Self::from_plan(knowledge, frontier, plan, total, meter)
+    }
+
+    pub(super) fn from_plan(
+        knowledge: &Knowledge,
+        frontier: Frontier,
+        plan: Plan,
+        total: Option<u64>,
+        meter: &mut Meter,
+    ) -> Result<Result<Self, Contradiction>> {
+        let interior = (knowledge.unknown_cells() - frontier.cells) as u64;
+        let known_mines = knowledge.known_mines() as u64;
+        let circuit = Circuit::new(&frontier, plan, meter)?;
+        Ok(circuit.map(|circuit| Self { frontier, circuit, interior, known_mines, total }))
+    }
+
+    /// The memory that it holds between passes.
+    pub(crate) fn bytes(&self) -> usize {
+        self.frontier.bytes() + self.circuit.bytes()
     }
 
     /// The mines left for the interior if the frontier has `mines`, where they fit.
@@ -89,22 +102,24 @@ impl Solver {
                 (fewest, fewest + terms.len() as u64 - 1)
             };
             let range = left.saturating_sub(high)..=left.saturating_sub(low).min(self.interior);
-            let binomials = if range.is_empty() {
+            let mut binomials = if range.is_empty() {
                 Vec::new()
             } else {
-                arithmetic.binomials(self.interior, range.clone())
+                let binomials =
+                    |meter: &mut Meter| arithmetic.binomials(self.interior, range.clone(), meter);
+                meter.beside(sums.bytes(), binomials)?
             };
             for (completion, mines) in completions.iter_mut().zip(fewest..) {
                 if let Some(inside) = self.interior_mines(mines) {
-                    completion.clone_from(&binomials[(inside - range.start()) as usize]);
+                    std::mem::swap(completion, &mut binomials[(inside - range.start()) as usize]);
                 }
             }
         }
         let mut weight = A::Value::default();
-        terms
-            .iter()
-            .zip(&completions)
-            .for_each(|(term, completion)| arithmetic.add_product(&mut weight, term, completion));
+        for (term, completion) in terms.iter().zip(&completions) {
+            A::charge([term, completion], meter)?;
+            arithmetic.add_product(&mut weight, term, completion);
+        }
         Ok(Weighed { sums, completions, weight })
     }
 
@@ -126,17 +141,14 @@ impl Solver {
                 interior: Split { mined: arithmetic.whole(1), safe: arithmetic.whole(1) },
             });
         }
-        let ((fewest, terms), mut interior) = (weighed.sums.whole(), Split::<A::Value>::default());
+        let (fewest, terms) = weighed.sums.whole();
+        let mut interior = Split::<A::Value>::default();
         for ((term, completion), mines) in terms.iter().zip(&weighed.completions).zip(fewest..) {
-            let (mut weight, inside) =
-                (A::Value::default(), self.interior_mines(mines).unwrap_or(0));
+            let inside = self.interior_mines(mines).unwrap_or(0);
+            let mut weight = A::Value::default();
+            A::charge([term, completion], meter)?;
             arithmetic.add_product(&mut weight, term, completion);
-            arithmetic.add_product(&mut interior.mined, &weight, &arithmetic.whole(inside));
-            arithmetic.add_product(
-                &mut interior.safe,
-                &weight,
-                &arithmetic.whole(self.interior - inside),
-            );
+            interior.add(arithmetic, &weight, inside, self.interior);
         }
         Ok(ByGroup { groups, interior })
     }
@@ -156,10 +168,10 @@ impl Solver {
     /// Every total that the clues allow, in ascending runs.
     pub(super) fn possible_totals(&self, meter: &mut Meter) -> Result<Vec<RangeInclusive<u64>>> {
         let sums = Sums::new(&mut Possible, (&self.frontier, &self.circuit), true, meter)?;
-        let ((fewest, terms), mut runs) = (sums.whole(), Vec::<RangeInclusive<u64>>::new());
-        for (_, least) in
-            terms.iter().zip(self.known_mines + fewest..).filter(|&(&is_possible, _)| is_possible)
-        {
+        let (fewest, terms) = sums.whole();
+        let mut runs = Vec::<RangeInclusive<u64>>::new();
+        let totals = terms.iter().zip(self.known_mines + fewest..);
+        for (_, least) in totals.filter(|&(&is_possible, _)| is_possible) {
             let start = runs.pop_if(|run| run.end() + 1 >= least).map_or(least, |run| *run.start());
             runs.push(start..=least + self.interior);
         }

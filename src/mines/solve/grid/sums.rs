@@ -9,6 +9,7 @@ use super::circuit::{Circuit, Link};
 use super::frontier::Frontier;
 use crate::budget::Meter;
 use crate::message::Result;
+use crate::number::heap_bytes;
 
 /// C(n, k) for a group's sizes.
 const WAYS: [[u8; 9]; 9] = {
@@ -35,7 +36,9 @@ pub(super) struct Sums<V> {
     pub(super) values: Vec<V>,
     /// The merges that were rescaled, in order, with their factors.
     factors: Vec<(usize, V)>,
-    bytes: usize,
+    /// The memory of the frontier, the circuit and the spans, and what the values hold on the heap.
+    fixed_bytes: usize,
+    heap_bytes: usize,
 }
 
 /// For one cell, numbers in proportion to the layouts with a mine there and without.
@@ -43,6 +46,21 @@ pub(super) struct Sums<V> {
 pub(super) struct Split<V> {
     pub(super) mined: V,
     pub(super) safe: V,
+}
+
+impl<V> Split<V> {
+    /// Adds layouts of this `weight` that put `mines` in `cells` cells which are alike.
+    #[inline]
+    pub(super) fn add(
+        &mut self,
+        arithmetic: &impl Arithmetic<Value = V>,
+        weight: &V,
+        mines: u64,
+        cells: u64,
+    ) {
+        arithmetic.add_product(&mut self.mined, weight, &arithmetic.whole(mines));
+        arithmetic.add_product(&mut self.safe, weight, &arithmetic.whole(cells - mines));
+    }
 }
 
 impl<V: Clone + Default> Sums<V> {
@@ -58,11 +76,13 @@ impl<V: Clone + Default> Sums<V> {
             spans: Vec::new(),
             values: Vec::new(),
             factors: Vec::new(),
-            bytes: circuit.bytes(),
+            fixed_bytes: frontier.bytes() + circuit.bytes(),
+            heap_bytes: 0,
         };
-        meter.grow(&mut sums.spans, entries + 1, sums.bytes)?;
-        sums.bytes += entries * size_of::<Span>();
-        meter.grow(&mut sums.values, entries + entries.min(1024), sums.bytes)?;
+        meter.grow(&mut sums.spans, entries + 1, sums.fixed_bytes)?;
+        sums.fixed_bytes += entries * size_of::<Span>();
+        meter.grow(&mut sums.values, entries + entries.min(1024), sums.fixed_bytes)?;
+        meter.spend(5 * entries)?;
         for (number, group) in frontier.groups.iter().enumerate() {
             for &mines in &circuit.group_mines[circuit.entries(number)] {
                 sums.spans.push(Span {
@@ -96,21 +116,31 @@ impl<V: Clone + Default> Sums<V> {
         merge: usize,
         meter: &mut Meter,
     ) -> Result<()> {
-        let (entries, links, first) =
-            (circuit.entries(circuit.groups() + merge), circuit.links(merge), self.values.len());
+        let entries = circuit.entries(circuit.groups() + merge);
+        let links = circuit.links(merge);
+        let first = self.values.len();
+        meter.spend(links.len() * (4 + A::STEPS))?;
         // Until the table is laid out, `start` holds one more than an entry's most mines.
         for link in links {
-            let (left, right) = (self.spans[link.left as usize], self.spans[link.right as usize]);
-            let (merged, low) = (&mut self.spans[link.merged as usize], left.low + right.low);
-            (merged.low, merged.start) =
-                (merged.low.min(low), merged.start.max(low + left.length + right.length - 1));
+            let left = self.spans[link.left as usize];
+            let right = self.spans[link.right as usize];
+            let low = left.low + right.low;
+            let merged = &mut self.spans[link.merged as usize];
+            merged.low = merged.low.min(low);
+            merged.start = merged.start.max(low + left.length + right.length - 1);
         }
         let mut end = first;
         for span in &mut self.spans[entries.clone()] {
-            (span.start, span.length) = (end as u32, span.start.saturating_sub(span.low));
+            span.length = span.start.saturating_sub(span.low);
+            span.start = end as u32;
             end += span.length as usize;
         }
-        meter.grow(&mut self.values, end - first, self.bytes + first * size_of::<V>())?;
+        let mut held = self.bytes();
+        if A::GROWS {
+            let (short, long, _) = spans_of(&self.spans, &links[0]);
+            held += (end - first) * heap_bytes(self.longest::<A>(short) + self.longest::<A>(long));
+        }
+        meter.grow(&mut self.values, end - first, held)?;
         self.values.resize(end, V::default());
 
         let (below, table) = self.values.split_at_mut(first);
@@ -118,27 +148,39 @@ impl<V: Clone + Default> Sums<V> {
             let (short, long, merged) = spans_of(&self.spans, link);
             let start = (merged.start + short.low + long.low - merged.low) as usize - first;
             if long.length == 1 {
-                arithmetic.add_product(
-                    &mut table[start],
-                    &below[short.start as usize],
-                    &below[long.start as usize],
-                );
+                let factors = [&below[short.start as usize], &below[long.start as usize]];
+                A::charge(factors, meter)?;
+                arithmetic.add_product(&mut table[start], factors[0], factors[1]);
                 continue;
             }
             for (shift, factor) in below[short.range()].iter().enumerate() {
-                let terms = table[start + shift..].iter_mut().zip(&below[long.range()]);
-                terms.for_each(|(sum, term)| arithmetic.add_product(sum, factor, term));
-                meter.spend(long.length as usize * A::STEPS)?;
+                let terms = &below[long.range()];
+                for (sum, term) in table[start + shift..].iter_mut().zip(terms) {
+                    A::charge([factor, term], meter)?;
+                    arithmetic.add_product(sum, factor, term);
+                }
+                meter.spend(terms.len() * A::STEPS)?;
             }
         }
-        meter.spend(links.len() * (4 + A::STEPS))?;
-        self.bytes += A::heap_bytes(table);
+        if A::GROWS {
+            self.heap_bytes += table.iter().map(|value| heap_bytes(A::words(value))).sum::<usize>();
+        }
         self.factors.extend(
             arithmetic
                 .tidy(&mut self.spans[entries], &mut self.values)
                 .map(|factor| (merge, factor)),
         );
         Ok(())
+    }
+
+    /// The memory that it holds, with the frontier and the circuit.
+    pub(super) fn bytes(&self) -> usize {
+        self.fixed_bytes + self.heap_bytes + size_of_val(&self.values[..])
+    }
+
+    /// The words in the longest term of a polynomial.
+    fn longest<A: Arithmetic<Value = V>>(&self, span: Span) -> usize {
+        self.values[span.range()].iter().map(A::words).max().unwrap_or(0)
     }
 
     /// The whole frontier's fewest mines, and its layouts from that number up.
@@ -155,11 +197,20 @@ impl<V: Clone + Default> Sums<V> {
         completions: &[V],
         meter: &mut Meter,
     ) -> Result<Vec<Split<V>>> {
-        let (mut outside, mut bytes) = (Vec::new(), self.bytes + size_of_val(&self.values[..]));
-        meter.grow(&mut outside, self.values.len(), bytes)?;
+        let whole = self.spans[self.spans.len() - 1];
+        let mut held = self.bytes();
+        if A::GROWS {
+            // A term and its weight are together about as long as the number of all layouts. So
+            // are both halves of each group's split.
+            let words =
+                self.longest::<A>(whole) + completions.iter().map(A::words).max().unwrap_or(0);
+            let numbers = self.values.len() + 2 * (frontier.groups.len() + completions.len());
+            held += (numbers * heap_bytes(words)).saturating_sub(self.heap_bytes);
+        }
+        let mut outside = Vec::new();
+        meter.grow(&mut outside, self.values.len(), held)?;
         outside.resize(self.values.len(), V::default());
-        bytes += size_of_val(&outside[..]);
-        outside[self.spans[self.spans.len() - 1].range()].clone_from_slice(completions);
+        outside[whole.range()].clone_from_slice(completions);
         let mut factors = self.factors.iter().rev().peekable();
         for merge in (0..circuit.merges.len()).rev() {
             let (left_to_do, all) = circuit.progress(merge);
@@ -184,24 +235,24 @@ impl<V: Clone + Default> Sums<V> {
                 )?;
             }
             meter.spend(circuit.links(merge).len() * (4 + 2 * A::STEPS))?;
-            bytes += A::heap_bytes(table);
-            meter.check_memory(bytes as u64)?;
         }
-        let split = |(number, group): (usize, &super::frontier::Group)| {
+        let mut splits = Vec::with_capacity(frontier.groups.len());
+        for (number, group) in frontier.groups.iter().enumerate() {
             let mut split = Split::<V>::default();
             for entry in circuit.entries(number) {
-                let (mut weight, mines) = (V::default(), circuit.group_mines[entry]);
+                let mut weight = V::default();
+                A::charge([&self.values[entry], &outside[entry]], meter)?;
                 arithmetic.add_product(&mut weight, &self.values[entry], &outside[entry]);
-                arithmetic.add_product(&mut split.mined, &weight, &arithmetic.whole(mines.into()));
-                arithmetic.add_product(
-                    &mut split.safe,
+                split.add(
+                    arithmetic,
                     &weight,
-                    &arithmetic.whole((group.size - mines).into()),
+                    circuit.group_mines[entry].into(),
+                    group.size.into(),
                 );
             }
-            split
-        };
-        Ok(frontier.groups.iter().enumerate().map(split).collect())
+            splits.push(split);
+        }
+        Ok(splits)
     }
 
     /// Passes the weights of a merged entry's terms, from `low` mines up, to the two that make it.
@@ -224,6 +275,7 @@ impl<V: Clone + Default> Sums<V> {
             for ((other_outside, other), weight) in
                 terms.zip(weights.get(skipped..).unwrap_or_default())
             {
+                A::charge([other, weight], meter)?;
                 arithmetic.add_product(&mut sum, other, weight);
                 arithmetic.add_product(other_outside, &self.values[own], weight);
             }
@@ -253,13 +305,13 @@ impl<V: Clone + Default> Sums<V> {
         })
     }
 
-    pub(super) fn convert<W>(self, convert: impl Fn(V) -> W) -> Sums<W> {
-        Sums {
-            spans: self.spans,
-            values: self.values.into_iter().map(convert).collect(),
-            factors: Vec::new(),
-            bytes: self.bytes,
-        }
+    /// The same sums in another number type, for which there must be room beside them.
+    pub(super) fn convert<W: From<V>>(self, meter: &Meter) -> Result<Sums<W>> {
+        let mut values = Vec::new();
+        meter.grow(&mut values, self.values.len(), self.bytes())?;
+        values.extend(self.values.into_iter().map(W::from));
+        let Self { spans, fixed_bytes, heap_bytes, .. } = self;
+        Ok(Sums { spans, values, factors: Vec::new(), fixed_bytes, heap_bytes })
     }
 }
 

@@ -3,11 +3,13 @@
 
 use proptest::prelude::*;
 
-use super::arithmetic::WideFloats;
+use super::arithmetic::{Exact, WideFloats};
+use super::prepared::Prepared;
 use super::*;
 use crate::budget::Budget;
+use crate::mines::logic::Knowledge;
 use crate::mines::solve::row::{PinnedRow, RowSummary};
-use crate::number::Wide;
+use crate::number::{Fraction, Wide};
 use crate::strategies::mines::{PlainPosition, partly_open};
 use crate::strategies::{check, example};
 
@@ -27,7 +29,7 @@ fn on_one_row_the_engine_matches_the_closed_form() {
     check(60, partly_open(20..=1800, 1..=1, 20, 40..=40), |plain| {
         for total in [None, plain.total] {
             let position = plain.build().with_total(total);
-            let closed = RowSummary::of(position.codes(), true).count(total, None).unwrap();
+            let closed = RowSummary::of(position.codes(), true).count(total, None, meter).unwrap();
             assert_eq!(count(&position, None, meter).unwrap().layouts(), closed.layouts());
             let (found, log10) = odds(&position, true, meter).unwrap();
             let (expected, closed_log10) = PinnedRow::new(&position).unwrap().odds(true);

@@ -17,9 +17,10 @@ pub(crate) use pinned::PinnedRow;
 pub(crate) use tally::Tally;
 
 use super::layout_count::Count;
+use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::model::{Cell, Conflict};
-use crate::number::{Modulus, Natural, binomial, check_digits};
+use crate::number::{Modulus, Natural, binomial, check_printable};
 
 /// All that decides the count of a row, in a few words however long the row is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,19 +73,26 @@ impl RowSummary {
         }
     }
 
-    pub(crate) fn count(self, total: Option<u64>, modulus: Option<Modulus>) -> Result<Count> {
+    pub(crate) fn count(
+        self,
+        total: Option<u64>,
+        modulus: Option<Modulus>,
+        meter: &mut Meter,
+    ) -> Result<Count> {
         let choices @ Choices { doublings, odd, extra } = match self.choices(total) {
             Ok(choices) => choices,
             Err(conflict) => return Ok(Count::zero(modulus, Some(conflict))),
         };
         let log10 = choices.log10();
+        meter.reach("multiplying", 0, 1);
         let layouts = match modulus {
-            Some(modulus) => modulus
-                .multiply(modulus.power(2, doublings), binomial::modulo(odd, extra, modulus))
-                .into(),
+            Some(modulus) => {
+                let ways = binomial::modulo(odd, extra, modulus, meter)?;
+                modulus.multiply(modulus.power(2, doublings), ways).into()
+            }
             None => {
-                check_digits(log10)?;
-                Natural(binomial::exact(odd, extra) << doublings as usize)
+                check_printable(log10, meter)?;
+                Natural(binomial::exact(odd, extra, meter)? << doublings as usize)
             }
         };
         Ok(Count::new(layouts, modulus, log10))

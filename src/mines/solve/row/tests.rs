@@ -103,7 +103,11 @@ fn both_kernels_match_the_plain_dp_however_the_row_is_cut() {
                     let layouts =
                         total.map_or(ways.iter().sum::<u64>() % MODULUS, |total| ways[total]);
                     let count = line
-                        .count(total.map(|total| total as u64), Some(Modulus::default()))
+                        .count(
+                            total.map(|total| total as u64),
+                            Some(Modulus::default()),
+                            &mut crate::Budget::default().meter(),
+                        )
                         .unwrap();
                     assert_eq!(count.layouts().to_u64(), Some(layouts), "{text} with {total:?}");
                 }

@@ -12,7 +12,7 @@ use crate::budget::Meter;
 use crate::message::Result;
 
 pub(super) fn build(model: &Model, groups: &[u32], meter: &mut Meter) -> Result<Tree> {
-    let mut tree = Tree::leaves(model, groups.to_vec());
+    let mut tree = Tree::leaves(model, groups.to_vec(), meter)?;
     // For each clue, the unmerged tables that hold some of its cells.
     let mut holders: FxHashMap<u32, ArrayVec<u32, 8>> =
         FxHashMap::with_capacity_and_hasher(groups.len(), Default::default());

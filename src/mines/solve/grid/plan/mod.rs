@@ -18,13 +18,17 @@ use self::sweep::Sweeper;
 use self::tree::Tree;
 use super::frontier::Frontier;
 use crate::budget::Meter;
+use crate::limits;
 use crate::message::{Code, Error, Result};
 
-/// Clues that one merge can involve: a key has four bits for each.
-const SLOTS: u32 = u128::BITS / 4;
+/// Each clue in a merge takes one of these in a key.
+const SLOTS: u32 = limits::MERGED_CLUES;
 /// Predictions ignore that clues constrain each other, so they are high. Only one that is this
 /// many times the memory is trusted to refuse a position untried.
 const OVERESTIMATE: f64 = 1e4;
+/// The memory for each group of a part while its greedy tree is built, and while it is annealed.
+const GREEDY_BYTES: usize = 600;
+const ANNEALING_BYTES: usize = 3_000;
 
 /// Tables 0 to G-1 are the groups; merge `i` makes table G+i. The last table is the whole frontier.
 pub(super) struct Plan {
@@ -32,28 +36,40 @@ pub(super) struct Plan {
     /// Each clue's place in a key. Clues that meet in a merge have different ones, so keys are
     /// added without being rearranged.
     pub(super) slots: Vec<u8>,
+    /// Whether some parts were left out, so that no table is the whole frontier.
+    pub(super) is_partial: bool,
     groups: u32,
 }
 
 impl Plan {
-    /// `stride` is the grid's, and `by_mines` tells whether tables will count their mines.
-    pub(super) fn new(
+    /// `by_mines` tells whether tables will count their mines.
+    pub(super) fn new(frontier: &Frontier, by_mines: bool, meter: &mut Meter) -> Result<Self> {
+        Self::under(f64::INFINITY, frontier, by_mines, meter)
+    }
+
+    /// The same, but without the parts whose greedy tree would take over `ceiling` steps.
+    pub(super) fn under(
+        ceiling: f64,
         frontier: &Frontier,
-        stride: u32,
         by_mines: bool,
         meter: &mut Meter,
     ) -> Result<Self> {
         let mut plan = Self::empty(frontier);
         let mut sweeper = Sweeper::new(frontier);
         let mut parts = Vec::with_capacity(32);
-        while let Some(is_cheap) = sweeper.next_part(&mut plan.slots) {
-            parts.push(if is_cheap {
-                let (first, rest) = (sweeper.order()[0], &sweeper.order()[1..]);
-                rest.iter().fold(first, |table, &group| plan.merge(table, group))
-            } else {
-                let model = Model { frontier, by_mines };
-                plan.adopt(&search(&model, sweeper.order(), stride, meter)?)?
-            });
+        while let Some(is_cheap) = sweeper.next_part(&mut plan.slots, meter)? {
+            let order = sweeper.order();
+            if is_cheap {
+                parts.push(
+                    order[1..].iter().fold(order[0], |table, &group| plan.merge(table, group)),
+                );
+                continue;
+            }
+            let model = Model { frontier, by_mines };
+            match meter.beside(frontier.bytes(), |meter| search(&model, order, ceiling, meter))? {
+                Some(tree) => parts.push(plan.adopt(&tree)?),
+                None => plan.leave_out(order, frontier),
+            }
         }
         plan.pair_off(parts);
         Ok(plan)
@@ -64,6 +80,7 @@ impl Plan {
         Self {
             merges: Vec::with_capacity(groups),
             slots: vec![0; frontier.clues.len()],
+            is_partial: false,
             groups: groups as u32,
         }
     }
@@ -74,6 +91,14 @@ impl Plan {
         while let Some(&[left, right]) = parts[next..].first_chunk() {
             parts.push(self.merge(left, right));
             next += 2;
+        }
+    }
+
+    fn leave_out(&mut self, groups: &[u32], frontier: &Frontier) {
+        self.is_partial = true;
+        // Each group still gets a table, and the sweep may have run out of slots.
+        for &clue in groups.iter().flat_map(|&group| &frontier.groups[group as usize].clues) {
+            self.slots[clue as usize] = 0;
         }
     }
 
@@ -104,7 +129,8 @@ impl Plan {
                         "open more of the position, or ask about a smaller part",
                     ));
                 }
-                (self.slots[clue as usize], taken) = (slot as u8, taken | 1 << slot);
+                self.slots[clue as usize] = slot as u8;
+                taken |= 1 << slot;
             }
         }
         let mut tables = tree.groups().to_vec();
@@ -117,26 +143,34 @@ impl Plan {
     }
 }
 
-/// The cheapest tree found for `groups`, which come in the sweep's order.
-fn search(model: &Model, groups: &[u32], stride: u32, meter: &mut Meter) -> Result<Tree> {
+/// The cheapest tree found for `groups`, which come in the sweep's order. `None` if the first
+/// would take over `ceiling` steps.
+fn search(model: &Model, groups: &[u32], ceiling: f64, meter: &mut Meter) -> Result<Option<Tree>> {
     meter.reach("planning", 0, 1);
+    meter.check_memory((GREEDY_BYTES * groups.len()) as u64)?;
     let mut best = greedy::build(model, groups, meter)?;
-    if anneal::is_worthwhile(&best) {
-        let place = |group: u32| {
-            let clues = &model.frontier.groups[group as usize].clues;
-            let last = i64::from(model.frontier.clues[clues[clues.len() - 1] as usize].index);
-            (last / i64::from(stride), last % i64::from(stride))
-        };
+    if best.cost() > ceiling {
+        return Ok(None);
+    }
+    if anneal::is_worthwhile(&best) && meter.has_room((ANNEALING_BYTES * groups.len()) as u64) {
         let mut starts = vec![best];
-        for (down, across) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-            let mut order = groups.to_vec();
-            order.sort_by_cached_key(|&group| {
-                (down * place(group).0 + across * place(group).1, place(group))
-            });
-            starts.extend(Tree::path(model, order, meter)?);
+        for direction in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+            starts.extend(Tree::path(model, along(direction, model.frontier, groups), meter)?);
         }
         best = anneal::improve(model, starts, meter)?;
     }
     meter.check_memory((best.bytes(model) / OVERESTIMATE) as u64)?;
-    Ok(best)
+    Ok(Some(best))
+}
+
+/// `groups` in the order in which a straight line, moving down and across, passes their last clues.
+fn along((down, across): (i64, i64), frontier: &Frontier, groups: &[u32]) -> Vec<u32> {
+    let stride = frontier.stride as i64;
+    let mut order = groups.to_vec();
+    order.sort_by_cached_key(|&group| {
+        let clues = &frontier.groups[group as usize].clues;
+        let last = i64::from(frontier.clues[clues[clues.len() - 1] as usize].index);
+        (down * (last / stride) + across * (last % stride), last)
+    });
+    order
 }

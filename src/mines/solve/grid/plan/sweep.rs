@@ -2,10 +2,13 @@
 //! fewest groups left. It suits the thin frontiers of real games.
 
 use super::SLOTS;
+use crate::budget::Meter;
+use crate::message::Result;
 use crate::mines::solve::grid::frontier::Frontier;
 
 /// About what it costs, for each group, to build a tree instead.
 const TREE_COST: u64 = 600;
+const STEPS_PER_CLUE: usize = 100;
 
 pub(super) struct Sweeper<'a> {
     frontier: &'a Frontier,
@@ -40,26 +43,35 @@ impl<'a> Sweeper<'a> {
 
     /// Sweeps the next connected part, and tells whether that is cheap enough to be its plan.
     /// Only then are its clues' `slots` valid.
-    pub(super) fn next_part(&mut self, slots: &mut [u8]) -> Option<bool> {
-        self.first_untaken +=
-            self.is_taken[self.first_untaken..].iter().position(|&is_taken| !is_taken)?;
+    pub(super) fn next_part(
+        &mut self,
+        slots: &mut [u8],
+        meter: &mut Meter,
+    ) -> Result<Option<bool>> {
+        let rest = &self.is_taken[self.first_untaken..];
+        let Some(taken) = rest.iter().position(|&is_taken| !is_taken) else { return Ok(None) };
+        self.first_untaken += taken;
         self.order.clear();
-        let (mut cost, mut widest) = (0u64, self.take(self.first_untaken as u32, slots));
-        // Only the latest few are compared, so that a wide part is still swept in linear time.
-        while let Some(&clue) =
-            self.open.iter().rev().take(12).min_by_key(|&&clue| self.waiting[clue as usize])
-        {
+        let mut cost = 0u64;
+        let mut widest = self.take(self.first_untaken as u32, slots);
+        while let Some(clue) = self.next_clue() {
+            meter.spend(STEPS_PER_CLUE + self.open.len() / 8)?;
             for &group in &self.frontier.clues[clue as usize].groups {
                 if !self.is_taken[group as usize] {
                     let width = self.take(group, slots);
                     widest = widest.max(width);
-                    cost = cost.saturating_add(
-                        (8 + self.order.len() as u64 / 8) << width.min(SLOTS as usize),
-                    );
+                    let terms = 8 + self.order.len() as u64 / 8;
+                    cost = cost.saturating_add(terms << width.min(SLOTS as usize));
                 }
             }
         }
-        Some(widest < SLOTS as usize && cost <= TREE_COST * self.order.len() as u64)
+        Ok(Some(widest < SLOTS as usize && cost <= TREE_COST * self.order.len() as u64))
+    }
+
+    /// Only the latest few are compared, so that a wide part is still swept in linear time.
+    #[inline]
+    fn next_clue(&self) -> Option<u32> {
+        self.open.iter().rev().take(12).min_by_key(|&&clue| self.waiting[clue as usize]).copied()
     }
 
     /// Gives the number of clues that this merge involves.

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use self::cell_by_cell::count_layouts;
 use super::*;
 use crate::budget::Budget;
-use crate::mines::solve::grid::Prepared;
 use crate::mines::solve::grid::circuit::Circuit;
+use crate::mines::solve::grid::prepared::Prepared;
 use crate::number::{Modulus, Natural};
 use crate::strategies::mines::{PlainPosition, lattice, partly_open};
 use crate::strategies::{check, example};
@@ -27,7 +27,7 @@ fn count_with(
     let mut plan = Plan::empty(frontier);
     let mut sweeper = Sweeper::new(frontier);
     let mut parts = Vec::new();
-    while sweeper.next_part(&mut plan.slots).is_some() {
+    while sweeper.next_part(&mut plan.slots, meter).unwrap().is_some() {
         parts.push(plan.adopt(&plant(&model, sweeper.order(), meter)).unwrap());
     }
     plan.pair_off(parts);

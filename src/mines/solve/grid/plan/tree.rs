@@ -5,6 +5,8 @@ use super::boundary::{Boundary, Model};
 use crate::budget::Meter;
 use crate::message::Result;
 
+const STEPS_PER_NODE: usize = 100;
+
 /// Nodes 0 to n-1 are the n groups, and the last node is the root.
 #[derive(Clone)]
 pub(super) struct Tree {
@@ -15,22 +17,27 @@ pub(super) struct Tree {
 
 impl Tree {
     /// The groups alone, for [`Tree::join`] to build on.
-    pub(super) fn leaves(model: &Model, groups: Vec<u32>) -> Self {
+    pub(super) fn leaves(model: &Model, groups: Vec<u32>, meter: &mut Meter) -> Result<Self> {
         let mut boundaries = Vec::with_capacity(2 * groups.len());
-        boundaries.extend(groups.iter().map(|&group| model.leaf(group)));
-        Self { children: Vec::with_capacity(groups.len()), groups, boundaries }
+        for &group in &groups {
+            meter.spend(STEPS_PER_NODE)?;
+            boundaries.push(model.leaf(group));
+        }
+        Ok(Self { children: Vec::with_capacity(groups.len()), groups, boundaries })
     }
 
     /// The tree that adds one group at a time, unless it is hopelessly wide.
     pub(super) fn path(model: &Model, groups: Vec<u32>, meter: &mut Meter) -> Result<Option<Self>> {
-        let mut tree = Self::leaves(model, groups);
-        meter.spend(200 * tree.groups.len())?;
-        let count = tree.groups.len();
-        let add = |node, group| {
-            Some(tree.join(model, node, group))
-                .filter(|&node| tree.boundary(node).width() < SLOTS as usize)
-        };
-        Ok((1..count).try_fold(0, add).map(|_| tree))
+        let mut tree = Self::leaves(model, groups, meter)?;
+        let mut node = 0;
+        for group in 1..tree.groups.len() {
+            meter.spend(STEPS_PER_NODE)?;
+            node = tree.join(model, node, group);
+            if tree.boundary(node).width() >= SLOTS as usize {
+                return Ok(None);
+            }
+        }
+        Ok(Some(tree))
     }
 
     pub(super) fn join(&mut self, model: &Model, left: usize, right: usize) -> usize {

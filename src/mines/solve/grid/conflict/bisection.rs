@@ -1,55 +1,52 @@
-//! A set of clues that has some property, with none to spare.
+//! A conflict with no clue to spare, by solving ever smaller sets of clues. It prefers the clues
+//! that come first, and takes a solve or more for each clue that it keeps.
 
 use std::ops::Range;
 
-use super::solver::Solver;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;
 use crate::mines::model::{Cell, Position, code};
+use crate::mines::solve::grid::solver::Solver;
 
-/// Clues of an impossible position that cannot all hold, sought first around `near`. If it has
-/// a total, that is taken as given.
-pub(crate) fn conflicting_clues(
+/// Some of `clues` that cannot hold, with `total` if there is one. `None` if they all can.
+pub(super) fn minimal(
     position: &Position,
-    near: Cell,
+    total: Option<u64>,
+    clues: Vec<Cell>,
     meter: &mut Meter,
-) -> Result<Vec<Cell>> {
-    let part = if position.total().is_some() { with_only } else { cropped };
-    fewest(clues_by_distance(position, near), |clues| Ok(!can_hold(&part(position, clues), meter)?))
-}
-
-fn clues_by_distance(position: &Position, near: Cell) -> Vec<Cell> {
-    let clues = position.codes().iter().enumerate().filter(|&(_, &code)| code::is_clue(code));
-    let mut clues: Vec<Cell> = clues.map(|(index, _)| position.cell_at(index)).collect();
-    clues.sort_by_key(|clue| {
-        (clue.row.abs_diff(near.row) as u64).pow(2)
-            + (clue.column.abs_diff(near.column) as u64).pow(2)
-    });
-    clues
+) -> Result<Option<Vec<Cell>>> {
+    let part = if total.is_some() { with_only } else { cropped };
+    fewest(clues, |clues| Ok(!can_hold(&part(position, clues), meter)?))
 }
 
 /// A subset of `candidates` that is enough, but not if any one is left out, in reading order.
-/// All of them together must be enough, and adding one must never undo that. Earlier candidates
-/// are preferred: the shortest prefix that is enough ends on a clue that is needed, and so on down.
+/// Adding one must never undo that. Earlier candidates are preferred: the shortest prefix that is
+/// enough ends on a clue that is needed, and so on down.
 fn fewest(
     mut candidates: Vec<Cell>,
     mut is_enough: impl FnMut(&[Cell]) -> Result<bool>,
-) -> Result<Vec<Cell>> {
+) -> Result<Option<Vec<Cell>>> {
     let mut length = 1;
-    while length < candidates.len() && !is_enough(&candidates[..length])? {
+    while !is_enough(&candidates[..length.min(candidates.len())])? {
+        if length >= candidates.len() {
+            return Ok(None);
+        }
         length *= 2;
     }
     candidates.truncate(length);
     let mut needed = Vec::new();
     loop {
         // Strides from the end double, so a long chain costs one test for each clue.
-        let (mut too_few, mut enough, mut stride) = (None::<usize>, candidates.len(), 1);
+        let mut too_few: Option<usize> = None;
+        let mut enough = candidates.len();
+        let mut stride = 1;
         while enough > too_few.map_or(0, |length| length + 1) {
             let length =
                 too_few.map_or(enough.saturating_sub(stride), |too_few| too_few.midpoint(enough));
             if is_enough(&[&needed, &candidates[..length]].concat())? {
-                (enough, stride) = (length, 2 * stride);
+                enough = length;
+                stride *= 2;
             } else {
                 too_few = Some(length);
             }
@@ -61,7 +58,7 @@ fn fewest(
         }
     }
     needed.sort_unstable();
-    Ok(needed)
+    Ok(Some(needed))
 }
 
 /// `position` with every clue but `clues` as just a safe cell.
@@ -105,7 +102,7 @@ fn part_with_only(
 fn can_hold(position: &Position, meter: &mut Meter) -> Result<bool> {
     meter.spend(50 * position.codes().len())?;
     let mut knowledge = Knowledge::new(position);
-    if knowledge.apply_pairs().is_err() {
+    if knowledge.apply_pairs_with(meter)?.is_err() {
         return Ok(false);
     }
     let Ok(solver) = Solver::new(&knowledge, position.total(), meter)? else { return Ok(false) };

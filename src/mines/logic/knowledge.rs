@@ -1,0 +1,208 @@
+//! What is known of each cell, and what each clue still needs.
+//!
+//! Cells are indices into a grid with a safe margin two cells deep, so no step to a neighbour or
+//! to a neighbour's neighbour needs a test for the edge.
+
+use super::neighbours::steps;
+use crate::mines::model::Cell;
+use crate::support::{BranchlessVec, ones};
+
+/// Added to both counters of a cell without a clue, which keeps them from ever running out.
+pub(super) const NO_CLUE: i8 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(crate) enum State {
+    Safe,
+    Unknown,
+    Mine,
+}
+
+impl State {
+    #[inline]
+    pub(crate) fn is_unknown(self) -> bool {
+        self == Self::Unknown
+    }
+}
+
+/// The index of a clue that cannot hold, given what else is known.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Contradiction(pub(crate) usize);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Knowledge {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) state: Vec<State>,
+    /// Each cell's unknown neighbours.
+    pub(super) unknown_neighbours: Vec<u8>,
+    /// How many of those a clue still needs to be mines, and how many to be safe.
+    pub(super) mines_owed: Vec<i8>,
+    pub(super) safes_owed: Vec<i8>,
+    /// Clues that have run out of one or the other.
+    pub(super) ripe: BranchlessVec<u32>,
+    /// Cells settled as safe that have not been handed out to be opened.
+    pub(super) unopened: BranchlessVec<u32>,
+    pub(super) unknown_cells: usize,
+    pub(super) known_mines: usize,
+}
+
+impl Knowledge {
+    #[inline]
+    pub(crate) fn stride(&self) -> usize {
+        self.width + 2
+    }
+
+    /// One more than the highest index, margin included.
+    pub(crate) fn length(&self) -> usize {
+        self.state.len()
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        (cell.row + 2) * self.stride() + cell.column + 2
+    }
+
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.stride() - 2, index % self.stride() - 2)
+    }
+
+    /// The indices of each row of the grid.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+        let (first, stride, width) = (self.index(Cell::new(0, 0)), self.stride(), self.width);
+        (0..self.height).map(move |row| first + row * stride..first + row * stride + width)
+    }
+
+    /// The neighbours of `index` that are in `mask`.
+    #[inline]
+    pub(crate) fn neighbours(&self, index: usize, mask: u8) -> impl Iterator<Item = usize> + use<> {
+        let steps = steps(self.stride());
+        ones(mask.into())
+            .map(move |direction| index.wrapping_add_signed(steps[direction as usize % 8]))
+    }
+
+    #[inline]
+    pub(crate) fn state(&self, index: usize) -> State {
+        self.state[index]
+    }
+
+    #[inline]
+    pub(crate) fn unknown_neighbours(&self, index: usize) -> u8 {
+        self.unknown_neighbours[index]
+    }
+
+    /// How many of a clue's unknown neighbours are mines, and how many are safe.
+    #[inline]
+    pub(crate) fn owed(&self, clue: usize) -> (u8, u8) {
+        (self.mines_owed[clue] as u8, self.safes_owed[clue] as u8)
+    }
+
+    pub(crate) fn states(&self) -> &[State] {
+        &self.state
+    }
+
+    #[inline]
+    pub(crate) fn is_clue(&self, index: usize) -> bool {
+        self.mines_owed[index] <= 8
+    }
+
+    pub(crate) fn touches_a_clue(&self, index: usize) -> bool {
+        self.neighbours(index, u8::MAX).any(|other| self.is_clue(other))
+    }
+
+    /// The clues that share an unknown cell with `clue`, itself included, once for each such cell.
+    pub(crate) fn overlapping_clues(&self, clue: usize) -> impl Iterator<Item = usize> {
+        self.neighbours(clue, self.unknown_neighbours[clue])
+            .flat_map(|cell| self.neighbours(cell, u8::MAX))
+            .filter(|&other| self.is_clue(other))
+    }
+
+    /// The known mines beside `index`.
+    pub(crate) fn mines_around(&self, index: usize) -> u8 {
+        self.neighbours(index, u8::MAX)
+            .map(|other| u8::from(self.state[other] == State::Mine))
+            .sum()
+    }
+
+    pub(crate) fn unknown_cells(&self) -> usize {
+        self.unknown_cells
+    }
+
+    pub(crate) fn known_mines(&self) -> usize {
+        self.known_mines
+    }
+
+    /// Whether `index` is a clue with an unknown neighbour.
+    #[inline]
+    pub(crate) fn is_live(&self, index: usize) -> bool {
+        (self.unknown_neighbours[index] != 0) & (self.mines_owed[index] <= 8)
+    }
+
+    /// The clues with an unknown neighbour, in reading order.
+    pub(crate) fn live_clues(&self) -> Vec<u32> {
+        let flags: Vec<u8> = self
+            .unknown_neighbours
+            .iter()
+            .zip(&self.mines_owed)
+            .map(|(&mask, &owed)| u8::from((mask != 0) & (owed <= 8)))
+            .collect();
+        // The margin at the end is longer than a word, and holds no clue.
+        let mut live = Vec::with_capacity(64);
+        for (word, flags) in (0..).zip(flags.as_chunks().0) {
+            live.extend(ones(u64::from_le_bytes(*flags)).map(|bit| 8 * word + bit / 8));
+        }
+        live
+    }
+
+    /// Settles an unknown cell.
+    #[inline]
+    pub(crate) fn settle(&mut self, index: usize, is_mine: bool) {
+        self.state[index] = if is_mine { State::Mine } else { State::Safe };
+        self.unopened.push_if(!is_mine, index as u32);
+        self.unknown_cells -= 1;
+        self.known_mines += usize::from(is_mine);
+        for (direction, step) in steps(self.stride()).into_iter().enumerate() {
+            let other = index.wrapping_add_signed(step);
+            let mines = self.mines_owed[other];
+            let safes = self.safes_owed[other];
+            self.unknown_neighbours[other] &= !(128 >> direction);
+            self.mines_owed[other] = mines - i8::from(is_mine);
+            self.safes_owed[other] = safes - i8::from(!is_mine);
+            // A clue ripens as one counter runs out before the other, and breaks as it goes below 0.
+            let (spent, kept) = if is_mine { (mines, safes) } else { (safes, mines) };
+            self.ripe.push_if((spent == 0) | (spent == 1) & (kept != 0), other as u32);
+        }
+    }
+
+    /// Puts a clue on a safe cell that had none.
+    #[inline]
+    pub(crate) fn show(&mut self, index: usize, clue: u8) {
+        self.safes_owed[index] -= NO_CLUE + clue as i8;
+        self.mines_owed[index] -= NO_CLUE - clue as i8;
+        self.ripe.push_if(is_ripe(self.mines_owed[index], self.safes_owed[index]), index as u32);
+    }
+
+    /// Changes the clue at `index`, if there is one, after a mine has moved among its unknown neighbours.
+    pub(crate) fn correct(&mut self, index: usize, change: i8) {
+        if self.is_clue(index) {
+            self.mines_owed[index] += change;
+            self.safes_owed[index] -= change;
+            self.ripe.push_if(true, index as u32);
+        }
+    }
+
+    /// The cells settled as safe that have not been handed out.
+    pub(crate) fn safe_cells(&self) -> impl Iterator<Item = usize> + '_ {
+        self.unopened.as_slice().iter().map(|&cell| cell as usize)
+    }
+
+    pub(crate) fn forget_safe_cells(&mut self) {
+        self.unopened.clear();
+    }
+}
+
+/// Whether a clue has run out of mines or of safe cells, and is not yet done with.
+#[inline]
+pub(super) fn is_ripe(mines_owed: i8, safes_owed: i8) -> bool {
+    (mines_owed.min(safes_owed) <= 0) & (mines_owed | safes_owed != 0)
+}

@@ -1,0 +1,67 @@
+//! A grid's odds, by classes of cells.
+
+use super::arithmetic::Exact;
+use super::prepared::Prepared;
+use super::solver::Solver;
+use crate::budget::Meter;
+use crate::message::Result;
+use crate::mines::logic::State;
+use crate::mines::model::Position;
+use crate::mines::solve::odds_classes::OddsClasses;
+use crate::number::{Fraction, reduction_steps, words};
+
+/// Each cell's class with its chance, and log10 of the number of layouts.
+pub(crate) fn odds(
+    position: &Position,
+    is_exact: bool,
+    meter: &mut Meter,
+) -> Result<(OddsClasses, f64)> {
+    let prepared = Prepared::new(position, meter)?;
+    let Some(chances) = prepared.solver.chances(meter)? else {
+        return Err(prepared.wrong_total().into_error(position, meter));
+    };
+    let mut classes = classes(&prepared).with_chances(chances.by_group.by_class());
+    if is_exact {
+        classes = classes.with_fractions(fractions(&prepared.solver, meter)?);
+    }
+    Ok((classes, chances.log10))
+}
+
+/// The interior is the first open class, and each group is one after it.
+fn classes(Prepared { knowledge, solver }: &Prepared) -> OddsClasses {
+    let class_of = |state: &State| match state {
+        State::Safe => OddsClasses::SAFE,
+        State::Mine => OddsClasses::MINE,
+        State::Unknown => OddsClasses::FIRST_OPEN,
+    };
+    let mut by_cell: Vec<u32> = knowledge.states().iter().map(class_of).collect();
+    for (class, group) in (OddsClasses::FIRST_OPEN + 1..).zip(&solver.frontier.groups) {
+        for cell in solver.frontier.cells_of(group, knowledge) {
+            by_cell[cell] = class;
+        }
+    }
+    // The rows move up over the margin.
+    let mut filled = 0;
+    for row in knowledge.rows() {
+        by_cell.copy_within(row.clone(), filled);
+        filled += row.len();
+    }
+    by_cell.truncate(filled);
+    OddsClasses::new(by_cell)
+}
+
+/// Each open class's chance in lowest terms.
+fn fractions(solver: &Solver, meter: &mut Meter) -> Result<Vec<Fraction>> {
+    let weighed = solver.weigh(&mut Exact, meter)?;
+    let splits = solver.split(&Exact, &weighed, meter)?;
+    drop(weighed);
+    let classes = splits.groups.len() + 1;
+    let mut fractions = Vec::with_capacity(classes);
+    for split in splits.by_class() {
+        let layouts = &split.mined + split.safe;
+        meter.reach("reducing", fractions.len(), classes);
+        meter.spend(reduction_steps(words(&layouts)))?;
+        fractions.push(Fraction::new(split.mined, layouts));
+    }
+    Ok(fractions)
+}
