@@ -9,6 +9,10 @@ pub(crate) const HIGHEST_ROLL: u32 = 1_000;
 pub(crate) const CELLS: usize = 1 << 24;
 /// In one merge of the solver's tables. A key has four bits for each.
 pub(crate) const MERGED_CLUES: u32 = u128::BITS / 4;
+/// The generator tries every layout if they have no more cells than this in all.
+pub(crate) const TRIED_CELLS: u64 = 40_000_000;
+/// It gives up repair after playing about this many cells, which takes several minutes.
+pub(crate) const REPAIRED_CELLS: u64 = 1 << 33;
 pub(crate) const EXACT_DIGITS: u64 = 10_000_000;
 pub(crate) const NESTING: usize = 16;
 pub(crate) const INPUT_BYTES: usize = 1 << 30;

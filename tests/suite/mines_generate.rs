@@ -97,8 +97,8 @@ fn impossible_requests_are_refused_at_once_and_hopeless_ones_can_be_stopped() {
     assert_eq!(kind("5x5x17", None, None), ErrorKind::Input);
     assert_eq!(kind("5x5x3", Some(Cell::new(5, 0)), None), ErrorKind::Input);
     assert_eq!(kind("5x5x0", None, Some(Logic::Full)), ErrorKind::NotFound);
-    // On two rows, one mine is always a coin toss.
-    let hopeless = Generator::new("9x2x1".parse().unwrap(), None, None).unwrap();
+    // On two rows, an odd number of mines always leaves a coin toss.
+    let hopeless = Generator::new("40x2x15".parse().unwrap(), None, None).unwrap();
     let stop = |progress: boardmath::Progress| {
         if progress.stage == "repairing" {
             ControlFlow::Break(())

@@ -38,9 +38,7 @@ impl Layout {
         if player.finishes(&field, Logic::Full, &mut budget.meter())? {
             return Ok(Verdict::NoGuess(player.hardest));
         }
-        Ok(Verdict::Stuck(
-            self.showing(|cell| player.knowledge.is_clue(player.knowledge.index(cell))),
-        ))
+        Ok(Verdict::Stuck(field.position(&player.knowledge)))
     }
 }
 

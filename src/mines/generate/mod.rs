@@ -1,19 +1,23 @@
-//! Boards that can be finished without a guess: making them, checking them, and their formats.
+//! Boards that can be finished without a guess: making them, and checking them.
 
 mod check;
+mod exhaustive;
 mod repair;
 
 pub use self::check::Verdict;
 
 use crate::budget::{Budget, Meter};
+use crate::limits;
+use crate::message::english::counted;
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::mines::model::Puzzle;
-use crate::mines::model::{Cell, Logic, Size};
+use crate::mines::model::{Cell, Logic, Puzzle, Size};
 use crate::mines::play::{Deduction, HiddenField};
 use crate::support::Random;
 
 /// Rejection is given up after dealing about this many cells in all.
 const MOST_DEALT_CELLS: usize = 4_000_000;
+/// However small a board is, a try costs about as much as one of this many cells.
+const SMALLEST_TRY: usize = 200;
 
 /// A maker of no-guess boards of one kind.
 ///
@@ -59,15 +63,45 @@ impl Generator {
     /// Board number `index` of the series that `seed` names. It has been played through before it
     /// is returned.
     ///
-    /// Where such boards hardly exist, this runs until the budget's watcher stops it, or fails
-    /// after a large fixed amount of work.
+    /// Where the mines can lie in only a few ways and none will do, this soon fails. Otherwise,
+    /// where such boards hardly exist, it runs until the budget's watcher stops it, or fails after
+    /// a large fixed amount of work.
     pub fn generate(&self, seed: u64, index: u64, budget: &Budget) -> Result<Puzzle> {
-        let (mut field, mut random, meter) =
-            (self.empty.clone(), Random::new(seed, index), &mut budget.meter());
-        let drawn = self.draw(&mut field, &mut random, meter)?;
-        let logic =
-            drawn.map_or_else(|| repair::repair(self, &mut field, &mut random, meter), Ok)?;
-        Ok(Puzzle { layout: field.layout(), start: self.start, logic, uniform: drawn.is_some() })
+        let field = &mut self.empty.clone();
+        let random = &mut Random::new(seed, index);
+        let meter = &mut budget.meter();
+        let puzzle = |field: &HiddenField, logic, uniform| {
+            Ok(Puzzle { layout: field.layout(), start: self.start, logic, uniform })
+        };
+        if let Some(logic) = self.draw(field, random, meter)? {
+            return puzzle(field, logic, true);
+        }
+        let try_cells = field.size.cells().max(SMALLEST_TRY) as u64;
+        let few_layouts = exhaustive::layouts_up_to(limits::TRIED_CELLS / try_cells, field);
+        // Repair goes first even then, as it nearly always takes only a few games.
+        let games = few_layouts.map_or(limits::REPAIRED_CELLS / try_cells, |layouts| layouts / 10);
+        if let Some(logic) = repair::repair(self, games, field, random, meter)? {
+            return puzzle(field, logic, false);
+        }
+        if let Some(layouts) = few_layouts
+            && let Some(logic) = exhaustive::choose(self, layouts, field, random, meter)?
+        {
+            return puzzle(field, logic, true);
+        }
+        let problem = match few_layouts {
+            Some(layouts) => {
+                format!("there is no such board among the {}", counted(layouts, "layout"))
+            }
+            None => "found no such board".into(),
+        };
+        let remedy = phrase![
+            "try another ",
+            Setting::Logic,
+            ", ",
+            Setting::FirstClick,
+            " or number of mines"
+        ];
+        Err(Error::new(Code::NotFound, problem, remedy))
     }
 
     /// Deals until a layout passes, which makes every one that passes equally likely.
@@ -77,31 +111,35 @@ impl Generator {
         random: &mut Random,
         meter: &mut Meter,
     ) -> Result<Option<Logic>> {
-        let (cells, density) =
-            (field.size.cells(), field.size.mines() as f64 / field.size.cells() as f64);
+        let cells = field.size.cells();
+        let density = field.size.mines() as f64 / cells as f64;
         // The share that pass is about exp(-17 x this): 5% at expert, where this is 0.18.
         let rarity = cells as f64 * (density * density) * (density * density) * density;
-        let deals = if rarity <= 0.55 || cells <= 50 {
-            (MOST_DEALT_CELLS / cells.max(200)).max(20)
-        } else {
-            0
-        };
+        if rarity > 0.55 && cells > 50 {
+            return Ok(None);
+        }
+        let deals = (MOST_DEALT_CELLS / cells.max(SMALLEST_TRY)).max(20);
         for deal in 0..deals {
             meter.reach("dealing", deal, deals);
-            meter.spend(2 * cells)?;
-            field.deal(random);
-            if field.has_coin_toss() {
-                continue;
-            }
-            field.count_clues();
-            let mut player = self.player(field);
-            if player.finishes(field, self.logic.unwrap_or(Logic::Full), meter)?
-                && self.accepts(player.hardest)
-            {
-                return Ok(Some(player.hardest));
+            field.deal_within(random, meter)?;
+            if let Some(logic) = self.judge(field, meter)? {
+                return Ok(Some(logic));
             }
         }
         Ok(None)
+    }
+
+    /// Plays the mines that were just laid, and gives their hardest logic if they make a board of
+    /// this kind.
+    fn judge(&self, field: &mut HiddenField, meter: &mut Meter) -> Result<Option<Logic>> {
+        meter.spend(SMALLEST_TRY + field.size.cells())?;
+        if field.has_coin_toss() {
+            return Ok(None);
+        }
+        field.count_clues();
+        let mut player = self.player(field);
+        let is_finished = player.finishes(field, self.logic.unwrap_or(Logic::Full), meter)?;
+        Ok((is_finished && self.accepts(player.hardest)).then_some(player.hardest))
     }
 
     fn player(&self, field: &HiddenField) -> Deduction {

@@ -1,130 +1,192 @@
-//! Making a layout solvable by moving mines wherever the play sticks.
+//! Making a layout solvable by adding or removing mines wherever the play sticks.
 //!
-//! A move between unknown cells keeps all that is known true, so play goes on. It may spoil the
-//! way in which that was learnt, so a layout is accepted only after a whole game with no move.
+//! Each change is made where the play stuck and keeps what is known true, so the game goes on to
+//! its end. The changes are chosen to cancel out in number. One may spoil the way in which an
+//! earlier cell was learnt, so games are played until one needs no change. Each leaves only a share
+//! of its changes for the next to mend, so there are about log(cells) games.
+
+use std::cmp::Ordering;
 
 use super::Generator;
 use crate::budget::Meter;
-use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::mines::logic::{Knowledge, State};
-use crate::mines::model::Logic;
-use crate::mines::play::HiddenField;
+use crate::message::Result;
+use crate::mines::logic::State;
+use crate::mines::model::{Cell, Logic, Size};
+use crate::mines::play::{Deduction, HiddenField};
 use crate::support::Random;
 
-/// The search gives up after playing over about this many cells: several minutes' work.
-const MOST_PLAYED_CELLS: u64 = 1 << 33;
+/// Full logic looks at the whole board, so a game tries it only as often as makes this many cells,
+/// but at least this many times.
+const FULL_LOGIC_CELLS: usize = 1 << 20;
+const FEWEST_FULL_TRIES: usize = 4;
+/// A board that is too easy has one mine moved, and one more for each so many cells.
+const CELLS_PER_SHAKE: usize = 2_000;
+/// For so many games, no more than so many missing mines are put in the last cells of the game. The
+/// others are scattered, since they would make a solid block.
+const PATIENT_GAMES: u64 = 8;
+const SMALL_BLOCK: usize = 10;
+const STEPS_PER_DRAW: usize = 20;
 
-/// Leaves a solvable layout in `field`, and gives the hardest logic that it needs.
+/// Leaves a solvable layout in `field` within so many `games`, and gives the hardest logic that it needs.
 pub(super) fn repair(
     generator: &Generator,
+    games: u64,
     field: &mut HiddenField,
     random: &mut Random,
     meter: &mut Meter,
-) -> Result<Logic> {
-    // Full logic is slow, and a board that pairs finish is as free of guesses.
-    let allowed = generator.logic.unwrap_or(Logic::Pairs);
-    let (games, games_a_deal) =
-        (MOST_PLAYED_CELLS / field.size.cells().max(200) as u64, 200 + field.size.cells() as u64);
-    for game in 0..games {
-        if game % games_a_deal == 0 {
-            field.deal(random);
+) -> Result<Option<Logic>> {
+    let games_a_deal = 200 + field.size.cells() as u64;
+    for number in 0..games {
+        if number % games_a_deal == 0 {
+            field.deal_within(random, meter)?;
             field.count_clues();
         }
-        meter.reach("repairing", (game % games_a_deal) as usize, games_a_deal as usize);
-        let (mut player, mut moves) = (generator.player(field), 0);
-        let is_finished = loop {
-            if player.finishes(field, allowed, meter)? {
-                break true;
+        meter.spend(field.size.cells())?;
+        let largest_block =
+            if number % games_a_deal < PATIENT_GAMES { SMALL_BLOCK } else { usize::MAX };
+        let mut game = Game { player: generator.player(field), field, random, largest_block };
+        if game.play(generator, meter)? {
+            if generator.accepts(game.player.hardest) {
+                return Ok(Some(game.player.hardest));
             }
-            moves += 1;
-            if moves > field.size.cells() || !ease_a_clue(field, &mut player.knowledge, random) {
-                break false;
+            for _ in 0..=game.field.size.cells() / CELLS_PER_SHAKE {
+                game.flip_any(true, meter)?;
+                game.flip_any(false, meter)?;
             }
+        }
+        while game.surplus() != 0 {
+            game.flip_any(game.surplus() > 0, meter)?;
+        }
+    }
+    Ok(None)
+}
+
+/// One game, played by someone who may change the mines.
+struct Game<'a> {
+    player: Deduction,
+    field: &'a mut HiddenField,
+    random: &'a mut Random,
+    /// The most walled-in cells that may be given a mine each, where the field is short of as many.
+    largest_block: usize,
+}
+
+impl Game<'_> {
+    /// Plays to the end, and tells whether that needed no change.
+    fn play(&mut self, generator: &Generator, meter: &mut Meter) -> Result<bool> {
+        let size = self.field.size;
+        // Full logic is slow, and a board that pairs finish is as free of guesses.
+        let allowed = generator.logic.unwrap_or(Logic::Pairs);
+        let mut full_tries = match allowed {
+            Logic::Full => (FULL_LOGIC_CELLS / size.cells()).max(FEWEST_FULL_TRIES),
+            _ => 0,
         };
-        match (is_finished, moves) {
-            (true, 0) if generator.accepts(player.hardest) => return Ok(player.hardest),
-            (true, 0) => {
-                move_a_mine(field, &mut player.knowledge, |_, _| true, State::Safe, random)
+        let mut cells = outwards(generator.start, size).peekable();
+        let mut is_unchanged = true;
+        while !self.player.finishes(self.field, allowed.min(Logic::Pairs), meter)? {
+            let settled = size.cells() - self.player.knowledge.unknown_cells();
+            meter.reach("repairing", settled, size.cells());
+            if full_tries > 0 {
+                full_tries -= 1;
+                if self.player.try_full_logic(self.field, meter)? {
+                    continue;
+                }
             }
-            (true, _) => {}
-            // The cells left are walled in, so a mine of the wall goes in among them.
-            (false, _) if player.knowledge.live_clues().is_empty() => {
-                let is_wall = |known: &Knowledge, mine| {
-                    known.unknown_neighbours(mine) != 0 && known.touches_a_clue(mine)
-                };
-                move_a_mine(field, &mut player.knowledge, is_wall, State::Unknown, random);
+            is_unchanged = false;
+            if let Some(clue) = self.player.draw_live_clue(self.random) {
+                self.ease(clue);
+                continue;
             }
-            // They hold a 50/50, so a mine in or beside them goes back to the open part.
-            (false, _) => {
-                let is_near = |known: &Knowledge, mine| {
-                    known.unknown_neighbours(mine) != 0 || known.state(mine).is_unknown()
-                };
-                move_a_mine(field, &mut player.knowledge, is_near, State::Safe, random);
+            while cells.next_if(|&cell| !self.is_unknown_and_safe(cell)).is_some() {}
+            let walled_in =
+                *cells.peek().expect("a game that is not finished has a safe cell left");
+            if self.can_fill_the_rest() {
+                self.field.flip(self.player.knowledge.index(walled_in), &mut self.player.knowledge);
+            } else {
+                self.open_wall(walled_in, generator.start);
+            }
+        }
+        Ok(is_unchanged)
+    }
+
+    /// How many more mines the field has than it should.
+    fn surplus(&self) -> isize {
+        self.field.mine_count() as isize - self.field.size.mines() as isize
+    }
+
+    fn is_unknown_and_safe(&self, cell: Cell) -> bool {
+        let index = self.player.knowledge.index(cell);
+        self.player.knowledge.state(index).is_unknown() && !self.field.is_mine(index)
+    }
+
+    /// Makes the unknown neighbours of `clue` all safe or all mines, whichever changes fewer cells
+    /// and leaves the smaller surplus.
+    fn ease(&mut self, clue: usize) {
+        let knowledge = &self.player.knowledge;
+        let (mines, safes) = knowledge.owed(clue);
+        let cost = |added: isize| added.abs() + (self.surplus() + added).abs();
+        let clears = match cost(-isize::from(mines)).cmp(&cost(safes.into())) {
+            Ordering::Equal => self.random.below(2) == 0,
+            order => order.is_lt(),
+        };
+        for cell in knowledge.neighbours(clue, knowledge.unknown_neighbours(clue)) {
+            if self.field.is_mine(cell) == clears {
+                self.field.flip(cell, &mut self.player.knowledge);
             }
         }
     }
-    Err(Error::new(
-        Code::NotFound,
-        "found no such board",
-        phrase!["try fewer mines, or another ", Setting::Logic],
-    ))
-}
 
-/// Makes the unknown neighbours of some clue all mines or all safe, whichever takes fewer swaps
-/// with other unknown cells. False if there is no clue or nothing to swap with.
-fn ease_a_clue(field: &mut HiddenField, knowledge: &mut Knowledge, random: &mut Random) -> bool {
-    let live = knowledge.live_clues();
-    let Some(clue) = live.get(random.below(live.len().max(1))).map(|&clue| clue as usize) else {
-        return false;
-    };
-    let (mines, safes) = knowledge.owed(clue);
-    let clears = mines < safes || (mines == safes && random.below(2) == 0);
-    let around: Vec<usize> =
-        knowledge.neighbours(clue, knowledge.unknown_neighbours(clue)).collect();
-    for &cell in around.iter().filter(|&&cell| field.is_mine(cell) == clears).collect::<Vec<_>>() {
-        let can_swap = |other: usize| {
-            knowledge.state(other).is_unknown()
-                && field.is_mine(other) != clears
-                && !around.contains(&other)
-        };
-        // A cell that no clue touches changes nothing on show.
-        let is_unseen = |other: usize| !knowledge.touches_a_clue(other);
-        let Some(other) = pick(field, random, |other| can_swap(other) && is_unseen(other))
-            .or_else(|| pick(field, random, can_swap))
-        else {
-            return false;
-        };
-        field.flip(cell, knowledge);
-        field.flip(other, knowledge);
+    /// Whether the field is short of a mine for every safe cell left, and may have them there.
+    fn can_fill_the_rest(&self) -> bool {
+        let shortage = usize::try_from(-self.surplus()).unwrap_or(0);
+        (self.player.safe_cells_left(self.field)..=self.largest_block).contains(&shortage)
     }
-    true
+
+    /// Opens the wall of mines that lies between `start` and a `cell` that no clue leads to.
+    fn open_wall(&mut self, mut cell: Cell, start: Cell) {
+        let knowledge = &mut self.player.knowledge;
+        while knowledge.state(knowledge.index(cell)).is_unknown() {
+            cell = inwards(cell, start);
+        }
+        // A clue that found some mines of the wall together stays solvable only if they all go.
+        let gap = knowledge.index(cell);
+        for other in knowledge.neighbours(gap, u8::MAX).chain([gap]) {
+            let is_wall = knowledge.state(other) == State::Mine
+                && knowledge.unknown_neighbours(other) != 0
+                && knowledge.touches_a_clue(other);
+            if is_wall || other == gap {
+                knowledge.clear_mine(other);
+                self.field.flip(other, knowledge);
+            }
+        }
+    }
+
+    /// Flips a random mine, or a random safe cell, outside the start. The game cannot go on after it.
+    fn flip_any(&mut self, is_mine: bool, meter: &mut Meter) -> Result<()> {
+        loop {
+            meter.spend(STEPS_PER_DRAW)?;
+            let cell = self.field.room[self.random.below(self.field.room.len())] as usize;
+            if self.field.is_mine(cell) == is_mine {
+                self.field.flip(cell, &mut self.player.knowledge);
+                return Ok(());
+            }
+        }
+    }
 }
 
-/// Moves a mine that `is_wanted` to a safe cell, if possible one known as `destination`. `knowledge` is no longer true afterwards.
-fn move_a_mine(
-    field: &mut HiddenField,
-    knowledge: &mut Knowledge,
-    is_wanted: impl Fn(&Knowledge, usize) -> bool,
-    destination: State,
-    random: &mut Random,
-) {
-    let from = pick(field, random, |cell| field.is_mine(cell) && is_wanted(knowledge, cell));
-    let to =
-        pick(field, random, |cell| !field.is_mine(cell) && knowledge.state(cell) == destination)
-            .or_else(|| pick(field, random, |cell| !field.is_mine(cell)));
-    from.zip(to)
-        .into_iter()
-        .flat_map(<[usize; 2]>::from)
-        .for_each(|cell| field.flip(cell, knowledge));
-}
-
-/// A random cell outside the start that passes `test`.
-fn pick(field: &HiddenField, random: &mut Random, test: impl Fn(usize) -> bool) -> Option<usize> {
-    let cells = &field.room;
-    let mut draw = || cells.get(random.below(cells.len().max(1))).map(|&cell| cell as usize);
-    (0..24).find_map(|_| draw().filter(|&cell| test(cell))).or_else(|| {
-        let passing: Vec<usize> =
-            cells.iter().map(|&cell| cell as usize).filter(|&cell| test(cell)).collect();
-        passing.get(random.below(passing.len().max(1))).copied()
+/// Every cell, each after the one that is [`inwards`] of it.
+fn outwards(start: Cell, size: Size) -> impl Iterator<Item = Cell> {
+    let from = |first: usize, length: usize| (first..length).chain((0..first).rev());
+    from(start.row, size.height()).flat_map(move |row| {
+        from(start.column, size.width()).map(move |column| Cell::new(row, column))
     })
+}
+
+/// One step to the row of `start`, or else along it.
+fn inwards(cell: Cell, start: Cell) -> Cell {
+    let step = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
+    if cell.row == start.row {
+        Cell::new(cell.row, step(cell.column, start.column))
+    } else {
+        Cell::new(step(cell.row, start.row), cell.column)
+    }
 }

@@ -174,6 +174,17 @@ impl Knowledge {
         }
     }
 
+    /// Takes a known mine for a safe cell to open, as the mine is about to be removed.
+    pub(crate) fn clear_mine(&mut self, index: usize) {
+        self.state[index] = State::Safe;
+        self.unopened.push_if(true, index as u32);
+        self.known_mines -= 1;
+        for other in self.neighbours(index, u8::MAX) {
+            self.mines_owed[other] += 1;
+            self.safes_owed[other] -= 1;
+        }
+    }
+
     /// Puts a clue on a safe cell that had none.
     #[inline]
     pub(crate) fn show(&mut self, index: usize, clue: u8) {
@@ -182,7 +193,7 @@ impl Knowledge {
         self.ripe.push_if(is_ripe(self.mines_owed[index], self.safes_owed[index]), index as u32);
     }
 
-    /// Changes the clue at `index`, if there is one, after a mine has moved among its unknown neighbours.
+    /// Changes the clue at `index`, if there is one, after a neighbour has gained or lost a mine.
     pub(crate) fn correct(&mut self, index: usize, change: i8) {
         if self.is_clue(index) {
             self.mines_owed[index] += change;
@@ -194,6 +205,12 @@ impl Knowledge {
     /// The cells settled as safe that have not been handed out.
     pub(crate) fn safe_cells(&self) -> impl Iterator<Item = usize> + '_ {
         self.unopened.as_slice().iter().map(|&cell| cell as usize)
+    }
+
+    /// Hands out one of those.
+    #[inline]
+    pub(crate) fn take_safe_cell(&mut self) -> Option<usize> {
+        self.unopened.pop().map(|cell| cell as usize)
     }
 
     pub(crate) fn forget_safe_cells(&mut self) {

@@ -41,16 +41,6 @@ impl Knowledge {
         Ok(Ok(()))
     }
 
-    /// Makes one round of deductions from pairs of clues, and tells whether there were any.
-    pub(crate) fn apply_some_pairs(&mut self) -> bool {
-        let unknown = self.unknown_cells;
-        for clue in self.live_clues() {
-            let Some(forced) = self.forced_by_a_pair(clue as usize) else { continue };
-            forced.cells(self.stride()).for_each(|(cell, is_mine)| self.settle(cell, is_mine));
-        }
-        self.unknown_cells < unknown
-    }
-
     /// Whether an unknown cell can show only one number, as it has no unknown neighbour or shares
     /// all of them with a clue that has no others.
     pub(crate) fn is_plainly_dead(&self, cell: usize) -> bool {

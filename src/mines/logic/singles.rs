@@ -41,11 +41,9 @@ impl Knowledge {
     }
 
     /// Hands out a safe cell to open, applying single clues if there is none yet.
-    #[inline]
+    #[cfg(test)]
     pub(crate) fn next_safe(&mut self) -> Option<usize> {
-        if self.unopened.is_empty() {
-            self.apply_singles().ok()?;
-        }
-        self.unopened.pop().map(|cell| cell as usize)
+        self.apply_singles().ok()?;
+        self.take_safe_cell()
     }
 }

@@ -62,19 +62,17 @@ impl Autoplay {
 
     /// The mines of game number `game`, for another player to be tried on.
     pub fn layout(&self, game: u64) -> Layout {
-        self.deal(game).layout()
-    }
-
-    fn deal(&self, game: u64) -> HiddenField {
         let mut field = self.empty.clone();
         field.deal(&mut Random::new(self.seed, game));
-        field.count_clues();
-        field
+        field.layout()
     }
 
     /// Plays game number `game`, and tells whether it is won.
     pub fn play(&self, game: u64, effort: Effort, budget: &Budget) -> Result<bool> {
-        let (field, meter) = (self.deal(game), &mut budget.meter());
+        let meter = &mut budget.meter();
+        let mut field = self.empty.clone();
+        field.deal_within(&mut Random::new(self.seed, game), meter)?;
+        field.count_clues();
         let mut player = Deduction::new(&field, field.blank().index(self.start));
         while !player.finishes(&field, Logic::Full, meter)? {
             let guesses =
@@ -109,11 +107,10 @@ impl WinRate {
     pub fn new(games: u64, wins: u64) -> Self {
         const Z: f64 = 1.959_963_984_540_054;
         let wins = wins.min(games);
-        let (rate, weight) = (wins as f64 / games.max(1) as f64, games as f64 + Z * Z);
-        let (centre, half) = (
-            (wins as f64 + Z * Z / 2.0) / weight,
-            Z * (wins as f64 * (1.0 - rate) + Z * Z / 4.0).sqrt() / weight,
-        );
+        let rate = wins as f64 / games.max(1) as f64;
+        let weight = games as f64 + Z * Z;
+        let centre = (wins as f64 + Z * Z / 2.0) / weight;
+        let half = Z * (wins as f64 * (1.0 - rate) + Z * Z / 4.0).sqrt() / weight;
         Self {
             games,
             wins,

@@ -1,18 +1,35 @@
 //! Playing a field as far as deduction goes.
 
+use std::convert::Infallible;
+
 use super::hidden_field::HiddenField;
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::mines::logic::Knowledge;
+use crate::mines::logic::{Knowledge, Observer, Reason};
 use crate::mines::model::Logic;
 use crate::mines::solve::grid::Analysis;
+use crate::support::Random;
+
+const STEPS_PER_CELL: usize = 40;
+const STEPS_PER_PAIRING: usize = 60;
 
 /// A game in progress, from the player's side.
 pub(crate) struct Deduction {
     pub(crate) knowledge: Knowledge,
-    safe_cells_left: usize,
     /// The hardest kind that has been needed. An easier one is always used up first.
     pub(crate) hardest: Logic,
+    changes: Changes,
+    /// Whenever play sticks, every live clue is here, among repeats and clues that are spent.
+    clues: Vec<u32>,
+}
+
+/// The cells that have changed since pairs of clues were last tried. Only the clues around them
+/// can force anything new, so a game takes time in proportion to its cells however often it sticks.
+struct Changes {
+    cells: Vec<u32>,
+    /// Past so many, it is quicker to look at the whole board.
+    room: usize,
+    is_everywhere: bool,
 }
 
 impl Deduction {
@@ -20,11 +37,9 @@ impl Deduction {
     pub(crate) fn new(field: &HiddenField, start: usize) -> Self {
         let mut knowledge = field.blank().clone();
         knowledge.settle(start, false);
-        Self {
-            knowledge,
-            safe_cells_left: field.size.cells() - field.size.mines(),
-            hardest: Logic::Single,
-        }
+        let room = knowledge.length() / 32;
+        let changes = Changes { cells: Vec::with_capacity(room), room, is_everywhere: true };
+        Self { knowledge, hardest: Logic::Single, changes, clues: Vec::new() }
     }
 
     /// Opens every cell that logic up to `allowed` proves safe, and tells whether that is all of them.
@@ -35,31 +50,137 @@ impl Deduction {
         meter: &mut Meter,
     ) -> Result<bool> {
         loop {
-            // The clues come from a real layout, so they cannot contradict each other.
-            while let Some(cell) = self.knowledge.next_safe() {
-                field.open(cell, &mut self.knowledge);
-                self.safe_cells_left -= 1;
-            }
-            meter.spend(self.knowledge.length())?;
-            if self.safe_cells_left == 0 {
+            self.open_safe_cells(field, meter)?;
+            if self.safe_cells_left(field) == 0 {
                 return Ok(true);
             }
-            let needed = if allowed >= Logic::Pairs && self.knowledge.apply_some_pairs() {
-                Logic::Pairs
-            } else if allowed == Logic::Full
-                && self.settle_certain(field.size.mines() as u64, meter)?
-            {
-                Logic::Full
-            } else {
+            let first_changed = self.list_changed_clues(meter)?;
+            let has_moved = (allowed >= Logic::Pairs && self.try_pairs(first_changed, meter)?)
+                || (allowed == Logic::Full && self.try_full_logic(field, meter)?);
+            if !has_moved {
                 return Ok(false);
-            };
-            self.hardest = self.hardest.max(needed);
+            }
         }
     }
 
-    /// Tells whether a safe cell was among them.
-    fn settle_certain(&mut self, total: u64, meter: &mut Meter) -> Result<bool> {
-        Ok(Analysis::new(&self.knowledge, Some(total), meter)?
-            .is_some_and(|analysis| analysis.settle_certain(&mut self.knowledge)))
+    /// The safe cells that are not known to be.
+    pub(crate) fn safe_cells_left(&self, field: &HiddenField) -> usize {
+        self.knowledge.unknown_cells() + self.knowledge.known_mines() - field.mine_count()
+    }
+
+    /// Settles every cell that is certain, and tells whether a safe cell was among them.
+    pub(crate) fn try_full_logic(
+        &mut self,
+        field: &HiddenField,
+        meter: &mut Meter,
+    ) -> Result<bool> {
+        let analysis = Analysis::new(&self.knowledge, Some(field.mine_count() as u64), meter)?;
+        self.changes.is_everywhere = true;
+        let is_any_safe = analysis.is_some_and(|found| found.settle_certain(&mut self.knowledge));
+        if is_any_safe {
+            self.hardest = Logic::Full;
+        }
+        Ok(is_any_safe)
+    }
+
+    /// Where play has stuck, a random clue that has an unknown neighbour.
+    pub(crate) fn draw_live_clue(&mut self, random: &mut Random) -> Option<usize> {
+        while !self.clues.is_empty() {
+            let place = random.below(self.clues.len());
+            let clue = self.clues[place] as usize;
+            if self.knowledge.is_live(clue) {
+                return Some(clue);
+            }
+            self.clues.swap_remove(place);
+        }
+        None
+    }
+
+    /// Applies single clues and opens the safe cells, until there are no more.
+    fn open_safe_cells(&mut self, field: &HiddenField, meter: &mut Meter) -> Result<()> {
+        loop {
+            // The clues come from a real layout, so they cannot contradict each other.
+            let Ok(_) = self.knowledge.apply_singles_with(&mut self.changes);
+            let mut opened = 0;
+            while let Some(cell) = self.knowledge.take_safe_cell() {
+                field.open(cell, &mut self.knowledge);
+                self.changes.note(cell);
+                opened += 1;
+            }
+            if opened == 0 {
+                return Ok(());
+            }
+            meter.spend(STEPS_PER_CELL * opened)?;
+        }
+    }
+
+    /// Adds the live clues around the changes to `clues`, and gives the place of the first.
+    fn list_changed_clues(&mut self, meter: &mut Meter) -> Result<usize> {
+        if std::mem::take(&mut self.changes.is_everywhere) {
+            meter.spend(self.knowledge.length())?;
+            self.changes.cells.clear();
+            self.clues = self.knowledge.live_clues();
+            return Ok(0);
+        }
+        meter.spend(STEPS_PER_CELL * (1 + self.changes.cells.len()))?;
+        let mut changed = Vec::with_capacity(32);
+        for cell in self.changes.cells.drain(..) {
+            let patch = self.knowledge.neighbours(cell as usize, u8::MAX).chain([cell as usize]);
+            changed
+                .extend(patch.filter(|&clue| self.knowledge.is_live(clue)).map(|clue| clue as u32));
+        }
+        changed.sort_unstable();
+        changed.dedup();
+        let first = self.clues.len();
+        self.clues.extend(changed);
+        Ok(first)
+    }
+
+    /// Pairs each of `clues` from `first` on with those near it, and tells whether that settled a cell.
+    fn try_pairs(&mut self, first: usize, meter: &mut Meter) -> Result<bool> {
+        let mut has_moved = false;
+        for &clue in &self.clues[first..] {
+            meter.spend(STEPS_PER_PAIRING)?;
+            let Some(forced) = self.knowledge.forced_by_a_pair(clue as usize) else { continue };
+            for (cell, is_mine) in forced.cells(self.knowledge.stride()) {
+                self.knowledge.settle(cell, is_mine);
+                self.changes.note(cell);
+            }
+            // It may have another partner.
+            self.changes.note(clue as usize);
+            has_moved = true;
+        }
+        if has_moved {
+            self.hardest = self.hardest.max(Logic::Pairs);
+        }
+        Ok(has_moved)
+    }
+}
+
+impl Changes {
+    #[inline]
+    fn note(&mut self, cell: usize) {
+        if self.cells.len() < self.room {
+            self.cells.push(cell as u32);
+        } else {
+            self.is_everywhere = true;
+        }
+    }
+}
+
+impl Observer for Changes {
+    type Stop = Infallible;
+
+    #[inline]
+    fn worked(&mut self, _: usize) -> Result<(), Infallible> {
+        Ok(())
+    }
+
+    /// Notes a mine. A safe cell is noted when it is opened.
+    #[inline]
+    fn settled(&mut self, cell: usize, reason: Reason) {
+        if reason.short_of_cells.is_some() {
+            self.note(cell);
+        }
     }
 }

@@ -3,69 +3,106 @@
 //! It is indexed as [`Knowledge`] is, and [`HiddenField::open`] is the only way from one to the
 //! other. Whatever chooses moves is given the knowledge alone, so it cannot peek.
 
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::{Knowledge, steps};
-use crate::mines::model::{Cell, Layout, Position, Size, off_grid};
+use crate::mines::model::{Cell, Layout, Position, Size, code, off_grid};
 use crate::support::Random;
+
+/// Mines are dealt this many at a time between looks at the budget.
+const BATCH: usize = 1 << 14;
+const STEPS_PER_MINE: usize = 10;
 
 #[derive(Clone, Debug)]
 pub(crate) struct HiddenField {
     mines: Vec<bool>,
+    /// It differs from that of `size` only during a repair.
+    mine_count: usize,
     clues: Vec<u8>,
     /// The cells that a mine may be dealt to.
     pub(crate) room: Vec<u32>,
     pub(crate) size: Size,
     /// What is known before the first click.
-    blank: Knowledge,
+    blank: Arc<Knowledge>,
 }
 
 impl HiddenField {
     /// A field with no mines yet, which will have none within `clearance` cells of `start`.
     pub(crate) fn empty(size: Size, start: Cell, clearance: usize) -> Result<Self> {
+        let mut field = Self::without_room(size, start)?;
+        field.room.reserve_exact(size.cells());
+        let first_spared = start.column.saturating_sub(clearance);
+        let spared_columns = first_spared..(start.column + clearance + 1).min(size.width());
+        for (row, indices) in field.blank.rows().enumerate() {
+            let first = field.room.len();
+            field.room.extend(indices.map(|index| index as u32));
+            if row.abs_diff(start.row) <= clearance {
+                field.room.drain(first + spared_columns.start..first + spared_columns.end);
+            }
+        }
+        size.check_room(size.cells() - field.room.len())?;
+        Ok(field)
+    }
+
+    /// A field to play but not to deal. `start` must be safe.
+    pub(crate) fn of(layout: &Layout, start: Cell) -> Result<Self> {
+        let size = Size::new(layout.width(), layout.height(), layout.mines().count())?;
+        let mut field = Self::without_room(size, start)?;
+        for mine in layout.mines() {
+            field.mines[field.blank.index(mine)] = true;
+        }
+        field.count_clues();
+        Ok(field)
+    }
+
+    fn without_room(size: Size, start: Cell) -> Result<Self> {
         let covered = Position::covered(size.width(), size.height())?;
         covered.index(start).ok_or_else(|| off_grid(start, size.width(), size.height()))?;
-        let blank = Knowledge::new(&covered);
-        let mut room = Vec::with_capacity(size.cells());
-        for (row, indices) in blank.rows().enumerate() {
-            let is_spared = |column: usize| {
-                row.abs_diff(start.row).max(column.abs_diff(start.column)) <= clearance
-            };
-            room.extend(
-                indices
-                    .enumerate()
-                    .filter(|&(column, _)| !is_spared(column))
-                    .map(|(_, index)| index as u32),
-            );
-        }
-        size.check_room(size.cells() - room.len())?;
+        let blank = Arc::new(Knowledge::new(&covered));
         Ok(Self {
             mines: vec![false; blank.length()],
+            mine_count: size.mines(),
             clues: vec![0; blank.length()],
-            room,
+            room: Vec::new(),
             size,
             blank,
         })
     }
 
-    /// `start` must be safe.
-    pub(crate) fn of(layout: &Layout, start: Cell) -> Result<Self> {
-        let mut field = Self::empty(
-            Size::new(layout.width(), layout.height(), layout.mines().count())?,
-            start,
-            0,
-        )?;
-        layout.mines().for_each(|mine| field.mines[field.blank.index(mine)] = true);
-        field.count_clues();
-        Ok(field)
-    }
-
     /// Lays the mines afresh, uniformly. [`HiddenField::count_clues`] must follow before play.
     pub(crate) fn deal(&mut self, random: &mut Random) {
         self.mines.fill(false);
-        for dealt in 0..self.size.mines() {
+        self.deal_mines(0..self.size.mines(), random);
+    }
+
+    /// The same, for as long as the budget allows.
+    pub(crate) fn deal_within(&mut self, random: &mut Random, meter: &mut Meter) -> Result<()> {
+        self.mines.fill(false);
+        meter.spend(self.mines.len())?;
+        for first in (0..self.size.mines()).step_by(BATCH) {
+            let batch = first..(first + BATCH).min(self.size.mines());
+            meter.spend(STEPS_PER_MINE * batch.len())?;
+            self.deal_mines(batch, random);
+        }
+        Ok(())
+    }
+
+    fn deal_mines(&mut self, numbers: Range<usize>, random: &mut Random) {
+        for dealt in numbers {
             let drawn = dealt + random.below(self.room.len() - dealt);
             self.room.swap(dealt, drawn);
             self.mines[self.room[dealt] as usize] = true;
+        }
+    }
+
+    /// As a deal, but lays the mines on these places of [`HiddenField::room`].
+    pub(crate) fn lay(&mut self, places: &[usize]) {
+        self.mines.fill(false);
+        for &place in places {
+            self.mines[self.room[place] as usize] = true;
         }
     }
 
@@ -74,11 +111,14 @@ impl HiddenField {
         self.clues.fill(0);
         for step in steps(self.blank.stride()) {
             let neighbours = &self.mines[first.wrapping_add_signed(step)..];
-            self.clues[first..]
-                .iter_mut()
-                .zip(neighbours)
-                .for_each(|(clue, &is_mine)| *clue += u8::from(is_mine));
+            for (clue, &is_mine) in self.clues[first..].iter_mut().zip(neighbours) {
+                *clue += u8::from(is_mine);
+            }
         }
+    }
+
+    pub(crate) fn mine_count(&self) -> usize {
+        self.mine_count
     }
 
     pub(crate) fn blank(&self) -> &Knowledge {
@@ -100,6 +140,7 @@ impl HiddenField {
     pub(crate) fn flip(&mut self, index: usize, knowledge: &mut Knowledge) {
         self.mines[index] ^= true;
         let change = if self.mines[index] { 1 } else { -1 };
+        self.mine_count = self.mine_count.wrapping_add_signed(change.into());
         for neighbour in knowledge.neighbours(index, u8::MAX) {
             self.clues[neighbour] = self.clues[neighbour].wrapping_add_signed(change);
             knowledge.correct(neighbour, change);
@@ -137,6 +178,18 @@ impl HiddenField {
             }
             found.iter().fold(false, |any, &found| any | found)
         })
+    }
+
+    /// What a player sees who has opened the clues of `knowledge`.
+    pub(crate) fn position(&self, knowledge: &Knowledge) -> Position {
+        let shown = |index: usize| {
+            if knowledge.is_clue(index) { code::ZERO + self.clues[index] } else { code::COVERED }
+        };
+        let mut codes = Vec::with_capacity(self.size.cells());
+        for row in knowledge.rows() {
+            codes.extend(row.map(shown));
+        }
+        Position::from_codes(self.size.width(), codes, Some(self.mine_count as u64))
     }
 
     pub(crate) fn layout(&self) -> Layout {
