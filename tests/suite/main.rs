@@ -15,6 +15,7 @@ mod mines_input;
 mod mines_large_grid;
 mod mines_layout_format;
 mod mines_loss;
+mod mines_play_growth;
 mod mines_record;
 mod mines_row;
 mod oracle;

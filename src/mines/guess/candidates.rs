@@ -2,6 +2,8 @@
 
 use super::effort::Allowance;
 use super::lookahead::{DEAD_WEIGHT, Situation};
+use crate::budget::Meter;
+use crate::message::Result;
 
 /// A candidate has at least this share of the best safety.
 const SAFETY_CUTOFF: f64 = 0.88;
@@ -9,13 +11,11 @@ const SAFETY_CUTOFF: f64 = 0.88;
 /// frontier counts for in that chance.
 const OPENING_WEIGHT: f64 = 0.15;
 const SHARED_SAFETY: f64 = 0.95;
+const STEPS_PER_CELL: usize = 50;
 
 struct Candidate {
     cell: usize,
-    is_frontier: bool,
-    /// The chance that it is safe, raised by its relief and lowered if it is dead.
-    safety: f64,
-    /// That, raised by a rough chance of opening up.
+    /// Its safety, raised by a rough chance of opening up.
     promise: f64,
 }
 
@@ -24,54 +24,65 @@ pub(super) fn candidates(
     situation: &Situation,
     allowance: &Allowance,
     relief: impl Fn(usize) -> f64,
-) -> Vec<usize> {
-    let mut rated = rate_cells(situation, relief);
-    rated.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-    let best_safety = rated.iter().map(|candidate| candidate.safety).fold(0.0, f64::max);
-
-    let mut frontier_room = allowance.frontier_cells;
-    let mut interior_room = allowance.interior_cells;
-    let mut cells = Vec::new();
-    for candidate in rated {
-        let room = if candidate.is_frontier { &mut frontier_room } else { &mut interior_room };
-        if *room > 0 && candidate.safety >= SAFETY_CUTOFF * best_safety {
-            *room -= 1;
-            cells.push(candidate.cell);
-        }
-    }
-    cells
-}
-
-fn rate_cells(situation: &Situation, relief: impl Fn(usize) -> f64) -> Vec<Candidate> {
+    meter: &mut Meter,
+) -> Result<Vec<usize>> {
     let Situation { knowledge, analysis, chances, .. } = situation;
+    // The chance that a cell is safe, raised by its relief and lowered if it is dead. That last
+    // takes a while to learn, so it is left out for a cell that is under `floor` anyway.
+    let safety = |cell: usize, floor: f64| {
+        let safety = (1.0 - chances[cell]) * relief(cell);
+        if safety >= floor && knowledge.is_plainly_dead(cell) {
+            safety * DEAD_WEIGHT
+        } else {
+            safety
+        }
+    };
+    let mut best_safety = 0.0;
+    for cell in situation.unknown_cells() {
+        meter.spend(STEPS_PER_CELL)?;
+        best_safety = safety(cell, f64::next_up(best_safety)).max(best_safety);
+    }
+    let cutoff = SAFETY_CUTOFF * best_safety;
+
     let mut is_frontier = vec![false; knowledge.length()];
     for (cell, _) in analysis.frontier(knowledge) {
         is_frontier[cell] = true;
     }
     // Cells far from every clue differ only in how many neighbours they have, so one of each will do.
     let mut has_far_cell = [false; 9];
-    let mut rated = Vec::new();
+    let mut on_frontier = Vec::new();
+    let mut in_interior = Vec::new();
     for cell in situation.unknown_cells() {
+        meter.spend(STEPS_PER_CELL)?;
         let around = || knowledge.neighbours(cell, knowledge.unknown_neighbours(cell));
         let is_far =
             !is_frontier[cell] && relief(cell) == 1.0 && !around().any(|other| is_frontier[other]);
-        if is_far {
-            let neighbours = around().count();
-            if has_far_cell[neighbours] {
-                continue;
-            }
-            has_far_cell[neighbours] = true;
+        if is_far && std::mem::replace(&mut has_far_cell[around().count()], true) {
+            continue;
         }
-        let mut safety = (1.0 - chances[cell]) * relief(cell);
-        if knowledge.is_plainly_dead(cell) {
-            safety *= DEAD_WEIGHT;
+        let safety = safety(cell, cutoff);
+        if safety < cutoff {
+            continue;
         }
         // A cheap stand-in for progress: all its neighbours are safe, or it shares most with clues.
         let opens_up: f64 = around()
             .map(|other| if is_frontier[other] { SHARED_SAFETY } else { 1.0 - chances[other] })
             .product();
-        let promise = safety * (1.0 + OPENING_WEIGHT * opens_up);
-        rated.push(Candidate { cell, is_frontier: is_frontier[cell], safety, promise });
+        let candidate = Candidate { cell, promise: safety * (1.0 + OPENING_WEIGHT * opens_up) };
+        if is_frontier[cell] {
+            shortlist(candidate, &mut on_frontier, allowance.frontier_cells);
+        } else {
+            shortlist(candidate, &mut in_interior, allowance.interior_cells);
+        }
     }
-    rated
+    let mut all: Vec<Candidate> = on_frontier.into_iter().chain(in_interior).collect();
+    all.sort_by(|a, b| b.promise.total_cmp(&a.promise).then(a.cell.cmp(&b.cell)));
+    Ok(all.into_iter().map(|candidate| candidate.cell).collect())
+}
+
+/// Puts `candidate` in its place among the `best`, of which there is `room` for only so many.
+fn shortlist(candidate: Candidate, best: &mut Vec<Candidate>, room: usize) {
+    let place = best.partition_point(|better| better.promise >= candidate.promise);
+    best.insert(place, candidate);
+    best.truncate(room);
 }

@@ -4,6 +4,15 @@
 //! of them is a mine. So is a 2x2 block with mines on one diagonal, if the four cells off its
 //! corners are. In those layouts half the games are lost whatever is done, so a guess risks less
 //! than it seems to where its own mine would be part of one.
+//!
+//! A pattern's chance takes a count of the whole position. Patterns of one size that no clue
+//! touches are equally likely, so they share a count. Of the others only the likeliest are counted,
+//! which on a board of ordinary size is all of them.
+
+use std::collections::hash_map::Entry;
+
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
 
 use super::lookahead::Situation;
 use crate::budget::Meter;
@@ -15,6 +24,11 @@ use crate::mines::solve::grid::Solver;
 const NEGLIGIBLE: f64 = 0.008;
 /// How much of a cell's risk is excused where its mine would be part of a 50/50.
 const EXCUSED_SHARE: f64 = 0.9;
+/// As many patterns at the frontier are counted as make this many cells of the grid in all, but
+/// never fewer than this.
+const COUNTED_AREA: usize = 1_000_000;
+const FEWEST_COUNTED: usize = 32;
+const STEPS_PER_CELL: usize = 50;
 
 pub(super) struct FiftyFifties {
     /// For each index, the chance of the layouts in which a mine there is part of a 50/50.
@@ -23,40 +37,46 @@ pub(super) struct FiftyFifties {
     pub(super) unavoidable: Option<usize>,
 }
 
-/// One of a 50/50's two layouts, and the walls that make it one.
-struct Pattern<'a> {
-    mines: &'a [usize],
-    safes: &'a [usize],
-    walls: &'a [usize],
+/// One of a 50/50's two layouts.
+struct Pattern {
+    /// Its mines, and then its safe cells.
+    cells: ArrayVec<usize, 4>,
+    /// The unknown cells that must be mines to make it a 50/50.
+    walls: ArrayVec<usize, 6>,
+    /// The chance of all those mines, if cells were independent.
+    rough_chance: f64,
 }
 
 impl FiftyFifties {
     pub(super) fn find(situation: &Situation, meter: &mut Meter) -> Result<Self> {
-        let down = situation.knowledge.stride();
-        let mut found = Self { stakes: vec![0.0; situation.knowledge.length()], unavoidable: None };
-        for cell in situation.unknown_cells() {
-            for (along, across) in [(1, down), (down, 1)] {
-                let before = cell - along;
-                let after = cell + 2 * along;
-                let walls = [
-                    before - across,
-                    before,
-                    before + across,
-                    after - across,
-                    after,
-                    after + across,
-                ];
-                let pair = Pattern { mines: &[cell], safes: &[cell + along], walls: &walls };
-                found.add(&pair, situation, meter)?;
+        let knowledge = situation.knowledge;
+        let mut found = Self { stakes: vec![0.0; knowledge.length()], unavoidable: None };
+        let most_counted = (COUNTED_AREA / knowledge.length()).max(FEWEST_COUNTED);
+        let mut at_frontier = Vec::new();
+        let mut chances_by_size = FxHashMap::default();
+        let mut patterns = Vec::new();
+        for corner in situation.unknown_cells() {
+            meter.spend(STEPS_PER_CELL)?;
+            add_patterns(corner, situation, &mut patterns);
+            for pattern in patterns.drain(..) {
+                if pattern.touches_a_clue(knowledge) {
+                    at_frontier.push(pattern);
+                    continue;
+                }
+                let chance = match chances_by_size.entry((pattern.cells.len(), pattern.walls.len()))
+                {
+                    Entry::Occupied(known) => *known.get(),
+                    Entry::Vacant(unknown) => *unknown.insert(pattern.chance(situation, meter)?),
+                };
+                found.add(&pattern, chance, situation);
             }
-            let above = cell - down;
-            let below = cell + 2 * down;
-            let block = Pattern {
-                mines: &[cell, cell + down + 1],
-                safes: &[cell + 1, cell + down],
-                walls: &[above - 1, above + 2, below - 1, below + 2],
-            };
-            found.add(&block, situation, meter)?;
+            if at_frontier.len() > 2 * most_counted {
+                keep_likeliest(&mut at_frontier, most_counted);
+            }
+        }
+        keep_likeliest(&mut at_frontier, most_counted);
+        for pattern in at_frontier {
+            found.add(&pattern, pattern.chance(situation, meter)?, situation);
         }
         Ok(found)
     }
@@ -66,10 +86,10 @@ impl FiftyFifties {
         1.0 + EXCUSED_SHARE * self.stakes[cell].min(chance) / (1.0 - chance)
     }
 
-    fn add(&mut self, pattern: &Pattern, situation: &Situation, meter: &mut Meter) -> Result<()> {
-        let Some(chance) = pattern.chance(situation, meter)? else { return Ok(()) };
+    fn add(&mut self, pattern: &Pattern, chance: Option<f64>, situation: &Situation) {
+        let Some(chance) = chance else { return };
         let chances = &situation.chances;
-        for cell in pattern.cells() {
+        for &cell in &pattern.cells {
             self.stakes[cell] += chance;
             let is_whole_risk = chance >= chances[cell] * (1.0 - 1e-9);
             let is_safest = self.unavoidable.is_none_or(|other| chances[cell] < chances[other]);
@@ -77,41 +97,71 @@ impl FiftyFifties {
                 self.unavoidable = Some(cell);
             }
         }
-        for wall in pattern.unknown_walls(situation.knowledge) {
+        for &wall in &pattern.walls {
             self.stakes[wall] += chance;
         }
-        Ok(())
     }
 }
 
-impl Pattern<'_> {
-    fn cells(&self) -> impl Iterator<Item = usize> {
-        self.mines.iter().chain(self.safes).copied()
+/// Adds the two pairs and the block whose top left cell is `corner`, where they are worth a count.
+#[inline]
+fn add_patterns(corner: usize, situation: &Situation, patterns: &mut Vec<Pattern>) {
+    let down = situation.knowledge.stride();
+    for (along, across) in [(1, down), (down, 1)] {
+        let before = corner - along;
+        let after = corner + 2 * along;
+        let walls =
+            [before - across, before, before + across, after - across, after, after + across];
+        patterns.extend(Pattern::new(&[corner, corner + along], &walls, situation));
     }
+    let above = corner - down;
+    let below = corner + 2 * down;
+    let block = [corner, corner + down + 1, corner + 1, corner + down];
+    patterns.extend(Pattern::new(&block, &[above - 1, above + 2, below - 1, below + 2], situation));
+}
 
-    fn unknown_walls(&self, knowledge: &Knowledge) -> impl Iterator<Item = usize> {
-        self.walls.iter().copied().filter(|&wall| knowledge.state(wall).is_unknown())
+fn keep_likeliest(patterns: &mut Vec<Pattern>, most: usize) {
+    if patterns.len() > most {
+        patterns.sort_by(|a, b| b.rough_chance.total_cmp(&a.rough_chance));
+        patterns.truncate(most);
     }
+}
 
-    /// The chance that the mines lie like this. `None` if they cannot, or it is negligible.
-    fn chance(&self, situation: &Situation, meter: &mut Meter) -> Result<Option<f64>> {
+impl Pattern {
+    /// The first half of `cells` are its mines. `None` if it plainly cannot be, or is negligible.
+    #[inline]
+    fn new(cells: &[usize], walls: &[usize], situation: &Situation) -> Option<Self> {
         let knowledge = situation.knowledge;
-        if !self.cells().all(|cell| knowledge.state(cell).is_unknown())
-            || self.walls.iter().any(|&wall| knowledge.is_clue(wall))
-        {
-            return Ok(None);
+        let is_unknown = |cell: &usize| knowledge.state(*cell).is_unknown();
+        if !cells.iter().all(is_unknown) || walls.iter().any(|&wall| knowledge.is_clue(wall)) {
+            return None;
         }
-        let needed_mines = || self.unknown_walls(knowledge).chain(self.mines.iter().copied());
-        let rough_chance: f64 = needed_mines().map(|cell| situation.chances[cell]).product();
+        let walls = || walls.iter().copied().filter(is_unknown);
+        let mines = walls().chain(cells[..cells.len() / 2].iter().copied());
+        let rough_chance: f64 = mines.map(|cell| situation.chances[cell]).product();
         if rough_chance < NEGLIGIBLE {
-            return Ok(None);
+            return None;
         }
+        Some(Self {
+            cells: cells.iter().copied().collect(),
+            walls: walls().collect(),
+            rough_chance,
+        })
+    }
 
-        let mut supposed = knowledge.clone();
-        for cell in needed_mines() {
+    fn touches_a_clue(&self, knowledge: &Knowledge) -> bool {
+        self.cells.iter().chain(&self.walls).any(|&cell| knowledge.touches_a_clue(cell))
+    }
+
+    /// The chance that the mines lie like this. `None` if they cannot.
+    fn chance(&self, situation: &Situation, meter: &mut Meter) -> Result<Option<f64>> {
+        let (mines, safes) = self.cells.split_at(self.cells.len() / 2);
+        let mut supposed = situation.knowledge.clone();
+        meter.spend(supposed.length())?;
+        for &cell in self.walls.iter().chain(mines) {
             supposed.settle(cell, true);
         }
-        for &cell in self.safes {
+        for &cell in safes {
             supposed.settle(cell, false);
         }
         if supposed.apply_singles().is_err() {

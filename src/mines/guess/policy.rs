@@ -55,21 +55,31 @@ pub(crate) fn best_guesses(
         return Ok(Vec::new());
     }
     let situation = Situation::new(knowledge, &analysis, total);
-    let allowance = effort.allowance();
-    if let Some(guesses) = search_endgame(&situation, &allowance, wanted, meter)? {
+    meter.beside(analysis.solver.bytes(), |meter| {
+        choose(&situation, &effort.allowance(), wanted, meter)
+    })
+}
+
+fn choose(
+    situation: &Situation,
+    allowance: &Allowance,
+    wanted: usize,
+    meter: &mut Meter,
+) -> Result<Vec<Guess>> {
+    if let Some(guesses) = search_endgame(situation, allowance, wanted, meter)? {
         return Ok(guesses);
     }
 
-    let fifty_fifties = FiftyFifties::find(&situation, meter)?;
+    let fifty_fifties = FiftyFifties::find(situation, meter)?;
     let mut guesses = Vec::new();
     if let Some(cell) = fifty_fifties.unavoidable {
-        guesses.push(Guess::new(&situation, cell, Grounds::FiftyFifty));
+        guesses.push(Guess::new(situation, cell, Grounds::FiftyFifty));
     }
     if guesses.len() < wanted {
         let relief = |cell: usize| fifty_fifties.relief(cell, situation.chances[cell]);
-        let mut cells = candidates(&situation, &allowance, relief);
+        let mut cells = candidates(situation, allowance, relief, meter)?;
         cells.retain(|&cell| Some(cell) != fifty_fifties.unavoidable);
-        guesses.extend(rank_by_lookahead(&situation, &cells, relief, wanted, meter)?);
+        guesses.extend(rank_by_lookahead(situation, &cells, relief, wanted, meter)?);
         guesses.truncate(wanted);
     }
     Ok(guesses)
@@ -132,6 +142,8 @@ pub(crate) fn weigh(
     meter: &mut Meter,
 ) -> Result<Option<Grounds>> {
     let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
-    let prospects = Situation::new(knowledge, &analysis, total).prospects(cell, 0.0, meter)?;
+    let situation = Situation::new(knowledge, &analysis, total);
+    let prospects =
+        meter.beside(analysis.solver.bytes(), |meter| situation.prospects(cell, 0.0, meter))?;
     Ok(prospects.map(|prospects| Grounds::Weighed(prospects, false)))
 }

@@ -10,6 +10,8 @@ use crate::support::Random;
 pub(super) const MINE: u8 = 9;
 /// Room for every value shown. Indexing modulo this power of two needs no bounds check.
 const SHOWN_VALUES: usize = 16;
+/// The most that a remembered set takes, which is while the map of them grows.
+const BYTES_PER_KNOWN_SET: usize = 120;
 
 /// A cell to open.
 #[derive(Clone, Copy)]
@@ -143,6 +145,7 @@ impl<'a, 'b> Search<'a, 'b> {
             }
         }
         self.moves.truncate(living.start);
+        self.meter.check_memory((BYTES_PER_KNOWN_SET * self.known_wins.len()) as u64)?;
         self.known_wins.insert(key, best);
         Ok(Some(best))
     }
