@@ -36,7 +36,7 @@ fn a_request_with_few_layouts_and_no_board_fails_at_once() {
         ("2x3x1", Some(Cell::new(0, 0)), None),
         ("9x2x3", None, None),
         ("100x2x1", None, None),
-        ("5x5x15", None, Some(Logic::Full)),
+        ("5x5x15", None, Some(Logic::Pairs)),
     ] {
         let generator = Generator::new(size.parse().unwrap(), start, logic).unwrap();
         let (error, work) = measured(|budget| generator.generate(1, 0, budget).unwrap_err());

@@ -23,7 +23,7 @@ fn main() -> ExitCode {
     };
     let mut console = Console::new(cli.common);
     let outcome = run(cli.command, &mut console);
-    console.finish(outcome)
+    console.finish(outcome).into()
 }
 
 fn run(command: Command, console: &mut Console) -> Result<(), Failure> {

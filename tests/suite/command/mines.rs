@@ -120,7 +120,7 @@ fn a_layout_that_needs_a_guess_exits_with_1_and_shows_where() {
 fn requests_that_cannot_be_met_are_refused() {
     for (request, status, words) in [
         ("5x5x99", 2, "do not fit"),
-        ("9x2x1 --timeout 0.05", 3, "--timeout"),
+        ("40x2x15 --timeout 0.05", 3, "--timeout"),
         ("256x3x9 --to mbf", 3, "255"),
     ] {
         let refused = run(&format!("mines generate {request}"), "");

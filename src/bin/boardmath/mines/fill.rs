@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::PositionArgs;
 use crate::options::Seed;
-use crate::terminal::batch::{Numbered, for_each_in_order, within_budget};
+use crate::terminal::batch::{Batch, Numbered, for_each_in_order, run_batch, within_budget};
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::Failure;
 
@@ -55,9 +55,11 @@ impl Fill {
             match within_budget(&console.options, Some(&console.bar), |budget| {
                 Ok(position.filler(budget)?)
             }) {
-                Ok(filler) => for_each_in_order(console, count, "layout", |draw, _| {
-                    Ok(answer(&filler, index, draw))
-                })?,
+                Ok(filler) => {
+                    let batch =
+                        Batch { count, noun: "layout", is_last: index + 1 == positions.len() };
+                    run_batch(console, batch, &|draw, _| Ok(answer(&filler, index, draw)))?;
+                }
                 Err(failure) => console.print(Err(failure), label(index))?,
             }
         }

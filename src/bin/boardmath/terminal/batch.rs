@@ -1,13 +1,15 @@
 //! Answering each board or position of an input: in parallel, against the clock, and in order.
 
-use std::ops::ControlFlow;
+use std::num::NonZero;
+use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use boardmath::{Budget, Progress};
 use rayon::prelude::*;
 
-use super::console::{Answer, Console};
+use super::backstop::{Outcome, Supervisor};
+use super::console::Console;
 use super::failure::Failure;
 use super::progress::Bar;
 use crate::options::Common;
@@ -15,14 +17,19 @@ use crate::options::Common;
 /// Answers wait in memory for those before them, so only so many are worked on at a time.
 const LONGEST_CHUNK: u64 = 1024;
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+const MOST_THREADS: usize = 256;
 const QUICK: Duration = Duration::from_millis(200);
 
-/// Prints `answer` for each of `items`, which an error calls by `noun`. One that fails does not stop the rest.
+/// Prints `answer` for each of `items`, which an error calls by `noun`. One that fails does not
+/// stop the rest.
+///
+/// This must be a command's last act: rather than wait for work that has outlasted `--timeout`,
+/// it ends the process once all is printed.
 pub(crate) fn answer_each<T: Sync>(
     console: &mut Console,
     noun: &str,
     items: &[T],
-    answer: impl Fn(&T, &Budget) -> Result<Answer, Failure> + Sync,
+    answer: impl Fn(&T, &Budget) -> Outcome + Sync,
 ) -> Result<(), Failure> {
     for_each_in_order(console, items.len() as u64, noun, |index, budget| {
         answer(&items[index as usize], budget)
@@ -34,41 +41,95 @@ pub(crate) fn for_each_in_order(
     console: &mut Console,
     count: u64,
     noun: &str,
-    answer: impl Fn(u64, &Budget) -> Result<Answer, Failure> + Sync,
+    answer: impl Fn(u64, &Budget) -> Outcome + Sync,
 ) -> Result<(), Failure> {
-    let pool = if count > 1 { thread_pool(&console.options) } else { None };
-    let (done, mut first) = (AtomicU64::new(0), 0);
-    // Chunks start small, so that slow or bulky answers show early and do not pile up.
-    let mut chunk_length = pool.as_ref().map_or(1, rayon::ThreadPool::current_num_threads) as u64;
-    while first < count {
-        let (options, bar, started) = (&console.options, &console.bar, Instant::now());
-        let work = |offset: usize| {
-            let outcome = within_budget(options, (count == 1).then_some(bar), |budget| {
-                answer(first + offset as u64, budget)
-            });
-            if count > 1 {
-                bar.show(
-                    "solving",
-                    (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count as f64,
-                );
+    run_batch(console, Batch { count, noun, is_last: true }, &answer)
+}
+
+/// Some of a command's answers.
+#[derive(Clone, Copy)]
+pub(crate) struct Batch<'a> {
+    pub(crate) count: u64,
+    pub(crate) noun: &'a str,
+    /// Whether the command has nothing to do afterwards.
+    pub(crate) is_last: bool,
+}
+
+/// As [`for_each_in_order`], for a command that may have several batches.
+pub(crate) fn run_batch(
+    console: &mut Console,
+    batch: Batch,
+    answer: &(dyn Fn(u64, &Budget) -> Outcome + Sync),
+) -> Result<(), Failure> {
+    let limits = Limits::of(&console.options);
+    let bar = console.bar.clone();
+    let done = AtomicU64::new(0);
+    let work = |index: u64, started: Instant| {
+        if batch.count == 1 {
+            return limits.hold(started, Some(&bar), |budget| answer(index, budget));
+        }
+        let outcome = limits.hold(started, None, |budget| answer(index, budget));
+        bar.show("solving", (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / batch.count as f64);
+        outcome
+    };
+    let threads = if batch.count > 1 { threads(&console.options) } else { 1 };
+    if let Some(timeout) = console.options.timeout {
+        // The time of a single item includes its reading.
+        let started = console.started.take().filter(|_| batch.count == 1);
+        return std::thread::scope(|scope| {
+            let mut supervisor =
+                Supervisor { scope, work: &work, threads, timeout, started, has_given_up: false };
+            let outcome =
+                print_in_chunks(console, batch, threads, |items| supervisor.answer(items));
+            if supervisor.has_given_up && batch.is_last {
+                std::process::exit(console.finish(outcome).into());
             }
             outcome
-        };
-        let offsets = 0..chunk_length.min(count - first) as usize;
-        let outcomes: Vec<_> = match &pool {
-            Some(pool) => pool.install(|| offsets.into_par_iter().map(work).collect()),
-            None => offsets.map(work).collect(),
-        };
-        if pool.is_some() && started.elapsed() < QUICK {
+        });
+    }
+    let work = |index| work(index, Instant::now());
+    match (threads > 1).then(|| thread_pool(&console.options)).flatten() {
+        Some(pool) => print_in_chunks(console, batch, threads, |items| {
+            pool.install(|| items.into_par_iter().map(work).collect())
+        }),
+        None => (0..batch.count).try_for_each(|index| print(console, batch, index, [work(index)])),
+    }
+}
+
+fn print_in_chunks(
+    console: &mut Console,
+    batch: Batch,
+    threads: usize,
+    mut answer_all: impl FnMut(Range<u64>) -> Vec<Outcome>,
+) -> Result<(), Failure> {
+    // Chunks start small, so that slow or bulky answers show early and do not pile up.
+    let mut chunk_length = threads as u64;
+    let mut first = 0;
+    while first < batch.count {
+        let end = first + chunk_length.min(batch.count - first);
+        let started = Instant::now();
+        let outcomes = answer_all(first..end);
+        if started.elapsed() < QUICK {
             chunk_length = (2 * chunk_length).min(LONGEST_CHUNK);
         }
-        for outcome in outcomes {
-            first += 1;
-            console.print(outcome, (count > 1).then_some(Numbered(noun, first as usize)))?;
-        }
-        if console.is_terminal() {
-            console.flush()?;
-        }
+        print(console, batch, first, outcomes)?;
+        first = end;
+    }
+    Ok(())
+}
+
+/// Prints the `outcomes` of the items from index `first` on.
+fn print(
+    console: &mut Console,
+    batch: Batch,
+    first: u64,
+    outcomes: impl IntoIterator<Item = Outcome>,
+) -> Result<(), Failure> {
+    for (outcome, number) in outcomes.into_iter().zip(first as usize + 1..) {
+        console.print(outcome, (batch.count > 1).then_some(Numbered(batch.noun, number)))?;
+    }
+    if console.is_terminal() {
+        console.flush()?;
     }
     Ok(())
 }
@@ -82,15 +143,17 @@ impl std::fmt::Display for Numbered<'_> {
     }
 }
 
+fn threads(options: &Common) -> usize {
+    let wanted = options.threads.or_else(|| std::thread::available_parallelism().ok());
+    wanted.map_or(1, NonZero::get).min(MOST_THREADS)
+}
+
 /// `None` where the work should stay on this thread.
 pub(crate) fn thread_pool(options: &Common) -> Option<rayon::ThreadPool> {
-    const MOST_THREADS: usize = 256;
-    let threads = options
-        .threads
-        .or_else(|| std::thread::available_parallelism().ok())?
-        .get()
-        .min(MOST_THREADS);
-    (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+    match threads(options) {
+        1 => None,
+        threads => rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok(),
+    }
 }
 
 /// Runs `work` under `--memory` and `--timeout`, with its progress on `bar`.
@@ -99,13 +162,37 @@ pub(crate) fn within_budget<T>(
     bar: Option<&Bar>,
     work: impl FnOnce(&Budget) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
-    let (started, timeout) = (Instant::now(), options.timeout.unwrap_or(DEFAULT_TIMEOUT));
-    let watcher = |progress: Progress| {
-        if let Some(bar) = bar {
-            bar.show(progress.stage, progress.fraction);
-        }
-        if started.elapsed() < timeout { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    };
-    work(&Budget::default().with_memory(options.memory).with_watcher(&watcher))
-        .map_err(|failure| failure.timed(timeout))
+    Limits::of(options).hold(Instant::now(), bar, work)
+}
+
+#[derive(Clone, Copy)]
+struct Limits {
+    memory: u64,
+    timeout: Duration,
+}
+
+impl Limits {
+    fn of(options: &Common) -> Self {
+        Self { memory: options.memory, timeout: options.timeout.unwrap_or(DEFAULT_TIMEOUT) }
+    }
+
+    /// Holds `work` to these limits, with its time running from `started`.
+    fn hold<T>(
+        self,
+        started: Instant,
+        bar: Option<&Bar>,
+        work: impl FnOnce(&Budget) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let watcher = |progress: Progress| {
+            if started.elapsed() >= self.timeout {
+                return ControlFlow::Break(());
+            }
+            if let Some(bar) = bar {
+                bar.show(progress.stage, progress.fraction);
+            }
+            ControlFlow::Continue(())
+        };
+        work(&Budget::default().with_memory(self.memory).with_watcher(&watcher))
+            .map_err(|failure| failure.timed(self.timeout))
+    }
 }

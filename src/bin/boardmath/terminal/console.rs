@@ -1,8 +1,10 @@
 //! One run's dealings with the user: results, notes, errors and the exit status.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Instant;
 
 use boardmath::{Budget, Note, Parsed};
 use clap::builder::styling::{AnsiColor, Style};
@@ -20,7 +22,9 @@ const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 
 pub(crate) struct Console {
     pub(crate) options: Common,
-    pub(crate) bar: Bar,
+    pub(crate) bar: Arc<Bar>,
+    /// When the run began, until a batch takes that or a person has typed the input.
+    pub(super) started: Cell<Option<Instant>>,
     output: Output,
     /// The highest exit status among the boards or positions that failed.
     status: u8,
@@ -84,9 +88,17 @@ impl From<String> for Answer {
 
 impl Console {
     pub(crate) fn new(options: Common) -> Self {
-        let bar = Bar::new(!options.quiet && io::stderr().is_terminal());
+        let bar = Arc::new(Bar::new(!options.quiet && io::stderr().is_terminal()));
         let is_terminal = options.output.is_none() && io::stdout().is_terminal();
-        Self { is_terminal, options, bar, output: Output::standard(), status: 0, has_answer: false }
+        Self {
+            is_terminal,
+            options,
+            bar,
+            started: Cell::new(Some(Instant::now())),
+            output: Output::standard(),
+            status: 0,
+            has_answer: false,
+        }
     }
 
     pub(crate) fn open_output(&mut self) -> Result<(), Failure> {
@@ -177,19 +189,26 @@ impl Console {
         self.output.flush()
     }
 
-    /// Ends the run. A file is replaced only if the run got to its end with some answer.
-    pub(crate) fn finish(self, mut outcome: Result<(), Failure>) -> ExitCode {
+    /// Ends the run, and gives its exit status. A file is replaced only if the run got to its end
+    /// with some answer.
+    pub(crate) fn finish(&mut self, mut outcome: Result<(), Failure>) -> u8 {
         self.bar.clear();
+        let output = std::mem::replace(&mut self.output, Output::standard());
         if outcome.is_ok() && self.has_answer {
-            outcome = self.output.commit().map_err(Failure::from);
+            outcome = output.commit().map_err(Failure::from);
         }
-        let Err(failure) = outcome else { return ExitCode::from(self.status) };
-        match failure {
-            Failure::ClosedPipe => {}
-            _ if self.options.json => to_stderr(format_args!("{}", failure.to_json())),
-            _ => print_error("", &failure),
-        }
-        ExitCode::from(self.status.max(failure.status()))
+        let Err(failure) = outcome else { return self.status };
+        report(&failure, self.options.json);
+        self.status.max(failure.status())
+    }
+}
+
+/// Prints a failure that ends the run.
+pub(super) fn report(failure: &Failure, json: bool) {
+    match failure {
+        Failure::ClosedPipe => {}
+        _ if json => to_stderr(format_args!("{}", failure.to_json())),
+        _ => print_error("", failure),
     }
 }
 

@@ -24,6 +24,7 @@ pub(crate) enum Fault {
     ReadFailed,
     WriteFailed,
     TooLarge,
+    OutOfMemory,
     TimedOut,
 }
 
@@ -34,7 +35,7 @@ impl Fault {
                 ErrorKind::Input
             }
             Self::NoSuchFile | Self::ReadFailed | Self::WriteFailed => ErrorKind::Io,
-            Self::TooLarge | Self::TimedOut => ErrorKind::Limit,
+            Self::TooLarge | Self::OutOfMemory | Self::TimedOut => ErrorKind::Limit,
         }
     }
 }
@@ -57,7 +58,11 @@ pub(crate) enum Failure {
 
 impl Failure {
     pub(crate) fn new(fault: Fault, message: impl Into<String>) -> Self {
-        let setting = matches!(fault, Fault::TimedOut).then_some(Setting::Timeout);
+        let setting = match fault {
+            Fault::OutOfMemory => Some(Setting::Memory),
+            Fault::TimedOut => Some(Setting::Timeout),
+            _ => None,
+        };
         Self::Command { kind: fault.kind(), code: fault, message: message.into(), setting }
     }
 

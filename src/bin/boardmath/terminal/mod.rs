@@ -1,13 +1,15 @@
 //! What every command needs around its answer: input, output, messages and progress.
 
+mod backstop;
 pub(crate) mod batch;
 pub(crate) mod bounded_text;
 pub(crate) mod console;
 mod destination;
 pub(crate) mod failure;
+mod file_name;
 pub(crate) mod input;
 mod json;
 pub(crate) mod output;
 pub(crate) mod progress;
+mod progress_reader;
 mod stderr;
-mod timed_reader;
