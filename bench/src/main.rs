@@ -3,6 +3,7 @@
 
 mod generate;
 mod length;
+mod limits;
 mod line_count;
 mod measure;
 mod odds;
@@ -35,6 +36,8 @@ enum Suite {
     Odds { files: Vec<PathBuf> },
     /// No-guess boards
     Generate,
+    /// Time and peak memory on large, tangled and impossible inputs
+    Limits,
     /// Win rates. This one takes long, and runs only when named
     Play,
     /// The peer of `mines odds`, in a process of its own so that it can be stopped
@@ -60,6 +63,7 @@ fn main() -> Result<()> {
             Suite::Length,
             Suite::Odds { files: Vec::new() },
             Suite::Generate,
+            Suite::Limits,
         ]
         .into_iter()
         .try_for_each(run),
@@ -74,6 +78,7 @@ fn run(suite: Suite) -> Result<()> {
         Suite::Odds { files } => odds::run(&files),
         Suite::PeerOdds { file, engine, first } => odds_peer::serve(&file, engine, first),
         Suite::Generate => generate::run(),
+        Suite::Limits => limits::run(),
         Suite::Play => play::run(),
         Suite::Launch { command } => measure::launch(&command),
         Suite::PlainSolve { file } => rolls::plain_solve(&file),

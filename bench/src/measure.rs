@@ -36,8 +36,11 @@ fn median(mut values: Vec<f64>) -> f64 {
 /// What a process cost and printed.
 #[derive(Serialize, Deserialize)]
 pub struct Process {
+    /// `None` if a signal ended it.
+    pub status: Option<i32>,
     /// User and system time.
     pub seconds: f64,
+    pub clock_seconds: f64,
     pub peak_bytes: u64,
     pub output: String,
 }
@@ -52,33 +55,43 @@ pub fn ours(arguments: &[&str], runs: usize) -> Result<Process> {
     process(&[&[binary.as_str(), "--threads", "1", "--quiet"], arguments].concat(), runs)
 }
 
-/// A child starts with its parent's peak memory, so each run goes through a small launcher.
+/// A command that must succeed.
 pub fn process(command: &[&str], runs: usize) -> Result<Process> {
     let run = |_| -> Result<Process> {
-        let launched = Command::new(std::env::current_exe()?)
-            .arg("launch")
-            .args(command)
-            .stderr(Stdio::inherit())
-            .output()?;
-        ensure!(launched.status.success(), "{command:?} failed");
-        Ok(serde_json::from_slice(&launched.stdout)?)
+        let process = once(command, Stdio::inherit())?;
+        ensure!(process.status == Some(0), "{command:?} failed");
+        Ok(process)
     };
     let mut all = (0..runs).map(run).collect::<Result<Vec<_>>>()?;
     let seconds = median(all.iter().map(|run| run.seconds).collect());
     Ok(Process { seconds, ..all.swap_remove(0) })
 }
 
+/// A child starts with its parent's peak memory, so each run goes through a small launcher.
+pub fn once(command: &[&str], stderr: Stdio) -> Result<Process> {
+    let launched = Command::new(std::env::current_exe()?)
+        .arg("launch")
+        .args(command)
+        .stderr(stderr)
+        .output()?;
+    ensure!(launched.status.success(), "{command:?} could not be run");
+    Ok(serde_json::from_slice(&launched.stdout)?)
+}
+
 pub fn launch(command: &[String]) -> Result<()> {
+    let started = Instant::now();
     let mut child = Command::new(&command[0]).args(&command[1..]).stdout(Stdio::piped()).spawn()?;
     let mut output = String::new();
     child.stdout.take().context("no pipe")?.read_to_string(&mut output)?;
     let ended = child.wait4()?;
-    ensure!(ended.status.success(), "{}", ended.status);
-    let seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
-    println!(
-        "{}",
-        serde_json::to_string(&Process { seconds, peak_bytes: ended.rusage.maxrss, output })?
-    );
+    let process = Process {
+        status: ended.status.code(),
+        seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
+        clock_seconds: started.elapsed().as_secs_f64(),
+        peak_bytes: ended.rusage.maxrss,
+        output,
+    };
+    println!("{}", serde_json::to_string(&process)?);
     Ok(())
 }
 
