@@ -2,10 +2,10 @@
 
 import { button, element, find, input, make, onSubmit } from "./dom.ts";
 import { type Fault, editor } from "./engine/client.ts";
-import type { Reading, Source } from "./engine/protocol.ts";
+import type { FaultData, Note, Reading, Source } from "./engine/protocol.ts";
 import { report } from "./task.ts";
 import type { Timeline } from "./timeline.ts";
-import { counted, grouped, sentence } from "./words.ts";
+import { counted, grouped, say, sentence, withCode } from "./words.ts";
 
 /** A text box takes seconds to lay out much more than this. */
 const LONGEST_SHOWN = 200_000;
@@ -13,6 +13,7 @@ const LARGEST_FILE = 20 << 20;
 /** Typing after a pause this long is a new step to undo. */
 const PAUSE_MS = 1000;
 const CONTEXT = 24;
+const MOST_NOTES = 10;
 
 export class InputBox {
   private readonly area: HTMLTextAreaElement;
@@ -93,14 +94,23 @@ export class InputBox {
     element("span", pager).textContent = `${this.noun} ${grouped(this.index + 1)} of ${grouped(items)}`;
     button(".previous", pager).disabled = this.index === 0;
     button(".next", pager).disabled = this.index === items - 1;
-    element(".notes", this.root).replaceChildren(...notes.slice(0, 10).map((note) => make("li", {}, sentence(note))));
+    const listed = notes.slice(0, MOST_NOTES).map(({ message }) => make("li", {}, ...withCode(sentence(message))));
+    element(".notes", this.root).replaceChildren(...listed);
     this.mark(undefined);
+    this.offerToSettle(notes);
   }
 
   showFault(fault: Fault): void {
     element(".pager", this.root).hidden = true;
     element(".notes", this.root).replaceChildren();
     this.mark(fault);
+    this.offerToSettle([fault.data]);
+  }
+
+  /** Shows the form for a legend or a format, if one of these messages points to it. */
+  private offerToSettle(messages: (Note | FaultData)[]): void {
+    const form = element(".settle", this.root);
+    form.hidden = !messages.some(({ setting }) => setting === form.dataset.setting);
   }
 
   /** Figures for an earlier input are hidden while this one has a fault. */
@@ -109,10 +119,10 @@ export class InputBox {
     element(".surface", this.root).inert = fault !== undefined;
     element(".figures", this.root).dataset.fault = fault ? `No figures: ${fault.message}.` : "";
     this.area.ariaInvalid = String(fault !== undefined);
-    element(".settle", this.root).hidden = !fault?.data.ambiguous;
     const { line, column } = fault?.data ?? {};
-    if (fault && line && column) this.pointAt(line, column, fault.message);
-    else this.problem.textContent = fault ? sentence(fault.message) : "";
+    if (!fault) this.problem.replaceChildren();
+    else if (line && column) this.pointAt(line, column, fault.message);
+    else say(this.problem, fault.message);
   }
 
   private pointAt(line: number, column: number, message: string): void {
@@ -132,6 +142,6 @@ export class InputBox {
       make("mark", {}, culprit || " "),
       part(column, column + CONTEXT),
     ];
-    this.problem.replaceChildren(place, `: ${message}.`, make("code", {}, ...excerpt));
+    this.problem.replaceChildren(place, ...withCode(`: ${message}.`), make("code", { class: "excerpt" }, ...excerpt));
   }
 }

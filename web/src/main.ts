@@ -2,9 +2,9 @@
 
 import { type Link, readAddress, writeAddress } from "./address.ts";
 import { button, element, onClick } from "./dom.ts";
-import type { GameRecord } from "./engine/protocol.ts";
 import { Analyse } from "./mines/analyse.ts";
 import { Play } from "./mines/play.ts";
+import { type FirstSitting, type Sitting, upgraded } from "./mines/sitting.ts";
 import { Snakes } from "./snakes/view.ts";
 import type { Shell, View } from "./view.ts";
 
@@ -26,7 +26,9 @@ const shell: Shell = {
     view.refresh();
   },
 };
-const [snakes, analyse, play] = [new Snakes(shell), new Analyse(shell), new Play(shell)];
+const snakes = new Snakes(shell);
+const analyse = new Analyse(shell);
+const play = new Play(shell);
 const views: View[] = [snakes, analyse, play];
 let active: View = snakes;
 
@@ -35,7 +37,7 @@ interface Kept {
   view: string;
   snakes: string;
   analyse: string;
-  game: GameRecord;
+  game: Sitting | FirstSitting;
 }
 
 function keep(): Kept {
@@ -113,10 +115,11 @@ addEventListener("hashchange", () => {
   if (link) shell.follow(link);
 });
 
-const [opening, kept] = [readAddress(), history.state as Partial<Kept> | null];
+const opening = readAddress();
+const kept = history.state as Partial<Kept> | null;
 if (kept?.snakes) snakes.timeline.reset(kept.snakes);
 if (kept?.analyse) analyse.timeline.reset(kept.analyse);
-if (kept?.game) play.resume(kept.game);
+if (kept?.game) play.resume(upgraded(kept.game));
 if (opening?.text && kept?.view !== play.name) viewOf(opening).timeline.reset(opening.text);
 turnTo(kept?.view === play.name ? play : opening ? viewOf(opening) : snakes);
 active.refresh();

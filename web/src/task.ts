@@ -3,7 +3,7 @@
 import { element, find, onClick } from "./dom.ts";
 import { Engine, Fault } from "./engine/client.ts";
 import type { About, Answer, Name, Progress } from "./engine/protocol.ts";
-import { sentence } from "./words.ts";
+import { say, sentence } from "./words.ts";
 
 /** Work shorter than this shows no progress bar. */
 const PATIENCE_MS = 250;
@@ -81,7 +81,7 @@ export function report(where: HTMLElement, attempt: Promise<unknown>, preface = 
     () => where.replaceChildren(),
     (error: unknown) => {
       if (!(error instanceof Fault)) throw error;
-      where.textContent = sentence(preface + error.message);
+      say(where, preface + error.message);
     },
   );
 }

@@ -10,6 +10,16 @@ export const named = ([row, column]: Cell): string => `[${row},${column}]`;
 /** One of the engine's messages, with a capital and a full stop. */
 export const sentence = (message: string): string => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
 
+/** A message as nodes, with the text that it quotes as code. */
+export function withCode(message: string): (string | Node)[] {
+  return message.split(/`(.+?)`/).map((part, index) => (index % 2 === 1 ? make("code", {}, part) : part));
+}
+
+/** Puts one of the engine's messages in `where`, as a sentence. */
+export function say(where: HTMLElement, message: string): void {
+  where.replaceChildren(...withCode(sentence(message)));
+}
+
 export function decimal(value: number | null): string {
   if (value === null) return "–";
   return Math.abs(value) < 1e7 ? value.toFixed(2) : value.toExponential(3);

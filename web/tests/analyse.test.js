@@ -92,7 +92,7 @@ test("the size and total change a position, and a bad one is refused", async (t)
   }
   await page.fill("#width", "wide");
   await page.keyboard.press("Enter");
-  await shows(page, "#paint-problem", /“Width” cannot be “wide”/);
+  await shows(page, "#paint-problem", /“Width” cannot be wide;/);
   await page.click("#clear");
   await shows(page, "#layouts", "4");
 });
@@ -122,7 +122,8 @@ test("a hint marks the command's move and proof, and the next edit clears it", a
 test("an error points at its place, keeps the text and hides the old figures", async (t) => {
   const page = await open(t, "#mines/");
   await page.fill("#position-text", "1??\n?<b>");
-  await shows(page, "#analyse-view .input-problem", /^Line 2, column 2: “<” is not a cell/);
+  await shows(page, "#analyse-view .input-problem", /^Line 2, column 2: < is not a cell.* “Symbols”/);
+  assert.equal(await page.locator("#analyse-view .input-problem code").first().textContent(), "<");
   assert.equal(await page.isVisible("#layouts"), false);
   await page.click("#analyse-view .input-problem button");
   assert.deepEqual(await page.$eval("#position-text", (area) => [area.value, area.selectionStart, area.selectionEnd]), [
@@ -154,6 +155,25 @@ test("a dropped UTF-16 file of two positions keeps both through an edit", async 
   await shows(page, "#layouts", "3");
   await cell(page, [1, 1]).click();
   await holds(page, "#position-text", "2x1x1\n??\n\n3x1x1\n1??");
+});
+
+test("a byte that is not UTF-8 among the cells is pointed at", async (t) => {
+  const page = await open(t, "#mines/");
+  const buffer = Buffer.from("1??\n?\xB7?", "latin1");
+  await page.setInputFiles("#analyse-view [type=file]", { name: "old.txt", mimeType: "text/plain", buffer });
+  await shows(page, "#analyse-view .input-problem", /^Line 2, column 2: .*UTF-8/);
+});
+
+test("a layout gets advice that names no command", async (t) => {
+  const page = await open(t, link("mines", command("mines generate beginner --seed 1 --to tatham")));
+  await shows(page, "#analyse-view .input-problem", /give what a player sees/);
+  assert.equal(await page.isVisible("#analyse-view .settle"), false);
+});
+
+test("an edit is refused if it would join two positions into one", async (t) => {
+  const page = await open(t, link("mines", '[["?","?"]]\n[["?","?"]]'));
+  await cell(page, [1, 1]).click();
+  await shows(page, "#paint-problem", /would run together/);
 });
 
 test("a file of a million cells is counted but not drawn", async (t) => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { answer, cell, command, eventually, holds, idle, linked, marked, open, shows } from "./browser.js";
@@ -97,8 +98,32 @@ test("an ordinary custom board can force a guess, and a loss then says so", asyn
     await shows(page, "#game-status", /^Open every/);
     await move(page, [2, 1]);
   }
-  await shows(page, "#advice", /^No safe move existed/);
+  await shows(page, "#advice", /^No safe move existed, so this was bad luck\./);
 });
+
+test("a chord on a wrong flag is blamed on that flag", async (t) => {
+  const page = await start(t);
+  await move(page, START);
+  await move(page, [3, 1], { button: "right" });
+  await move(page, [4, 1]);
+  await shows(page, "#advice", /^A safe move existed\. The wrong flag at \[3,1\] made \[3,2\] look safe\./);
+  await page.reload();
+  await shows(page, "#game-status", "You hit a mine at [3,2].");
+});
+
+for (const version of [1, 2]) {
+  test(`a game that version ${version} of the page kept across a reload goes on`, async (t) => {
+    const kept = readFileSync(new URL(`../../tests/released/page-state-${version}.json`, import.meta.url), "utf8");
+    const page = await open(t);
+    await page.evaluate((state) => history.replaceState(state, ""), JSON.parse(kept));
+    await page.reload();
+    await eventually(() => linked(page), /^9x9x10\n.{9}\n.{9}\n1F10011/);
+    await shows(page, "#mines-left", "9");
+    await move(page, [2, 1]);
+    await page.reload();
+    await eventually(() => linked(page), /^9x9x10\n.{9}\n1\?1112.{3}\n1F10011/);
+  });
+}
 
 test("mines that do not fit are refused", async (t) => {
   const page = await start(t);

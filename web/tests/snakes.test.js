@@ -38,11 +38,13 @@ test("the page opens on the classic board, with its route, heat and chart", asyn
 
 test("boards are read in every form, several at a time", async (t) => {
   const page = await open(t);
+  await page.selectOption("#board-examples", { label: "Classic board, 48 edition" });
+  await holds(page, "#board-text", "classic-48");
   await page.selectOption("#board-examples", { label: "LeetCode 909" });
   await shows(page, "#fewest-rolls", "4");
   await page.fill("#board-text", "Ladders: 2 -> 50, 41 -> 100\nSnakes: 51 -> 40");
   await agreesWithTheCommand(page);
-  await shows(page, "#snakes-view .notes", "Assumed 100 squares and a start off the board.");
+  await shows(page, "#snakes-view .notes", /Assumed .*100 squares.*“Squares”/);
   await page.fill("#board-text", "2\n1\n2 100\n1\n9 3\n1\n8 100\n1\n9 3");
   await shows(page, "#fewest-rolls", "1");
   await page.click("#snakes-view .next");
@@ -169,6 +171,9 @@ test("fewer squares drop the jumps that would leave the board or block its end",
   await page.fill("#square-count", "20");
   await page.keyboard.press("Enter");
   await jumps(page, [[2, 20]]);
+  await shows(page, "#dropped-jumps", "Dropped 3 jumps that no longer fitted: 3→21, 20→4, 25→5.");
+  await page.click("#undo");
+  await shows(page, "#dropped-jumps", "");
 });
 
 test("the browser's own Print never gives an earlier board", async (t) => {

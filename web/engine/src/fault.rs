@@ -1,25 +1,11 @@
-//! Errors and notes, in words that name the page's controls rather than the command's flags.
+//! Errors and notes, with the page's own name for each setting.
 
-use boardmath::{Error, ErrorKind, Note};
+use boardmath::{Error, ErrorKind, Note, Setting};
 use serde_json::{Value, json};
 
 pub type Result<T> = std::result::Result<T, Fault>;
 
-const CONTROLS: [(&str, &str); 11] = [
-    ("--chain", "“Follow jumps”"),
-    ("--enter-on", "“Enter on”"),
-    ("--format", "“Read as”"),
-    ("--ladders", "ladders"),
-    ("--legend", "“Symbols”"),
-    ("--mean", "“Mean turns”"),
-    ("--mines", "“Mines”"),
-    ("--roll-again", "“Roll again”"),
-    ("--snakes", "snakes"),
-    ("--squares", "“Squares”"),
-    ("--start", "“Start”"),
-];
-
-/// The JSON of a library's error, with `ambiguous` if the reader asks what was meant.
+/// The JSON of a library's error, with a message for the page.
 #[derive(Debug, serde::Serialize)]
 pub struct Fault(Value);
 
@@ -32,38 +18,51 @@ impl Fault {
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         let mut fault = json!(error);
-        fault["message"] = format!("{}; {}", in_quotes(error.problem()), remedy(&error)).into();
-        fault["ambiguous"] =
-            ["--legend", "--format"].iter().any(|flag| error.remedy().contains(flag)).into();
+        fault["message"] = format!("{}; {}", error.problem(), remedy(&error)).into();
         Self(fault)
     }
 }
 
-pub fn notes(notes: &[Note]) -> Vec<String> {
-    let without_flags = |note: &str| for_the_page(note.split(" (--").next().unwrap_or(note));
-    notes.iter().map(|note| without_flags(&note.to_string())).collect()
+pub fn notes(notes: &[Note]) -> Value {
+    let shown =
+        |note: &Note| json!({ "message": note.message_naming(control), "setting": note.setting() });
+    notes.iter().map(shown).collect()
 }
 
+/// The library's remedy, unless that is something that the page cannot do.
 fn remedy(error: &Error) -> String {
-    match error.remedy() {
-        text if text.contains("--legend '") => {
-            "say which under “Symbols”, as in .=0, .=covered or x=mine".into()
+    let own = match (error.code(), error.setting()) {
+        ("layout_not_position", _) => "give what a player sees, with ? for each covered cell",
+        ("position_not_layout", _) => "open it under “Analyse Minesweeper”",
+        (_, Some(Setting::Lines)) => "give one grid with rows of the same length, or a single row",
+        (_, Some(Setting::Logic)) => "try fewer mines, or a board that may need a guess",
+        (_, Some(Setting::Exact | Setting::Memory | Setting::Timeout)) => {
+            "try a smaller input, or the boardmath command"
         }
-        text if text.contains("`mines check`") => {
-            "give what a player sees, with ? for each covered cell".into()
-        }
-        text => for_the_page(text),
+        _ => return error.remedy_naming(control),
+    };
+    own.into()
+}
+
+/// The label of the control for `setting`, and any value to give it.
+fn control(setting: Setting, value: Option<&str>) -> String {
+    let label = match setting {
+        Setting::Chain => "Follow jumps",
+        Setting::EnterOn => "Enter on",
+        Setting::Format => "Read as",
+        Setting::Ladders => "Ladders",
+        Setting::Legend => "Symbols",
+        Setting::Mean => "Mean turns",
+        Setting::Mines => "Mines",
+        Setting::Overshoot => "Past the end",
+        Setting::RollAgain => "Roll again",
+        Setting::Snakes => "Snakes",
+        Setting::Squares => "Squares",
+        Setting::Start => "Start",
+        _ => return format!("the boardmath command's `{setting}` setting"),
+    };
+    match value {
+        Some(value) => format!("“{label}” `{value}`"),
+        None => format!("“{label}”"),
     }
-}
-
-fn for_the_page(text: &str) -> String {
-    let named =
-        CONTROLS.iter().fold(in_quotes(text), |text, (flag, name)| text.replace(flag, name));
-    named.replace(" --", " the boardmath command's --")
-}
-
-/// Backquotes are for a terminal.
-fn in_quotes(text: &str) -> String {
-    let mut quotes = ['“', '”'].into_iter().cycle();
-    text.chars().filter_map(|c| if c == '`' { quotes.next() } else { Some(c) }).collect()
 }

@@ -6,9 +6,15 @@ use crate::fault::{Fault, Result};
 
 /// `None` for an empty field. `label` is the field's.
 pub fn optional<T: FromStr>(label: &str, text: &str) -> Result<Option<T>> {
-    let refuse =
-        |_| Fault::input(format!("“{label}” cannot be “{text}”; give a number in plain digits"));
-    Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose().map_err(refuse)
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    match text.trim().parse() {
+        Ok(number) => Ok(Some(number)),
+        Err(_) => Err(Fault::input(format!(
+            "“{label}” cannot be `{text}`; give a number in plain digits"
+        ))),
+    }
 }
 
 pub fn required<T: FromStr>(label: &str, text: &str) -> Result<T> {

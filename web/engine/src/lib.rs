@@ -1,23 +1,27 @@
 //! The library behind the page: a JSON request in, a JSON reply out. `src/engine/protocol.ts` has
 //! the same shapes in TypeScript.
 //!
-//! Nothing is kept between requests, so the page can cancel one by ending its worker.
+//! This crate only converts between the page's shapes and the library's. Nothing is kept between
+//! requests, so the page can cancel one by ending its worker.
 
 mod fault;
 mod form;
 mod mines;
 mod play;
+mod settings;
 mod snakes;
 mod source;
 
 use std::ops::ControlFlow;
 
+use boardmath::mines::Cell;
 use boardmath::{Budget, Progress};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::fault::{Fault, Result};
+use crate::play::{Choice, Gesture, KeptGame};
 use crate::source::Source;
 
 /// What a phone can spare.
@@ -39,14 +43,18 @@ enum Request {
     Count(Source),
     Hint(Source),
     Nudge(Source),
-    Deal(play::Deal),
-    Replay(play::Record),
+    EmptyTable(Choice),
+    Deal { choice: Choice, start: Cell },
+    Play { record: KeptGame, gesture: Gesture },
+    Table(KeptGame),
+    JudgeLoss(KeptGame),
+    BuiltInBoards,
     ReadBoard(Source),
     EditBoard { source: Source, edit: snakes::Edit },
     Study { source: Source, players: String },
     Draw { source: Source, view: snakes::View },
     Store(Source),
-    Design(snakes::Order),
+    Design(settings::Order),
 }
 
 /// Answers one request, as `{"value": ...}` or `{"fault": ...}`.
@@ -66,20 +74,24 @@ pub fn answer(request: &str) -> String {
 
 fn dispatch(request: Request, budget: &Budget) -> Result<Value> {
     match request {
-        Request::Decode(bytes) => Ok(source::decode(&bytes).into()),
+        Request::Decode(bytes) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into()),
         Request::ReadPosition(source) => mines::read(&source),
         Request::EditPosition { source, edit } => mines::edit(&source, edit).map(Value::from),
         Request::Odds(source) => mines::odds(&source, budget),
         Request::Count(source) => mines::count(&source, budget),
         Request::Hint(source) => mines::hint(&source, budget),
         Request::Nudge(source) => mines::nudge(&source, budget),
-        Request::Deal(deal) => deal.layout(budget).map(Value::from),
-        Request::Replay(record) => record.replay(),
+        Request::EmptyTable(choice) => choice.empty_table(),
+        Request::Deal { choice, start } => choice.deal(start, budget),
+        Request::Play { record, gesture } => record.play(gesture),
+        Request::Table(record) => record.table(),
+        Request::JudgeLoss(record) => record.judge_loss(budget),
+        Request::BuiltInBoards => Ok(snakes::built_in()),
         Request::ReadBoard(source) => snakes::read(&source),
-        Request::EditBoard { source, edit } => snakes::edit(&source, edit).map(Value::from),
+        Request::EditBoard { source, edit } => snakes::edit(&source, edit),
         Request::Study { source, players } => snakes::study(&source, &players, budget),
         Request::Draw { source, view } => snakes::draw(&source, &view, budget).map(Value::from),
         Request::Store(source) => snakes::store(&source).map(Value::from),
-        Request::Design(order) => order.fill(budget),
+        Request::Design(order) => order.design(budget),
     }
 }

@@ -1,13 +1,13 @@
-//! Reading, editing and analysing a position.
+//! The requests of the tab that analyses a position.
 
-use boardmath::mines::{self, Cell, Effort, Position, ReadOptions, Tile};
+use boardmath::mines::{self, Cell, Effort, Hint, Position, ReadOptions, Tile};
 use boardmath::{Budget, Modulus, percent};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::fault::{self, Fault, Result};
 use crate::form;
-use crate::source::{Source, Spot};
+use crate::source::Source;
 
 /// The page has an element for each cell, and past this many would not stay quick.
 pub const MOST_SHOWN_CELLS: usize = 10_000;
@@ -16,7 +16,7 @@ pub const MOST_SHOWN_CELLS: usize = 10_000;
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
     Paint {
-        cell: Spot,
+        cell: Cell,
         symbol: char,
     },
     Resize {
@@ -39,12 +39,7 @@ fn is_shown(position: &Position) -> bool {
 
 /// The size, the total and, unless there are too many, a symbol for each tile.
 pub fn field(position: &Position) -> Value {
-    let symbol = |cell| match position.tile(cell) {
-        Some(Tile::Clue(mines)) => char::from(b'0' + mines),
-        Some(Tile::Mine) => '*',
-        Some(Tile::Flag) => 'F',
-        _ => '?',
-    };
+    let symbol = |cell| position.tile(cell).and_then(Tile::symbol).unwrap_or('?');
     json!({
         "width": position.width(),
         "height": position.height(),
@@ -68,40 +63,42 @@ pub fn edit(source: &Source, edit: Edit) -> Result<String> {
     match &edit {
         Edit::Settle(legend) => options.legend = legend.parse()?,
         Edit::Resize { width, height, total } if source.text.trim().is_empty() => {
-            return Ok(blank(width, height, total)?.to_string());
+            let width = form::required("Width", width)?;
+            let height = form::required("Height", height)?;
+            let total = form::optional("Mines", total)?;
+            return Ok(Position::covered(width, height)?.with_total(total).to_string());
         }
         _ => {}
     }
     let mut all = mines::read(source.text.as_bytes(), &options)?.value;
     let shown = source.shown(all.len());
     apply(edit, &mut all[shown])?;
-    if all.len() > 1 && all.iter().any(|position| position.total().is_none()) {
-        let message =
-            "positions with no mine total would run together; edit the text, or keep only one";
-        return Err(Fault::input(message.into()));
-    }
-    Ok(all.iter().map(Position::to_string).collect::<Vec<_>>().join("\n\n"))
+    write(&all)
 }
 
-fn blank(width: &str, height: &str, total: &str) -> Result<Position> {
-    let blank =
-        Position::covered(form::required("Width", width)?, form::required("Height", height)?)?;
-    Ok(blank.with_total(form::optional("Mines", total)?))
+/// Fails rather than give a text that would read back as other positions.
+fn write(all: &[Position]) -> Result<String> {
+    let texts: Vec<String> = all.iter().map(Position::to_string).collect();
+    let text = texts.join("\n\n");
+    let read_back = || mines::read(text.as_bytes(), &ReadOptions::default());
+    if all.len() > 1 && !read_back().is_ok_and(|parsed| parsed.value == all) {
+        let message = "these positions would run together; edit the text, or keep only one";
+        return Err(Fault::input(message.into()));
+    }
+    Ok(text)
 }
 
 fn apply(edit: Edit, position: &mut Position) -> Result<()> {
     match edit {
         Edit::Paint { cell, symbol } => {
-            let tile = symbol.to_string().parse::<Position>()?.tile(Cell::new(0, 0));
-            position.set(cell.into(), tile.unwrap_or(Tile::Covered))?;
+            position.set(cell, Tile::from_symbol(symbol).unwrap_or(Tile::Covered))?;
         }
         Edit::Resize { width, height, total } => {
-            let old = std::mem::replace(position, blank(&width, &height, &total)?);
-            for cell in position.cells() {
-                position.set(cell, old.tile(cell).unwrap_or(Tile::Covered))?;
-            }
+            position
+                .resize(form::required("Width", &width)?, form::required("Height", &height)?)?;
+            *position = position.clone().with_total(form::optional("Mines", &total)?);
         }
-        Edit::Clear => position.cells().try_for_each(|cell| position.set(cell, Tile::Covered))?,
+        Edit::Clear => position.cover_all(),
         Edit::Settle(_) => {}
     }
     Ok(())
@@ -125,25 +122,28 @@ pub fn odds(source: &Source, budget: &Budget) -> Result<Value> {
 /// In full and, for one row, modulo 10^9+7 as the judges want it.
 pub fn count(source: &Source, budget: &Budget) -> Result<Value> {
     let position = position(source)?;
-    let residue =
-        (position.height() == 1).then(|| position.count(Some(Modulus::default()), budget));
-    Ok(json!({
-        "exact": position.count(None, budget)?.layouts(),
-        "residue": residue.transpose()?.filter(mines::Count::is_reduced).map(|count| count.to_string()),
-    }))
+    let mut residue = None;
+    if position.height() == 1 {
+        let count = position.count(Some(Modulus::default()), budget)?;
+        residue = count.is_reduced().then(|| count.to_string());
+    }
+    Ok(json!({ "exact": position.count(None, budget)?.layouts(), "residue": residue }))
 }
 
 pub fn hint(source: &Source, budget: &Budget) -> Result<Value> {
-    let hint = position(source)?.hint(Effort::Normal, budget)?;
+    Ok(shown_hint(&position(source)?.hint(Effort::Normal, budget)?))
+}
+
+pub fn shown_hint(hint: &Hint) -> Value {
     let others =
         hint.alternatives.iter().map(|other| json!([other.cell, percent(other.mine_odds, 1)]));
-    Ok(json!({
+    json!({
         "guess": hint.guess,
         "cell": hint.cell,
         "clues": hint.clues,
         "reason": hint.reason,
         "alternatives": others.collect::<Value>(),
-    }))
+    })
 }
 
 pub fn nudge(source: &Source, budget: &Budget) -> Result<Value> {

@@ -1,113 +1,150 @@
-//! Dealing a game of Minesweeper, and playing its moves.
+//! The requests of the tab that plays Minesweeper.
 
 use boardmath::Budget;
-use boardmath::mines::{Game, Generator, Layout, Outcome, Position, Size, Tile};
+use boardmath::mines::{
+    Action, Cell, Effort, Game, Generator, Layout, Move, Outcome, Position, Record, Size,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::fault::{Fault, Result};
 use crate::form;
-use crate::mines::{MOST_SHOWN_CELLS, field};
-use crate::source::Spot;
+use crate::mines::{MOST_SHOWN_CELLS, field, shown_hint};
 
-/// The board that is wanted, now that the first click is known.
+/// The fields of the form that chooses a game.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Deal {
+pub struct Choice {
+    /// A name, or the three fields of a custom size with an `x` between.
     size: String,
     no_guess: bool,
     seed: String,
-    start: Spot,
 }
 
-impl Deal {
-    pub fn layout(&self, budget: &Budget) -> Result<String> {
-        let (size, start, seed) =
-            (size(&self.size)?, self.start.into(), form::required("Seed", &self.seed)?);
+impl Choice {
+    /// The record of a new game, in which `start` has yet to be clicked.
+    pub fn deal(&self, start: Cell, budget: &Budget) -> Result<Value> {
+        let size = self.size()?;
+        let seed = self.seed()?;
         let layout = if self.no_guess {
             Generator::new(size, Some(start), None)?.generate(seed, 0, budget)?.layout
         } else {
             Layout::random(size, start, seed)?
         };
-        Ok(layout.to_string())
+        Ok(json!(Record::new(layout)))
     }
-}
 
-/// A game so far. It has no layout until the first click.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Record {
-    size: String,
-    no_guess: bool,
-    seed: String,
-    layout: Option<String>,
-    moves: Vec<Move>,
-}
+    /// The table before the first click. A choice that would fail at that click is refused now.
+    pub fn empty_table(&self) -> Result<Value> {
+        let size = self.size()?;
+        self.seed()?;
+        if self.no_guess {
+            Generator::new(size, None, None)?;
+        }
+        let total = Some(size.mines() as u64);
+        let position = Position::covered(size.width(), size.height())?.with_total(total);
+        Ok(json!({
+            "text": position.to_string(),
+            "field": field(&position),
+            "flagsLeft": position.flags_left(),
+            "ending": null,
+        }))
+    }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum Move {
-    /// Opens a covered cell, or chords on a clue.
-    Open(Spot),
-    Flag(Spot),
-}
+    fn seed(&self) -> Result<u64> {
+        form::required("Seed", &self.seed)
+    }
 
-impl Record {
-    pub fn replay(&self) -> Result<Value> {
-        let size = size(&self.size)?;
+    fn size(&self) -> Result<Size> {
+        let size = match self.size.split('x').collect::<Vec<_>>()[..] {
+            [width, height, mines] => Size::new(
+                form::required("Width", width)?,
+                form::required("Height", height)?,
+                form::required("Mines", mines)?,
+            )?,
+            _ => self.size.parse()?,
+        };
         if size.width() * size.height() > MOST_SHOWN_CELLS {
             return Err(Fault::input(format!(
                 "the page plays on up to {MOST_SHOWN_CELLS} cells; give a smaller size"
             )));
         }
-        let Some(layout) = &self.layout else {
-            // What would fail at the first click is refused now.
-            form::required::<u64>("Seed", &self.seed)?;
-            self.no_guess.then(|| Generator::new(size, None, None)).transpose()?;
-            let blank = Position::covered(size.width(), size.height())?;
-            return Ok(table(&blank.with_total(Some(size.mines() as u64)), size, None));
-        };
-        let mut game = Game::new(layout.parse()?);
-        for step in &self.moves {
-            match *step {
-                Move::Open(cell) if game.position().tile(cell.into()) == Some(Tile::Covered) => {
-                    _ = game.open(cell.into())
-                }
-                Move::Open(cell) => _ = game.chord(cell.into()),
-                Move::Flag(cell) => _ = game.toggle_flag(cell.into()),
-            }
-        }
-        Ok(table(
-            game.position(),
-            size,
-            game.outcome().map(|outcome| ending(outcome, game.layout())),
-        ))
+        Ok(size)
     }
 }
 
-/// A name, or the three fields of a custom size with an `x` between.
-fn size(text: &str) -> Result<Size> {
-    let [width, height, mines] = text.split('x').collect::<Vec<_>>()[..] else {
-        return Ok(text.parse()?);
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Gesture {
+    #[serde(alias = "open")]
+    Click(Cell),
+    Flag(Cell),
+}
+
+impl Gesture {
+    fn play(self, record: &mut Record) -> bool {
+        match self {
+            Self::Click(cell) => record.click(cell),
+            Self::Flag(cell) => record.play(Move::new(Action::Flag, cell)),
+        }
+    }
+}
+
+/// A game as the browser keeps it, which may be from before the page was upgraded.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "the game that was kept cannot be read; start a new one")]
+pub enum KeptGame {
+    Record(Record),
+    /// What the first version of the page kept.
+    Gestures {
+        layout: String,
+        moves: Vec<Gesture>,
+    },
+}
+
+impl KeptGame {
+    /// The record after `gesture`, or null if that changes nothing.
+    pub fn play(self, gesture: Gesture) -> Result<Value> {
+        let mut record = self.into_record()?;
+        Ok(if gesture.play(&mut record) { json!(record) } else { Value::Null })
+    }
+
+    pub fn table(self) -> Result<Value> {
+        let record = self.into_record()?;
+        let game = record.game();
+        Ok(json!({
+            "text": game.position().to_string(),
+            "field": field(game.position()),
+            "flagsLeft": game.flags_left(),
+            "ending": ending(game),
+        }))
+    }
+
+    pub fn judge_loss(self, budget: &Budget) -> Result<Value> {
+        Ok(match self.into_record()?.judge_loss(Effort::Normal, budget)? {
+            Some(loss) => json!({ "verdict": loss.to_string(), "hint": shown_hint(&loss.hint) }),
+            None => Value::Null,
+        })
+    }
+
+    fn into_record(self) -> Result<Record> {
+        match self {
+            Self::Record(record) => Ok(record),
+            Self::Gestures { layout, moves } => {
+                let mut record = Record::new(layout.parse()?);
+                for gesture in moves {
+                    gesture.play(&mut record);
+                }
+                Ok(record)
+            }
+        }
+    }
+}
+
+fn ending(game: &Game) -> Option<Value> {
+    let exploded = match game.outcome()? {
+        Outcome::Lost(cell) => Some(cell),
+        Outcome::Won => None,
     };
-    Ok(Size::new(
-        form::required("Width", width)?,
-        form::required("Height", height)?,
-        form::required("Mines", mines)?,
-    )?)
-}
-
-fn table(position: &Position, size: Size, ending: Option<Value>) -> Value {
-    let flags = position.cells().filter(|&cell| position.tile(cell) == Some(Tile::Flag)).count();
-    json!({
-        "text": position.to_string(),
-        "field": field(position),
-        "unflagged": size.mines() as i64 - flags as i64,
-        "ending": ending,
-    })
-}
-
-fn ending(outcome: Outcome, layout: &Layout) -> Value {
-    let exploded = if let Outcome::Lost(cell) = outcome { Some(cell) } else { None };
-    json!({ "exploded": exploded, "mines": layout.mines().collect::<Vec<_>>() })
+    Some(json!({ "exploded": exploded, "mines": game.layout().mines().collect::<Vec<_>>() }))
 }

@@ -1,7 +1,7 @@
-//! Reading, editing, studying, drawing and designing a board.
+//! The requests of the tab for Snakes and Ladders.
 
 use boardmath::snakes::{
-    self, Board, DesignOptions, DrawOptions, Game, Jump, ReadOptions, Rules, Solution, StatsOptions,
+    self, Board, DrawOptions, Game, Jump, ReadOptions, Solution, StatsOptions,
 };
 use boardmath::{Budget, percent};
 use serde::Deserialize;
@@ -9,11 +9,12 @@ use serde_json::{Value, json};
 
 use crate::fault::{self, Result};
 use crate::form;
-use crate::source::Source;
+use crate::settings::Settings;
+use crate::source::{Source, stored};
 
 /// The most that the library draws.
 const MOST_SHOWN_SQUARES: u32 = 2500;
-/// Routes and traps are cut short here, and sent with their full lengths.
+/// A route is cut short here, and sent with its full length.
 const MOST_LISTED: usize = 200;
 /// Enough for any board that people play, and over within a second.
 const WORK: u64 = 100_000_000;
@@ -33,66 +34,14 @@ pub enum Edit {
     Settle(String),
 }
 
-/// The fields of the rules form. An empty one takes its default.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Settings {
-    title: String,
-    squares: String,
-    columns: String,
-    start: String,
-    die: String,
-    overshoot: String,
-    chain: bool,
-    roll_again: bool,
-    enter_on: String,
-}
-
-impl Settings {
-    fn rules(&self) -> Result<Rules> {
-        let mut rules = Rules::starting_on(form::optional("Start", &self.start)?.unwrap_or(0));
-        if !self.die.trim().is_empty() {
-            rules.die = self.die.parse()?;
-        }
-        (rules.overshoot, rules.enter_on) =
-            (self.overshoot.parse()?, form::optional("Enter on", &self.enter_on)?);
-        (rules.chain, rules.roll_again) = (self.chain, self.roll_again);
-        Ok(rules)
-    }
-
-    fn title(&self) -> Option<&str> {
-        Some(self.title.as_str()).filter(|title| !title.is_empty())
-    }
-
-    /// The jumps of `old` that no longer fit are dropped, as is one that would block a new last square.
-    fn game(&self, old: Option<&Board>) -> Result<Game> {
-        let squares = form::optional("Squares", &self.squares)?.unwrap_or(100);
-        let fits = |jump: &Jump| {
-            jump.to <= squares && (jump.from < squares || old.map(Board::squares) == Some(squares))
-        };
-        let jumps = old.into_iter().flat_map(Board::jumps).filter(fits);
-        let board = board(squares, jumps, self.title(), form::optional("Columns", &self.columns)?)?;
-        Ok(Game::new(board, self.rules()?)?)
-    }
-}
-
-fn board(
-    squares: u32,
-    jumps: impl Iterator<Item = Jump>,
-    title: Option<&str>,
-    columns: Option<u32>,
-) -> Result<Board> {
-    let board = Board::new(squares, jumps.map(|jump| (jump.from, jump.to)))?;
-    let board = title.into_iter().fold(board, Board::with_title);
-    Ok(columns.into_iter().try_fold(board, Board::with_columns)?)
+/// The name and title of each.
+pub fn built_in() -> Value {
+    let boards = Board::BUILT_IN.iter().filter_map(|name| Some((name, Board::built_in(name)?)));
+    boards.map(|(name, board)| json!([name, board.title()])).collect()
 }
 
 fn game(source: &Source) -> Result<Game> {
     Ok(source.pick(snakes::read(source.text.as_bytes(), &ReadOptions::default())?.value))
-}
-
-fn stored(game: &Game) -> String {
-    serde_json::to_string(game).expect("a game is plain data with string keys")
 }
 
 pub fn store(source: &Source) -> Result<String> {
@@ -101,8 +50,10 @@ pub fn store(source: &Source) -> Result<String> {
 
 pub fn read(source: &Source) -> Result<Value> {
     let parsed = snakes::read(source.text.as_bytes(), &ReadOptions::default())?;
-    let (items, game) = (parsed.value.len(), source.pick(parsed.value));
-    let (board, is_shown) = (game.board(), game.board().squares() <= MOST_SHOWN_SQUARES);
+    let items = parsed.value.len();
+    let game = source.pick(parsed.value);
+    let board = game.board();
+    let is_shown = board.squares() <= MOST_SHOWN_SQUARES;
     let (rolls, route, blocked) = match game.solve() {
         Solution::Route(route) => (Some(route.len()), route, None),
         Solution::Blocked(blockage) => (None, Vec::new(), Some(blockage.to_string())),
@@ -123,49 +74,54 @@ pub fn read(source: &Source) -> Result<Value> {
     }))
 }
 
-/// The text after `edit`, in the stored format, with the input's other boards kept.
-pub fn edit(source: &Source, edit: Edit) -> Result<String> {
+/// The text after `edit`, in the stored format and with the input's other boards kept, and any
+/// jumps that it dropped.
+pub fn edit(source: &Source, edit: Edit) -> Result<Value> {
     let mut options = ReadOptions::default();
     match &edit {
         Edit::Settle(format) => options.format = Some(format.parse()?),
         Edit::Set(settings) if source.text.trim().is_empty() => {
-            return Ok(stored(&settings.game(None)?));
+            let (game, dropped) = settings.game(None)?;
+            return Ok(json!({ "text": stored(&game), "dropped": dropped }));
         }
         // The size may be just what a list of jumps lacked.
         Edit::Set(settings) if game(source).is_err() => {
-            options.squares = form::optional("Squares", &settings.squares)?
+            options.squares = settings.squares()?.map(u64::from);
         }
         _ => {}
     }
     let mut all = snakes::read(source.text.as_bytes(), &options)?.value;
     let shown = source.shown(all.len());
-    all[shown] = apply(edit, &all[shown])?;
-    Ok(all.iter().map(stored).collect::<Vec<_>>().join("\n"))
+    let (edited, dropped) = apply(edit, &all[shown])?;
+    all[shown] = edited;
+    let texts: Vec<String> = all.iter().map(stored).collect();
+    Ok(json!({ "text": texts.join("\n"), "dropped": dropped }))
 }
 
-fn apply(edit: Edit, game: &Game) -> Result<Game> {
-    let old = game.board();
-    let touching = |square| {
-        old.jumps().find(|jump| jump.from == square).or(old.jumps().find(|jump| jump.to == square))
-    };
-    let (removed, added) = match edit {
-        Edit::Drag { from, to } => match touching(from) {
-            Some(jump) if jump.from == from => (Some(jump), Some(Jump { from: to, ..jump })),
-            Some(jump) => (Some(jump), Some(Jump { to, ..jump })),
-            None => (None, Some(Jump { from, to })),
+fn apply(edit: Edit, game: &Game) -> Result<(Game, Vec<Jump>)> {
+    let mut board = game.board().clone();
+    match edit {
+        Edit::Drag { from, to } => match board.jump_touching(from) {
+            Some(_) => board.move_jump_end(from, to)?,
+            None => board.add_jump(from, to)?,
         },
-        Edit::Remove(square) => (touching(square), None),
-        Edit::Set(settings) => return settings.game(Some(old)),
-        Edit::Settle(_) => (None, None),
-    };
-    let jumps = old.jumps().filter(|&jump| Some(jump) != removed).chain(added);
-    Ok(Game::new(board(old.squares(), jumps, old.title(), old.columns())?, game.rules().clone())?)
+        Edit::Remove(square) => {
+            if let Some(jump) = board.jump_touching(square) {
+                board.remove_jump(jump.from);
+            }
+        }
+        Edit::Set(settings) => return settings.game(Some(&board)),
+        Edit::Settle(_) => {}
+    }
+    Ok((Game::new(board, game.rules().clone())?, Vec::new()))
 }
 
 pub fn study(source: &Source, players: &str, budget: &Budget) -> Result<Value> {
-    let (game, mut options) = (game(source)?, StatsOptions::default());
-    (options.players, options.distribution, options.work) =
-        (form::optional("Players", players)?, true, WORK);
+    let game = game(source)?;
+    let mut options = StatsOptions::default();
+    options.players = form::optional("Players", players)?;
+    options.distribution = true;
+    options.work = WORK;
     options.detail = game.board().squares() <= MOST_SHOWN_SQUARES;
     let stats = game.stats(&options, budget)?;
     let seats = stats.seat_odds.iter().flatten().map(|&odds| json!([odds, percent(odds, 2)]));
@@ -200,46 +156,11 @@ pub struct View {
 
 pub fn draw(source: &Source, view: &View, budget: &Budget) -> Result<String> {
     let mut options = DrawOptions::default();
-    (options.route, options.heat, options.board_only) =
-        (view.route, view.heat, view.paper.is_none());
-    options.paper = view.paper.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-    Ok(game(source)?.to_svg(&options, budget)?)
-}
-
-/// The fields of the design form, with those of the rules form.
-#[derive(Deserialize)]
-pub struct Order {
-    mean: String,
-    ladders: String,
-    snakes: String,
-    seed: String,
-    settings: Settings,
-}
-
-impl Order {
-    pub fn fill(&self, budget: &Budget) -> Result<Value> {
-        let mut options = DesignOptions::new(form::required("Mean turns", &self.mean)?);
-        options.squares =
-            form::optional("Squares", &self.settings.squares)?.unwrap_or(options.squares);
-        options.columns = form::optional("Columns", &self.settings.columns)?;
-        options.ladders = form::optional("Ladders", &self.ladders)?;
-        options.snakes = form::optional("Snakes", &self.snakes)?;
-        options.rules = self.settings.rules()?;
-        let found = snakes::design(&options, form::required("Seed", &self.seed)?, budget)?;
-        // The form's title carries over, unless it names the built-in board that was on show.
-        let is_own = |title: &&str| {
-            !["classic", "classic-48"]
-                .into_iter()
-                .filter_map(Board::built_in)
-                .any(|board| board.title() == Some(title))
-        };
-        let board = self
-            .settings
-            .title()
-            .filter(is_own)
-            .into_iter()
-            .fold(found.game.board().clone(), Board::with_title);
-        let titled = Game::new(board, options.rules)?;
-        Ok(json!({ "text": stored(&titled), "mean": found.mean, "isOnTarget": found.is_on_target }))
+    options.route = view.route;
+    options.heat = view.heat;
+    match &view.paper {
+        Some(paper) => options.paper = paper.parse()?,
+        None => options.board_only = true,
     }
+    Ok(game(source)?.to_svg(&options, budget)?)
 }

@@ -1,6 +1,6 @@
 //! The text that a view works on.
 
-use boardmath::mines::Cell;
+use boardmath::snakes::Game;
 use serde::Deserialize;
 
 /// An input as the command would read it, and which of its boards or positions is on show.
@@ -21,19 +21,7 @@ impl Source {
     }
 }
 
-/// A cell as JSON has it: `[row, column]`, from 1.
-#[derive(Clone, Copy, Deserialize)]
-pub struct Spot(usize, usize);
-
-impl From<Spot> for Cell {
-    fn from(Spot(row, column): Spot) -> Self {
-        Self::new(row.wrapping_sub(1), column.wrapping_sub(1))
-    }
-}
-
-/// A file's text: UTF-8, or else UTF-16 by its byte-order mark, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess =
-        if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    guess.decode(bytes).0.into_owned()
+/// A board's text, in the stored format.
+pub fn stored(game: &Game) -> String {
+    serde_json::to_string(game).expect("a game is plain data with string keys")
 }

@@ -12,19 +12,26 @@ export interface Source {
 
 export interface FaultData {
   kind: string;
+  /** Backquotes mark the user's own text. */
   message: string;
+  /** The library's name for the setting that would help. */
+  setting?: string;
   line?: number;
   column?: number;
   /** Clues that conflict. */
   cells?: Cell[];
-  /** Whether a legend or a format would settle it. */
-  ambiguous?: boolean;
+}
+
+export interface Note {
+  message: string;
+  /** The setting that would change what it remarks on. */
+  setting: string | null;
 }
 
 export interface Reading {
   /** How many boards or positions the input holds. */
   items: number;
-  notes: string[];
+  notes: Note[];
 }
 
 export interface Field {
@@ -60,22 +67,23 @@ export type PositionEdit =
   | { settle: string }
   | "clear";
 
-export type Move = { open: Cell } | { flag: Cell };
+export type Gesture = { click: Cell } | { flag: Cell };
 
-export interface GameRecord {
+/** The fields of the form that chooses a game. */
+export interface Choice {
   size: string;
   noGuess: boolean;
   seed: string;
-  /** Null until the first click. */
-  layout: string | null;
-  moves: Move[];
 }
+
+/** A game's layout and moves. The page keeps it, and only the engine looks inside. */
+export type GameRecord = object;
 
 export interface Table {
   /** The position that the player sees. */
   text: string;
   field: Field;
-  unflagged: number;
+  flagsLeft: number;
   ending: { exploded: Cell | null; mines: Cell[] } | null;
 }
 
@@ -132,7 +140,7 @@ export interface Study {
     squares: { square: number; visits: number | null }[];
     jumps: { from: number; to: number; uses: number | null; mean_change: number | null }[];
   } | null;
-  notes: string[];
+  notes: Note[];
 }
 
 /** What to draw: a sheet of `paper`, or else the board alone. */
@@ -159,10 +167,15 @@ interface Exchanges {
   count: [Source, { exact: string; residue: string | null }];
   hint: [Source, Hint];
   nudge: [Source, { guess: boolean; wrong_flag: boolean }];
-  deal: [GameRecord & { start: Cell }, string];
-  replay: [GameRecord, Table];
+  emptyTable: [Choice, Table];
+  deal: [{ choice: Choice; start: Cell }, GameRecord];
+  /** Null if the gesture changes nothing. */
+  play: [{ record: GameRecord; gesture: Gesture }, GameRecord | null];
+  table: [GameRecord, Table];
+  judgeLoss: [GameRecord, { verdict: string; hint: Hint } | null];
+  builtInBoards: [null, (readonly [name: string, title: string])[]];
   readBoard: [Source, Board];
-  editBoard: [{ source: Source; edit: BoardEdit }, string];
+  editBoard: [{ source: Source; edit: BoardEdit }, { text: string; dropped: Jump[] }];
   study: [{ source: Source; players: string }, Study];
   draw: [{ source: Source; view: Picture }, string];
   store: [Source, string];

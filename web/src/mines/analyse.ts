@@ -7,7 +7,7 @@ import { InputBox } from "../input-box.ts";
 import { analysis, report } from "../task.ts";
 import { Timeline } from "../timeline.ts";
 import type { Shell, View } from "../view.ts";
-import { counted, grouped, named, scientific, sentence } from "../words.ts";
+import { counted, grouped, named, say, scientific } from "../words.ts";
 import { EXAMPLES } from "./examples.ts";
 import { type Marks, Minefield, describeHint } from "./minefield.ts";
 
@@ -180,7 +180,7 @@ export class Analyse implements View {
   private showRefusal({ data: { kind }, message }: Fault): void {
     const layouts = element("#layouts");
     if (layouts.textContent === "…") layouts.textContent = kind === "impossible" ? "0" : "–";
-    element("#position-refusal").textContent = sentence(message);
+    say(element("#position-refusal"), message);
     element(".retry", this.root).hidden = kind !== "cancelled";
   }
 }

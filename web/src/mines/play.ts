@@ -1,20 +1,21 @@
-// The tab that plays a game. The engine deals it and replays its moves; this only records them.
+// The tab that plays a game. The engine deals it, plays its moves and judges a loss.
 
 import { button, element, input, make, onClick, onSubmit } from "../dom.ts";
 import { type Fault, editor } from "../engine/client.ts";
-import type { Cell, GameRecord, Move, Source, Table } from "../engine/protocol.ts";
+import type { Cell, Choice, GameRecord, Gesture, Source, Table } from "../engine/protocol.ts";
 import { type Ask, analysis, report, search } from "../task.ts";
 import { Timeline } from "../timeline.ts";
 import type { Shell, View } from "../view.ts";
-import { grouped, named, sentence } from "../words.ts";
+import { grouped, named, say } from "../words.ts";
 import { type Marks, Minefield, describeHint } from "./minefield.ts";
 import { readChoice, showChoice } from "./new-game.ts";
+import type { Sitting } from "./sitting.ts";
 
 type Question = "nudge" | "hint";
 
 export class Play implements View {
   readonly name = "play";
-  readonly timeline = new Timeline(readChoice(), () => this.refresh());
+  readonly timeline = new Timeline<Sitting>({ ...readChoice(), record: null }, () => this.refresh());
   private readonly minefield = new Minefield(element("#game"));
   private readonly advice = element("#advice");
   private table: Table | undefined;
@@ -27,7 +28,7 @@ export class Play implements View {
       element(selector).addEventListener("change", () => this.begin());
     // A game under way is not thrown away for a field that is merely typed in.
     element("#new-game").addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.type === "text" && !this.timeline.value.layout) this.begin();
+      if (target instanceof HTMLInputElement && target.type === "text" && !this.timeline.value.record) this.begin();
     });
     input("#show-odds").addEventListener("change", () => this.refresh());
     onClick("#must-guess", () => this.refresh("nudge"));
@@ -38,23 +39,25 @@ export class Play implements View {
   }
 
   /** Takes up the game that was on show before a reload. */
-  resume(record: GameRecord): void {
-    this.timeline.reset(record);
-    showChoice(record);
+  resume(sitting: Sitting): void {
+    this.timeline.reset(sitting);
+    showChoice(sitting);
   }
 
   refresh(question?: Question): void {
     if (element("#play-view").hidden) return;
-    const record = this.timeline.value;
+    const sitting = this.timeline.value;
+    const { record } = sitting;
     void analysis.run(
       async (ask) => {
-        const table = (this.table = await ask("replay", record));
+        const table = await (record ? ask("table", record) : ask("emptyTable", sitting));
+        this.table = table;
         const source = { text: table.text, index: 0 };
         const marks: Marks = { ending: table.ending };
-        const isUnderWay = record.layout !== null && !table.ending;
+        const isUnderWay = record !== null && !table.ending;
         const showsOdds = isUnderWay && input("#show-odds").checked;
         this.shell.publish({ game: "mines", text: table.text });
-        this.showStatus(record, table, isUnderWay);
+        this.showStatus(sitting, table, isUnderWay);
         if (!showsOdds) this.minefield.show(table.field, marks);
         else
           await ask("odds", source)
@@ -62,7 +65,7 @@ export class Play implements View {
             .finally(() => {
               if (this.table === table) this.minefield.show(table.field, marks);
             });
-        if (table.ending?.exploded) await this.review(ask, source, table.ending.exploded, marks);
+        if (record && table.ending) await this.showLoss(ask, record, marks);
         else if (question) await this.answer(ask, source, question, marks);
         this.minefield.show(table.field, marks);
       },
@@ -79,7 +82,7 @@ export class Play implements View {
     grid.on("click", (index, event) => {
       const isCovered = grid.cell(index)?.classList.contains("covered");
       if (isCovered && input("#flag-mode").checked) flag(index, event);
-      else this.move({ open: this.minefield.cellAt(index) });
+      else this.move({ click: this.minefield.cellAt(index) });
     });
     grid.on("contextmenu", flag);
     grid.on("keydown", (index, event) => {
@@ -89,40 +92,40 @@ export class Play implements View {
 
   private begin(): void {
     if (this.isDealing) search.cancel("the deal was stopped for a new game");
-    const record = readChoice();
+    const choice = readChoice();
     report(
       element("#new-game .problem"),
-      this.timeline.update(() => editor.ask("replay", record).then(() => record)),
+      this.timeline.update(() => editor.ask("emptyTable", choice).then(() => ({ ...choice, record: null }))),
     );
   }
 
-  private move(move: Move): void {
+  private move(gesture: Gesture): void {
     if (this.isDealing) return;
     const played = this.timeline.update(async (before) => {
-      const layout = before.layout ?? ("open" in move ? await this.deal(before, move.open) : null);
-      if (layout === null) return before;
-      const after = { ...before, layout, moves: [...before.moves, move] };
-      const [old, fresh] = [await editor.ask("replay", before), await editor.ask("replay", after)];
-      return JSON.stringify(old) === JSON.stringify(fresh) ? before : after;
+      let { record } = before;
+      if (!record && "click" in gesture) record = await this.deal(before, gesture.click);
+      if (!record) return before;
+      const after = await editor.ask("play", { record, gesture });
+      return after ? { ...before, record: after } : before;
     });
     report(element("#game-problem"), played);
   }
 
   /** Rejects with the engine's refusal, or if the deal is cancelled. */
-  private async deal(record: GameRecord, start: Cell): Promise<string | null> {
-    let layout: string | null = null;
+  private async deal(choice: Choice, start: Cell): Promise<GameRecord | null> {
+    let record: GameRecord | null = null;
     this.isDealing = true;
     await search
       .run(
         async (ask) => {
-          layout = await ask("deal", { ...record, start });
+          record = await ask("deal", { choice, start });
         },
         (fault) => {
           throw fault;
         },
       )
       .finally(() => (this.isDealing = false));
-    return layout;
+    return record;
   }
 
   private async answer(ask: Ask, source: Source, question: Question, marks: Marks): Promise<void> {
@@ -137,26 +140,26 @@ export class Play implements View {
     this.advice.replaceChildren(make("p", {}, verdict, wrong_flag ? " One of your flags is wrong." : ""));
   }
 
-  /** After a loss: whether there was a safe move, and if not what the best guess was. */
-  private async review(ask: Ask, source: Source, exploded: Cell, marks: Marks): Promise<void> {
-    const hint = (marks.hint = await ask("hint", source));
-    const wasBest = hint.cell && named(hint.cell) === named(exploded);
-    const verdict = hint.guess
-      ? `No safe move existed${wasBest ? ", and yours was the best guess" : ""}.`
-      : "A safe move existed.";
-    this.advice.replaceChildren(make("p", {}, make("strong", {}, verdict)), ...describeHint(hint, true));
+  private async showLoss(ask: Ask, record: GameRecord, marks: Marks): Promise<void> {
+    const loss = await ask("judgeLoss", record);
+    if (!loss) return;
+    marks.hint = loss.hint;
+    this.advice.replaceChildren(make("p", {}, make("strong", {}, loss.verdict)), ...describeHint(loss.hint, true));
   }
 
-  private showStatus({ layout, noGuess, seed }: GameRecord, { ending, unflagged }: Table, isUnderWay: boolean): void {
-    const outcome = ending?.exploded ? `You hit a mine at ${named(ending.exploded)}.` : "You won!";
+  private showStatus({ record, noGuess, seed }: Sitting, { ending, flagsLeft }: Table, isUnderWay: boolean): void {
     const status = element("#game-status");
-    status.textContent = ending
-      ? outcome
-      : layout === null
-        ? "Open any cell to start."
-        : "Open every cell that has no mine.";
-    status.className = ending ? (ending.exploded ? "lost" : "won") : "";
-    element("#mines-left").textContent = grouped(ending && !ending.exploded ? 0 : unflagged);
+    if (ending?.exploded) {
+      status.textContent = `You hit a mine at ${named(ending.exploded)}.`;
+      status.className = "lost";
+    } else if (ending) {
+      status.textContent = "You won!";
+      status.className = "won";
+    } else {
+      status.textContent = record ? "Open every cell that has no mine." : "Open any cell to start.";
+      status.className = "";
+    }
+    element("#mines-left").textContent = grouped(flagsLeft);
     element("#game-kind").textContent = `${noGuess ? "A no-guess" : "An ordinary"} board, from seed ${seed}.`;
     button("#must-guess").disabled = button("#game-hint").disabled = !isUnderWay;
     this.advice.replaceChildren();
@@ -164,6 +167,8 @@ export class Play implements View {
   }
 
   private showRefusal({ message }: Fault): void {
-    this.advice.replaceChildren(make("p", { class: "problem" }, sentence(message)));
+    const problem = make("p", { class: "problem" });
+    say(problem, message);
+    this.advice.replaceChildren(problem);
   }
 }

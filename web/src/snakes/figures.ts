@@ -33,7 +33,7 @@ export function showStudy(study: Study | undefined, removeJump: (from: number) =
   const remarks = [
     ninth ? `Nine games in ten end by turn ${grouped(ninth)}.` : "",
     study?.sd ? `The standard deviation is ${decimal(study.sd)} turns.` : "",
-    ...(study?.notes.map(sentence) ?? []),
+    ...(study?.notes.map(({ message }) => sentence(message)) ?? []),
   ];
   element("#spread").textContent = remarks.join(" ").trim();
   element("#traps").textContent = study?.trapCount ? describeTraps(study) : "";

@@ -1,20 +1,21 @@
 // The tab for Snakes and Ladders.
 
-import { download, element, input, onClick, onSubmit, select } from "../dom.ts";
+import { download, element, input, make, onClick, onSubmit, select } from "../dom.ts";
 import { editor } from "../engine/client.ts";
-import type { Board, BoardEdit, Picture, Source, Study } from "../engine/protocol.ts";
+import type { Board, BoardEdit, Jump, Picture, Source, Study } from "../engine/protocol.ts";
 import { InputBox } from "../input-box.ts";
 import { seedFrom } from "../seed.ts";
 import { analysis, report, search } from "../task.ts";
 import { Timeline } from "../timeline.ts";
 import type { Shell, View } from "../view.ts";
-import { decimal, sentence } from "../words.ts";
+import { counted, decimal, say } from "../words.ts";
 import { Drawing, hang } from "./drawing.ts";
 import { showRoute, showStudy } from "./figures.ts";
 import { readSettings, showSettings } from "./settings.ts";
 
 /** Figures that come sooner than this replace the old ones directly, so that nothing flickers. */
 const STALE_AFTER_MS = 100;
+const MOST_NAMED_JUMPS = 10;
 
 export class Snakes implements View {
   readonly name = "snakes";
@@ -34,6 +35,8 @@ export class Snakes implements View {
   private isDesigning = false;
   /** What came of the last design, which stays on show as long as its board does. */
   private designed = { text: "", remark: "" };
+  /** Likewise, the jumps that the last edit dropped. */
+  private edited = { text: "", dropped: [] as Jump[] };
 
   constructor(private readonly shell: Shell) {
     const settings = element("#settings");
@@ -49,6 +52,9 @@ export class Snakes implements View {
     examples.addEventListener("change", () => {
       this.timeline.set(examples.value);
       examples.value = "";
+    });
+    void editor.ask("builtInBoards", null).then((boards) => {
+      examples.options[0]?.after(...boards.map(([name, title]) => make("option", { value: name }, title)));
     });
     onClick("#snakes-view .retry", () => this.refresh());
     this.listenForExports();
@@ -72,6 +78,7 @@ export class Snakes implements View {
     this.box.showText();
     document.body.classList.remove("has-sheet");
     element("#design-result").textContent = source.text === this.designed.text ? this.designed.remark : "";
+    showDropped(source.text === this.edited.text ? this.edited.dropped : []);
     clearTimeout(this.staleTimer);
     void analysis.run(
       async (ask) => {
@@ -90,7 +97,7 @@ export class Snakes implements View {
           this.box.showFault(fault);
           return;
         }
-        element("#board-refusal").textContent = sentence(fault.message);
+        say(element("#board-refusal"), fault.message);
         element(".retry", this.root).hidden = fault.data.kind !== "cancelled";
       },
     );
@@ -113,7 +120,11 @@ export class Snakes implements View {
   }
 
   private edit(edit: BoardEdit): Promise<void> {
-    return this.timeline.update((text) => editor.ask("editBoard", { source: this.box.source(text), edit }));
+    return this.timeline.update(async (text) => {
+      const edited = await editor.ask("editBoard", { source: this.box.source(text), edit });
+      if (edited.text !== text) this.edited = edited;
+      return edited.text;
+    });
   }
 
   private attempt(edit: BoardEdit): void {
@@ -143,7 +154,7 @@ export class Snakes implements View {
       },
       (fault) => {
         this.isDesigning = false;
-        element("#design .problem").textContent = sentence(fault.message);
+        say(element("#design .problem"), fault.message);
       },
     );
   }
@@ -162,6 +173,13 @@ export class Snakes implements View {
     for (const [selector, act] of Object.entries(actions))
       onClick(selector, () => report(element("#export-problem"), act()));
   }
+}
+
+function showDropped(jumps: Jump[]): void {
+  const names = jumps.slice(0, MOST_NAMED_JUMPS).map(([from, to]) => `${from}→${to}`);
+  if (jumps.length > MOST_NAMED_JUMPS) names.push("and more");
+  const remark = `Dropped ${counted(jumps.length, "jump")} that no longer fitted: ${names.join(", ")}.`;
+  element("#dropped-jumps").textContent = jumps.length > 0 ? remark : "";
 }
 
 /** Empty if it is not valid, so that the other figures do not wait for it. */
