@@ -133,8 +133,9 @@ fn a_small_change_in_a_vast_mean_keeps_its_digits() {
 /// Here the games without a jump are solved by iteration, and the library's fractions check them.
 #[test]
 fn a_board_full_of_long_jumps_has_nine_digits_in_its_changes() {
-    let jumps = (2..1500).step_by(3).map(|from| (from, 1 + from * from % 1499)).collect();
-    let plain = PlainGame { squares: 1500, jumps, rules: Rules::default() };
+    let jumps = (2..1500).step_by(5).map(|from| (from, 1 + from * from % 1499)).collect();
+    let mut plain = PlainGame { squares: 1500, jumps, rules: Rules::default() };
+    plain.rules.die = "2".parse().unwrap();
     let exact_mean = |plain: &PlainGame| {
         let mean = stats(&plain.build().unwrap(), |options| {
             options.exact = true;

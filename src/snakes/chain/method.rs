@@ -98,7 +98,7 @@ impl Chain<'_> {
     ) -> Result<Option<Q::Answer>> {
         let Some(mut iteration) = Iteration::new(self, cut, meter)? else { return Ok(None) };
         if meter.check_memory(self.factor_bytes::<Wide>(terms as u64)).is_ok() {
-            iteration.give_up_after(10 * terms as u64 + 5000 * u64::from(self.last()));
+            iteration.give_up_after((10.0 * terms + 5000.0 * f64::from(self.last())) as u64);
         }
         question.ask(self, &mut iteration, meter)
     }

@@ -8,8 +8,8 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use self::search::{End, Trail, search};
 use crate::budget::{Budget, Meter};
-use crate::message::Result;
-use crate::snakes::model::{Game, Jump, Move, SquareSet};
+use crate::message::{Code, Note, Result, Setting, phrase};
+use crate::snakes::model::{Game, Jump, Move, Overshoot, SquareSet};
 
 /// A shortest route to the last square, or the reason that there is none.
 ///
@@ -144,6 +144,18 @@ impl Trail for Ancestry {
 
     fn held_bytes(&self) -> usize {
         size_of_val(&self.tokens[..])
+    }
+}
+
+impl Blockage {
+    /// The rule that would help, if the way is blocked only because no roll fits.
+    pub fn advice(&self) -> Option<Note> {
+        if !self.snakes.is_empty() {
+            return None;
+        }
+        let rule = Setting::Overshoot.set_to(Overshoot::Win);
+        let advice = phrase!["with ", rule, ", a roll past the end lands on the last square"];
+        Some(Note::new(Code::Trapped, advice))
     }
 }
 

@@ -58,6 +58,8 @@ fn a_chained_route_shows_every_hop() {
 fn a_trap_that_the_exact_finish_makes_names_the_rule() {
     assert!(run("snakes stats classic --die 2d6", "").stderr.contains("--overshoot win"));
     assert_eq!(run("snakes stats classic --die 2d6 --overshoot win", "").stderr, "");
+    let odd = run("snakes solve --route --die 0,1", r#"{"squares":9,"jumps":[]}"#);
+    assert!(odd.stdout.starts_with("-1\n") && odd.stderr.contains("--overshoot win"));
     let walled = run("snakes stats --die 1 --squares 9", "5 2\n7 8");
     assert!(walled.stdout.contains("Traps") && !walled.stderr.contains("--overshoot"));
 }

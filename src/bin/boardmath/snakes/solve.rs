@@ -47,10 +47,14 @@ impl Solve {
             if json {
                 return Answer::long_json(budget, route_bytes, &solution);
             }
-            Answer::written(budget, route_bytes, |text| match &solution {
-                Solution::Route(route) => write_route(text, game, route),
-                Solution::Blocked(blockage) => writeln!(text, "-1\n{blockage}"),
-            })
+            match &solution {
+                Solution::Route(route) => {
+                    Answer::written(budget, route_bytes, |text| write_route(text, game, route))
+                }
+                Solution::Blocked(blockage) => {
+                    Ok(Answer::line(format_args!("-1\n{blockage}")).with_notes(blockage.advice()))
+                }
+            }
         })
     }
 }
