@@ -46,7 +46,8 @@ impl Default for Budget<'_> {
 }
 
 impl<'a> Budget<'a> {
-    /// Limits the solver's tables to `bytes`. Past that, work fails with [`ErrorKind::Limit`].
+    /// Limits tables and big numbers to `bytes`. Past that, work fails with [`ErrorKind::Limit`].
+    /// Work on a grid also takes some bytes for each cell, which are not counted.
     pub fn with_memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
     }
@@ -74,7 +75,9 @@ impl<'a> Budget<'a> {
     pub(crate) fn meter(&self) -> Meter<'a> {
         Meter {
             budget: *self,
-            progress: Progress { stage: "working", fraction: 0.0 },
+            stage: "working",
+            parts_done: 0,
+            parts: 1,
             unreported: 0,
             set_aside: 0,
         }
@@ -93,7 +96,9 @@ impl fmt::Debug for Budget<'_> {
 /// One computation's account with its budget. A step is about a nanosecond's work.
 pub(crate) struct Meter<'a> {
     budget: Budget<'a>,
-    progress: Progress,
+    stage: &'static str,
+    parts_done: usize,
+    parts: usize,
     unreported: usize,
     /// The bytes that callers hold while this work runs.
     set_aside: u64,
@@ -105,7 +110,9 @@ impl Meter<'_> {
     /// Records that `done` of the `total` parts of `stage` are behind.
     #[inline]
     pub(crate) fn reach(&mut self, stage: &'static str, done: usize, total: usize) {
-        self.progress = Progress { stage, fraction: done as f64 / total.max(1) as f64 };
+        self.stage = stage;
+        self.parts_done = done;
+        self.parts = total;
     }
 
     #[inline]
@@ -121,8 +128,10 @@ impl Meter<'_> {
         if self.budget.most_steps == 0 {
             return Err(Error::new(Code::TooLarge, "the work is too long", "ask about less"));
         }
+        let fraction = self.parts_done as f64 / self.parts.max(1) as f64;
+        let progress = Progress { stage: self.stage, fraction };
         match self.budget.watcher {
-            Some(watcher) if watcher(self.progress).is_break() => {
+            Some(watcher) if watcher(progress).is_break() => {
                 Err(Error::new(Code::Cancelled, "the work was cancelled", "allow it more time"))
             }
             _ => Ok(()),
@@ -194,4 +203,11 @@ impl Meter<'_> {
             phrase!["raise ", Setting::Memory],
         )
     }
+}
+
+/// The memory that tables of `bytes` take from the system if they have grown piece by piece. An
+/// allocator keeps some of the blocks that they have outgrown, though never very large ones.
+#[inline]
+pub(crate) fn with_outgrown_blocks(bytes: usize) -> usize {
+    bytes + (bytes / 4).min(32 << 20)
 }

@@ -6,7 +6,11 @@ pub(crate) const STATS_SQUARES: u32 = 10_000_000;
 pub(crate) const STUDIED_SQUARES: u32 = 2_500;
 pub(crate) const PLAYERS: u32 = 100;
 pub(crate) const HIGHEST_ROLL: u32 = 1_000;
+/// In the weight of a die's face. It keeps every chance far inside the range of a float.
+pub(crate) const WEIGHT_DIGITS: usize = 30;
 pub(crate) const CELLS: usize = 1 << 24;
+/// Past this a picture is too large for a browser to open.
+pub(crate) const HEAT_MAP_CELLS: usize = 250_000;
 /// In one merge of the solver's tables. A key has four bits for each.
 pub(crate) const MERGED_CLUES: u32 = u128::BITS / 4;
 /// The generator tries every layout if they have no more cells than this in all.

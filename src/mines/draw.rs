@@ -1,5 +1,6 @@
 //! Odds as a picture.
 
+use crate::limits;
 use crate::message::english::{grouped, percent};
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::model::{Cell, Tile};
@@ -9,8 +10,6 @@ use crate::svg::{self, Extent, Svg};
 const SIDE: usize = 30;
 const MARGIN: usize = 34;
 const KEY_WIDTH: usize = 470;
-/// Past this a picture is too large for a browser to open.
-const MOST_CELLS: usize = 250_000;
 const STYLE: &str = "\
     text{font-size:12px;text-anchor:middle}\
     .axis{font-size:11px;fill:#555}\
@@ -28,8 +27,11 @@ impl Odds {
         let position = self.position();
         let width = position.width();
         let height = position.height();
-        if width * height > MOST_CELLS {
-            let problem = format!("a heat map is limited to {} cells", grouped(MOST_CELLS as u64));
+        if width * height > limits::HEAT_MAP_CELLS {
+            let problem = format!(
+                "a heat map is limited to {} cells",
+                grouped(limits::HEAT_MAP_CELLS as u64)
+            );
             let remedy = phrase!["leave out ", Setting::HeatMap];
             return Err(Error::new(Code::TooLarge, problem, remedy));
         }

@@ -11,8 +11,6 @@ use crate::limits;
 use crate::message::english::{counted, grouped, quoted};
 use crate::message::{Code, Error, Result};
 
-/// Keeps every chance far inside the range of a float.
-const MOST_WEIGHT_DIGITS: usize = 30;
 const FORMS: &str =
     "give its faces (6), summed dice (2d6) or the weights of faces 1, 2, ... (1,1,1,1,1,3)";
 
@@ -166,10 +164,12 @@ fn decimal(text: &str) -> Result<(UBig, usize)> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
     let digits = [whole, fraction].concat();
     let problem = match whole_number(&digits) {
-        Some(value) if digits.len() <= MOST_WEIGHT_DIGITS => {
+        Some(value) if digits.len() <= limits::WEIGHT_DIGITS => {
             return Ok((value.into(), fraction.len()));
         }
-        Some(_) => format!("the weight {} has more than {MOST_WEIGHT_DIGITS} digits", quoted(text)),
+        Some(_) => {
+            format!("the weight {} has more than {} digits", quoted(text), limits::WEIGHT_DIGITS)
+        }
         None if text.starts_with('-') => format!("the weight {} is negative", quoted(text)),
         None => format!("{} is not a weight", quoted(text)),
     };

@@ -5,9 +5,9 @@
 //! 1. [`Knowledge`](crate::mines::logic::Knowledge) settles the cells that one or two clues force.
 //! 2. [`frontier`] groups the other cells that clues touch.
 //! 3. [`plan`] chooses a tree along which to merge the groups' tables.
-//! 4. [`circuit`] finds the tables' entries.
-//! 5. [`sums`] counts over the circuit in one of the number types of [`arithmetic`], and
-//!    [`solver`] adds the interior and the total.
+//! 4. [`circuit`] finds the tables' [`entries`].
+//! 5. [`sums`] and [`splits`] count over the circuit in one of the number types of [`arithmetic`],
+//!    and [`solver`] adds the interior and the total.
 //!
 //! [`prepared`] runs the first four, with the quick tests of [`bounds`] and [`screening`] for a
 //! position that has no layout. [`conflict`] then finds the clues at fault.
@@ -19,6 +19,7 @@ mod chances;
 mod circuit;
 mod conflict;
 mod count;
+mod entries;
 mod floats;
 mod frontier;
 mod odds;
@@ -27,6 +28,7 @@ mod prepared;
 mod sample;
 mod screening;
 mod solver;
+mod splits;
 mod sums;
 #[cfg(test)]
 mod tests;

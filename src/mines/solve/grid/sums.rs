@@ -1,13 +1,11 @@
-//! The two passes over a circuit, for any number type.
-//!
-//! Going up, each entry gets a polynomial: its layouts, by number of mines. Coming down, each term
-//! gets the weight of all the ways to complete it. The product of the two, at a group, is the
-//! weight of the layouts that put that many mines there.
+//! The upward pass over a circuit, for any number type. Each entry gets a polynomial: its layouts,
+//! by number of mines.
 
 use super::arithmetic::{Arithmetic, Span};
-use super::circuit::{Circuit, Link};
+use super::circuit::Circuit;
+use super::entries::Link;
 use super::frontier::Frontier;
-use crate::budget::Meter;
+use crate::budget::{Meter, with_outgrown_blocks};
 use crate::message::Result;
 use crate::number::heap_bytes;
 
@@ -35,32 +33,10 @@ pub(super) struct Sums<V> {
     pub(super) spans: Vec<Span>,
     pub(super) values: Vec<V>,
     /// The merges that were rescaled, in order, with their factors.
-    factors: Vec<(usize, V)>,
+    pub(super) factors: Vec<(usize, V)>,
     /// The memory of the frontier, the circuit and the spans, and what the values hold on the heap.
     fixed_bytes: usize,
-    heap_bytes: usize,
-}
-
-/// For one cell, numbers in proportion to the layouts with a mine there and without.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Split<V> {
-    pub(super) mined: V,
-    pub(super) safe: V,
-}
-
-impl<V> Split<V> {
-    /// Adds layouts of this `weight` that put `mines` in `cells` cells which are alike.
-    #[inline]
-    pub(super) fn add(
-        &mut self,
-        arithmetic: &impl Arithmetic<Value = V>,
-        weight: &V,
-        mines: u64,
-        cells: u64,
-    ) {
-        arithmetic.add_product(&mut self.mined, weight, &arithmetic.whole(mines));
-        arithmetic.add_product(&mut self.safe, weight, &arithmetic.whole(cells - mines));
-    }
+    pub(super) heap_bytes: usize,
 }
 
 impl<V: Clone + Default> Sums<V> {
@@ -175,11 +151,11 @@ impl<V: Clone + Default> Sums<V> {
 
     /// The memory that it holds, with the frontier and the circuit.
     pub(super) fn bytes(&self) -> usize {
-        self.fixed_bytes + self.heap_bytes + size_of_val(&self.values[..])
+        with_outgrown_blocks(self.fixed_bytes + self.heap_bytes + size_of_val(&self.values[..]))
     }
 
     /// The words in the longest term of a polynomial.
-    fn longest<A: Arithmetic<Value = V>>(&self, span: Span) -> usize {
+    pub(super) fn longest<A: Arithmetic<Value = V>>(&self, span: Span) -> usize {
         self.values[span.range()].iter().map(A::words).max().unwrap_or(0)
     }
 
@@ -187,104 +163,6 @@ impl<V: Clone + Default> Sums<V> {
     pub(super) fn whole(&self) -> (u64, &[V]) {
         let span = self.spans[self.spans.len() - 1];
         (span.low.into(), &self.values[span.range()])
-    }
-
-    /// The downward pass. `completions` weighs each term of [`Sums::whole`].
-    pub(super) fn split_groups<A: Arithmetic<Value = V>>(
-        &self,
-        arithmetic: &A,
-        (frontier, circuit): (&Frontier, &Circuit),
-        completions: &[V],
-        meter: &mut Meter,
-    ) -> Result<Vec<Split<V>>> {
-        let whole = self.spans[self.spans.len() - 1];
-        let mut held = self.bytes();
-        if A::GROWS {
-            // A term and its weight are together about as long as the number of all layouts. So
-            // are both halves of each group's split.
-            let words =
-                self.longest::<A>(whole) + completions.iter().map(A::words).max().unwrap_or(0);
-            let numbers = self.values.len() + 2 * (frontier.groups.len() + completions.len());
-            held += (numbers * heap_bytes(words)).saturating_sub(self.heap_bytes);
-        }
-        let mut outside = Vec::new();
-        meter.grow(&mut outside, self.values.len(), held)?;
-        outside.resize(self.values.len(), V::default());
-        outside[whole.range()].clone_from_slice(completions);
-        let mut factors = self.factors.iter().rev().peekable();
-        for merge in (0..circuit.merges.len()).rev() {
-            let (left_to_do, all) = circuit.progress(merge);
-            meter.reach("weighing", all - left_to_do, all);
-            let spans = &self.spans[circuit.entries(circuit.groups() + merge)];
-            let (first, end) = (spans[0].start as usize, spans[spans.len() - 1].range().end);
-            let (below, table) = outside[..end].split_at_mut(first);
-            if let Some((_, factor)) = factors.next_if(|&&(rescaled, _)| rescaled == merge) {
-                table.iter_mut().for_each(|term| {
-                    let unscaled = std::mem::take(term);
-                    arithmetic.add_product(term, &unscaled, factor);
-                });
-            }
-            for link in circuit.links(merge) {
-                let (short, long, merged) = spans_of(&self.spans, link);
-                self.hand_down(
-                    arithmetic,
-                    [short, long],
-                    (merged.low, &table[merged.start as usize - first..][..merged.length as usize]),
-                    below,
-                    meter,
-                )?;
-            }
-            meter.spend(circuit.links(merge).len() * (4 + 2 * A::STEPS))?;
-        }
-        let mut splits = Vec::with_capacity(frontier.groups.len());
-        for (number, group) in frontier.groups.iter().enumerate() {
-            let mut split = Split::<V>::default();
-            for entry in circuit.entries(number) {
-                let mut weight = V::default();
-                A::charge([&self.values[entry], &outside[entry]], meter)?;
-                arithmetic.add_product(&mut weight, &self.values[entry], &outside[entry]);
-                split.add(
-                    arithmetic,
-                    &weight,
-                    circuit.group_mines[entry].into(),
-                    group.size.into(),
-                );
-            }
-            splits.push(split);
-        }
-        Ok(splits)
-    }
-
-    /// Passes the weights of a merged entry's terms, from `low` mines up, to the two that make it.
-    #[inline]
-    fn hand_down<A: Arithmetic<Value = V>>(
-        &self,
-        arithmetic: &A,
-        [short, long]: [Span; 2],
-        (low, weights): (u32, &[V]),
-        outside: &mut [V],
-        meter: &mut Meter,
-    ) -> Result<()> {
-        for (own, mines) in short.range().zip(short.low + long.low..) {
-            // The merged polynomial may have lost its tails.
-            let (lost, skipped) =
-                (low.saturating_sub(mines).min(long.length), mines.saturating_sub(low) as usize);
-            let others = (long.start + lost) as usize..long.range().end;
-            let mut sum = std::mem::take(&mut outside[own]);
-            let terms = outside[others.clone()].iter_mut().zip(&self.values[others]);
-            for ((other_outside, other), weight) in
-                terms.zip(weights.get(skipped..).unwrap_or_default())
-            {
-                A::charge([other, weight], meter)?;
-                arithmetic.add_product(&mut sum, other, weight);
-                arithmetic.add_product(other_outside, &self.values[own], weight);
-            }
-            outside[own] = sum;
-            if long.length > 8 {
-                meter.spend(long.length as usize * 2 * A::STEPS)?;
-            }
-        }
-        Ok(())
     }
 
     /// Each pair of an entry and its mines that `merge` makes into `entry` with `mines`, with their weights.
@@ -317,7 +195,7 @@ impl<V: Clone + Default> Sums<V> {
 
 /// A link's shorter polynomial, its longer one, and their product's.
 #[inline]
-fn spans_of(spans: &[Span], link: &Link) -> (Span, Span, Span) {
+pub(super) fn spans_of(spans: &[Span], link: &Link) -> (Span, Span, Span) {
     let (left, right, merged) =
         (spans[link.left as usize], spans[link.right as usize], spans[link.merged as usize]);
     if left.length < right.length { (left, right, merged) } else { (right, left, merged) }
