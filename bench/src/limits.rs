@@ -4,11 +4,12 @@
 use std::process::Stdio;
 
 use anyhow::Result;
+use boardmath::mines::{Cell, Layout, Position, Tile};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::measure::{self, InputFile};
-use crate::{positions, report, seeded};
+use crate::{report, seeded};
 
 /// A command, on an input of each of two sizes.
 struct Case {
@@ -135,8 +136,20 @@ fn wire(length: usize) -> Result<String> {
     Ok(format!("*{}*\n{}\n", "?".repeat(length), "1".repeat(length + 2)))
 }
 
+/// A clue on every second cell of every second row. A third of the other cells are mined, which
+/// leaves a few 0s but too few to untangle it.
 fn lattice(side: usize) -> Result<String> {
-    positions::lattices(&[side])
+    let mut random = seeded(3);
+    let is_clue = |cell: Cell| cell.row % 2 == 1 && cell.column % 2 == 1;
+    let mut position = Position::covered(side, side)?;
+    let mines = position.cells().filter(|&cell| !is_clue(cell) && random.random_ratio(1, 3));
+    let layout = Layout::new(side, side, mines)?;
+    for cell in position.cells() {
+        if let Some(clue) = layout.clue(cell).filter(|_| is_clue(cell)) {
+            position.set(cell, Tile::Clue(clue))?;
+        }
+    }
+    Ok(position.with_total(Some(layout.mines().count() as u64)).to_string())
 }
 
 fn covered_grid(width: usize, height: usize, mines: usize) -> String {
