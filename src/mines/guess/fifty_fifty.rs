@@ -173,3 +173,39 @@ impl Pattern {
         Ok(solver.log10(meter)?.map(|log10| situation.chance_of(log10)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Budget;
+    use crate::mines::solve::grid::Analysis;
+    use crate::strategies::check;
+    use crate::strategies::mines::partly_open;
+
+    #[test]
+    fn shared_counts_give_the_stakes_of_counting_every_pattern() {
+        let meter = &mut Budget::default().meter();
+        let mut shared = 0;
+        check(40, partly_open(8..=16, 1..=4, 45, 0..=15), |plain| {
+            let mut knowledge = Knowledge::new(&plain.build());
+            knowledge.apply_singles().unwrap();
+            let analysis = Analysis::new(&knowledge, plain.total, meter).unwrap().unwrap();
+            let situation = Situation::new(&knowledge, &analysis, plain.total.unwrap());
+            let mut patterns = Vec::new();
+            for corner in situation.unknown_cells() {
+                add_patterns(corner, &situation, &mut patterns);
+            }
+            let mut expected =
+                FiftyFifties { stakes: vec![0.0; knowledge.length()], unavoidable: None };
+            for pattern in &patterns {
+                expected.add(pattern, pattern.chance(&situation, meter).unwrap(), &situation);
+                shared += u32::from(!pattern.touches_a_clue(&knowledge));
+            }
+            let found = FiftyFifties::find(&situation, meter).unwrap();
+            for (found, expected) in found.stakes.iter().zip(&expected.stakes) {
+                assert!((found - expected).abs() < 1e-12, "{found} for {expected}");
+            }
+        });
+        assert!(shared > 200, "only {shared} patterns were in the interior");
+    }
+}
