@@ -22,7 +22,7 @@ mod stats;
 
 pub use design::{Design, DesignOptions, design};
 pub use draw::{DrawOptions, Paper};
-pub use format::{BoardFormat, ReadOptions, read};
+pub use format::{BoardFormat, ReadOptions, read, scan_matrix};
 pub use model::{Board, Die, Game, Jump, Move, Overshoot, RuleOverrides, Rules};
 pub use route::{Blockage, Solution};
 pub use stats::{Detail, JumpDetail, SquareDetail, Stats, StatsOptions, StatsTable};

@@ -1,6 +1,6 @@
 //! The fast readers of a large matrix, against numbering its squares by hand.
 
-use boardmath::snakes::{Board, Game, ReadOptions, read};
+use boardmath::snakes::{Board, Game, ReadOptions, read, scan_matrix};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -11,6 +11,10 @@ const SEPARATORS: &[&str] = &[",", ", ", " , ", " ", ",\n    ", ",\r\n\t"];
 
 fn games(input: &[u8]) -> boardmath::Result<Vec<Game>> {
     read(input, &ReadOptions::default()).map(|parsed| parsed.value)
+}
+
+fn scanned(text: &str) -> Option<Game> {
+    scan_matrix(text.as_bytes(), &ReadOptions::default()).map(|parsed| parsed.value)
 }
 
 /// A matrix's rows, and their text, in which one separator is usual and a few are not.
@@ -54,6 +58,7 @@ fn the_fast_matrix_reader_matches_the_numbering_by_hand() {
         });
         let game: Game = text.parse().unwrap();
         assert!(game.board().jumps().map(|jump| (jump.from, jump.to)).eq(by_hand));
+        assert_eq!(scanned(&text).as_ref(), Some(&game));
         assert_eq!(game.board(), &Board::from_matrix(&rows).unwrap());
     });
 }
@@ -66,5 +71,25 @@ fn a_typo_deep_in_a_run_of_plain_cells_is_found() {
         cells[17] = typo;
         let text = format!("[{}[{}],\n{row}]", format!("{row},\n").repeat(38), cells.join(","));
         assert_eq!(games(text.as_bytes()).expect_err(typo).place().unwrap().line(), 39, "{typo}");
+        assert_eq!(scanned(&text), None);
     }
+}
+
+#[test]
+fn a_matrix_is_scanned_across_many_windows_and_only_if_nothing_else_is_there() {
+    let cell =
+        |row: i32, column: i32| if (7 * row + column) % 11 == 3 { 1 + row * column } else { -1 };
+    let rows: Vec<Vec<i32>> =
+        (0..300).map(|row| (0..300).map(|column| cell(row, column)).collect()).collect();
+    for text in
+        [serde_json::to_string(&rows).unwrap(), serde_json::to_string_pretty(&rows).unwrap()]
+    {
+        assert_eq!(scanned(&text).unwrap().board(), &Board::from_matrix(&rows).unwrap());
+        for other in
+            [format!("{text}\n{text}"), format!("x = {text}"), text[..text.len() - 1].into()]
+        {
+            assert_eq!(scanned(&other), None);
+        }
+    }
+    assert_eq!(scanned("[[4,14],[16,6]]"), None);
 }

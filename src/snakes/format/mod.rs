@@ -10,12 +10,14 @@ mod options;
 mod pairs;
 mod parts;
 mod practice_sites;
+mod streamed_matrix;
 mod table;
 
 use std::str::FromStr;
 
 pub use self::options::{BoardFormat, ReadOptions};
 use self::parts::Draft;
+pub use self::streamed_matrix::scan_matrix;
 use crate::message::{Code, Error, Parsed, Result};
 use crate::snakes::model::{Game, check_squares};
 use crate::text::{Document, check_held};

@@ -42,7 +42,7 @@ pub(crate) struct MatrixBuilder {
     column: usize,
     holders: SquareSet,
     targets: Vec<u32>,
-    offsets: Vec<u32>,
+    offsets: Option<Vec<u32>>,
     jumps_above: usize,
     has_minus_one: bool,
     first_zero: Option<usize>,
@@ -76,12 +76,17 @@ impl MatrixBuilder {
             column: 0,
             holders: SquareSet::new((side * side) as u32),
             targets: Vec::new(),
-            offsets: Vec::new(),
+            offsets: Some(Vec::new()),
             jumps_above: 0,
             has_minus_one: false,
             first_zero: None,
             first_stray: None,
         })
+    }
+
+    /// For a reader that places no errors.
+    pub(crate) fn without_offsets(self) -> Self {
+        Self { offsets: None, ..self }
     }
 
     pub(crate) fn side(&self) -> usize {
@@ -119,7 +124,9 @@ impl MatrixBuilder {
         if square != target {
             self.holders.insert(square);
             self.targets.push(target);
-            self.offsets.push(at as u32);
+            if let Some(offsets) = &mut self.offsets {
+                offsets.push(at as u32);
+            }
         }
     }
 
@@ -144,7 +151,9 @@ impl MatrixBuilder {
         }
         if self.runs_rightwards() {
             self.targets[self.jumps_above..].reverse();
-            self.offsets[self.jumps_above..].reverse();
+            if let Some(offsets) = &mut self.offsets {
+                offsets[self.jumps_above..].reverse();
+            }
         }
         (self.row, self.column, self.jumps_above) = (self.row + 1, 0, self.targets.len());
         Ok(())
@@ -181,8 +190,9 @@ impl MatrixBuilder {
             .at(at));
         }
         self.targets.reverse();
-        self.offsets.reverse();
+        let mut offsets = self.offsets.unwrap_or_default();
+        offsets.reverse();
         let board = Board::from_table(squares, JumpTable::new(self.holders, self.targets));
-        Ok((board.with_columns(self.side as u32)?, self.offsets))
+        Ok((board.with_columns(self.side as u32)?, offsets))
     }
 }

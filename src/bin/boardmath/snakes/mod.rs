@@ -80,8 +80,11 @@ impl BoardArgs {
         options.format = self.format;
         options.squares = self.rules.squares;
         options.rules = self.rules.overrides();
-        Input::open(self.board.as_deref(), "board")?
-            .whole(console, |bytes| snakes::read(bytes, &options))
+        let input = Input::open(self.board.as_deref(), "board")?;
+        match input.try_stream(console, |file| snakes::scan_matrix(file, &options))? {
+            Some(game) => Ok(vec![game]),
+            None => input.whole(console, |bytes| snakes::read(bytes, &options)),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use boardmath::Parsed;
@@ -17,6 +17,8 @@ use super::stderr::to_stderr;
 
 pub(crate) struct Input<'a> {
     reader: Box<dyn Read + 'a>,
+    /// A second handle on a file, through which it can be read again.
+    file: Option<File>,
     /// A file's size, or 0 where it is not known.
     length: u64,
     /// The argument, if it names no file and so is taken for the input.
@@ -38,6 +40,7 @@ impl<'a> Input<'a> {
             }
             return Ok(Self {
                 reader: Box::new(io::stdin().lock()),
+                file: None,
                 length: 0,
                 inline: None,
                 is_typed,
@@ -52,6 +55,7 @@ impl<'a> Input<'a> {
             Ok(metadata) => {
                 let file = File::open(path).map_err(|error| cannot_read(error.kind()))?;
                 Ok(Self {
+                    file: file.try_clone().ok(),
                     reader: Box::new(file),
                     length: metadata.len(),
                     inline: None,
@@ -64,6 +68,7 @@ impl<'a> Input<'a> {
             Err(_) if is_path(path) => Err(no_such_file(&argument.to_string_lossy())),
             Err(_) => Ok(Self {
                 reader: Box::new(argument.as_encoded_bytes()),
+                file: None,
                 length: 0,
                 inline: Some(argument),
                 is_typed: false,
@@ -80,6 +85,22 @@ impl<'a> Input<'a> {
         let mut reader = ProgressReader::new(self.reader, self.length, &console.bar);
         let parsed = timed(console, self.is_typed, || read(&mut reader));
         Ok(console.noted(parsed.map_err(|error| blame(error, self.inline))?))
+    }
+
+    /// Offers a large file to `scan` as a stream. If that declines, the input is left unread.
+    pub(crate) fn try_stream<T>(
+        &self,
+        console: &Console,
+        scan: impl FnOnce(&mut dyn Read) -> Option<Parsed<T>>,
+    ) -> Result<Option<T>, Failure> {
+        const LARGE: u64 = 1 << 16;
+        let is_large = (LARGE..=console.options.memory).contains(&self.length);
+        let Some(mut file) = self.file.as_ref().filter(|_| is_large) else { return Ok(None) };
+        let start = file.stream_position().map_err(read_failed)?;
+        let mut reader = ProgressReader::new(file, self.length, &console.bar);
+        let parsed = exit_if_late(console, || scan(&mut reader));
+        file.seek(SeekFrom::Start(start)).map_err(read_failed)?;
+        Ok(parsed.map(|parsed| console.noted(parsed)))
     }
 
     /// Hands the input to `read` whole, if it fits in `--memory`, and prints the notes.
@@ -114,9 +135,7 @@ fn read_all(reader: impl Read, length: u64, memory: u64) -> Result<Vec<u8>, Fail
             Ok(()) => reader.take(memory.saturating_add(1)).read_to_end(&mut bytes),
             Err(error) => Err(error.into()),
         };
-        outcome.map_err(|error| {
-            Failure::new(Fault::ReadFailed, format!("cannot read the input: {error}"))
-        })?;
+        outcome.map_err(read_failed)?;
     }
     if length.max(bytes.len() as u64) > memory {
         let message = "the input is larger than the memory limit; split it into smaller files, or raise --memory";
@@ -137,6 +156,10 @@ fn blame(error: boardmath::Error, inline: Option<&OsStr>) -> Failure {
         }
         _ => error.into(),
     }
+}
+
+fn read_failed(error: io::Error) -> Failure {
+    Failure::new(Fault::ReadFailed, format!("cannot read the input: {error}"))
 }
 
 fn no_such_file(name: &str) -> Failure {

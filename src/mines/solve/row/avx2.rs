@@ -7,9 +7,9 @@ use std::arch::x86_64::{
     _mm256_shuffle_epi8,
 };
 
+use super::lanes;
 use super::portable;
-use super::window::{Chains, Planes, WIDTH};
-use crate::mines::model::code;
+use super::window::{Chains, PLANES_BY_NIBBLE, Planes, WIDTH};
 
 /// Proof that this CPU has the instructions that the kernels use.
 #[derive(Clone, Copy, Debug)]
@@ -43,37 +43,16 @@ const fn vector(bytes: [u8; 32]) -> __m256i {
     unsafe { std::mem::transmute(bytes) }
 }
 
-/// A table for `_mm256_shuffle_epi8`, which looks up each byte's low nibble.
-const fn nibble_table(entries: &[(u8, u8)], otherwise: u8) -> __m256i {
-    let (mut table, mut index) = ([otherwise; 32], 0);
-    while index < entries.len() {
-        let (nibble, entry) = ((entries[index].0 & 15) as usize, entries[index].1);
-        (table[nibble], table[nibble + 16]) = (entry, entry);
-        index += 1;
-    }
-    vector(table)
-}
-
-/// Each code's `clue`, `high` and `low`, as the top three bits.
-const PLANES: __m256i = nibble_table(
-    &[
-        (code::SAFE, 0),
-        (code::COVERED, 0b001 << 5),
-        (code::FLAG, 0b001 << 5),
-        (code::MINE, 0b010 << 5),
-        (b'0', 0b100 << 5),
-        (b'1', 0b101 << 5),
-        (b'2', 0b110 << 5),
-    ],
-    0b111 << 5,
-);
+/// `_mm256_shuffle_epi8` looks up each byte's low nibble, in each half of the vector apart.
+// SAFETY: both types are 32 bytes, and every bit pattern is valid for each.
+const PLANES: __m256i = unsafe { std::mem::transmute([PLANES_BY_NIBBLE; 2]) };
 
 /// The one plain symbol with each low nibble. A nibble with none has a byte that lacks it.
 const PLAIN: __m256i = vector(*b"0123456780*0000?0123456780*0000?");
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 fn advance<const TOTALS: bool>(chains: &mut Chains, codes: &[u8]) -> Result<usize, usize> {
-    chains.advance_over::<TOTALS>(codes, |window| classify(window))
+    lanes::advance_over::<TOTALS>(chains, codes, |window| classify(window))
 }
 
 #[inline]

@@ -3,6 +3,9 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod kernel;
+mod lanes;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
 mod pinned;
 mod portable;
 mod tally;

@@ -1,5 +1,6 @@
 //! The kernels for any CPU: eight cells to a word.
 
+use super::lanes;
 use super::window::{Chains, Planes, WIDTH};
 use crate::mines::model::code;
 
@@ -7,7 +8,7 @@ pub(super) fn advance<const TOTALS: bool>(
     chains: &mut Chains,
     codes: &[u8],
 ) -> Result<usize, usize> {
-    chains.advance_over::<TOTALS>(codes, classify)
+    lanes::advance_over::<TOTALS>(chains, codes, classify)
 }
 
 #[inline(always)]

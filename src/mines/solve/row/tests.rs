@@ -1,11 +1,13 @@
 //! Both kernels against the textbook dynamic programme, across window and piece boundaries.
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
+use super::window::Chains;
 use super::*;
 use crate::mines::model::code;
+use crate::strategies::{check, lot};
 
 const MODULUS: u64 = 1_000_000_007;
 
@@ -43,77 +45,96 @@ fn plain_dp(codes: &[u8]) -> std::result::Result<Vec<u64>, u64> {
         .collect())
 }
 
-/// A row that some layout explains, in one of several textures, now and then with one cell spoiled.
-fn random_row(random: &mut Pcg64) -> Vec<u8> {
-    let length = random.random_range(1..330);
-    let is_chained = random.random_bool(0.4);
-    let mut mines: Vec<bool> = (0..length).map(|_| random.random_bool(0.4)).collect();
-    if is_chained {
-        let phase = random.random_range(0..4);
-        (0..length)
-            .filter(|_| random.random_bool(0.98))
-            .for_each(|index| mines[index] = index % 4 == phase);
-    }
-    let shown = *[0.1, 0.4, 0.9].choose(random).unwrap();
-    let mut row: Vec<u8> = (0..length)
-        .map(|index| {
-            let around = u8::from(index > 0 && mines[index - 1])
-                + u8::from(mines.get(index + 1) == Some(&true));
-            match mines[index] {
-                false if is_chained && around == 1 => b'1',
-                _ if !random.random_bool(if is_chained { 0.01 } else { shown }) => {
-                    *b"???\x3E".choose(random).unwrap()
-                }
-                true => code::MINE,
-                false if random.random_bool(0.1) => code::SAFE,
-                false => code::ZERO + around,
+/// A row that some layout explains, with long chains or with short ones.
+fn possible_row(lengths: std::ops::Range<usize>) -> impl Strategy<Value = Vec<u8>> {
+    let texture = (proptest::option::weighted(0.4, 0..4usize), select(&[10, 40, 90][..]));
+    (vec([lot(), lot(), lot(), lot()], lengths), texture).prop_map(|(lots, (phase, shown))| {
+        let is_mine = |index: usize| match (lots.get(index), phase) {
+            (None, _) => false,
+            (Some([_, breaks_chain, ..]), Some(phase)) if !breaks_chain.wins(2) => {
+                index % 4 == phase
             }
-        })
-        .collect();
-    if random.random_bool(0.3) {
-        row[random.random_range(0..length)] = *b"*?012*?012345678".choose(random).unwrap();
-    }
-    row
+            (Some([is_mine, ..]), _) => is_mine.wins(40),
+        };
+        let cell = |index: usize| {
+            let [.., is_shown, is_marked] = lots[index];
+            let around = u8::from(is_mine(index.wrapping_sub(1))) + u8::from(is_mine(index + 1));
+            match (is_mine(index), is_shown.wins(if phase.is_some() { 1 } else { shown })) {
+                (false, _) if phase.is_some() && around == 1 => b'1',
+                (_, false) if is_marked.wins(25) => code::FLAG,
+                (_, false) => code::COVERED,
+                (true, _) => code::MINE,
+                (false, _) if is_marked.wins(10) => code::SAFE,
+                (false, _) => code::ZERO + around,
+            }
+        };
+        (0..lots.len()).map(cell).collect()
+    })
+}
+
+/// `rows`, now and then with one cell spoiled.
+fn spoiled(rows: impl Strategy<Value = Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+    let flaw = proptest::option::weighted(0.3, (any::<Index>(), select(&b"*?012*?012345678"[..])));
+    (rows, flaw).prop_map(|(mut row, flaw)| {
+        if let Some((place, symbol)) = flaw {
+            *place.get_mut(&mut row) = symbol;
+        }
+        row
+    })
 }
 
 #[test]
 fn both_kernels_match_the_plain_dp_however_the_row_is_cut() {
-    let mut random = Pcg64::seed_from_u64(404);
-    for _ in 0..1500 {
-        let row = random_row(&mut random);
+    let pieces = select(&[1, 2, 61, 62, 63, 64, 65, 130, 1000][..]);
+    check(1000, (spoiled(possible_row(1..330)), pieces, 0..12usize), |(row, piece, more)| {
         let expected = plain_dp(&row);
-        let reachable = expected
-            .as_ref()
-            .ok()
-            .and_then(|ways| ways.iter().position(|&count| count > 0))
-            .unwrap_or(0);
-        let near = (reachable + random.random_range(0..12)).saturating_sub(1).min(row.len());
-        for (kernel, total) in [Kernel::best(), Kernel::portable()]
-            .into_iter()
-            .flat_map(|kernel| [(kernel, None), (kernel, Some(near))])
-        {
-            let mut tally = Tally::new(kernel, total.is_some());
-            row.chunks(*[1, 2, 61, 62, 63, 64, 65, 130, 1000].choose(&mut random).unwrap())
-                .for_each(|piece| tally.extend(piece));
-            let line = tally.finish();
-            let text = String::from_utf8_lossy(&row);
-            match &expected {
-                Err(column) => assert_eq!(line.broken_clue, Some(*column), "{text}"),
-                Ok(ways) => {
-                    let layouts =
-                        total.map_or(ways.iter().sum::<u64>() % MODULUS, |total| ways[total]);
-                    let count = line
-                        .count(
-                            total.map(|total| total as u64),
-                            Some(Modulus::default()),
-                            &mut crate::Budget::default().meter(),
-                        )
-                        .unwrap();
-                    assert_eq!(count.layouts().to_u64(), Some(layouts), "{text} with {total:?}");
+        let fewest = expected.iter().flatten().position(|&count| count > 0).unwrap_or(0);
+        let near = (fewest + more).saturating_sub(1).min(row.len());
+        for kernel in [Kernel::best(), Kernel::PORTABLE] {
+            for total in [None, Some(near)] {
+                let mut tally = Tally::new(kernel, total.is_some());
+                for piece in row.chunks(piece) {
+                    tally.extend(piece);
                 }
+                let summary = tally.finish();
+                assert_eq!(summary.broken_clue, expected.as_ref().err().copied());
+                let Ok(ways) = &expected else { continue };
+                let layouts = total.map_or(ways.iter().sum::<u64>() % MODULUS, |total| ways[total]);
+                let count = summary.count(
+                    total.map(|total| total as u64),
+                    Some(Modulus::default()),
+                    &mut crate::Budget::default().meter(),
+                );
+                assert_eq!(count.unwrap().layouts().to_u64(), Some(layouts), "with {total:?}");
             }
         }
-    }
+    });
+}
+
+#[test]
+fn stretches_stepped_at_once_match_one_window_at_a_time() {
+    // Covered cells at both ends of each part keep its clues possible.
+    let part =
+        prop_oneof![possible_row(1..400), (1..200usize).prop_map(|links| b"?1".repeat(links))];
+    let rows = vec(part, 1..6).prop_map(|parts| {
+        let period: Vec<u8> =
+            parts.iter().flat_map(|part| [&part[..], b"?9?9?"].concat()).collect();
+        period.into_iter().cycle().take(40_000).collect()
+    });
+    check(150, spoiled(rows), |row| {
+        for kernel in [Kernel::best(), Kernel::PORTABLE] {
+            let mut plain = Chains::default();
+            let mut expected = Ok(0);
+            // Two windows at a time are too few for a block.
+            while let Ok(start @ ..39_800) = expected {
+                let passed = Kernel::PORTABLE.advance::<true>(&mut plain, &row[start..][..126]);
+                expected = passed.map(|passed| start + passed).map_err(|broken| start + broken);
+            }
+            let mut chains = Chains::default();
+            assert_eq!(kernel.advance::<true>(&mut chains, &row[..39_804 + 2]), expected);
+            assert!(expected.is_err() || chains == plain);
+        }
+    });
 }
 
 #[test]
@@ -124,7 +145,7 @@ fn both_kernels_stop_at_exactly_the_first_byte_that_is_not_plain() {
             bytes[place] = byte;
             let expected = if b"*?012345678".contains(&byte) { 300 } else { place };
             assert_eq!(Kernel::best().plain_prefix(&bytes), expected);
-            assert_eq!(Kernel::portable().plain_prefix(&bytes), expected);
+            assert_eq!(Kernel::PORTABLE.plain_prefix(&bytes), expected);
         }
     }
 }

@@ -13,6 +13,8 @@
 //! Windows overlap by two cells, so that each clue is seen once with both its neighbours, and all
 //! that passes between windows is what is known of those two.
 
+use crate::mines::model::code;
+
 /// The cells that a window holds, and how far the next one starts after it.
 pub(super) const WIDTH: usize = 64;
 pub(super) const STRIDE: usize = WIDTH - 2;
@@ -39,13 +41,27 @@ pub(super) struct Planes {
     pub(super) low: u64,
 }
 
+/// Each code's `clue`, `high` and `low` as the top three bits, by the code's low nibble.
+#[allow(dead_code, reason = "only the vector kernels use it")]
+pub(super) const PLANES_BY_NIBBLE: [u8; 16] = {
+    let mut table = [0b111 << 5; 16];
+    table[code::SAFE as usize % 16] = 0;
+    table[code::COVERED as usize % 16] = 0b001 << 5;
+    table[code::FLAG as usize % 16] = 0b001 << 5;
+    table[code::MINE as usize % 16] = 0b010 << 5;
+    table[0] = 0b100 << 5;
+    table[1] = 0b101 << 5;
+    table[2] = 0b110 << 5;
+    table
+};
+
 /// All that the count needs to know of the cells so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Chains {
     /// Which of the two shared cells are settled from the left.
-    settled: u64,
+    pub(super) settled: u64,
     /// Which of them hold a mine, if every free chain starts with a safe cell.
-    mined: u64,
+    pub(super) mined: u64,
     /// Chains that nothing pins. Each has two fillings.
     pub(super) free: u64,
     /// Those of odd length, whose fillings differ by one mine.

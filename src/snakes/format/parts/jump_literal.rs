@@ -1,7 +1,7 @@
 //! Jumps in brackets: a mapping of squares, a list of pairs, or a list of `{"from": 4, "to": 14}`.
 
-use super::matrix_literal::short_number;
 use super::names::{Called, End};
+use super::plain_run::short_number;
 use crate::message::{Code, Error, Result};
 use crate::snakes::model::ListedJump;
 use crate::text::{Bracket, Hold, Kind, Lexer};

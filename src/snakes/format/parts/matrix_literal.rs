@@ -1,9 +1,6 @@
-//! A matrix in brackets, read at the speed of memory.
-//!
-//! Nearly all of a large matrix is one plain cell and one separator, over and over. Once the
-//! lexer has shown what they look like, runs of them are matched 32 bytes at a time, and the
-//! numbers between are parsed 8 digits at a time. Anything else goes back to the lexer.
+//! A matrix in brackets.
 
+use super::plain_run::{PlainRun, SPAN};
 use crate::message::{Code, Error, Result};
 use crate::snakes::model::{Board, MatrixBuilder};
 use crate::text::{Bracket, Kind, Lexer};
@@ -22,40 +19,19 @@ pub(crate) fn open_rows(lexer: &mut Lexer) -> Result<Bracket> {
 /// The board, and the offset of each of its jumps.
 pub(crate) fn read_matrix(lexer: &mut Lexer) -> Result<(Board, Vec<u32>)> {
     let outer = open_rows(lexer)?;
-    let mut matrix = MatrixBuilder::new(first_row_length(*lexer, outer)?, outer.at)?;
-    let mut run = None;
+    let mut rows = RowReader::new(MatrixBuilder::new(first_row_length(*lexer, outer)?, outer.at)?);
     let mut end = lexer.offset();
     while lexer.next_item(outer)? {
-        let row = lexer.open()?;
-        while lexer.next_item(row)? {
-            let (cell, at) = lexer.integer("a number")?;
-            matrix.push(cell, at);
-            // Learning costs more than it saves on a small board.
-            if run.is_none() && matrix.side() > SPAN / 2 {
-                run = Run::learn(cell, lexer.rest().as_bytes());
-            }
-            if let Some(run) = &run {
-                lexer.advance(run.read(lexer.rest().as_bytes(), lexer.offset(), &mut matrix));
-            }
-        }
-        matrix.end_row(row.at)?;
+        rows.read(lexer)?;
         end = lexer.offset();
     }
-    matrix.finish(end)
+    rows.finish(end)
 }
 
 fn first_row_length(mut lexer: Lexer, outer: Bracket) -> Result<usize> {
-    let mut length = 0;
-    if lexer.next_item(outer)? {
-        let row = lexer.open()?;
-        while length <= MatrixBuilder::LONGEST_SIDE && lexer.next_item(row)? {
-            lexer.integer("a number")?;
-            length += 1;
-        }
-    }
-    let is_one_list =
-        outer.closer == Kind::End && (2..=MatrixBuilder::LONGEST_SIDE).contains(&length);
-    if is_one_list
+    let length = if lexer.next_item(outer)? { count_cells(&mut lexer)? } else { 0 };
+    let is_bare = outer.closer == Kind::End && (2..=MatrixBuilder::LONGEST_SIDE).contains(&length);
+    if is_bare
         && !(lexer.next_item(outer)? && lexer.declaration()?.is_none() && lexer.open().is_ok())
     {
         let problem = format!("this is one flat list of {length} numbers, and not rows or pairs");
@@ -64,87 +40,48 @@ fn first_row_length(mut lexer: Lexer, outer: Bracket) -> Result<usize> {
     Ok(length)
 }
 
-const SPAN: usize = 32;
-
-/// How this input writes a run of plain cells.
-struct Run {
-    /// A separator and a plain cell, repeated.
-    pattern: [u128; 2],
-    separator_length: usize,
-    unit_length: usize,
-    /// For each number of bytes that match, the cells that are whole and followed by a separator.
-    whole_cells: [u8; SPAN + 1],
+/// The cells of the next row, or one more than a matrix can have.
+pub(crate) fn count_cells(lexer: &mut Lexer) -> Result<usize> {
+    let row = lexer.open()?;
+    let mut length = 0;
+    while length <= MatrixBuilder::LONGEST_SIDE && lexer.next_item(row)? {
+        lexer.integer("a number")?;
+        length += 1;
+    }
+    Ok(length)
 }
 
-impl Run {
-    /// Learns from a cell just read and the text after it, if the cell is plain.
-    fn learn(cell: i64, after: &[u8]) -> Option<Self> {
-        let plain: &[u8] = match cell {
-            -1 => b"-1",
-            0 => b"0",
-            _ => return None,
-        };
-        let separator =
-            &after[..after.iter().take(SPAN / 2).position(|byte| !b", \t\r\n".contains(byte))?];
-        if separator.is_empty() || separator.iter().filter(|&&byte| byte == b',').count() > 1 {
-            return None;
-        }
-        let unit = [separator, plain].concat();
-        let half = |start: usize| {
-            u128::from_le_bytes(std::array::from_fn(|index| unit[(start + index) % unit.len()]))
-        };
-        Some(Self {
-            pattern: [half(0), half(SPAN / 2)],
-            separator_length: separator.len(),
-            unit_length: unit.len(),
-            whole_cells: std::array::from_fn(|matched| {
-                (matched.saturating_sub(1) / unit.len()) as u8
-            }),
-        })
-    }
-
-    /// Reads cells from `bytes`, which follow a cell, and gives the length of those read.
-    fn read(&self, bytes: &[u8], offset: usize, matrix: &mut MatrixBuilder) -> usize {
-        let mut at = 0;
-        while let Some(ahead) = bytes[at..].first_chunk::<{ 2 * SPAN }>() {
-            let matched = self.matching_bytes(ahead);
-            let cells = usize::from(self.whole_cells[matched]);
-            let plain_length = cells * self.unit_length;
-            matrix.skip(cells);
-            at += plain_length;
-            if matched == SPAN {
-                continue;
-            }
-            let start = plain_length + self.separator_length;
-            let Some((cell, digits)) = short_number(&ahead[start..]) else { break };
-            if matched < start || ahead[start + digits] != self.pattern[0] as u8 {
-                break;
-            }
-            matrix.push(cell.into(), offset + at + self.separator_length);
-            at += self.separator_length + digits;
-        }
-        at
-    }
-
-    #[inline]
-    fn matching_bytes(&self, ahead: &[u8; 2 * SPAN]) -> usize {
-        let halves = ahead.as_chunks().0;
-        let [low, high] = [0, 1]
-            .map(|half| (u128::from_le_bytes(halves[half]) ^ self.pattern[half]).trailing_zeros());
-        (if low < u128::BITS { low } else { low + high }) as usize / 8
-    }
+pub(crate) struct RowReader {
+    matrix: MatrixBuilder,
+    run: Option<PlainRun>,
 }
 
-/// The value of the up to 8 digits that `bytes` starts with, and how many there are.
-#[inline]
-pub(super) fn short_number(bytes: &[u8]) -> Option<(u32, usize)> {
-    const EACH: u64 = u64::MAX / 255;
-    let values = u64::from_le_bytes(*bytes.first_chunk()?) ^ (EACH * u64::from(b'0'));
-    let not_digits = (values | values.wrapping_add(EACH * (128 - 10))) & (EACH * 128);
-    let digits = not_digits.trailing_zeros() / 8;
-    // With the digits at the top of the word, neighbours merge into pairs, fours and the whole.
-    let ones = values.checked_shl(64 - 8 * digits)?;
-    let pairs = (ones.wrapping_mul(10) + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul(100) + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
-    Some((fours.wrapping_mul(10_000).wrapping_add(fours >> 32) as u32, digits as usize))
+impl RowReader {
+    /// Cells are read quickly only where this many bytes of text follow them.
+    pub(crate) const LOOKAHEAD: usize = 2 * SPAN;
+
+    pub(crate) fn new(matrix: MatrixBuilder) -> Self {
+        Self { matrix, run: None }
+    }
+
+    pub(crate) fn read(&mut self, lexer: &mut Lexer) -> Result<()> {
+        let row = lexer.open()?;
+        while lexer.next_item(row)? {
+            let (cell, at) = lexer.integer("a number")?;
+            self.matrix.push(cell, at);
+            // Learning costs more than it saves on a small board.
+            if self.run.is_none() && self.matrix.side() > SPAN / 2 {
+                self.run = PlainRun::learn(cell, lexer.rest().as_bytes());
+            }
+            if let Some(run) = &self.run {
+                lexer.advance(run.read(lexer.rest().as_bytes(), lexer.offset(), &mut self.matrix));
+            }
+        }
+        self.matrix.end_row(row.at)
+    }
+
+    /// As [`MatrixBuilder::finish`].
+    pub(crate) fn finish(self, end: usize) -> Result<(Board, Vec<u32>)> {
+        self.matrix.finish(end)
+    }
 }
