@@ -39,7 +39,7 @@ pub(crate) use keyword;
 
 /// The one of `values` that prints as `word`, in either case.
 pub(crate) fn find_keyword<T: Copy + Display>(word: &str, kind: &str, values: &[T]) -> Result<T> {
-    let found = values.iter().find(|value| value.to_string().eq_ignore_ascii_case(word));
+    let found = values.iter().find(|value| value.to_string().eq_ignore_ascii_case(word.trim()));
     found.copied().ok_or_else(|| {
         let problem = format!("{} is not {kind}", quoted(word));
         Error::new(Code::BadValue, problem, format!("give {}", alternatives(values)))

@@ -75,7 +75,10 @@ fn grids() {
         r#"{"rows": ["?F?", "120"]}"#,
     ];
     assert_all_read_as(&forms, &["?F?/120"]);
-    assert_all_read_as(&["[[12,1],[10,10]]"], &["s1/??"]);
+    assert_all_read_as(
+        &["[[12,1],[10,10]]", r#"{"rows":["?1","??"],"mines":null,"safe":[[1,1]]}"#],
+        &["s1/??"],
+    );
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn a_stated_total_is_used() {
         "3x2x2/1??/???",
         "board = [[1,10,10],\n [10,18,10]]\nmines = 2",
         r#"{"total_mines": 2, "rows": ["1??", "???"], "width": 3}"#,
-        "3x2x2\n1hm\nhhh\nGame created by a coach\nSeed = 7\nMSG:",
+        "3x2x2\n1hm\nhhh\nGame created by a coach\nSeed = 7\nMSG:1 mine left",
         "https://example.org/?board=9x9x10&analysis=adacaaaclW",
     ];
     assert_all_read_as(&forms, &["2:1??/???"]);

@@ -161,6 +161,7 @@ fn a_blank_line_between_bare_grids_is_noted() {
         notes("..*\n\n...")[0].to_string(),
         "started a new layout after the gap above line 3"
     );
+    assert!(notes("..*\n...\n\n...")[0].is_warning());
     assert_eq!(notes(".,.,*,\n.,.,.,\n\n"), []);
 }
 

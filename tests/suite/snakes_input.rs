@@ -77,7 +77,7 @@ fn jump_lists() {
         "type,from,to\nladder,4,14\nladder,9,31\nsnake,16,6",
         "4,14,,\n9,31,,\n16,6,,",
         "from,to,len\n4,14,10\n9,31,22\n16,6,-10",
-        "name;end_square;start_square\n\"a; b\";14;4\nc;31;9\nd;6;16",
+        "end_square;start_square;name\n14;4;\"a;\nb\"\n31;9;c\n6;16;d",
         "| id | type | bottom | top |\n|--|--|--|--|\n| 1 | ladder | 4 | 14 |\n| 2 | ladder | 9 | 31 |\n| 3 | snake | 6 | 16 |",
         "3\n4 14\n9 31\n16 6",
         "1\n16 6\n2\n4 14\n9 31",

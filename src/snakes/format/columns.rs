@@ -1,40 +1,50 @@
 //! Jumps in a table whose header names their two ends among other columns.
 
+use csv::StringRecord;
+
 use super::parts::{Body, Called, Draft, End};
 use crate::message::english::{listed, quoted};
 use crate::message::{Code, Error, Note, Result};
-use crate::text::{Hold, Lexer, words};
+use crate::text::{Hold, Lexer, opens_comment, words};
 
-const DELIMITERS: [char; 5] = [',', ';', '\t', '|', ' '];
+const DELIMITERS: [u8; 5] = *b",;\t| ";
+const LONGEST_NAME: usize = 40;
 
 pub(super) struct Header {
-    delimiter: char,
+    delimiter: u8,
     names: Vec<String>,
 }
 
 impl Header {
-    /// The header on `line`, if it names two ends or a jump's length, and something else too.
+    /// The header on `line`, if it names two ends and something else, or a jump's length.
     pub(super) fn read(line: &str) -> Option<Self> {
-        let delimiter = DELIMITERS.into_iter().find(|&delimiter| line.contains(delimiter))?;
-        let header = Self { delimiter, names: fields(line, delimiter) };
-        let is_label = |name: &String| name.parse::<i64>().is_err() && name.len() <= 40;
-        let has_more = header.ends().count() > 2 || header.others().next().is_some();
+        let delimiter =
+            DELIMITERS.into_iter().find(|delimiter| line.as_bytes().contains(delimiter))?;
+        let record = records(line, delimiter).next()?;
+        let header =
+            Self { delimiter, names: fields(&record, delimiter).map(String::from).collect() };
+        let names = &header.names;
+        let is_name = |name: &String| name.parse::<i64>().is_err() && name.len() <= LONGEST_NAME;
+        let is_about_jumps = match header.ends().count() {
+            0 | 1 => names.len() == 2 && is_length(&names[1]),
+            2 => header.others().next().is_some(),
+            _ => true,
+        };
         // Words with spaces between them are more often a title.
         let is_table =
-            delimiter != ' ' || (header.names.len() <= 4 && End::named(&header.names[0]).is_some());
-        let names_jumps =
-            header.ends().count() >= 2 || (header.names.len() == 2 && is_length(&header.names[1]));
-        (names_jumps && has_more && is_table && header.names.iter().all(is_label)).then_some(header)
+            delimiter != b' ' || (names.len() <= 4 && End::named(names.first()?).is_some());
+        (is_about_jumps && is_table && names.iter().all(is_name)).then_some(header)
     }
 
     fn ends(&self) -> impl Iterator<Item = (usize, End)> {
         self.names.iter().enumerate().filter_map(|(column, name)| Some((column, End::named(name)?)))
     }
 
+    /// A name in brackets belongs to a heading, such as `Snakes (head, tail)`.
     fn others(&self) -> impl Iterator<Item = &String> {
-        let is_other =
-            |name: &&String| !name.is_empty() && End::named(name).is_none() && !is_kind(name);
-        self.names.iter().filter(is_other).filter(|name| !name.contains(['(', ')']))
+        let is_known =
+            |name: &str| End::named(name).is_some() || is_kind(name) || name.contains(['(', ')']);
+        self.names.iter().filter(move |name| !name.is_empty() && !is_known(name))
     }
 }
 
@@ -43,27 +53,23 @@ fn is_kind(name: &str) -> bool {
 }
 
 fn is_length(name: &str) -> bool {
-    words(name).iter().any(|word| {
-        ["offset", "length", "len", "delta", "steps", "change"].contains(&word.as_str())
-    })
+    let lengths = ["offset", "length", "len", "delta", "steps", "change"];
+    words(name).iter().any(|word| lengths.contains(&word.as_str()))
 }
 
-fn fields(line: &str, delimiter: char) -> Vec<String> {
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
     let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).delimiter(delimiter as u8).buffer_capacity(256);
-    let record = reader
-        .from_reader(line.trim_start_matches(' ').as_bytes())
-        .into_records()
-        .flatten()
-        .next()
-        .unwrap_or_default();
-    let fields = record.iter().map(str::trim).filter(|field| delimiter != ' ' || !field.is_empty());
-    fields.map(String::from).collect()
+    reader.has_headers(false).flexible(true).delimiter(delimiter);
+    reader.from_reader(text.as_bytes()).into_records().flatten()
+}
+
+fn fields(record: &StringRecord, delimiter: u8) -> impl Iterator<Item = &str> {
+    record.iter().map(str::trim).filter(move |field| delimiter != b' ' || !field.is_empty())
 }
 
 /// `body` starts with the line of `header`.
 pub(super) fn read(body: Body, header: &Header) -> Result<Draft> {
-    let (columns, first_end) = match header.ends().collect::<Vec<_>>()[..] {
+    let ([one, other], first_end) = match header.ends().collect::<Vec<_>>()[..] {
         [(one, first), (other, second)] if first.is_opposite(second) => ([one, other], first),
         _ => {
             let problem = "this header does not name one column for each end of a jump";
@@ -73,33 +79,37 @@ pub(super) fn read(body: Body, header: &Header) -> Result<Draft> {
     };
     let kind_column = header.names.iter().position(|name| is_kind(name));
     let mut jumps = Vec::new();
-    for line in body
-        .lines()
-        .skip(1)
-        .filter(|line| !line.is_blank() && line.as_str().contains(char::is_alphanumeric))
-    {
-        let fields = fields(line.as_str(), header.delimiter);
+    for record in records(body.as_str(), header.delimiter).skip(1) {
+        let fields: Vec<&str> = fields(&record, header.delimiter).collect();
+        let has_square = fields.iter().any(|field| field.parse::<i64>().is_ok());
+        let is_comment = !has_square && opens_comment(record.as_slice().trim_start());
+        if is_comment || !record.as_slice().contains(char::is_alphanumeric) {
+            continue;
+        }
+        let start = body.start + record.position().map_or(0, |position| position.byte() as usize);
         let square = |column: usize| {
-            let field = fields.get(column).map_or("", String::as_str);
-            let at = line.start + line.as_str().find(field).unwrap_or(0);
-            let mut lexer = Lexer::new(field, 0);
-            let square =
-                lexer.integer("").ok().filter(|_| lexer.rest().is_empty()).ok_or_else(|| {
-                    let problem = format!(
-                        "expected a square under {}, found {}",
-                        quoted(&header.names[column]),
-                        quoted(field)
-                    );
-                    Error::new(Code::BadJump, problem, "correct it").at(at)
-                })?;
-            Ok((square.0, at))
+            let field = fields.get(column).copied().unwrap_or_default();
+            let at = start + body.text[start..].find(field).unwrap_or(0);
+            let square = read_square(field, &header.names[column]).map_err(|error| error.at(at))?;
+            Ok((square, at))
         };
         let kind = kind_column.and_then(|column| Called::by(fields.get(column)?));
-        let called = kind.or(Called::by(&header.names[columns[0]])).unwrap_or(Called::Jump);
-        jumps.hold(called.join(first_end, [square(columns[0])?, square(columns[1])?])?)?;
+        let called = kind.or(Called::by(&header.names[one])).unwrap_or(Called::Jump);
+        jumps.hold(called.join(first_end, [square(one)?, square(other)?])?)?;
     }
     let others: Vec<String> = header.others().map(|name| quoted(name)).collect();
-    let notes =
-        vec![Note::new(Code::Skipped, format!("skipped what stands under {}", listed(&others)))];
-    Ok(Draft { notes, ..Draft::from_jumps(jumps, body.start) })
+    let note = Note::new(Code::Skipped, format!("skipped what stands under {}", listed(&others)));
+    Ok(Draft { notes: vec![note], ..Draft::from_jumps(jumps, body.start) })
+}
+
+fn read_square(field: &str, name: &str) -> Result<i64> {
+    let mut lexer = Lexer::new(field, 0);
+    match lexer.integer("a square") {
+        Ok((square, _)) if lexer.rest().is_empty() => Ok(square),
+        _ => {
+            let found = if field.is_empty() { "nothing".into() } else { quoted(field) };
+            let problem = format!("expected a square under {}, found {found}", quoted(name));
+            Err(Error::new(Code::BadJump, problem, "correct it"))
+        }
+    }
 }

@@ -10,7 +10,7 @@ use crate::text::{Hold, Kind, Lexer};
 pub(super) fn read(body: Body) -> Result<Option<Draft>> {
     let mut lexer = body.lexer();
     let draft = match lexer.declaration()? {
-        Some("A") => read_interviewbit(&mut lexer, body.start)?,
+        Some("A" | "a") => read_interviewbit(&mut lexer, body.start)?,
         Some("N" | "n" | "arr[]" | "arr") => {
             lexer = body.lexer();
             read_geeksforgeeks(&mut lexer, body.start)?
@@ -34,7 +34,7 @@ fn read_interviewbit(lexer: &mut Lexer, at: usize) -> Result<Option<Draft>> {
     let mut ahead = *lexer;
     let is_pairs = read_jumps(&mut ahead, Called::Jump, &mut jumps).is_ok()
         && jumps.iter().all(|jump| jump.from.0.min(jump.to.0) > 0);
-    if !is_pairs || next_name(&mut ahead)? != Some("B") {
+    if !is_pairs || !matches!(next_name(&mut ahead)?, Some("B" | "b")) {
         return Ok(None);
     }
     jumps.iter().try_for_each(|&jump| Called::Ladder.check(jump).map(drop))?;

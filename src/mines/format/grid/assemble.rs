@@ -14,7 +14,7 @@ use crate::mines::format::options::ReadOptions;
 use crate::text::Location;
 
 pub(crate) enum Entry {
-    Grid(Block),
+    Grid(Box<Block>),
     Encoded(Encoded),
 }
 
@@ -24,7 +24,8 @@ pub(super) fn assemble(
     purpose: Purpose,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Entry>> {
-    let mut assembler = Assembler { items: items.into(), options, purpose, first_gap: None };
+    let mut assembler =
+        Assembler { items: items.into(), options, purpose, first_gap: None, splits_a_grid: false };
     let has_total = options.total.is_some();
     let mut entries = Vec::new();
     let mut above: Vec<Statement> = Vec::new();
@@ -62,7 +63,7 @@ pub(super) fn assemble(
                     Some(Entry::Grid(grid)) if takes_statements_below => {
                         notes.extend(statement.apply(grid, has_total)?)
                     }
-                    _ => above.push(statement),
+                    _ => above.push(*statement),
                 }
                 continue;
             }
@@ -91,20 +92,22 @@ struct Assembler<'a> {
     purpose: Purpose,
     /// The first row that has a gap between it and the rows above.
     first_gap: Option<u64>,
+    /// Whether a gap stands between layouts that look more like two parts of one.
+    splits_a_grid: bool,
 }
 
 impl Item {
     fn as_rows(&self) -> Option<&Block> {
         match self {
             Self::Rows(block) | Self::Whole(block) => Some(block),
-            Self::Header(_, row) | Self::Statement(_, row) => row.as_ref(),
+            Self::Header(_, row) | Self::Statement(_, row) => row.as_deref(),
             Self::Encoded(_) => None,
         }
     }
 }
 
 impl Assembler<'_> {
-    fn pop_rows(&mut self) -> Block {
+    fn pop_rows(&mut self) -> Box<Block> {
         match self.items.pop_front() {
             Some(
                 Item::Rows(block)
@@ -137,7 +140,7 @@ impl Assembler<'_> {
     }
 
     /// `grid`, with the rows that follow it up to the next header.
-    fn join(&mut self, mut grid: Block) -> Result<Block> {
+    fn join(&mut self, mut grid: Box<Block>) -> Result<Box<Block>> {
         while !self.options.lines {
             let rows = match self.items.front() {
                 Some(Item::Rows(rows)) => rows,
@@ -155,7 +158,10 @@ impl Assembler<'_> {
                 self.first_gap.get_or_insert(rows.at.line);
             }
             let remedy = match self.purpose {
-                Purpose::Layout if rows.follows_gap => break,
+                Purpose::Layout if rows.follows_gap => {
+                    self.splits_a_grid |= rows.width == grid.width && rows.height != grid.height;
+                    break;
+                }
                 Purpose::Layout => phrase![SAME_LENGTH, ", and put a blank line between layouts"],
                 _ if rows.follows_gap => {
                     phrase![SAME_LENGTH, ", or start each position with a header WxHxM"]
@@ -175,6 +181,12 @@ impl Assembler<'_> {
     fn note_on_gaps(&self) -> Option<Note> {
         let line = self.first_gap?;
         Some(match self.purpose {
+            Purpose::Layout if self.splits_a_grid => {
+                let remark = format!(
+                    "started a new layout after each gap, as above line {line}; if the rows are one layout, remove the gaps"
+                );
+                Note::warning(Code::Assumed, remark)
+            }
             Purpose::Layout => Note::new(
                 Code::Assumed,
                 format!("started a new layout after the gap above line {line}"),
@@ -188,7 +200,7 @@ impl Assembler<'_> {
         })
     }
 
-    fn take_headed(&mut self, header: Header, as_row: Option<Block>) -> Result<Block> {
+    fn take_headed(&mut self, header: Header, as_row: Option<Box<Block>>) -> Result<Box<Block>> {
         let count = match (self.count_rows(header, 0), as_row) {
             (Ok(count), _) => count,
             // If it is no row either, it was most likely meant for a header.
@@ -201,7 +213,9 @@ impl Assembler<'_> {
         for _ in 1..count {
             grid.append(self.pop_rows(), SAME_LENGTH)?;
         }
-        Ok(Block { total: Some(header.mines), at: header.at, ..grid })
+        grid.total = Some(header.mines);
+        grid.at = header.at;
+        Ok(grid)
     }
 
     /// How many items, from `first` on, are the rows that `header` promises.

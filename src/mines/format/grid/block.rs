@@ -3,7 +3,7 @@
 use super::symbols::Usage;
 use crate::message::english::counted;
 use crate::message::{Code, Error, Phrase, Result};
-use crate::mines::model::{Cell, check_size, too_many_cells};
+use crate::mines::model::{Cell, check_size, code, too_many_cells};
 use crate::mines::solve::row::RowSummary;
 use crate::text::Location;
 
@@ -34,7 +34,7 @@ pub(crate) enum Cells {
 
 impl Block {
     /// Adds rows below. `remedy` is for rows of another width.
-    pub(super) fn append(&mut self, below: Self, remedy: impl Into<Phrase>) -> Result<()> {
+    pub(super) fn append(&mut self, below: Box<Self>, remedy: impl Into<Phrase>) -> Result<()> {
         if below.width != self.width {
             let problem = format!(
                 "the rows are ragged: this one has {}, but the one above has {}",
@@ -52,6 +52,26 @@ impl Block {
         self.row_starts.extend(below.row_starts);
         self.usage = self.usage.join(below.usage);
         Ok(())
+    }
+
+    /// Makes a covered `cell` one that is known to be safe.
+    pub(super) fn mark_safe(&mut self, cell: Cell) -> Result<()> {
+        let (width, height) = (self.width as usize, self.height as usize);
+        match &mut self.cells {
+            Cells::Kept(codes)
+                if cell.row < height
+                    && cell.column < width
+                    && codes[cell.row * width + cell.column] == code::COVERED =>
+            {
+                codes[cell.row * width + cell.column] = code::SAFE;
+                Ok(())
+            }
+            _ => Err(Error::new(
+                Code::BadValue,
+                format!("{cell} is not a covered cell of the grid"),
+                "correct it",
+            )),
+        }
     }
 
     /// Where a layout's `cell` is written, or its row if the cells are unevenly spaced.

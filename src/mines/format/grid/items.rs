@@ -6,17 +6,17 @@ use super::header::Header;
 use super::row::RowReader;
 use super::statement::Statement;
 use super::symbols::Purpose;
-use crate::message::{Code, Error, Note, Parsed, Result, Setting, phrase};
+use crate::message::{Code, Error, Note, Parsed, Phrase, Result, Setting, phrase};
 use crate::text::{Location, check_held};
 
 pub(super) enum Item {
-    Rows(Block),
+    Rows(Box<Block>),
     /// A grid in brackets.
-    Whole(Block),
+    Whole(Box<Block>),
     /// With its reading as a row, if it has one.
-    Header(Header, Option<Block>),
+    Header(Header, Option<Box<Block>>),
     /// The same.
-    Statement(Statement, Option<Block>),
+    Statement(Box<Statement>, Option<Box<Block>>),
     Encoded(Encoded),
 }
 
@@ -32,13 +32,13 @@ pub(super) struct Items {
     rows_owed: u64,
     follows_gap: bool,
     has_tabs: bool,
-    has_lists_apart: bool,
     /// A spreadsheet's row with no cell in it, since the last row.
     empty_row: Option<Location>,
     /// A title that may be a row with a label, and that row's width.
     labelled_row: Option<(Location, u64)>,
     first_margin: Option<u64>,
-    first_slash: Option<u64>,
+    /// The latest line with a `/` between rows.
+    slash_line: Option<u64>,
 }
 
 impl Items {
@@ -65,7 +65,8 @@ impl Items {
     pub(super) fn push(&mut self, mut item: Item) -> Result<()> {
         let bytes = match &mut item {
             Item::Header(header, _) => {
-                (self.rows_owed, self.empty_row, self.labelled_row) = (header.height, None, None);
+                self.rows_owed = header.height;
+                (self.empty_row, self.labelled_row, self.slash_line) = (None, None, None);
                 0
             }
             Item::Statement(_, Some(row)) => self.check_above(row).map(|()| 0)?,
@@ -73,14 +74,11 @@ impl Items {
             Item::Rows(block) => block.bytes(),
             Item::Whole(block) => {
                 self.rows_owed = 0;
-                if let Some(Item::Whole(above)) = self.list.last()
-                    && [above.height, block.height] == [1, 1]
-                    && above.width == block.width
-                    && !self.keeps_lines_apart
-                    && !std::mem::replace(&mut self.has_lists_apart, true)
-                {
-                    let remark = "took each list for a grid of one row; if they are the rows of one grid, put brackets around them all";
-                    self.notes.push(Note::warning(Code::Assumed, remark));
+                let is_like = |above: &Block| above.height == 1 && above.width == block.width;
+                let follows_like =
+                    matches!(self.list.last(), Some(Item::Whole(above)) if is_like(above));
+                if follows_like && block.height == 1 {
+                    self.doubt("took each list for a grid of one row; if they are the rows of one grid, put brackets around them all".into());
                 }
                 block.bytes()
             }
@@ -88,7 +86,7 @@ impl Items {
         };
         self.follows_gap = false;
         self.list.push(item);
-        self.hold(size_of::<Item>() + bytes)
+        self.hold(size_of::<Item>() + size_of::<Block>() + bytes)
     }
 
     /// Takes a line with no cell. `separators` is its text if it has some.
@@ -108,14 +106,19 @@ impl Items {
     }
 
     pub(super) fn saw_slash(&mut self, line: u64) {
-        if *self.first_slash.get_or_insert(line) + 1 == line
-            && !self.keeps_lines_apart
-            && !self.owes_rows()
-        {
-            self.first_slash = Some(u64::MAX - 1);
+        if self.slash_line.replace(line) == Some(line - 1) && !self.owes_rows() {
             let remark =
                 "took each `/` for the end of a row; if it is a cell, give it a meaning with ";
-            self.notes.push(Note::warning(Code::Assumed, phrase![remark, Setting::Legend]));
+            self.doubt(phrase![remark, Setting::Legend]);
+        }
+    }
+
+    /// Warns once of a reading, unless the caller has said how lines are meant.
+    fn doubt(&mut self, remark: Phrase) {
+        let warning = Note::warning(Code::Assumed, remark);
+        if !self.keeps_lines_apart && !self.notes.iter().rev().take(2).any(|note| *note == warning)
+        {
+            self.notes.push(warning);
         }
     }
 

@@ -11,7 +11,7 @@ impl Symbols<'_> {
         // Rows of `H` and `F` are letters too, so a piece that is mostly cells counts as cells.
         let is_cells = |piece: &str| {
             let others = piece.chars().filter(|&c| c != '/' && self.meaning(c).is_none()).count();
-            !piece.is_empty() && 3 * others <= piece.chars().count()
+            !piece.trim_matches('/').is_empty() && 3 * others <= piece.chars().count()
         };
         let legible = line.trim_start_matches(LOST);
         let is_code = self.name_length(legible) > 0 || self.opens_literal(legible);

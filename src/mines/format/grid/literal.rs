@@ -6,11 +6,8 @@ use super::statement::Statement;
 use super::symbols::{Purpose, Sign, Symbols, layout_not_position};
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Note, Result, Setting, phrase};
-use crate::mines::model::code;
+use crate::mines::model::{Cell, code};
 use crate::text::{Bracket, Hold, Kind, Lexer, Location, Token};
-
-/// What the JSON of the command says beside a grid.
-const RESULT_KEYS: [&str; 2] = ["logic", "uniform"];
 
 pub(super) struct LiteralReader<'a> {
     text: &'a str,
@@ -33,7 +30,8 @@ impl<'a> LiteralReader<'a> {
     }
 
     /// A grid for each outermost bracket.
-    pub(super) fn grids(mut self) -> Result<Vec<Block>> {
+    #[expect(clippy::vec_box, reason = "each box is moved on as it is")]
+    pub(super) fn grids(mut self) -> Result<Vec<Box<Block>>> {
         let mut grids = Vec::new();
         while self.lexer.next_item(Bracket::implied(0))? {
             self.lexer.clone().skip_value()?;
@@ -51,53 +49,72 @@ impl<'a> LiteralReader<'a> {
         self.located.1
     }
 
-    fn object(&mut self) -> Result<Block> {
+    fn object(&mut self) -> Result<Box<Block>> {
         let object = self.lexer.open()?;
-        let (mut grid, mut start, mut statements) = (None, None, Vec::new());
+        let is_layout = self.symbols.purpose == Purpose::Layout;
+        let mut grid = None;
+        let mut start = None;
+        let mut safe = Vec::new();
+        let mut statements = Vec::new();
         while let Some(key) = self.lexer.next_key(object)? {
-            let value = self.lexer.peek()?;
             let name = key.unquoted();
-            if self.lexer.accept_null()? {
-                continue;
-            } else if let Some(number) = value.integer()
-                && let Some(statement) =
-                    Statement::read(&format!("{name}: {number}"), self.location(key.at))
+            let at = self.location(key.at);
+            let number = self.lexer.peek()?.integer();
+            if let Some(statement) =
+                number.and_then(|number| Statement::read(&format!("{name}: {number}"), at))
             {
                 statements.hold(statement)?;
-            } else if matches!(name, "rows" | "board" | "grid") && grid.is_none() {
-                grid = Some(self.grid(name == "rows")?);
+                self.lexer.next()?;
                 continue;
-            } else if self.symbols.purpose != Purpose::Layout {
-                return Err(if name == "start" {
-                    layout_not_position()
-                } else {
-                    unknown_key(&key)
-                }
-                .at(key.at));
-            } else if !RESULT_KEYS.contains(&name) && name != "start" {
-                self.notes.hold(Note::new(
-                    Code::Skipped,
-                    format!("skipped the unknown key {}", quoted(name)),
-                ))?;
             }
-            self.lexer.skip_value()?;
-            if name == "start" {
-                let cell = self.text[value.at..self.lexer.offset()].parse();
-                start = Some(cell.map_err(|error: Error| error.at(value.at))?);
+            match name {
+                _ if self.lexer.accept_null()? => {}
+                "rows" | "board" | "grid" if grid.is_none() => {
+                    grid = Some(self.grid(name == "rows")?)
+                }
+                "start" if is_layout => start = Some(self.cell()?),
+                "start" => return Err(layout_not_position().at(key.at)),
+                "safe" => {
+                    let list = self.lexer.open()?;
+                    while self.lexer.next_item(list)? {
+                        safe.hold((self.lexer.peek()?.at, self.cell()?))?;
+                    }
+                }
+                _ if !is_layout => return Err(unknown_key(&key).at(key.at)),
+                // `generate` says these beside its rows.
+                "logic" | "uniform" => self.lexer.skip_value()?,
+                _ => {
+                    let remark = format!("skipped the unknown key {}", quoted(name));
+                    self.notes.hold(Note::new(Code::Skipped, remark))?;
+                    self.lexer.skip_value()?;
+                }
             }
         }
-        let remedy = "give the grid as a list of rows";
-        let mut grid = grid.ok_or_else(|| {
-            Error::new(Code::Missing, "this object has no `rows`", remedy).at(object.at)
-        })?;
+        let Some(mut grid) = grid else {
+            let remedy = "give the grid as a list of rows";
+            return Err(
+                Error::new(Code::Missing, "this object has no `rows`", remedy).at(object.at)
+            );
+        };
         for statement in statements {
             self.notes.extend(statement.apply(&mut grid, self.symbols.options.total.is_some())?);
         }
-        Ok(Block { start, ..grid })
+        for (at, cell) in safe {
+            grid.mark_safe(cell).map_err(|error| error.at(at))?;
+        }
+        grid.start = start;
+        Ok(grid)
+    }
+
+    /// A `[row, column]`.
+    fn cell(&mut self) -> Result<Cell> {
+        let start = self.lexer.peek()?.at;
+        self.lexer.skip_value()?;
+        self.text[start..self.lexer.offset()].parse().map_err(|error: Error| error.at(start))
     }
 
     /// A list of rows, or a single row. Unless `holds_rows`, one symbol in quotes is a cell.
-    fn grid(&mut self, holds_rows: bool) -> Result<Block> {
+    fn grid(&mut self, holds_rows: bool) -> Result<Box<Block>> {
         let start = self.lexer;
         let list = self.lexer.open()?;
         let first = self.lexer.peek()?;
@@ -115,7 +132,7 @@ impl<'a> LiteralReader<'a> {
     }
 
     /// A string of symbols, or a list of cells.
-    fn row(&mut self) -> Result<Block> {
+    fn row(&mut self) -> Result<Box<Block>> {
         let first = self.lexer.peek()?;
         let at = self.location(first.at);
         let mut row = RowReader::new(self.symbols, first.text, at);

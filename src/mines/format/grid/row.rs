@@ -167,14 +167,17 @@ impl<'a> RowReader<'a> {
     }
 
     /// `None` if there was no cell.
-    pub(super) fn finish(mut self) -> Option<Block> {
+    pub(super) fn finish(mut self) -> Option<Box<Block>> {
         if self.symbols.options.lines && self.tally.is_none() {
             self.stop_keeping().ok()?;
         }
         let step = self.step.filter(|_| self.is_even).unwrap_or(0);
         let is_split = self.is_split();
         let is_layout = self.symbols.purpose == Purpose::Layout;
-        (self.width > 0).then(|| Block {
+        if self.width == 0 {
+            return None;
+        }
+        Some(Box::new(Block {
             at: self.first,
             width: self.width,
             height: 1,
@@ -187,6 +190,6 @@ impl<'a> RowReader<'a> {
             is_split,
             follows_gap: false,
             row_starts: if is_layout { vec![(self.first, step)] } else { Vec::new() },
-        })
+        }))
     }
 }

@@ -169,7 +169,7 @@ impl Scanner<'_> {
                 }
                 let as_row = as_row(text);
                 self.packaging.is_within_data = as_row.is_some();
-                self.items.push(Item::Statement(statement, as_row))?;
+                self.items.push(Item::Statement(Box::new(statement), as_row))?;
                 self.symbols.has_total = true;
                 Ok(())
             }

@@ -57,7 +57,9 @@ impl Statement {
         let bare_total = sides.last().copied().filter(|_| sides.len() != 2);
         let (form, total) = match named_total {
             _ if sides.is_empty() => return None,
-            _ if has(&MINES) && has(&["left", "remaining"]) => (Form::Remaining, None),
+            _ if has(&MINES) && has(&["left", "remaining", "flagged", "found"]) => {
+                (Form::Remaining, None)
+            }
             None if has(&MINES) => (Form::Unclear, None),
             Some(_) if is_prose => (Form::Prose, named_total),
             None if is_prose => return None,
@@ -95,6 +97,9 @@ impl Statement {
         let is_height = is_lone && self.total == Some(grid.height);
         let total = match (self.total, self.form) {
             _ if has_total && (self.total.is_none() || is_width) => return Ok(None),
+            (_, Form::Prose | Form::Unclear | Form::Remaining) if grid.total.is_some() => {
+                return Ok(Some(self.skipped()));
+            }
             (_, Form::Remaining) => {
                 return Err(self.refuse("may or may not count the flagged mines"));
             }
@@ -149,7 +154,7 @@ impl Statement {
         Err(self.at.blame(Error::new(Code::BadShape, problem, remedy)))
     }
 
-    /// For an input whose own format gives the size and the mines.
+    /// For a grid whose own format gives the mines.
     pub(super) fn skipped(&self) -> Note {
         Note::new(Code::Skipped, format!("skipped line {} as a title: {}", self.at.line, self.text))
     }

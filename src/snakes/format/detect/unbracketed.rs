@@ -8,20 +8,26 @@ use crate::snakes::format::parts::{Body, Draft};
 use crate::snakes::format::{counted, pairs, table};
 
 pub(super) fn read(body: Body, given: Option<BoardFormat>) -> Result<Vec<Draft>> {
-    let header = body.lines().next().and_then(|line| Header::read(line.as_str()));
-    let draft = match (given, header) {
-        (None | Some(BoardFormat::Jumps), Some(header)) => columns::read(body, &header)?,
+    let first_line = body.lines().find(|line| line.as_str().contains(char::is_alphanumeric));
+    let header = first_line.and_then(|line| Some((Header::read(line.as_str())?, line.start)));
+    let mut draft = match (given, header) {
+        (None | Some(BoardFormat::Jumps), Some((header, start))) => {
+            columns::read(Body { start, ..body }, &header)?
+        }
         _ => match given.map_or_else(|| detect(body), Ok)? {
-            BoardFormat::Matrix => table::read(body)?,
+            BoardFormat::Matrix => return Ok(vec![table::read(body)?]),
             BoardFormat::HackerRank if given.is_none() => return counted::read_any(body),
             BoardFormat::HackerRank => return counted::read_hackerrank(body, false),
-            BoardFormat::Baekjoon => counted::read_baekjoon(body)?,
+            BoardFormat::Baekjoon => return Ok(vec![counted::read_baekjoon(body)?]),
             BoardFormat::Jumps => read_pairs(body, given.is_some())?,
             BoardFormat::Board => {
                 return Err(body.lexer().peek()?.unexpected("the `{` of a stored board"));
             }
         },
     };
+    if draft.squares.is_none() && draft.jumps.as_ref().is_some_and(Vec::is_empty) {
+        draft.notes.push(Note::warning(Code::NoData, "the list has a heading but no jumps"));
+    }
     Ok(vec![draft])
 }
 
@@ -33,11 +39,7 @@ fn read_pairs(body: Body, is_known: bool) -> Result<Draft> {
             vec![Note::new(Code::Assumed, phrase![remark, Setting::Format.set_to("jumps")])];
         return Ok(Draft { notes, ..counted::read_baekjoon(body)? });
     }
-    let warning = list
-        .jumps
-        .is_empty()
-        .then(|| Note::warning(Code::NoData, "the list has a heading but no jumps"));
-    Ok(Draft { notes: warning.into_iter().collect(), ..Draft::from_jumps(list.jumps, body.start) })
+    Ok(Draft::from_jumps(list.jumps, body.start))
 }
 
 /// `HackerRank` stands for every form that starts with one count.
