@@ -105,7 +105,7 @@ pub(crate) struct Meter<'a> {
 }
 
 impl Meter<'_> {
-    const STEPS_PER_REPORT: usize = 1 << 20;
+    pub(crate) const STEPS_PER_REPORT: usize = 1 << 20;
 
     /// Records that `done` of the `total` parts of `stage` are behind.
     #[inline]

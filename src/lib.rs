@@ -30,6 +30,7 @@ mod saved;
 pub mod snakes;
 mod support;
 mod svg;
+pub mod testing;
 mod text;
 
 pub use budget::{Budget, Progress};

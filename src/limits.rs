@@ -20,3 +20,7 @@ pub(crate) const REPAIRED_CELLS: u64 = 1 << 33;
 pub(crate) const EXACT_DIGITS: u64 = 10_000_000;
 pub(crate) const NESTING: usize = 16;
 pub(crate) const INPUT_BYTES: usize = 1 << 30;
+pub(crate) const CASES: u64 = 100_000;
+/// For a field that is a test case.
+pub(crate) const CASE_CELLS: u64 = 100_000_000;
+pub(crate) const LISTED_LAYOUTS: u64 = 100_000;

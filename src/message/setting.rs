@@ -48,6 +48,12 @@ pub enum Setting {
     HeatMap,
     /// Whether a result is given in full.
     Exact,
+    /// Whether a count comes with its reason.
+    Explain,
+    /// How many cases or layouts to make.
+    Count,
+    /// The size of the largest test case.
+    MaxSize,
     /// The memory that a computation may take.
     Memory,
     /// The time that a computation may take.
@@ -76,6 +82,9 @@ impl Setting {
             Self::Logic => "--logic",
             Self::HeatMap => "--svg",
             Self::Exact => "--exact",
+            Self::Explain => "--explain",
+            Self::Count => "--count",
+            Self::MaxSize => "--max-size",
             Self::Memory => "--memory",
             Self::Timeout => "--timeout",
         };

@@ -14,6 +14,7 @@
 //! # Ok::<(), boardmath::Error>(())
 //! ```
 
+mod cases;
 mod draw;
 mod format;
 mod generate;
@@ -25,6 +26,7 @@ mod play;
 mod review;
 mod solve;
 
+pub use cases::cases;
 pub use format::{
     LayoutFormat, Legend, ReadOptions, StartedLayout, count_field, read, read_layouts,
     read_layouts_with, scan,
@@ -35,4 +37,4 @@ pub use hint::{Alternative, Hint, Nudge};
 pub use model::{Cell, Conflict, Layout, Logic, Position, Puzzle, Size, Tile};
 pub use play::{Action, Autoplay, Game, Move, Opening, Outcome, Record, WinRate};
 pub use review::{Loss, LossCause};
-pub use solve::{Count, Countable, Filler, Odds};
+pub use solve::{Chain, Count, Countable, Explanation, Filler, Layouts, Odds, Product};

@@ -12,6 +12,7 @@
 //! # Ok::<(), boardmath::Error>(())
 //! ```
 
+mod cases;
 mod chain;
 mod design;
 mod draw;
@@ -20,6 +21,7 @@ mod model;
 mod route;
 mod stats;
 
+pub use cases::{MatrixForm, cases};
 pub use design::{Design, DesignOptions, design};
 pub use draw::{DrawOptions, Paper};
 pub use format::{BoardFormat, ReadOptions, read, scan_matrix};

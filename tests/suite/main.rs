@@ -1,11 +1,15 @@
 //! The library and the command from outside, in one binary so that it links once.
 
+mod cases;
 #[cfg(feature = "cli")]
 mod command;
+mod judge_mines;
+mod judge_snakes;
 mod mines_autoplay;
 mod mines_budget;
 mod mines_conflict_growth;
 mod mines_edit;
+mod mines_explain;
 mod mines_fill;
 mod mines_game;
 mod mines_generate;

@@ -6,6 +6,7 @@ mod mines;
 mod options;
 mod snakes;
 mod terminal;
+mod testing;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -4,12 +4,16 @@ mod count;
 mod fill;
 pub(crate) mod grid;
 mod layout_count;
+mod layouts;
 mod odds;
 mod odds_classes;
+mod ranks;
 pub(crate) mod row;
 
 pub use self::count::Countable;
 pub(crate) use self::count::Kept;
 pub use self::fill::Filler;
 pub use self::layout_count::Count;
+pub use self::layouts::Layouts;
 pub use self::odds::Odds;
+pub use self::row::{Chain, Explanation, Product};

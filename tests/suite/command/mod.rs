@@ -7,6 +7,7 @@ mod mines;
 mod output;
 mod released;
 mod snakes;
+mod testing;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -5,6 +5,7 @@ pub(crate) mod endgame;
 pub(crate) mod logic;
 pub(crate) mod mines;
 pub(crate) mod snakes;
+pub(crate) mod solutions;
 
 /// For simulations. Random inputs come from `strategies`, which can shrink them.
 pub(crate) fn seeded(seed: u64) -> rand_pcg::Pcg64 {

@@ -4,6 +4,7 @@ use boardmath::{Modulus, mines};
 use clap::Args;
 
 use super::PositionArgs;
+use super::explanation_text::explanation_text;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::Failure;
@@ -11,6 +12,7 @@ use crate::terminal::failure::Failure;
 const EXAMPLES: &str = "\
 Examples:
   boardmath mines count '?01???'
+  boardmath mines count '?01???' --explain
   boardmath mines count '??????????' --mines 3 --exact
   boardmath mines count fields.txt --lines --mod 998244353";
 
@@ -24,17 +26,23 @@ pub(crate) struct Count {
     /// Print the number in full
     #[arg(long, conflicts_with = "modulus")]
     exact: bool,
+    /// Show why a single row has its count
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     position: PositionArgs,
 }
 
 impl Count {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        let modulus = (!self.exact).then(|| self.modulus.unwrap_or_default());
+        if self.explain {
+            return self.explain(modulus, console);
+        }
         let positions = self
             .position
             .open()?
             .stream(console, |input| mines::scan(input, &self.position.options()))?;
-        let modulus = (!self.exact).then(|| self.modulus.unwrap_or_default());
         let json = console.options.json;
         let has_remarks = console.is_terminal() && !console.options.quiet;
         answer_each(console, "position", &positions, |position, budget| {
@@ -47,6 +55,25 @@ impl Count {
                 Answer::json(&count)
             } else {
                 Answer::line(&count).with_notes(has_remarks.then(|| remark(&count)).flatten())
+            })
+        })
+    }
+
+    fn explain(&self, modulus: Option<Modulus>, console: &mut Console) -> Result<(), Failure> {
+        let options = self.position.options();
+        let positions =
+            self.position.open()?.stream(console, |input| mines::read(input, &options))?;
+        let json = console.options.json;
+        answer_each(console, "position", &positions, |position, budget| {
+            let explanation = position.explain(modulus, budget)?;
+            Ok(if json {
+                Answer::json(&explanation)
+            } else {
+                Answer::line(format_args!(
+                    "{}\n{}",
+                    explanation.count,
+                    explanation_text(&explanation)
+                ))
             })
         })
     }

@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 
+use boardmath::mines::{Layout, Position};
 use clap::Args;
 
 use super::PositionArgs;
@@ -13,15 +14,19 @@ use crate::terminal::failure::Failure;
 const EXAMPLES: &str = "\
 Examples:
   boardmath mines fill '1??/???' --mines 2 --count 3 --seed 1
+  boardmath mines fill '?01???' --all
   boardmath mines fill game.mine --json";
 
-/// Completed grids, drawn uniformly from the layouts
+/// Completed grids: drawn uniformly from the layouts, or all of them
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Fill {
     /// How many to draw for each position
     #[arg(long, value_name = "N", default_value = "1", value_parser = crate::options::positive::<NonZero<u64>>)]
     count: NonZero<u64>,
+    /// List every layout once, if there are at most 100,000
+    #[arg(long, conflicts_with = "count")]
+    all: bool,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -31,15 +36,14 @@ pub(crate) struct Fill {
 impl Fill {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let positions = self.position.read(console, super::ANY_TOTAL)?;
-        let (seed, json, count) = (self.seed.get(), console.options.json, self.count.get());
+        if self.all { list(&positions, console) } else { self.draw(&positions, console) }
+    }
+
+    fn draw(&self, positions: &[Position], console: &mut Console) -> Result<(), Failure> {
+        let seed = self.seed.get();
         self.seed.report(seed, |note| console.note(note));
-        let label = |index: usize| (positions.len() > 1).then_some(Numbered("position", index + 1));
-        let answer = |filler: &boardmath::mines::Filler, position: usize, draw: u64| {
-            let layout =
-                filler.draw(seed, (position as u64).wrapping_mul(count).wrapping_add(draw));
-            let gap = if layout.height() > 1 && (position > 0 || draw > 0) { "\n" } else { "" };
-            if json { Answer::json(&layout) } else { Answer::line(format_args!("{gap}{layout}")) }
-        };
+        let json = console.options.json;
+        let count = self.count.get();
         // One draw each is spread over the positions; many draws are spread within each position.
         if count == 1 {
             return for_each_in_order(
@@ -47,22 +51,57 @@ impl Fill {
                 positions.len() as u64,
                 "position",
                 |index, budget| {
-                    Ok(answer(&positions[index as usize].filler(budget)?, index as usize, 0))
+                    let layout = positions[index as usize].filler(budget)?.draw(seed, index);
+                    Ok(answer(&layout, json, index == 0))
                 },
             );
         }
         for (index, position) in positions.iter().enumerate() {
-            match within_budget(&console.options, Some(&console.bar), |budget| {
+            let first_draw = (index as u64).wrapping_mul(count);
+            let filler = within_budget(&console.options, Some(&console.bar), |budget| {
                 Ok(position.filler(budget)?)
-            }) {
+            });
+            match filler {
                 Ok(filler) => {
-                    let batch =
-                        Batch { count, noun: "layout", is_last: index + 1 == positions.len() };
-                    run_batch(console, batch, &|draw, _| Ok(answer(&filler, index, draw)))?;
+                    let is_last = index + 1 == positions.len();
+                    run_batch(console, Batch { count, noun: "layout", is_last }, &|draw, _| {
+                        let layout = filler.draw(seed, first_draw.wrapping_add(draw));
+                        Ok(answer(&layout, json, index == 0 && draw == 0))
+                    })?;
                 }
-                Err(failure) => console.print(Err(failure), label(index))?,
+                Err(failure) => console.print(Err(failure), label(index, positions))?,
             }
         }
         Ok(())
     }
+}
+
+fn list(positions: &[Position], console: &mut Console) -> Result<(), Failure> {
+    let json = console.options.json;
+    for (index, position) in positions.iter().enumerate() {
+        let layouts = within_budget(&console.options, Some(&console.bar), |budget| {
+            Ok(position.layouts(budget)?)
+        });
+        console.bar.clear();
+        match layouts {
+            Ok(layouts) => {
+                for (rank, layout) in layouts.enumerate() {
+                    let answer = answer(&layout, json, index == 0 && rank == 0);
+                    console.print(Ok(answer), label(index, positions))?;
+                }
+            }
+            Err(failure) => console.print(Err(failure), label(index, positions))?,
+        }
+    }
+    Ok(())
+}
+
+/// A blank line comes between two grids.
+fn answer(layout: &Layout, json: bool, is_first: bool) -> Answer {
+    let gap = if layout.height() > 1 && !is_first { "\n" } else { "" };
+    if json { Answer::json(layout) } else { Answer::line(format_args!("{gap}{layout}")) }
+}
+
+fn label(index: usize, positions: &[Position]) -> Option<Numbered<'static>> {
+    (positions.len() > 1).then_some(Numbered("position", index + 1))
 }

@@ -1,12 +1,15 @@
 //! The `mines` commands, and the arguments that they share.
 
 mod autoplay;
+mod cases;
 mod check;
 mod convert;
 mod count;
+mod explanation_text;
 mod fill;
 mod generate;
 mod hint;
+mod judge;
 mod layout_options;
 mod odds;
 mod odds_table;
@@ -26,6 +29,8 @@ const ANY_TOTAL: &str =
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Count(count::Count),
+    Judge(judge::Judge),
+    Cases(cases::Cases),
     Odds(odds::Odds),
     Fill(fill::Fill),
     Hint(hint::Hint),
@@ -39,6 +44,8 @@ impl Command {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
         match self {
             Self::Count(command) => command.run(console),
+            Self::Judge(command) => command.run(console),
+            Self::Cases(command) => command.run(console),
             Self::Odds(command) => command.run(console),
             Self::Fill(command) => command.run(console),
             Self::Hint(command) => command.run(console),

@@ -1,7 +1,9 @@
 //! The `snakes` commands, and the arguments that they share.
 
+mod cases;
 mod design;
 mod draw;
+mod judge;
 mod solve;
 mod stats;
 mod stats_tables;
@@ -22,6 +24,8 @@ use crate::terminal::input::Input;
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Solve(solve::Solve),
+    Judge(judge::Judge),
+    Cases(cases::Cases),
     Stats(stats::Stats),
     Design(design::Design),
     Draw(draw::Draw),
@@ -40,6 +44,8 @@ impl Command {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
         match self {
             Self::Solve(command) => command.run(console),
+            Self::Judge(command) => command.run(console),
+            Self::Cases(command) => command.run(console),
             Self::Stats(command) => command.run(console),
             Self::Design(command) => command.run(console),
             Self::Draw(command) => command.run(console),

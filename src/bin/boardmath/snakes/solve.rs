@@ -59,7 +59,7 @@ impl Solve {
     }
 }
 
-fn write_route(text: &mut impl Write, game: &Game, route: &[Move]) -> io::Result<()> {
+pub(super) fn write_route(text: &mut impl Write, game: &Game, route: &[Move]) -> io::Result<()> {
     writeln!(text, "{}", route.len())?;
     let mut from = game.rules().start;
     for &step in route {

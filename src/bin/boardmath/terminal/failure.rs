@@ -23,6 +23,7 @@ pub(crate) enum Fault {
     NoSuchFile,
     ReadFailed,
     WriteFailed,
+    CannotRun,
     TooLarge,
     OutOfMemory,
     TimedOut,
@@ -34,7 +35,9 @@ impl Fault {
             Self::BadUsage | Self::BadValue | Self::ConflictingFlags | Self::SeveralItems => {
                 ErrorKind::Input
             }
-            Self::NoSuchFile | Self::ReadFailed | Self::WriteFailed => ErrorKind::Io,
+            Self::NoSuchFile | Self::ReadFailed | Self::WriteFailed | Self::CannotRun => {
+                ErrorKind::Io
+            }
             Self::TooLarge | Self::OutOfMemory | Self::TimedOut => ErrorKind::Limit,
         }
     }

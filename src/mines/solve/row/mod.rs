@@ -2,8 +2,11 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod explain;
+mod explanation;
 mod kernel;
 mod lanes;
+mod listing;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 mod pinned;
@@ -12,9 +15,11 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod window;
+mod wording;
 
 use std::f64::consts::LOG10_2;
 
+pub use explanation::{Chain, Explanation, Product};
 pub(crate) use kernel::Kernel;
 pub(crate) use pinned::PinnedRow;
 pub(crate) use tally::Tally;

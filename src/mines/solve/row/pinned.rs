@@ -10,10 +10,10 @@ use crate::support::Random;
 /// A row that has a layout.
 pub(crate) struct PinnedRow {
     /// `Some` for each cell that is pinned.
-    mines: Vec<Option<bool>>,
+    pub(super) mines: Vec<Option<bool>>,
     /// The first cell and the length of each free chain. Its cells are two apart.
-    chains: Vec<(usize, usize)>,
-    choices: Choices,
+    pub(super) chains: Vec<(usize, usize)>,
+    pub(super) choices: Choices,
     has_total: bool,
 }
 
@@ -42,7 +42,7 @@ impl PinnedRow {
     }
 
     /// Whether the total bears on a chain: its two fillings then differ by one mine.
-    fn is_bound(&self, length: usize) -> bool {
+    pub(super) fn is_bound(&self, length: usize) -> bool {
         self.has_total && length % 2 == 1
     }
 
@@ -103,7 +103,7 @@ fn pins(codes: &[u8]) -> Vec<Option<bool>> {
 }
 
 /// The first clue that cannot hold, and unless it fails alone, the chain that pins the cell before it.
-fn conflicting_clues(codes: &[u8], broken: usize) -> Vec<Cell> {
+pub(super) fn conflicting_clues(codes: &[u8], broken: usize) -> Vec<Cell> {
     let neighbour = |index: Option<usize>| {
         index.and_then(|index| codes.get(index)).copied().filter(|&code| !code::is_clue(code))
     };

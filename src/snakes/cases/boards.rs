@@ -1,0 +1,159 @@
+//! The boards that cases are made of.
+
+use std::ops::Range;
+
+use super::matrix::Matrix;
+use super::mistakes::MISTAKES;
+use crate::support::Random;
+
+/// A board, after what it tests.
+type Named = (&'static str, Matrix);
+type Jumps = Vec<(usize, usize)>;
+
+/// A trap that can be laid on a board of any side from `least_side` up.
+struct Edge {
+    kind: &'static str,
+    least_side: usize,
+    /// From the number of the last square.
+    jumps: fn(usize) -> Jumps,
+}
+
+const EDGES: [Edge; 12] = [
+    Edge { kind: "jump-onto-jump", least_side: 3, jumps: |last| vec![(2, 8), (8, last)] },
+    Edge { kind: "wall-of-six", least_side: 3, jumps: |last| wall(last - 6..last, []) },
+    Edge {
+        kind: "snake-is-best",
+        least_side: 6,
+        jumps: |last| vec![(2, last - 13), (last - 12, last - 17), (last - 16, last)],
+    },
+    // A token may stand on the head of a snake that it has already slid down.
+    Edge {
+        kind: "ladder-onto-used-snake",
+        least_side: 5,
+        jumps: |last| wall(last - 11..last - 5, [(2, last - 12), (12, last - 6)]),
+    },
+    Edge { kind: "no-jumps", least_side: 3, jumps: |_| Vec::new() },
+    // No roll gains more than one square.
+    Edge {
+        kind: "longest-route",
+        least_side: 3,
+        jumps: |last| (2..last).map(|from| (from, from.saturating_sub(5).max(1))).collect(),
+    },
+    Edge { kind: "second-row", least_side: 4, jumps: |last| vec![(2 * last.isqrt(), last)] },
+    Edge { kind: "wall-of-five", least_side: 3, jumps: |_| wall(2..7, []) },
+    Edge {
+        kind: "ladder-into-wall",
+        least_side: 3,
+        jumps: |last| wall(last - 6..last, [(2, last - 1)]),
+    },
+    Edge { kind: "decoy-ladder", least_side: 5, jumps: |last| vec![(2, last - 7), (13, last)] },
+    Edge { kind: "wall-at-start", least_side: 3, jumps: |_| wall(2..8, []) },
+    Edge { kind: "jumps-in-a-loop", least_side: 4, jumps: |_| vec![(2, 7), (7, 2), (5, 5)] },
+];
+
+/// Snakes to the start from each of `squares`, and `others`.
+fn wall<const N: usize>(squares: Range<usize>, others: [(usize, usize); N]) -> Jumps {
+    squares.map(|from| (from, 1)).chain(others).collect()
+}
+
+impl Edge {
+    /// The trap at `side`, if it fits there.
+    fn at(&self, side: usize) -> Option<Named> {
+        let fits = side >= self.least_side;
+        fits.then(|| (self.kind, Matrix::new(side, (self.jumps)(side * side))))
+    }
+}
+
+/// How a random board's jumps are drawn.
+#[derive(Clone, Copy)]
+struct Style {
+    /// The per cent of squares with a jump.
+    jumps: usize,
+    /// The per cent of jumps that are snakes.
+    snakes: usize,
+    /// The longest ladder. Short ones make long routes.
+    reach: usize,
+}
+
+const STYLES: [Style; 6] = [
+    Style { jumps: 50, snakes: 60, reach: 12 },
+    Style { jumps: 15, snakes: 50, reach: usize::MAX },
+    Style { jumps: 70, snakes: 85, reach: 20 },
+    Style { jumps: 100, snakes: 70, reach: 9 },
+    Style { jumps: 60, snakes: 85, reach: usize::MAX },
+    Style { jumps: 30, snakes: 40, reach: 8 },
+];
+
+impl Style {
+    fn draw(self, side: usize, random: &mut Random) -> Matrix {
+        let last = side * side;
+        let jumps = (2..last).filter_map(|from| {
+            if random.below(100) >= self.jumps {
+                None
+            } else if random.below(100) < self.snakes {
+                Some((from, from - 1 - random.below(self.reach.min(from - 1))))
+            } else {
+                Some((from, from + 1 + random.below(self.reach.min(last - from))))
+            }
+        });
+        Matrix::new(side, jumps)
+    }
+}
+
+/// Every board of side 2 and then, if allowed, the ten million of side 3.
+pub(super) fn all(widest: usize) -> impl Iterator<Item = Matrix> {
+    (2..=widest.min(3)).flat_map(|side| {
+        let last = side * side;
+        let choices = last + 1;
+        (0..choices.pow(last as u32 - 2)).map(move |number| {
+            let jumps =
+                (2..last).map(|from| (from, number / choices.pow(from as u32 - 2) % choices));
+            Matrix::new(side, jumps.filter(|&(_, to)| to > 0))
+        })
+    })
+}
+
+/// Random boards and the first edges, in turn. One is a size smaller, so that both an odd and an
+/// even side are large.
+pub(super) fn largest(side: usize, seed: u64) -> impl Iterator<Item = Named> {
+    let mut random = Random::new(seed, 0);
+    STYLES.into_iter().enumerate().flat_map(move |(index, style)| {
+        let drawn = match index {
+            2 if side > 2 => ("large-random", style.draw(side - 1, &mut random)),
+            _ => ("largest-random", style.draw(side, &mut random)),
+        };
+        std::iter::once(drawn).chain(std::iter::once_with(move || EDGES[index].at(side)).flatten())
+    })
+}
+
+/// Each edge at its least side, and then at the next, where the top row runs the other way.
+pub(super) fn edges(widest: usize) -> impl Iterator<Item = Named> {
+    let sized = [0, 1].into_iter().flat_map(|more| EDGES.iter().map(move |edge| (edge, more)));
+    sized.filter_map(move |(edge, more)| edge.at((edge.least_side + more).min(widest)))
+}
+
+/// Mostly small boards, and a few of every side. Half of the small ones are picked so that a
+/// well-known mistake fails on them, since such boards find its relatives too.
+pub(super) fn random(widest: usize, seed: u64) -> impl Iterator<Item = Named> {
+    const MOST_DRAWS: usize = 30;
+    let mut random = Random::new(seed, 1);
+    (1usize..).map(move |index| {
+        let side = match index {
+            _ if index % 64 == 0 => 2 + random.below(widest - 1),
+            _ if index % 3 == 0 => 7 + random.below(13),
+            _ => 4 + random.below(3),
+        };
+        let mut draw = || STYLES[random.below(STYLES.len())].draw(side.min(widest), &mut random);
+        let mut matrix = draw();
+        if index % 3 == 1 && side <= 6 {
+            let (_, rolls_by_mistake) = MISTAKES[index / 3 % MISTAKES.len()];
+            for _ in 1..MOST_DRAWS {
+                if rolls_by_mistake(&matrix).is_some_and(|rolls| rolls != matrix.fewest_rolls()) {
+                    break;
+                }
+                matrix = draw();
+            }
+        }
+        ("random", matrix)
+    })
+}

@@ -1,0 +1,31 @@
+//! Testing a program that solves LeetCode 909 or Codeforces 404D.
+//!
+//! [`snakes::cases`](crate::snakes::cases) and [`mines::cases`](crate::mines::cases) make a
+//! [`TestSet`]. It lists its cases, and judges a program that you run for it.
+//!
+//! ```
+//! use boardmath::testing::{CaseOptions, Run};
+//! use boardmath::{Budget, Error, mines};
+//!
+//! let set = mines::cases(&CaseOptions::default(), &Budget::default())?;
+//! let always_one = |_: &str| Ok::<_, Error>(Run::printing("1"));
+//! let failure = set.judge(always_one, &Budget::default())?.failure.unwrap();
+//! assert_eq!([failure.input, failure.expected, failure.got], ["?", "2", "1"]);
+//! # Ok::<(), Error>(())
+//! ```
+
+mod case;
+mod cause;
+mod problem;
+mod report;
+mod run;
+mod selection;
+mod test_set;
+mod trial;
+
+pub use self::case::{Case, CaseOptions};
+pub(crate) use self::problem::{Mistake, Probe, Problem, halvings};
+pub use self::report::{Counterexample, Report};
+pub use self::run::{Run, Verdict};
+pub(crate) use self::selection::{Draft, Sources};
+pub use self::test_set::TestSet;

@@ -1,0 +1,44 @@
+//! The result of judging a program.
+
+use std::time::Duration;
+
+use super::run::Verdict;
+
+/// How a program did on a set of cases.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The cases that it passed before any failure.
+    pub passed: usize,
+    /// The cases in the set.
+    pub cases: usize,
+    /// The longest time that it took on a case that it passed.
+    #[serde(skip)]
+    pub slowest: Duration,
+    /// Its first failure, shrunk.
+    pub failure: Option<Counterexample>,
+}
+
+/// A small input on which a program fails.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The name of the case that it was shrunk from.
+    pub case: String,
+    /// The input, which keeps the problem's constraints.
+    pub input: String,
+    /// The right answer.
+    pub expected: String,
+    /// What the program printed, without white space at the ends.
+    pub got: String,
+    /// How it failed, here and on the case.
+    pub verdict: Verdict,
+    /// The run's [`detail`](super::Run::detail).
+    pub detail: Option<String>,
+    /// The run's [`stderr`](super::Run::stderr).
+    pub stderr: String,
+    /// A well-known mistake that gives the program's answers on all the failures seen.
+    pub likely_cause: Option<&'static str>,
+    /// Whether shrinking reached its bound with candidates still to try.
+    pub shrinking_cut_short: bool,
+}

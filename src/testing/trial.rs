@@ -1,0 +1,83 @@
+//! A program under test, and the record of its runs.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::run::{Run, Verdict};
+use crate::budget::Meter;
+use crate::message::Result;
+
+/// A run, with its output trimmed and its verdict settled.
+#[derive(Clone)]
+pub(super) struct Record {
+    pub(super) expected: String,
+    pub(super) run: Run,
+}
+
+pub(super) struct Trial<'a, E> {
+    program: &'a mut dyn FnMut(&str) -> Result<Run, E>,
+    meter: Meter<'a>,
+    records: BTreeMap<String, Record>,
+    /// The time of all runs so far.
+    time: Duration,
+}
+
+/// How far a stage of the work may go.
+pub(super) struct Bound {
+    stage: &'static str,
+    runs: usize,
+    time: Duration,
+    runs_before: usize,
+    time_before: Duration,
+}
+
+impl<'a, E> Trial<'a, E> {
+    pub(super) fn new(
+        program: &'a mut dyn FnMut(&str) -> Result<Run, E>,
+        meter: Meter<'a>,
+    ) -> Self {
+        Self { program, meter, records: BTreeMap::new(), time: Duration::ZERO }
+    }
+
+    pub(super) fn records(&self) -> &BTreeMap<String, Record> {
+        &self.records
+    }
+
+    /// Runs the program on `input`, unless that has been done.
+    pub(super) fn run(
+        &mut self,
+        input: &str,
+        answer: impl FnOnce() -> String,
+    ) -> Result<&Record, E> {
+        if !self.records.contains_key(input) {
+            let expected = answer();
+            let mut run = (self.program)(input)?;
+            run.output = run.output.trim().to_owned();
+            if run.verdict.is_none() && run.output != expected {
+                run.verdict = Some(Verdict::Wrong);
+            }
+            self.time = self.time.saturating_add(run.time);
+            self.records.insert(input.to_owned(), Record { expected, run });
+        }
+        Ok(&self.records[input])
+    }
+
+    /// Tells the watcher, which may cancel. A run can take any time, so it is told before each.
+    pub(super) fn report(&mut self, stage: &'static str, done: usize, total: usize) -> Result<()> {
+        self.meter.reach(stage, done, total);
+        self.meter.spend(Meter::STEPS_PER_REPORT)
+    }
+
+    /// Starts a stage that may make so many `runs`, until they have taken `time`.
+    pub(super) fn bound(&self, stage: &'static str, runs: usize, time: Duration) -> Bound {
+        Bound { stage, runs, time, runs_before: self.records.len(), time_before: self.time }
+    }
+
+    /// Whether there may be another run: the bound is not reached, and the watcher agrees.
+    pub(super) fn is_within(&mut self, bound: &Bound) -> bool {
+        let runs = self.records.len() - bound.runs_before;
+        let time_used = (self.time - bound.time_before).div_duration_f64(bound.time);
+        let done = runs.max((time_used * bound.runs as f64) as usize);
+        done < bound.runs && self.report(bound.stage, done, bound.runs).is_ok()
+    }
+}
