@@ -1,10 +1,12 @@
-"""Runs the `Solution` class in the file that is named, with the imports that LeetCode supplies."""
+"""Runs the `Solution` class in the file that is named, with the usual imports already made."""
 
 import json
+import runpy
 import sys
 
-for module in ["typing", "collections", "functools", "heapq", "itertools", "math"]:
-    exec(f"import {module}; from {module} import *")
-with open(sys.argv[1], "rb") as file:
-    exec(compile(file.read(), file.name, "exec"))
-print(globals()["Solution"]().snakesAndLadders(json.load(sys.stdin)))
+names: dict[str, object] = {}
+for name in ["typing", "collections", "functools", "heapq", "itertools", "math"]:
+    module = __import__(name)
+    names |= vars(module) | {name: module, "pow": pow}  # math's pow would give floats
+solution = runpy.run_path(sys.argv[1], names)["Solution"]()
+print(solution.snakesAndLadders(json.load(sys.stdin)))

@@ -1,10 +1,10 @@
-from functools import lru_cache
+from functools import cache
 
 MOD = 10**9 + 7
 s = input()
 
 
-@lru_cache(maxsize=None)
+@cache
 def ways(i, left, here):
     if i == len(s):
         return 1 - here
