@@ -2,6 +2,7 @@
 //! Start it with `bench/run`.
 
 mod generate;
+mod hints;
 mod length;
 mod limits;
 mod line_count;
@@ -34,6 +35,8 @@ enum Suite {
     Length,
     /// Every cell's odds, on seeded positions or on those in FILES
     Odds { files: Vec<PathBuf> },
+    /// How short and quick hints are, on seeded positions or on those in FILES
+    Hints { files: Vec<PathBuf> },
     /// No-guess boards
     Generate,
     /// Time and peak memory on large, tangled and impossible inputs
@@ -62,6 +65,7 @@ fn main() -> Result<()> {
             Suite::Rolls,
             Suite::Length,
             Suite::Odds { files: Vec::new() },
+            Suite::Hints { files: Vec::new() },
             Suite::Generate,
             Suite::Limits,
         ]
@@ -77,6 +81,7 @@ fn run(suite: Suite) -> Result<()> {
         Suite::Length => length::run(),
         Suite::Odds { files } => odds::run(&files),
         Suite::PeerOdds { file, engine, first } => odds_peer::serve(&file, engine, first),
+        Suite::Hints { files } => hints::run(&files),
         Suite::Generate => generate::run(),
         Suite::Limits => limits::run(),
         Suite::Play => play::run(),

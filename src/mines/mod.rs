@@ -33,7 +33,7 @@ pub use format::{
 };
 pub use generate::{Generator, Verdict};
 pub use guess::Effort;
-pub use hint::{Alternative, Hint, Nudge};
+pub use hint::{Alternative, Hint, Nudge, Rule, Step};
 pub use model::{Cell, Conflict, Layout, Logic, Position, Puzzle, Size, Tile};
 pub use play::{Action, Autoplay, Game, Move, Opening, Outcome, Record, WinRate};
 pub use review::{Loss, LossCause};

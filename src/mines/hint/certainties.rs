@@ -2,11 +2,11 @@
 //! otherwise by nearby clues. Reach is counted work, so the same position always goes the same way.
 
 use super::window::Window;
-use crate::budget::Budget;
-use crate::message::{ErrorKind, Result};
+use crate::budget::{Budget, Meter};
+use crate::message::{Code, Error, ErrorKind, Result};
 use crate::mines::logic::{Knowledge, State};
-use crate::mines::model::{Cell, Position, Tile};
-use crate::mines::solve::{Odds, grid};
+use crate::mines::model::{Cell, Position, Tile, code, off_grid};
+use crate::mines::solve::Odds;
 
 /// What a count may take before nearby clues are tried instead: a fixed part, and a part a cell.
 const STEPS: [u64; 2] = [1 << 28, 64];
@@ -18,19 +18,39 @@ const WINDOW_SPACING: usize = 4;
 pub(super) enum Certainties {
     /// All of them.
     Counted(Odds),
-    /// Those that nearby clues show, with a safe cell among them.
+    /// Those that nearby clues show.
     Nearby(Knowledge),
 }
 
 impl Certainties {
-    pub(super) fn find(position: &Position, budget: &Budget) -> Result<Self> {
+    /// Nearby clues will do if they settle `asked`; or with no cell asked about, if any is safe.
+    pub(super) fn find(position: &Position, asked: Option<Cell>, budget: &Budget) -> Result<Self> {
+        if let Some(cell) = asked {
+            check_covered(position, cell)?;
+        }
         let attempt = brief(budget, position);
         if let Some(odds) = within_reach(position.odds(&attempt))? {
             return Ok(Self::Counted(odds));
         }
-        match within_reach(nearby(position, &attempt))?.flatten() {
+        match within_reach(nearby(position, asked, &mut attempt.meter()))?.flatten() {
             Some(knowledge) => Ok(Self::Nearby(knowledge)),
             None => position.odds(budget).map(Self::Counted),
+        }
+    }
+
+    pub(super) fn is_partial(&self) -> bool {
+        matches!(self, Self::Nearby(_))
+    }
+
+    /// `cell` must be on the grid.
+    pub(super) fn state(&self, cell: Cell) -> State {
+        match self {
+            Self::Counted(odds) => match odds.chance(cell) {
+                None | Some(0.0) => State::Safe,
+                Some(1.0) => State::Mine,
+                Some(_) => State::Unknown,
+            },
+            Self::Nearby(knowledge) => knowledge.state(knowledge.index(cell)),
         }
     }
 
@@ -41,22 +61,32 @@ impl Certainties {
             Self::Nearby(knowledge) => safe_cells(position, knowledge).collect(),
         }
     }
+}
 
-    pub(super) fn wrong_flags(&self, position: &Position) -> Vec<Cell> {
-        let mut cells = self.safe(position);
-        cells.retain(|&cell| position.tile(cell) == Some(Tile::Flag));
-        cells
+pub(super) fn flagged(position: &Position, cells: &[Cell]) -> Vec<Cell> {
+    cells.iter().copied().filter(|&cell| position.tile(cell) == Some(Tile::Flag)).collect()
+}
+
+fn check_covered(position: &Position, cell: Cell) -> Result<()> {
+    match position.tile(cell) {
+        None => Err(off_grid(cell, position.width(), position.height())),
+        Some(Tile::Clue(mines)) => Err(Error::new(
+            Code::BadValue,
+            format!("{cell} is already open, and shows {mines}"),
+            "ask about a covered cell, by its row and then its column",
+        )),
+        Some(_) => Ok(()),
     }
 }
 
 /// `budget`, cut down to work that grows only in step with the size of `position`.
-pub(super) fn brief<'a>(budget: &Budget<'a>, position: &Position) -> Budget<'a> {
+fn brief<'a>(budget: &Budget<'a>, position: &Position) -> Budget<'a> {
     let allowed = |[fixed, by_cell]: [u64; 2]| fixed + by_cell * position.codes().len() as u64;
     budget.for_attempt(allowed(STEPS), allowed(BYTES))
 }
 
 /// `None` if the attempt met a limit, or met one while it looked for the clues that conflict.
-pub(super) fn within_reach<T>(attempt: Result<T>) -> Result<Option<T>> {
+fn within_reach<T>(attempt: Result<T>) -> Result<Option<T>> {
     match attempt {
         Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
         Err(error) if error.kind() == ErrorKind::Impossible && error.conflict().is_none() => {
@@ -73,35 +103,41 @@ fn safe_cells(position: &Position, knowledge: &Knowledge) -> impl Iterator<Item 
     })
 }
 
-/// What pairs of clues show, and then one window after another, until some cell is safe. `None`
-/// if none is, or if the clues conflict.
-fn nearby(position: &Position, budget: &Budget) -> Result<Option<Knowledge>> {
-    let meter = &mut budget.meter();
+/// What pairs of clues show, and then one window after another, until that is enough. `None` if it
+/// never is, or if the clues conflict.
+fn nearby(
+    position: &Position,
+    asked: Option<Cell>,
+    meter: &mut Meter,
+) -> Result<Option<Knowledge>> {
     let mut knowledge = Knowledge::new(position);
     if knowledge.apply_pairs().is_err() {
         return Ok(None);
     }
-    if safe_cells(position, &knowledge).next().is_some() {
+    let is_enough = |knowledge: &Knowledge| match asked {
+        Some(cell) => !knowledge.state(knowledge.index(cell)).is_unknown(),
+        None => knowledge.safe_cells().next().is_some(),
+    };
+    if is_enough(&knowledge) || (asked.is_none() && position.codes().contains(&code::SAFE)) {
         return Ok(Some(knowledge));
     }
-    let is_centre =
-        |cell: &Cell| cell.row % WINDOW_SPACING == 0 && cell.column % WINDOW_SPACING == 0;
+    let is_centre = |cell: &Cell| {
+        let is_near = |asked: Cell| {
+            cell.row.abs_diff(asked.row).max(cell.column.abs_diff(asked.column)) <= WINDOW_RADIUS
+        };
+        cell.row % WINDOW_SPACING == 0
+            && cell.column % WINDOW_SPACING == 0
+            && asked.is_none_or(is_near)
+    };
     for centre in position.cells().filter(is_centre) {
         let window = Window::around(position, centre, WINDOW_RADIUS);
-        meter.spend(50 * window.position.codes().len())?;
-        let odds = match grid::odds(&window.position, false, meter) {
-            Ok((odds, _)) => odds,
-            Err(error) if error.kind() == ErrorKind::Impossible => return Ok(None),
-            Err(error) => return Err(error),
-        };
-        for (place, cell) in window.position.cells().enumerate() {
-            let index = knowledge.index(window.outer(cell));
-            let chance = odds.chance(place);
-            if knowledge.state(index).is_unknown() && (chance == 0.0 || chance == 1.0) {
-                knowledge.settle(index, chance == 1.0);
+        let Some(certain) = window.certain_cells(meter)? else { return Ok(None) };
+        for (cell, is_mine) in certain {
+            if knowledge.state(knowledge.index(cell)).is_unknown() {
+                knowledge.settle(knowledge.index(cell), is_mine);
             }
         }
-        if knowledge.safe_cells().next().is_some() {
+        if is_enough(&knowledge) {
             return Ok(knowledge.apply_pairs().is_ok().then_some(knowledge));
         }
     }

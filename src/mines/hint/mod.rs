@@ -1,9 +1,14 @@
 //! The next move, and why.
+//!
+//! [`certainties`] tells which cells are settled. A [`certain`] one gets a [`proof`], and otherwise
+//! there is a [`guess`]. [`wording`] puts either in a player's words.
 
+mod certain;
 mod certainties;
-mod essential_clues;
+mod guess;
 mod nudge;
 mod proof;
+mod step;
 mod window;
 mod wording;
 
@@ -11,33 +16,36 @@ use serde::Serialize;
 
 use self::certainties::Certainties;
 pub use self::nudge::Nudge;
-use crate::budget::{Budget, Meter};
-use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::mines::guess::{Effort, Grounds, Guess, best_guesses, weigh};
-use crate::mines::logic::Knowledge;
+pub use self::step::{Rule, Step};
+use crate::budget::Budget;
+use crate::message::Result;
+use crate::mines::guess::Effort;
 use crate::mines::model::{Cell, Position};
-use crate::mines::solve::Odds;
 
-const RUNNERS_UP: usize = 3;
-
-/// The best next move.
+/// The best next move, or the verdict on one cell.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Hint {
-    /// Whether the move is a guess, as no cell is certainly safe.
+    /// Whether the move is a guess, as no cell is certainly safe. For a cell that was asked about,
+    /// whether it is uncertain.
     pub guess: bool,
-    /// The cell to open. `None` if only mines are left.
+    /// The cell to open, or the one asked about. `None` if only mines are left.
     pub cell: Option<Cell>,
     /// Its chance of a mine.
     pub mine_odds: Option<f64>,
     /// Every cell that is certainly safe.
     pub safe: Vec<Cell>,
-    /// Clues that prove `cell` safe, of which none can be left out.
+    /// Clues that prove `cell` without any `given` mine, of which none can be left out.
     pub clues: Vec<Cell>,
     /// Whether the proof needs the mine total too.
     pub uses_total: bool,
-    /// The grounds for the move, in sentences.
+    /// The grounds for the move, in sentences. For a certain cell they are the text of `steps`.
     pub reason: String,
+    /// The covered cells that `steps` take as known mines. Each is certain, and is flagged or plain
+    /// from one clue. Where a step counts against the total, they may be any certain mines.
+    pub given: Vec<Cell>,
+    /// The proof, in order. The last step settles `cell`.
+    pub steps: Vec<Step>,
     /// The chance of winning with the best play, if the endgame was searched in full.
     pub win_chance: Option<f64>,
     /// The next best guesses, in order.
@@ -64,95 +72,64 @@ pub struct Alternative {
 impl Position {
     /// The safe cell that is easiest to see, with its proof; or else the guess most likely to win.
     ///
-    /// Fails as [`Position::odds`] does, and if a guess is needed but there is no mine total.
+    /// Fails as [`Position::odds`] does, unless nearby clues show a safe cell where the odds are out
+    /// of reach. Also fails if a guess is needed but there is no mine total.
     ///
     /// ```
     /// use boardmath::Budget;
     /// use boardmath::mines::{Cell, Effort, Position};
     ///
     /// let hint = "???/11?".parse::<Position>()?.hint(Effort::Normal, &Budget::default())?;
-    /// assert_eq!((hint.guess, hint.clues.len()), (false, 2));
-    /// assert_eq!(hint.cell, Some(Cell::new(0, 2)));
+    /// assert_eq!((hint.guess, hint.cell), (false, Some(Cell::new(0, 2))));
+    /// assert_eq!(hint.steps[0].pattern, Some("1-1"));
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn hint(&self, effort: Effort, budget: &Budget) -> Result<Hint> {
-        let certainties = Certainties::find(self, budget)?;
-        let Certainties::Counted(odds) = certainties else {
-            let safe = certainties.safe(self);
-            let proof = proof::nearby(self, &safe, budget)?;
-            return Ok(Hint {
-                cell: Some(proof.cell),
-                mine_odds: Some(0.0),
-                reason: wording::for_proof(self, &proof),
-                clues: proof.clues,
-                safe,
-                wrong_flags: certainties.wrong_flags(self),
-                partial: true,
-                ..Hint::default()
-            });
-        };
-        let meter = &mut budget.meter();
-        let known = Hint {
-            safe: odds.safe().collect(),
-            wrong_flags: odds.wrong_flags().collect(),
-            ..Hint::default()
-        };
-        match (odds.safest(), self.total()) {
-            (None, _) => {
-                Ok(Hint { reason: "Only mines are left, so the game is won.".into(), ..known })
+        let certainties = Certainties::find(self, None, budget)?;
+        let safe = certainties.safe(self);
+        match &certainties {
+            Certainties::Counted(odds) if safe.is_empty() => {
+                guess::best(odds, effort, &mut budget.meter())
             }
-            (Some((_, 0.0)), _) => {
-                let proof = proof::easiest(self, &known.safe, meter)?;
-                let reason = wording::for_proof(self, &proof);
-                Ok(Hint {
-                    cell: Some(proof.cell),
-                    mine_odds: Some(0.0),
-                    clues: proof.clues,
-                    uses_total: proof.uses_total,
-                    reason,
-                    ..known
-                })
+            _ => {
+                let hint = certain::easiest(self, &certainties, &safe, budget)?;
+                Ok(hint.with_safe_cells(self, safe, &certainties))
             }
-            (Some(safest), Some(total)) => guess(&odds, total, safest, effort, meter),
-            (Some(_), None) => Err(Error::new(
-                Code::TotalNeeded,
-                "no cell is safe by the clues alone, and choosing a guess needs the mine total",
-                phrase!["give it with ", Setting::Mines],
-            )),
         }
+    }
+
+    /// Why `cell` is safe or a mine; or else its odds.
+    ///
+    /// Fails as [`Position::odds`] does, unless nearby clues settle the cell where the odds are out
+    /// of reach. Also fails if `cell` is a clue or off the grid.
+    ///
+    /// ```
+    /// use boardmath::Budget;
+    /// use boardmath::mines::{Cell, Position};
+    ///
+    /// let hint = "???/121".parse::<Position>()?.hint_for(Cell::new(0, 0), &Budget::default())?;
+    /// assert_eq!((hint.mine_odds, hint.steps[0].pattern), (Some(1.0), Some("1-2-1")));
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn hint_for(&self, cell: Cell, budget: &Budget) -> Result<Hint> {
+        let certainties = Certainties::find(self, Some(cell), budget)?;
+        let hint = match &certainties {
+            Certainties::Counted(odds) if certainties.state(cell).is_unknown() => Hint {
+                guess: true,
+                cell: Some(cell),
+                mine_odds: odds.chance(cell),
+                reason: wording::uncertain(odds, cell),
+                ..Hint::default()
+            },
+            _ => certain::easiest(self, &certainties, &[cell], budget)?,
+        };
+        Ok(hint.with_safe_cells(self, certainties.safe(self), &certainties))
     }
 }
 
-fn guess(
-    odds: &Odds,
-    total: u64,
-    (safest, lowest): (Cell, f64),
-    effort: Effort,
-    meter: &mut Meter,
-) -> Result<Hint> {
-    let mut knowledge = Knowledge::new(odds.position());
-    odds.mined().for_each(|mine| knowledge.settle(knowledge.index(mine), true));
-    let guesses = best_guesses(&knowledge, total, effort, 1 + RUNNERS_UP, meter)?;
-    let (best, others) = guesses.split_first().expect("some cell is not certainly a mine");
-    let is_safer = |odds: f64| odds < best.mine_odds - 5e-4;
-    let safer = match others.iter().find(|other| other.mine_odds <= lowest + 1e-12) {
-        _ if !is_safer(lowest) => None,
-        Some(other) => Some((knowledge.cell(other.cell), lowest, Some(other.grounds))),
-        None => Some((safest, lowest, weigh(&knowledge, total, knowledge.index(safest), meter)?)),
-    };
-    let described = |guess: &Guess| Alternative {
-        cell: knowledge.cell(guess.cell),
-        mine_odds: guess.mine_odds,
-        win_chance: if let Grounds::Searched(wins) = guess.grounds { Some(wins) } else { None },
-    };
-    let Alternative { cell, mine_odds, win_chance } = described(best);
-    Ok(Hint {
-        guess: true,
-        cell: Some(cell),
-        mine_odds: Some(mine_odds),
-        reason: wording::for_guess(cell, best, safer),
-        win_chance,
-        alternatives: others.iter().map(described).collect(),
-        ..Hint::default()
-    })
+impl Hint {
+    fn with_safe_cells(self, position: &Position, safe: Vec<Cell>, found: &Certainties) -> Self {
+        let partial = self.partial || found.is_partial();
+        Self { wrong_flags: certainties::flagged(position, &safe), safe, partial, ..self }
+    }
 }

@@ -2,17 +2,17 @@
 
 use serde::Serialize;
 
-use super::certainties::Certainties;
+use super::certainties::{Certainties, flagged};
 use crate::budget::Budget;
 use crate::message::Result;
-use crate::mines::model::Position;
+use crate::mines::model::{Cell, Position};
 use crate::mines::solve::Odds;
 
 /// All that can be told without giving a move away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Nudge {
-    /// Whether a guess is needed.
+    /// Whether a guess is needed. For a cell that was asked about, whether it is uncertain.
     pub guess: bool,
     /// Whether some flag is on a cell that is certainly safe.
     pub wrong_flag: bool,
@@ -36,13 +36,22 @@ impl Position {
     /// As [`Odds::nudge`], but it also answers where the odds are out of reach and nearby clues
     /// show a safe cell.
     pub fn nudge(&self, budget: &Budget) -> Result<Nudge> {
-        Ok(match Certainties::find(self, budget)? {
+        Ok(self.nudge_from(&Certainties::find(self, None, budget)?))
+    }
+
+    /// Whether `cell` can be worked out, but not what it is. Fails as [`Position::hint_for`] does.
+    pub fn nudge_for(&self, cell: Cell, budget: &Budget) -> Result<Nudge> {
+        let certainties = Certainties::find(self, Some(cell), budget)?;
+        Ok(Nudge { guess: certainties.state(cell).is_unknown(), ..self.nudge_from(&certainties) })
+    }
+
+    fn nudge_from(&self, certainties: &Certainties) -> Nudge {
+        match certainties {
             Certainties::Counted(odds) => odds.nudge(),
-            nearby => Nudge {
-                guess: false,
-                wrong_flag: !nearby.wrong_flags(self).is_empty(),
-                partial: true,
-            },
-        })
+            Certainties::Nearby(_) => {
+                let wrong_flag = !flagged(self, &certainties.safe(self)).is_empty();
+                Nudge { guess: false, wrong_flag, partial: true }
+            }
+        }
     }
 }

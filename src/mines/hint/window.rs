@@ -1,10 +1,13 @@
 //! A rectangle of a position, as a position of its own. What is certain in it is certain in the whole.
 
+use crate::budget::Meter;
+use crate::message::{ErrorKind, Result, Setting};
 use crate::mines::model::{Cell, Position, code};
+use crate::mines::solve::grid;
 
 pub(super) struct Window {
     /// It has no total, and no clue that touches a cell outside it.
-    pub(super) position: Position,
+    position: Position,
     corner: Cell,
 }
 
@@ -32,13 +35,23 @@ impl Window {
         }
     }
 
-    /// Where a cell of the whole is in the window.
-    pub(super) fn inner(&self, cell: Cell) -> Cell {
-        Cell::new(cell.row - self.corner.row, cell.column - self.corner.column)
-    }
-
-    /// Where a cell of the window is in the whole.
-    pub(super) fn outer(&self, cell: Cell) -> Cell {
-        Cell::new(cell.row + self.corner.row, cell.column + self.corner.column)
+    /// Each cell of the whole that the window settles, with whether it is a mine. `None` if its
+    /// clues conflict. One that does not fit in memory settles nothing.
+    pub(super) fn certain_cells(&self, meter: &mut Meter) -> Result<Option<Vec<(Cell, bool)>>> {
+        meter.spend(50 * self.position.codes().len())?;
+        let odds = match grid::odds(&self.position, false, meter) {
+            Ok((odds, _)) => odds,
+            Err(error) if error.kind() == ErrorKind::Impossible => return Ok(None),
+            Err(error) if error.setting() == Some(Setting::Memory) => return Ok(Some(Vec::new())),
+            Err(error) => return Err(error),
+        };
+        let mut certain = Vec::new();
+        for (index, cell) in self.position.cells().enumerate() {
+            if let chance @ (0.0 | 1.0) = odds.chance(index) {
+                let cell = Cell::new(cell.row + self.corner.row, cell.column + self.corner.column);
+                certain.push((cell, chance == 1.0));
+            }
+        }
+        Ok(Some(certain))
     }
 }

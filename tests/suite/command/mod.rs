@@ -2,6 +2,7 @@
 
 mod conventions;
 mod formats;
+mod hint;
 mod limits;
 mod mines;
 mod output;

@@ -1,6 +1,9 @@
 //! Hints: the proof of a safe cell, or the best guess.
 
+mod played;
 mod reach;
+mod steps;
+mod words;
 
 use boardmath::mines::{Cell, Effort, Hint, Position};
 use boardmath::{Budget, ErrorKind};
@@ -81,9 +84,6 @@ fn assert_minimal_proof(cell: Cell, hint: &Hint, plain: &PlainPosition) {
         let mut others = hint.clues.clone();
         others.remove(spare);
         assert!(!proves(&others, hint.uses_total), "{} is not needed", hint.clues[spare]);
-    }
-    for named in hint.clues.iter().chain([&cell]) {
-        assert!(hint.reason.contains(&named.to_string()), "{}", hint.reason);
     }
 }
 

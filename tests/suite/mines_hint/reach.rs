@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use boardmath::mines::{Cell, Effort, Layout, Position, Tile};
+use boardmath::mines::{Cell, Effort, Layout, Position, Rule, Tile};
 use boardmath::{Budget, ErrorKind};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-/// A clue on every second cell of every second row, each beside a mine, except where
+/// A clue on every second cell of every second row, each beside a mine or two, except where
 /// `planted` draws the cells from [21,21] on: `*` for a mine, `.` for none and `o` for a clue.
 fn lattice(side: usize, planted: &[&str]) -> (Position, Layout) {
     let mut random = Pcg64::seed_from_u64(1);
@@ -39,6 +39,41 @@ fn a_zero_gives_its_move_where_the_count_is_out_of_reach() {
 
     let nudge = position.nudge(&Budget::default()).unwrap();
     assert_eq!((nudge.guess, nudge.wrong_flag, nudge.partial), (false, true, true));
+}
+
+#[test]
+fn so_do_three_clues_together_and_a_cell_that_is_asked_about() {
+    let (mut position, _) = lattice(41, &[]);
+    position = position.with_total(None);
+    position.resize(48, 41).unwrap();
+    for (row, column, mines) in [(29, 44, 1), (30, 44, 3), (30, 45, 1)] {
+        position.set(Cell::new(row, column), Tile::Clue(mines)).unwrap();
+    }
+    let budget = Budget::default();
+    let hint = position.hint(Effort::Normal, &budget).unwrap();
+    assert!(hint.partial && hint.clues.len() >= 3 && hint.steps[0].rule == Rule::Groups);
+    let hint = position.hint_for(Cell::new(31, 43), &budget).unwrap();
+    assert_eq!((hint.partial, hint.mine_odds), (true, Some(1.0)));
+}
+
+#[test]
+fn a_long_chain_is_said_to_have_no_short_proof() {
+    let position: Position = format!("*{}", "1?".repeat(200)).parse().unwrap();
+    let hint = position.hint_for(Cell::new(0, 400), &Budget::default()).unwrap();
+    assert_eq!((hint.mine_odds, hint.clues.len()), (Some(1.0), 200));
+    assert_eq!((hint.steps.len(), &hint.steps[0].clues), (1, &hint.clues));
+    assert!(hint.reason.starts_with("No short proof") && hint.reason.len() < 200);
+}
+
+#[test]
+fn a_count_over_a_large_grid_owns_up_to_spare_clues() {
+    let position: Position = format!("{}?", "?1?1*".repeat(20_000)).parse().unwrap();
+    let odds = position.odds(&Budget::default()).unwrap();
+    let position = position.with_total(Some(odds.mined().count() as u64 + 20_000));
+    let hint = position.hint_for(Cell::new(0, 100_000), &Budget::default()).unwrap();
+    assert!(hint.uses_total && hint.partial);
+    assert_eq!((hint.given.len(), hint.steps.len()), (20_000, 1));
+    assert!(hint.reason.starts_with("All 40000 mines are known"), "{}", hint.reason);
 }
 
 #[test]

@@ -4,6 +4,7 @@ pub(crate) mod elimination;
 pub(crate) mod endgame;
 pub(crate) mod logic;
 pub(crate) mod mines;
+pub(crate) mod reader;
 pub(crate) mod snakes;
 pub(crate) mod solutions;
 

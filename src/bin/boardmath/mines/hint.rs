@@ -1,11 +1,11 @@
 //! `mines hint`
 
-use boardmath::mines::{self, Effort, Nudge};
+use boardmath::mines::{self, Cell, Effort, Nudge, Position, Step};
 use boardmath::percent;
 use clap::Args;
 
-use super::PositionArgs;
 use super::odds_table::named;
+use super::{PositionArgs, hint_grid};
 use crate::keyword::Keyword;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
@@ -14,6 +14,7 @@ use crate::terminal::failure::Failure;
 const EXAMPLES: &str = "\
 Examples:
   boardmath mines hint game.mine
+  boardmath mines hint game.mine --cell 3,7
   boardmath mines hint '1???/????/????' --mines 3 --effort high
   boardmath mines hint game.mine --no-spoilers";
 
@@ -21,6 +22,9 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Hint {
+    /// Tell why this cell is safe or a mine, or give its odds
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    cell: Option<Cell>,
     /// Tell only whether you must guess, and whether a flag is wrong
     #[arg(long)]
     no_spoilers: bool,
@@ -36,41 +40,95 @@ impl Hint {
         let positions = self
             .position
             .read(console, "with no mine total, only the clues are used; give it with --mines")?;
-        let (json, gap) = (console.options.json, if positions.len() > 1 { "\n" } else { "" });
+        let json = console.options.json;
+        let has_colour = console.has_colour();
+        let gap = if positions.len() > 1 { "\n" } else { "" };
         answer_each(console, "position", &positions, |position, budget| {
-            Ok(if self.no_spoilers {
-                let nudge = position.nudge(budget)?;
-                if json { Answer::json(&nudge) } else { Answer::line(nudge_text(nudge)) }
-            } else {
-                let hint = position.hint(self.effort, budget)?;
-                if json { Answer::json(&hint) } else { Answer::line(hint_text(&hint) + gap) }
-            })
+            if self.no_spoilers {
+                let nudge = match self.cell {
+                    Some(cell) => position.nudge_for(cell, budget)?,
+                    None => position.nudge(budget)?,
+                };
+                return Ok(if json {
+                    Answer::json(&nudge)
+                } else {
+                    Answer::line(self.nudge_text(nudge))
+                });
+            }
+            let hint = match self.cell {
+                Some(cell) => position.hint_for(cell, budget)?,
+                None => position.hint(self.effort, budget)?,
+            };
+            if json {
+                return Ok(Answer::json(&hint));
+            }
+            Ok(Answer::line(self.hint_text(position, &hint, has_colour) + gap))
         })
+    }
+
+    fn nudge_text(&self, nudge: Nudge) -> String {
+        let guess = match (self.cell, nudge.guess) {
+            (Some(cell), true) => format!("{cell} cannot be worked out yet."),
+            (Some(cell), false) => format!("{cell} can be worked out."),
+            (None, true) => "You must guess.".into(),
+            (None, false) => "You need not guess.".into(),
+        };
+        let flags = match (nudge.wrong_flag, nudge.partial) {
+            (true, _) => "A flag is wrong.",
+            (false, false) => "No flag is certainly wrong.",
+            (false, true) => {
+                "No wrong flag was found, but the position is too large to check in full."
+            }
+        };
+        format!("{guess} {flags}")
+    }
+
+    fn hint_text(&self, position: &Position, hint: &mines::Hint, has_colour: bool) -> String {
+        let Some(cell) = hint.cell else { return hint.reason.clone() };
+        let mut lines = Vec::new();
+        match (self.cell, hint.guess) {
+            (None, true) => lines.push(format!("Guess {cell}.")),
+            (None, false) => lines.push(format!("Open {cell}.")),
+            (Some(_), _) if hint.steps.is_empty() => {}
+            (Some(_), _) if hint.mine_odds == Some(0.0) => lines.push(format!("{cell} is safe.")),
+            (Some(_), _) => lines.push(format!("{cell} is a mine.")),
+        }
+        for (number, step) in (1..).zip(&hint.steps) {
+            let label = if hint.steps.len() > 1 { format!("{number}. ") } else { String::new() };
+            push_step(&mut lines, step, &label);
+        }
+        if hint.steps.is_empty() {
+            lines.push(hint.reason.clone());
+        } else {
+            lines.push(hint_grid::render(position, hint, cell, has_colour));
+        }
+        if self.cell.is_none() {
+            lines.extend(other_moves(hint, cell));
+        }
+        lines.join("\n")
     }
 }
 
-fn nudge_text(nudge: Nudge) -> String {
-    let guess = if nudge.guess { "You must guess." } else { "You need not guess." };
-    let flags = match (nudge.wrong_flag, nudge.partial) {
-        (true, _) => "A flag is wrong.",
-        (false, false) => "No flag is certainly wrong.",
-        (false, true) => "No wrong flag was found, but the position is too large to check in full.",
+/// A supposition's own steps are indented, a line each, between its first and last sentences.
+fn push_step(lines: &mut Vec<String>, step: &Step, label: &str) {
+    let inner: Vec<&str> = step.steps.iter().map(|inner| inner.text.as_str()).collect();
+    let parts = step.text.split_once(&format!(" {} ", inner.join(" ")));
+    let Some((opening, closing)) = parts else {
+        return lines.push(format!("{label}{}", step.text));
     };
-    format!("{guess} {flags}")
+    let indent = " ".repeat(label.len());
+    lines.push(format!("{label}{opening}"));
+    for inner in &step.steps {
+        push_step(lines, inner, &format!("{indent}  "));
+    }
+    lines.push(format!("{indent}{closing}"));
 }
 
-fn hint_text(hint: &mines::Hint) -> String {
-    let mut lines: Vec<String> = hint
-        .cell
-        .map(|cell| format!("{} {cell}.", if hint.guess { "Guess" } else { "Open" }))
-        .into_iter()
-        .collect();
-    lines.push(hint.reason.clone());
+fn other_moves(hint: &mines::Hint, cell: Cell) -> Vec<String> {
+    let mut lines = Vec::new();
     if hint.safe.len() > 1 {
-        lines.push(format!(
-            "Also safe: {}.",
-            named(hint.safe.iter().copied().filter(|&cell| Some(cell) != hint.cell))
-        ));
+        let others = hint.safe.iter().copied().filter(|&other| other != cell);
+        lines.push(format!("Also safe: {}.", named(others)));
     }
     if !hint.wrong_flags.is_empty() {
         lines.push(format!("Wrong flags: {}.", named(hint.wrong_flags.iter().copied())));
@@ -87,5 +145,5 @@ fn hint_text(hint: &mines::Hint) -> String {
             percent(other.mine_odds, 1)
         ));
     }
-    lines.join("\n")
+    lines
 }

@@ -9,6 +9,7 @@ mod explanation_text;
 mod fill;
 mod generate;
 mod hint;
+mod hint_grid;
 mod judge;
 mod layout_options;
 mod odds;

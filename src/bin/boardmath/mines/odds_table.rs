@@ -8,10 +8,10 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use crate::terminal::bounded_text::BoundedText;
 
-const AXIS: Style = Style::new().dimmed();
-const SAFE: Style = AnsiColor::Cyan.on_default().bold();
-const MINE: Style = AnsiColor::Red.on_default().bold();
-const OPEN: Style = AnsiColor::Yellow.on_default();
+pub(super) const AXIS: Style = Style::new().dimmed();
+pub(super) const SAFE: Style = AnsiColor::Cyan.on_default().bold();
+pub(super) const MINE: Style = AnsiColor::Red.on_default().bold();
+pub(super) const OPEN: Style = AnsiColor::Yellow.on_default();
 /// How many cells the summary names before it only counts them.
 const NAMED: usize = 8;
 /// Measuring writes nothing, so it asks the budget itself, after this many characters.

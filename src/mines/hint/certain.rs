@@ -1,0 +1,133 @@
+//! The hint for a cell that is certain: its steps, and the clues that prove it with none to spare.
+
+use super::certainties::Certainties;
+use super::proof::Question;
+use super::{Hint, Step, wording};
+use crate::budget::{Budget, Meter};
+use crate::message::Result;
+use crate::mines::logic::State;
+use crate::mines::model::{Cell, Position, Tile, code};
+use crate::mines::solve::grid;
+
+/// Leaving the spare clues out of a count against the total takes a pass over the grid for each
+/// clue. It is not done past this many cells in all those passes, or this many passes if more.
+const MOST_CELLS_PASSED: u64 = 1 << 28;
+const FEW_PASSES: u64 = 16;
+
+/// Of `targets`, which are certain and in reading order, the one with the shortest proof. A proof
+/// that needs the total comes last, as counting mines across the board is the hardest to see.
+pub(super) fn easiest(
+    position: &Position,
+    certainties: &Certainties,
+    targets: &[Cell],
+    budget: &Budget,
+) -> Result<Hint> {
+    if let Some(hint) = targets.iter().find_map(|&cell| marked(position, cell)) {
+        return Ok(hint);
+    }
+    let mut without_total = None;
+    let mut by_clues = targets.to_vec();
+    if position.total().is_some() && !certainties.is_partial() {
+        let found = Certainties::Counted(position.clone().with_total(None).odds(budget)?);
+        by_clues.retain(|&cell| !found.state(cell).is_unknown());
+        without_total = Some(found).filter(|_| by_clues.is_empty());
+    }
+    let uses_total = without_total.is_some();
+    let targets = if uses_total { targets } else { &by_clues };
+    let question =
+        Question { position, certainties, targets, without_total: without_total.as_ref() };
+    let meter = &mut budget.meter();
+    let proof = question.prove(meter)?;
+
+    let cell = proof.as_ref().map_or(targets[0], |proof| proof.cell);
+    let is_mine = certainties.state(cell) == State::Mine;
+    let mut opposite = match proof.as_ref().and_then(|proof| question.sufficient_clues(proof)) {
+        Some(clues) if !uses_total => grid::with_only(position, &clues),
+        _ => position.clone(),
+    };
+    opposite = opposite.with_total(position.total().filter(|_| uses_total));
+    opposite.set(cell, if is_mine { Tile::Safe } else { Tile::Mine })?;
+    let (clues, partial) = conflicting_clues(&opposite, cell, meter)?;
+
+    let (given, mut steps) = match proof {
+        Some(proof) => (proof.given.clone(), wording::steps(position, &proof)),
+        None => without_short_proof(&question, cell, is_mine, meter)?,
+    };
+    if let (Some(Tile::Flag), false, Some(last)) = (position.tile(cell), is_mine, steps.last_mut())
+    {
+        last.text += &format!(" The flag on {cell} is wrong.");
+    }
+    Ok(Hint {
+        cell: Some(cell),
+        mine_odds: Some(f64::from(is_mine)),
+        clues,
+        uses_total,
+        reason: wording::joined(&steps),
+        given,
+        steps,
+        partial,
+        ..Hint::default()
+    })
+}
+
+/// The given mines and the one step for a cell that is certain, but for no short reason.
+fn without_short_proof(
+    question: &Question,
+    cell: Cell,
+    is_mine: bool,
+    meter: &mut Meter,
+) -> Result<(Vec<Cell>, Vec<Step>)> {
+    let position = question.position;
+    let uses_total = question.without_total.is_some();
+    let mut opposite = position.clone().with_total(position.total().filter(|_| uses_total));
+    let mut given = Vec::new();
+    meter.spend(10 * position.codes().len())?;
+    for (mine, &code) in position.cells().zip(position.codes()) {
+        if code::is_unknown(code) && mine != cell && question.may_be_given(mine) {
+            opposite.set(mine, Tile::Mine)?;
+            given.push(mine);
+        }
+    }
+    opposite.set(cell, if is_mine { Tile::Safe } else { Tile::Mine })?;
+    let (clues, _) = conflicting_clues(&opposite, cell, meter)?;
+    if !uses_total {
+        given.retain(|mine| mine.neighbours().any(|near| clues.binary_search(&near).is_ok()));
+    }
+    Ok((given, vec![wording::without_short_proof(cell, is_mine, &clues, uses_total)]))
+}
+
+/// The hint for a cell that the position itself settles.
+fn marked(position: &Position, cell: Cell) -> Option<Hint> {
+    let (mine_odds, verdict) = match position.tile(cell)? {
+        Tile::Safe => (0.0, "safe"),
+        Tile::Mine => (1.0, "a mine"),
+        _ => return None,
+    };
+    let reason = format!("{cell} is marked as {verdict}.");
+    Some(Hint { cell: Some(cell), mine_odds: Some(mine_odds), reason, ..Hint::default() })
+}
+
+/// Clues that cannot hold in `opposite`, and whether some of them may be spare.
+fn conflicting_clues(
+    opposite: &Position,
+    cell: Cell,
+    meter: &mut Meter,
+) -> Result<(Vec<Cell>, bool)> {
+    if opposite.total().is_some() {
+        let is_covered = |near: Cell| {
+            near == cell || matches!(opposite.tile(near), Some(Tile::Covered | Tile::Flag))
+        };
+        let mut clues = Vec::new();
+        for (clue, &code) in opposite.cells().zip(opposite.codes()) {
+            meter.spend(20)?;
+            if code::is_clue(code) && clue.neighbours().any(is_covered) {
+                clues.push(clue);
+            }
+        }
+        let passes = FEW_PASSES.max(MOST_CELLS_PASSED / opposite.codes().len() as u64);
+        if clues.len() as u64 > passes {
+            return Ok((clues, true));
+        }
+    }
+    Ok((grid::conflicting_clues(opposite, cell, meter)?, false))
+}

@@ -1,0 +1,142 @@
+//! What all the searches for one proof share: the board, the clues in view, and the work left.
+
+use rustc_hash::FxHashSet;
+
+use super::board::{Board, Need};
+use crate::budget::Meter;
+use crate::message::Result;
+use crate::mines::hint::certainties::Certainties;
+use crate::mines::model::Cell;
+
+/// The work allowed, in clues looked at: a fixed part, and a part for each clue on the frontier.
+const WORK: usize = 120_000;
+const WORK_PER_CLUE: usize = 400;
+/// What looking at a clue is on the meter.
+const STEPS_PER_LOOK: usize = 100;
+const MOST_CLUES_IN_VIEW: usize = 400;
+
+pub(super) struct Prover<'a, 'b> {
+    pub(super) board: Board<'a>,
+    /// They tell where to look. No step rests on them.
+    pub(super) certainties: &'a Certainties,
+    /// The clues that a step may use, in reading order.
+    pub(super) in_view: Vec<Cell>,
+    /// Whether a step may use the total.
+    pub(super) may_count: bool,
+    /// If so, every clue with an unknown neighbour, in order along the frontier.
+    pub(super) frontier: Vec<Cell>,
+    /// How many suppositions are open.
+    pub(super) suppositions: u32,
+    work_left: usize,
+    unmetered: usize,
+    meter: &'a mut Meter<'b>,
+}
+
+impl<'a, 'b> Prover<'a, 'b> {
+    /// The clues nearest to `targets` are in view.
+    pub(super) fn new(
+        board: Board<'a>,
+        certainties: &'a Certainties,
+        targets: &[Cell],
+        may_count: bool,
+        meter: &'a mut Meter<'b>,
+    ) -> Result<Self> {
+        let mut walk = Walk::default();
+        walk.spread(&board, targets.iter().copied(), MOST_CLUES_IN_VIEW);
+        let mut frontier = Walk::default();
+        if may_count {
+            for cell in board.position.cells().filter(|&cell| board.state(cell).is_unknown()) {
+                meter.spend(STEPS_PER_LOOK)?;
+                frontier.spread(&board, [cell], usize::MAX);
+            }
+        }
+        let mut in_view = walk.clues;
+        in_view.extend(&frontier.clues);
+        in_view.truncate(2 * MOST_CLUES_IN_VIEW);
+        in_view.sort_unstable();
+        in_view.dedup();
+        let frontier = frontier.clues;
+        let mut prover = Self {
+            board,
+            certainties,
+            in_view,
+            may_count,
+            frontier,
+            suppositions: 0,
+            work_left: 0,
+            unmetered: 0,
+            meter,
+        };
+        prover.rest();
+        Ok(prover)
+    }
+
+    /// `None` unless a clue in view is on the cell.
+    pub(super) fn need(&mut self, clue: Cell) -> Option<Need> {
+        self.in_view.binary_search(&clue).ok()?;
+        self.work(1);
+        self.board.need(clue)
+    }
+
+    /// The clues around `cells`, apart from `taken`, that still have both a mine and a safe cell to place.
+    pub(super) fn open_needs(&mut self, cells: &[Cell], taken: &[Cell]) -> Vec<Need> {
+        let mut clues: Vec<Cell> =
+            cells.iter().flat_map(|&cell| self.board.clues_around(cell)).collect();
+        clues.sort_unstable();
+        clues.dedup();
+        clues.retain(|clue| !taken.contains(clue));
+        let needs = clues.into_iter().filter_map(|clue| self.need(clue));
+        needs.filter(|need| need.mines > 0 && need.safes() > 0).collect()
+    }
+
+    pub(super) fn is_supposing(&self) -> bool {
+        self.suppositions > 0
+    }
+
+    pub(super) fn work(&mut self, looks: usize) {
+        self.work_left = self.work_left.saturating_sub(looks);
+        self.unmetered += looks;
+    }
+
+    /// Whether the work allowed is used up, so that a search must make do with what it has.
+    pub(super) fn is_tired(&self) -> bool {
+        self.work_left == 0
+    }
+
+    /// Allows the work afresh.
+    pub(super) fn rest(&mut self) {
+        self.work_left =
+            WORK + WORK_PER_CLUE * self.frontier.len() + self.board.position.codes().len() / 4;
+    }
+
+    pub(super) fn check_budget(&mut self) -> Result<()> {
+        self.meter.spend(STEPS_PER_LOOK * std::mem::take(&mut self.unmetered))
+    }
+}
+
+/// Clues in the order that they are reached through the unknown cells that they share.
+#[derive(Default)]
+struct Walk {
+    clues: Vec<Cell>,
+    seen: FxHashSet<Cell>,
+}
+
+impl Walk {
+    fn spread(&mut self, board: &Board, from: impl IntoIterator<Item = Cell>, most: usize) {
+        let mut next = self.clues.len();
+        for cell in from {
+            self.add_around(board, cell);
+        }
+        while next < self.clues.len() && self.clues.len() < most {
+            let clue = self.clues[next];
+            for cell in clue.neighbours().filter(|&cell| board.state(cell).is_unknown()) {
+                self.add_around(board, cell);
+            }
+            next += 1;
+        }
+    }
+
+    fn add_around(&mut self, board: &Board, cell: Cell) {
+        self.clues.extend(board.clues_around(cell).filter(|&clue| self.seen.insert(clue)));
+    }
+}

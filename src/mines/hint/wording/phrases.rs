@@ -1,0 +1,93 @@
+//! The names of cells, clues and amounts.
+
+use crate::message::english::{alternatives, counted, listed};
+use crate::mines::hint::proof::{Deduction, Need};
+use crate::mines::model::Cell;
+
+/// Past this many cells, a list gives the first few and counts the rest.
+pub(super) const MOST_NAMED: usize = 5;
+
+/// `one` if `count` is 1.
+pub(super) fn agreeing<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
+    if count == 1 { one } else { several }
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    text[..1].to_uppercase() + &text[1..]
+}
+
+/// `the 2 at [3,4]`.
+pub(super) fn clue(need: &Need) -> String {
+    format!("the {} at {}", need.number, need.clue)
+}
+
+pub(super) fn all_of(needs: &[Need]) -> String {
+    listed(&needs.iter().map(clue).collect::<Vec<_>>())
+}
+
+pub(super) fn any_of(needs: &[Need]) -> String {
+    alternatives(&needs.iter().map(clue).collect::<Vec<_>>())
+}
+
+/// `2 mines`, `1 more mine`, `1 more each` or `1, 1 and 2 more`.
+pub(super) fn amount(needs: &[Need]) -> String {
+    let has_some = needs.iter().any(|need| need.mines < need.number);
+    let mines: Vec<i64> = needs.iter().map(|need| need.mines).collect();
+    let noun = if has_some { "more mine" } else { "mine" };
+    match mines[..] {
+        [0] => "no more mines".into(),
+        [only] => counted(only, noun),
+        [first, ..] if mines.iter().all(|&other| other == first) => {
+            format!("{} each", counted(first, noun))
+        }
+        _ => format!("{} {noun}s", listed(&mines)),
+    }
+}
+
+/// `the 2 at [3,4] needs 1 more mine`.
+pub(super) fn needing(needs: &[Need]) -> String {
+    if needs.iter().any(|need| need.mines != needs[0].mines) {
+        return listed(&needs.chunks(1).map(needing).collect::<Vec<_>>());
+    }
+    format!("{} {} {}", all_of(needs), agreeing(needs.len(), "needs", "need"), amount(needs))
+}
+
+/// Of a long list, `foremost` is always among those named.
+pub(super) fn cells(cells: &[Cell], foremost: Option<Cell>) -> String {
+    if cells.len() <= MOST_NAMED {
+        return listed(cells);
+    }
+    let first = foremost.filter(|cell| cells.contains(cell));
+    let others = cells.iter().copied().filter(|&cell| Some(cell) != first);
+    let mut named: Vec<String> =
+        first.into_iter().chain(others).take(3).map(|cell| cell.to_string()).collect();
+    named.push(format!("{} more", cells.len() - named.len()));
+    listed(&named)
+}
+
+pub(super) fn are_safe(safe: &[Cell], foremost: Option<Cell>) -> String {
+    format!("{} {} safe", cells(safe, foremost), agreeing(safe.len(), "is", "are"))
+}
+
+pub(super) fn are_mines(mined: &[Cell], foremost: Option<Cell>) -> String {
+    format!("{} {}", cells(mined, foremost), agreeing(mined.len(), "is a mine", "are mines"))
+}
+
+/// `[1,1] is a mine, and [1,2] and [1,3] are safe`.
+pub(super) fn conclusion(deduction: &Deduction, foremost: Option<Cell>) -> String {
+    match (&deduction.mined[..], &deduction.safe[..]) {
+        (mined, []) => are_mines(mined, foremost),
+        ([], safe) => are_safe(safe, foremost),
+        (mined, safe) => {
+            format!("{}, and {}", are_mines(mined, foremost), are_safe(safe, foremost))
+        }
+    }
+}
+
+/// Why cells that touch two of the clues just named are safe, where their room is only just enough.
+pub(super) fn serving_two(safe: &[Cell], foremost: Option<Cell>) -> String {
+    format!(
+        " {}, as a mine there would count for two of those clues and leave no room for the rest.",
+        are_safe(safe, foremost)
+    )
+}
