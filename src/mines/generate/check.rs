@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::budget::Budget;
-use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::message::Result;
 use crate::mines::model::{Cell, Layout, Logic, Position};
 use crate::mines::play::{Deduction, HiddenField};
 
@@ -26,13 +26,7 @@ impl Verdict {
 impl Layout {
     /// Plays from `start` by deduction alone. Fails if `start` is a mine or off the grid.
     pub fn check(&self, start: Cell, budget: &Budget) -> Result<Verdict> {
-        if self.is_mine(start) {
-            return Err(Error::new(
-                Code::StartOnMine,
-                format!("the start, {start}, holds a mine"),
-                phrase!["give a safe cell with ", Setting::FirstClick],
-            ));
-        }
+        self.check_start(start)?;
         let field = HiddenField::of(self, start)?;
         let mut player = Deduction::new(&field, field.blank().index(start));
         if player.finishes(&field, Logic::Full, &mut budget.meter())? {

@@ -173,7 +173,7 @@ impl Assembler<'_> {
                     " if each line is a field of its own"
                 ],
             };
-            grid.append(self.pop_rows(), remedy)?;
+            grid.append(*self.pop_rows(), remedy)?;
         }
         Ok(grid)
     }
@@ -211,7 +211,7 @@ impl Assembler<'_> {
         };
         let mut grid = self.pop_rows();
         for _ in 1..count {
-            grid.append(self.pop_rows(), SAME_LENGTH)?;
+            grid.append(*self.pop_rows(), SAME_LENGTH)?;
         }
         grid.total = Some(header.mines);
         grid.at = header.at;

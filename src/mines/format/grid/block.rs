@@ -34,7 +34,7 @@ pub(crate) enum Cells {
 
 impl Block {
     /// Adds rows below. `remedy` is for rows of another width.
-    pub(super) fn append(&mut self, below: Box<Self>, remedy: impl Into<Phrase>) -> Result<()> {
+    pub(super) fn append(&mut self, below: Self, remedy: impl Into<Phrase>) -> Result<()> {
         if below.width != self.width {
             let problem = format!(
                 "the rows are ragged: this one has {}, but the one above has {}",

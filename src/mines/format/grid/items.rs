@@ -140,7 +140,7 @@ impl Items {
             Some(Item::Rows(above))
                 if above.width == row.width && !row.follows_gap && !self.keeps_lines_apart =>
             {
-                above.append(row, SAME_LENGTH)?;
+                above.append(*row, SAME_LENGTH)?;
                 self.follows_gap = false;
                 self.hold(bytes)?;
             }

@@ -126,7 +126,7 @@ impl<'a> LiteralReader<'a> {
         }
         let mut grid = self.row()?;
         while self.lexer.next_item(list)? {
-            grid.append(self.row()?, SAME_LENGTH)?;
+            grid.append(*self.row()?, SAME_LENGTH)?;
         }
         Ok(grid)
     }
