@@ -12,7 +12,7 @@
 use std::collections::hash_map::Entry;
 
 use arrayvec::ArrayVec;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lookahead::Situation;
 use crate::budget::Meter;
@@ -29,12 +29,22 @@ const EXCUSED_SHARE: f64 = 0.9;
 const COUNTED_AREA: usize = 1_000_000;
 const FEWEST_COUNTED: usize = 32;
 const STEPS_PER_CELL: usize = 50;
+/// Chances this close are the same.
+const ROUNDING: f64 = 1e-9;
 
 pub(super) struct FiftyFifties {
     /// For each index, the chance of the layouts in which a mine there is part of a 50/50.
     stakes: Vec<f64>,
-    /// A cell that is a mine only as part of a 50/50 that it would settle. Waiting cannot help it.
-    pub(super) unavoidable: Option<usize>,
+    /// The safest cell that is a mine only as part of a 50/50 that it would settle, and then its
+    /// equals. No clue can ever warn of such a mine.
+    pub(super) unavoidable: Vec<Unavoidable>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Unavoidable {
+    pub(super) cell: usize,
+    /// A neighbour that its mine could swap with.
+    pub(super) partner: usize,
 }
 
 /// One of a 50/50's two layouts.
@@ -50,7 +60,7 @@ struct Pattern {
 impl FiftyFifties {
     pub(super) fn find(situation: &Situation, meter: &mut Meter) -> Result<Self> {
         let knowledge = situation.knowledge;
-        let mut found = Self { stakes: vec![0.0; knowledge.length()], unavoidable: None };
+        let mut found = Self { stakes: vec![0.0; knowledge.length()], unavoidable: Vec::new() };
         let most_counted = (COUNTED_AREA / knowledge.length()).max(FEWEST_COUNTED);
         let mut at_frontier = Vec::new();
         let mut chances_by_size = FxHashMap::default();
@@ -78,6 +88,7 @@ impl FiftyFifties {
         for pattern in at_frontier {
             found.add(&pattern, pattern.chance(situation, meter)?, situation);
         }
+        found.keep_safest_unavoidable(&situation.chances);
         Ok(found)
     }
 
@@ -86,15 +97,29 @@ impl FiftyFifties {
         1.0 + EXCUSED_SHARE * self.stakes[cell].min(chance) / (1.0 - chance)
     }
 
+    /// The share of `cell`'s `chance` of a mine in which that mine is part of a 50/50.
+    pub(super) fn share(&self, cell: usize, chance: f64) -> f64 {
+        (self.stakes[cell] / chance).min(1.0)
+    }
+
+    fn keep_safest_unavoidable(&mut self, chances: &[f64]) {
+        self.unavoidable.sort_by(|a, b| chances[a.cell].total_cmp(&chances[b.cell]));
+        let Some(&safest) = self.unavoidable.first() else { return };
+        // Cells of 50/50s that are sure to come win equally often. Others need not, at the same odds.
+        if chances[safest.cell] < 0.5 - ROUNDING {
+            self.unavoidable.truncate(1);
+        }
+        let mut seen = FxHashSet::default();
+        self.unavoidable.retain(|found| seen.insert(found.cell));
+    }
+
     fn add(&mut self, pattern: &Pattern, chance: Option<f64>, situation: &Situation) {
         let Some(chance) = chance else { return };
-        let chances = &situation.chances;
-        for &cell in &pattern.cells {
+        for (place, &cell) in pattern.cells.iter().enumerate() {
             self.stakes[cell] += chance;
-            let is_whole_risk = chance >= chances[cell] * (1.0 - 1e-9);
-            let is_safest = self.unavoidable.is_none_or(|other| chances[cell] < chances[other]);
-            if is_whole_risk && is_safest {
-                self.unavoidable = Some(cell);
+            if chance >= situation.chances[cell] * (1.0 - ROUNDING) {
+                let partner = pattern.cells[pattern.cells.len() - 1 - place];
+                self.unavoidable.push(Unavoidable { cell, partner });
             }
         }
         for &wall in &pattern.walls {
@@ -196,7 +221,7 @@ mod tests {
                 add_patterns(corner, &situation, &mut patterns);
             }
             let mut expected =
-                FiftyFifties { stakes: vec![0.0; knowledge.length()], unavoidable: None };
+                FiftyFifties { stakes: vec![0.0; knowledge.length()], unavoidable: Vec::new() };
             for pattern in &patterns {
                 expected.add(pattern, pattern.chance(&situation, meter).unwrap(), &situation);
                 shared += u32::from(!pattern.touches_a_clue(&knowledge));

@@ -6,10 +6,10 @@ use crate::mines::logic::Knowledge;
 use crate::mines::solve::grid::Analysis;
 
 /// What a number is worth beyond survival if it clears two cells, and if it clears more.
-const BONUS_FOR_TWO: f64 = 0.02;
-const BONUS_FOR_MORE: f64 = 0.03;
+pub(super) const BONUS_FOR_TWO: f64 = 0.02;
+pub(super) const BONUS_FOR_MORE: f64 = 0.03;
 /// The weight of the second best next guess: one good guess is a thinner hope than two.
-const SECOND_BEST_WEIGHT: f64 = 0.2;
+pub(super) const SECOND_BEST_WEIGHT: f64 = 0.2;
 /// A cell with this chance of a mine or more is not counted as a next guess.
 const TOO_RISKY: f64 = 0.6;
 /// A dead cell tells nothing, so its score is cut by enough that it is guessed only when all are.
@@ -35,6 +35,11 @@ pub(crate) struct Prospects {
     pub(crate) survival: f64,
     /// The chance that it shows a safe cell worth opening.
     pub(crate) progress: f64,
+    /// As `survival`, but by the second best next move.
+    pub(crate) second_survival: f64,
+    /// The chances that it shows at least two such cells, and at least three.
+    pub(crate) clears_two: f64,
+    pub(crate) clears_three: f64,
     /// Whether it can show only one number.
     pub(crate) is_dead: bool,
     /// What guesses are ranked by.
@@ -46,7 +51,11 @@ pub(super) struct Branch {
     pub(super) chance: f64,
     /// The safety of the best next move.
     pub(super) next_safety: f64,
-    /// The same, blended with the second best, or with a bonus for the cells that are cleared.
+    /// That of the second best, or 1 if the best is safe.
+    pub(super) second_safety: f64,
+    /// How many safe cells are worth opening.
+    pub(super) clears: usize,
+    /// The best blended with the second best, or with a bonus for the cells that are cleared.
     pub(super) merit: f64,
 }
 
@@ -92,6 +101,9 @@ impl<'a> Situation<'a> {
             if branch.next_safety == 1.0 {
                 prospects.progress += branch.chance;
             }
+            prospects.second_survival += branch.chance * branch.second_safety;
+            prospects.clears_two += branch.chance * f64::from(branch.clears >= 2);
+            prospects.clears_three += branch.chance * f64::from(branch.clears >= 3);
             untried -= branch.chance;
             branches += 1;
         }
@@ -121,21 +133,27 @@ impl<'a> Situation<'a> {
         let only_mines_remain =
             after.unknown_cells() as u64 == analysis.solver.mines_left().unwrap_or(0);
         let has_one_layout = analysis.chances.log10 < 0.1;
-        let (next_safety, merit) = match clears {
+        let (next_safety, second_safety, merit) = match clears {
             0 if best > 0.0 => {
                 let runner_up = second.max(0.5).min(best);
-                (best, best + SECOND_BEST_WEIGHT * (runner_up - best))
+                (best, runner_up, best + SECOND_BEST_WEIGHT * (runner_up - best))
             }
-            0 if only_mines_remain => (1.0, 1.0),
-            0 if has_one_layout => (0.5, 1.0),
+            0 if only_mines_remain || has_one_layout => (1.0, 1.0, 1.0),
             // Only dead or very risky cells are left, which is scored as a 50/50.
-            0 => (0.5, 0.5),
-            1 => (1.0, 1.0),
-            2 => (1.0, 1.0 + BONUS_FOR_TWO),
-            _ => (1.0, 1.0 + BONUS_FOR_MORE),
+            0 => (safest_guess(&after, &analysis), 0.5, 0.5),
+            1 => (1.0, 1.0, 1.0),
+            2 => (1.0, 1.0, 1.0 + BONUS_FOR_TWO),
+            _ => (1.0, 1.0, 1.0 + BONUS_FOR_MORE),
         };
-        Ok(Some(Branch { chance: self.chance_of(analysis.chances.log10), next_safety, merit }))
+        let chance = self.chance_of(analysis.chances.log10);
+        Ok(Some(Branch { chance, next_safety, second_safety, clears, merit }))
     }
+}
+
+/// The highest chance of being safe among the frontier's cells that are not certain to be.
+fn safest_guess(knowledge: &Knowledge, analysis: &Analysis) -> f64 {
+    let chances = analysis.frontier(knowledge).map(|(_, chance)| chance);
+    1.0 - chances.filter(|&chance| chance > 0.0).fold(1.0, f64::min)
 }
 
 /// The cells that are worth opening in a position.

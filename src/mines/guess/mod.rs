@@ -2,7 +2,7 @@
 //!
 //! The [`policy`] searches the [`endgame`] in full where it can, takes a [`fifty_fifty`] that
 //! cannot be avoided, and otherwise makes a [`lookahead`] of one move from each of the
-//! [`candidates`].
+//! [`candidates`], to give it a [`rating`].
 
 mod candidates;
 mod effort;
@@ -10,8 +10,10 @@ mod endgame;
 mod fifty_fifty;
 mod lookahead;
 mod policy;
+mod rating;
 #[cfg(test)]
 mod tests;
 
 pub use self::effort::Effort;
-pub(crate) use self::policy::{Grounds, Guess, best_guesses, weigh};
+pub(crate) use self::policy::{Grounds, Guess, best_guesses, rate, win_chance};
+pub(crate) use self::rating::{Difference, Measure, Rating};

@@ -3,17 +3,13 @@
 use super::candidates::candidates;
 use super::effort::{Allowance, Effort};
 use super::endgame;
-use super::fifty_fifty::FiftyFifties;
-use super::lookahead::{DEAD_WEIGHT, Prospects, Situation};
+use super::fifty_fifty::{FiftyFifties, Unavoidable};
+use super::lookahead::Situation;
+use super::rating::Rating;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;
 use crate::mines::solve::grid::Analysis;
-
-/// With a relief above this, a mine on the cell would often be part of a 50/50.
-const NOTABLE_RELIEF: f64 = 1.02;
-/// Scores within this share of each other tie: rounding must not decide between cells that are alike.
-const TIE: f64 = 1e-9;
 
 /// A cell to open, and the grounds for it.
 #[derive(Clone, Copy, Debug)]
@@ -27,16 +23,26 @@ impl Guess {
     fn new(situation: &Situation, cell: usize, grounds: Grounds) -> Self {
         Self { cell, mine_odds: situation.chances[cell], grounds }
     }
+
+    /// Whether it does as well as `best`, on the grounds on which that was chosen.
+    pub(crate) fn is_as_good_as(&self, best: &Self) -> bool {
+        match (self.grounds, best.grounds) {
+            (Grounds::Searched(own), Grounds::Searched(best)) => own >= best,
+            (Grounds::FiftyFifty { .. }, Grounds::FiftyFifty { .. }) => true,
+            (Grounds::Rated(own), Grounds::Rated(best)) => own.is_at_least(&best),
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Grounds {
     /// A full search gives this chance of winning.
     Searched(f64),
-    /// It is part of a 50/50 that cannot be avoided.
-    FiftyFifty,
-    /// A look ahead, and whether a mine there would often be part of a 50/50.
-    Weighed(Prospects, bool),
+    /// It is safe, or else its mine could swap with `partner` unseen.
+    FiftyFifty { partner: usize },
+    /// A look ahead.
+    Rated(Rating),
 }
 
 /// Up to `wanted` guesses, best first; the best does not depend on how many. There is none if
@@ -72,14 +78,14 @@ fn choose(
 
     let fifty_fifties = FiftyFifties::find(situation, meter)?;
     let mut guesses = Vec::new();
-    if let Some(cell) = fifty_fifties.unavoidable {
-        guesses.push(Guess::new(situation, cell, Grounds::FiftyFifty));
+    for &Unavoidable { cell, partner } in fifty_fifties.unavoidable.iter().take(wanted) {
+        guesses.push(Guess::new(situation, cell, Grounds::FiftyFifty { partner }));
     }
     if guesses.len() < wanted {
         let relief = |cell: usize| fifty_fifties.relief(cell, situation.chances[cell]);
         let mut cells = candidates(situation, allowance, relief, meter)?;
-        cells.retain(|&cell| Some(cell) != fifty_fifties.unavoidable);
-        guesses.extend(rank_by_lookahead(situation, &cells, relief, wanted, meter)?);
+        cells.retain(|&cell| guesses.iter().all(|taken| taken.cell != cell));
+        guesses.extend(rank_by_lookahead(situation, &cells, &fifty_fifties, wanted, meter)?);
         guesses.truncate(wanted);
     }
     Ok(guesses)
@@ -112,38 +118,63 @@ fn search_endgame(
 pub(super) fn rank_by_lookahead(
     situation: &Situation,
     cells: &[usize],
-    relief: impl Fn(usize) -> f64,
+    fifty_fifties: &FiftyFifties,
     wanted: usize,
     meter: &mut Meter,
 ) -> Result<Vec<Guess>> {
-    let mut ranked: Vec<(f64, Guess)> = Vec::new();
+    let mut ranked: Vec<(usize, Rating)> = Vec::new();
     for &cell in cells {
-        let relief = relief(cell);
-        let score_to_beat = ranked.get(wanted - 1).map_or(0.0, |&(score, _)| score);
-        let Some(prospects) = situation.prospects(cell, score_to_beat / relief, meter)? else {
-            continue;
-        };
-        let mut score = prospects.merit * relief;
-        if prospects.is_dead {
-            score *= DEAD_WEIGHT;
+        let score_to_beat = ranked.get(wanted - 1).map_or(0.0, |(_, rating)| rating.score());
+        if let Some(rating) = rating(situation, fifty_fifties, cell, score_to_beat, meter)? {
+            let place = ranked.partition_point(|(_, better)| better.is_at_least(&rating));
+            ranked.insert(place, (cell, rating));
         }
-        let grounds = Grounds::Weighed(prospects, relief > NOTABLE_RELIEF);
-        let place = ranked.partition_point(|&(better, _)| better >= score * (1.0 - TIE));
-        ranked.insert(place, (score, Guess::new(situation, cell, grounds)));
     }
-    Ok(ranked.into_iter().map(|(_, guess)| guess).collect())
+    let guess = |(cell, rating)| Guess::new(situation, cell, Grounds::Rated(rating));
+    Ok(ranked.into_iter().map(guess).collect())
 }
 
-/// The grounds that a look ahead gives for `cell`, to compare with the best.
-pub(crate) fn weigh(
+/// `None` as soon as its score is known to be under `floor`.
+fn rating(
+    situation: &Situation,
+    fifty_fifties: &FiftyFifties,
+    cell: usize,
+    floor: f64,
+    meter: &mut Meter,
+) -> Result<Option<Rating>> {
+    let relief = fifty_fifties.relief(cell, situation.chances[cell]);
+    let fifty_fifty_share = fifty_fifties.share(cell, situation.chances[cell]);
+    let prospects = situation.prospects(cell, floor / relief, meter)?;
+    Ok(prospects.map(|prospects| Rating { prospects, fifty_fifty_share, relief }))
+}
+
+/// The look ahead from any one unknown `cell`, to compare with the best.
+pub(crate) fn rate(
     knowledge: &Knowledge,
     total: u64,
     cell: usize,
     meter: &mut Meter,
-) -> Result<Option<Grounds>> {
+) -> Result<Option<Rating>> {
     let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
     let situation = Situation::new(knowledge, &analysis, total);
-    let prospects =
-        meter.beside(analysis.solver.bytes(), |meter| situation.prospects(cell, 0.0, meter))?;
-    Ok(prospects.map(|prospects| Grounds::Weighed(prospects, false)))
+    meter.beside(analysis.solver.bytes(), |meter| {
+        let fifty_fifties = FiftyFifties::find(&situation, meter)?;
+        rating(&situation, &fifty_fifties, cell, 0.0, meter)
+    })
+}
+
+/// The chance of winning from any one unknown `cell`, in a position whose best guess was
+/// [`Grounds::Searched`]. `None` if this search takes more than `effort` allows.
+pub(crate) fn win_chance(
+    knowledge: &Knowledge,
+    total: u64,
+    effort: Effort,
+    cell: usize,
+    meter: &mut Meter,
+) -> Result<Option<f64>> {
+    let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
+    let steps = effort.allowance().endgame_steps;
+    meter.beside(analysis.solver.bytes(), |meter| {
+        endgame::win_chance(knowledge, &analysis, cell, steps, meter)
+    })
 }

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::fifty_fifty::FiftyFifties;
 use super::lookahead::{RARE, Situation};
 use super::policy::rank_by_lookahead;
+use super::{Effort, win_chance};
 use crate::budget::Budget;
 use crate::mines::logic::{Knowledge, State};
 use crate::mines::solve::grid::Analysis;
@@ -86,10 +87,10 @@ fn pruning_changes_none_of_the_best_guesses() {
     check(60, open_positions(), |plain| {
         when_stuck(plain, |situation, _| {
             let fifty_fifties = FiftyFifties::find(situation, meter).unwrap();
-            let relief = |cell: usize| fifty_fifties.relief(cell, situation.chances[cell]);
             let cells: Vec<usize> = situation.unknown_cells().collect();
             let mut ranking = |wanted| -> Vec<usize> {
-                let guesses = rank_by_lookahead(situation, &cells, relief, wanted, meter).unwrap();
+                let guesses =
+                    rank_by_lookahead(situation, &cells, &fifty_fifties, wanted, meter).unwrap();
                 guesses.iter().map(|guess| guess.cell).collect()
             };
             // When every cell is wanted, there is never a score to beat.
@@ -135,17 +136,42 @@ fn an_unavoidable_fifty_fifty_wins_as_often_as_any_other_guess() {
     let mut taken = 0;
     check(1000, endgames(), |plain| {
         when_stuck(plain, |situation, plain| {
-            let Some(cell) = FiftyFifties::find(situation, meter).unwrap().unavoidable else {
+            let unavoidable = FiftyFifties::find(situation, meter).unwrap().unavoidable;
+            if unavoidable.is_empty() {
                 return;
-            };
+            }
             let index_of = |cell| plain.index(situation.knowledge.cell(cell));
             let covered: u64 = situation.unknown_cells().map(|cell| 1 << index_of(cell)).sum();
             let layouts = plain.layouts();
             let mut endgame = PlainEndgame::new(plain.width, plain.symbols.len());
             let best = endgame.wins(&layouts, covered);
-            assert_eq!(endgame.wins_after(index_of(cell), &layouts, covered), best);
+            for found in unavoidable {
+                assert_eq!(endgame.wins_after(index_of(found.cell), &layouts, covered), best);
+            }
             taken += 1;
         });
     });
     assert!(taken > 100, "only {taken} positions had one");
+}
+
+#[test]
+fn the_win_chance_from_any_cell_is_that_of_trying_every_strategy() {
+    let meter = &mut Budget::default().meter();
+    let mut compared = 0;
+    check(200, endgames(), |plain| {
+        when_stuck(plain, |situation, plain| {
+            let Situation { knowledge, total, .. } = *situation;
+            let index_of = |cell| plain.index(knowledge.cell(cell));
+            let covered: u64 = situation.unknown_cells().map(|cell| 1 << index_of(cell)).sum();
+            let layouts = plain.layouts();
+            let mut endgame = PlainEndgame::new(plain.width, plain.symbols.len());
+            for cell in situation.unknown_cells() {
+                let wins = endgame.wins_after(index_of(cell), &layouts, covered);
+                let found = win_chance(knowledge, total, Effort::Normal, cell, meter).unwrap();
+                assert_eq!(found, Some(wins as f64 / layouts.len() as f64));
+                compared += 1;
+            }
+        });
+    });
+    assert!(compared > 200, "only {compared} cells were compared");
 }

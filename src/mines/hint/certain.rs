@@ -55,7 +55,7 @@ pub(super) fn easiest(
     };
     if let (Some(Tile::Flag), false, Some(last)) = (position.tile(cell), is_mine, steps.last_mut())
     {
-        last.text += &format!(" The flag on {cell} is wrong.");
+        last.append(&format!(" The flag on {cell} is wrong."));
     }
     Ok(Hint {
         cell: Some(cell),

@@ -111,7 +111,7 @@ fn nearby(
     meter: &mut Meter,
 ) -> Result<Option<Knowledge>> {
     let mut knowledge = Knowledge::new(position);
-    if knowledge.apply_pairs().is_err() {
+    if knowledge.apply_pairs_with(meter)?.is_err() {
         return Ok(None);
     }
     let is_enough = |knowledge: &Knowledge| match asked {
@@ -138,7 +138,7 @@ fn nearby(
             }
         }
         if is_enough(&knowledge) {
-            return Ok(knowledge.apply_pairs().is_ok().then_some(knowledge));
+            return Ok(knowledge.apply_pairs_with(meter)?.is_ok().then_some(knowledge));
         }
     }
     Ok(None)

@@ -1,17 +1,20 @@
 //! The hint where no cell is safe.
 
-use super::{Alternative, Hint, wording};
+use super::wording::guess::{Choice, Rival};
+use super::{Alternative, Hint};
 use crate::budget::Meter;
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::mines::guess::{Effort, Grounds, Guess, best_guesses, weigh};
+use crate::mines::guess::{Effort, Grounds, Guess, best_guesses, rate, win_chance};
 use crate::mines::logic::Knowledge;
 use crate::mines::model::Cell;
 use crate::mines::solve::Odds;
 
 const RUNNERS_UP: usize = 3;
+/// Chances this close are the same but for rounding.
+pub(super) const ROUNDING: f64 = 1e-9;
 
 pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hint> {
-    let Some(safest) = odds.safest() else {
+    let Some((safest, lowest)) = odds.safest() else {
         let reason = "Only mines are left, so the game is won.".into();
         return Ok(Hint { reason, ..Hint::default() });
     };
@@ -22,39 +25,70 @@ pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hin
             phrase!["give it with ", Setting::Mines],
         ));
     };
-    guess(odds, total, safest, effort, meter)
-}
-
-fn guess(
-    odds: &Odds,
-    total: u64,
-    (safest, lowest): (Cell, f64),
-    effort: Effort,
-    meter: &mut Meter,
-) -> Result<Hint> {
-    let mut knowledge = Knowledge::new(odds.position());
-    odds.mined().for_each(|mine| knowledge.settle(knowledge.index(mine), true));
+    let knowledge = with_certain_mines(odds);
     let guesses = best_guesses(&knowledge, total, effort, 1 + RUNNERS_UP, meter)?;
     let (best, others) = guesses.split_first().expect("some cell is not certainly a mine");
-    let is_safer = |odds: f64| odds < best.mine_odds - 5e-4;
-    let safer = match others.iter().find(|other| other.mine_odds <= lowest + 1e-12) {
-        _ if !is_safer(lowest) => None,
-        Some(other) => Some((knowledge.cell(other.cell), lowest, Some(other.grounds))),
-        None => Some((safest, lowest, weigh(&knowledge, total, knowledge.index(safest), meter)?)),
+
+    let as_rival = |guess: &Guess| Rival {
+        cell: knowledge.cell(guess.cell),
+        mine_odds: guess.mine_odds,
+        grounds: Some(guess.grounds),
     };
+    let is_safest = |guess: &Guess| guess.mine_odds <= lowest + ROUNDING;
+    let rival = if is_safest(best) {
+        others.iter().find(|other| !other.is_as_good_as(best)).map(as_rival)
+    } else if let Some(listed) = others.iter().find(|other| is_safest(other)) {
+        Some(as_rival(listed))
+    } else {
+        let cell = knowledge.index(safest);
+        let grounds = match best.grounds {
+            Grounds::Searched(_) => {
+                win_chance(&knowledge, total, effort, cell, meter)?.map(Grounds::Searched)
+            }
+            Grounds::Rated(_) => rate(&knowledge, total, cell, meter)?.map(Grounds::Rated),
+            Grounds::FiftyFifty { .. } => None,
+        };
+        Some(Rival { cell: safest, mine_odds: lowest, grounds })
+    };
+
     let described = |guess: &Guess| Alternative {
         cell: knowledge.cell(guess.cell),
         mine_odds: guess.mine_odds,
         win_chance: if let Grounds::Searched(wins) = guess.grounds { Some(wins) } else { None },
+        equal: guess.is_as_good_as(best),
     };
-    let Alternative { cell, mine_odds, win_chance } = described(best);
+    let alternatives: Vec<Alternative> = others.iter().map(described).collect();
+    let equals = alternatives.iter().filter(|other| other.equal).map(|other| other.cell).collect();
+    let choice = Choice { knowledge: &knowledge, best, is_safest: is_safest(best), equals, rival };
+    let Alternative { cell, mine_odds, win_chance, .. } = described(best);
     Ok(Hint {
         guess: true,
         cell: Some(cell),
         mine_odds: Some(mine_odds),
-        reason: wording::guess::for_guess(cell, best, safer),
+        reason: choice.reason(),
         win_chance,
-        alternatives: others.iter().map(described).collect(),
+        alternatives,
         ..Hint::default()
     })
+}
+
+/// The chance of winning from an uncertain `cell`, where the hint has a `win_chance` of its own.
+/// `None` if the search takes more than `effort` allows.
+pub(crate) fn win_chance_from(
+    odds: &Odds,
+    cell: Cell,
+    effort: Effort,
+    meter: &mut Meter,
+) -> Result<Option<f64>> {
+    let Some(total) = odds.position().total() else { return Ok(None) };
+    let knowledge = with_certain_mines(odds);
+    win_chance(&knowledge, total, effort, knowledge.index(cell), meter)
+}
+
+fn with_certain_mines(odds: &Odds) -> Knowledge {
+    let mut knowledge = Knowledge::new(odds.position());
+    for mine in odds.mined() {
+        knowledge.settle(knowledge.index(mine), true);
+    }
+    knowledge
 }

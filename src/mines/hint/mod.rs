@@ -15,6 +15,7 @@ mod wording;
 use serde::Serialize;
 
 use self::certainties::Certainties;
+pub(crate) use self::guess::win_chance_from;
 pub use self::nudge::Nudge;
 pub use self::step::{Rule, Step};
 use crate::budget::Budget;
@@ -57,7 +58,7 @@ pub struct Hint {
     pub partial: bool,
 }
 
-/// A guess that is not the best.
+/// Another guess than the hint's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Alternative {
@@ -67,6 +68,8 @@ pub struct Alternative {
     pub mine_odds: f64,
     /// The chance of winning with the best play from it, if the endgame was searched in full.
     pub win_chance: Option<f64>,
+    /// Whether it is as good as the hint's cell, on the grounds on which that was chosen.
+    pub equal: bool,
 }
 
 impl Position {

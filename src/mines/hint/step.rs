@@ -25,6 +25,39 @@ pub struct Step {
     /// of them settles nothing: its clues, or the total, could not be met.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub steps: Vec<Step>,
+    /// For a supposition, the part of `text` that comes before its own steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<String>,
+    /// For a supposition, the part of `text` that comes after its own steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub closing: Option<String>,
+}
+
+impl Step {
+    pub(super) fn new(
+        rule: Rule,
+        clues: Vec<Cell>,
+        safe: Vec<Cell>,
+        mined: Vec<Cell>,
+        text: String,
+    ) -> Self {
+        let steps = Vec::new();
+        Self { rule, clues, safe, mined, text, pattern: None, steps, opening: None, closing: None }
+    }
+
+    pub(super) fn prepend(&mut self, words: &str) {
+        self.text.insert_str(0, words);
+        if let Some(opening) = &mut self.opening {
+            opening.insert_str(0, words);
+        }
+    }
+
+    pub(super) fn append(&mut self, words: &str) {
+        self.text.push_str(words);
+        if let Some(closing) = &mut self.closing {
+            closing.push_str(words);
+        }
+    }
 }
 
 /// The kind of reasoning in a [`Step`].

@@ -8,13 +8,7 @@ use crate::support::ones;
 const STEPS_PER_CLUE: usize = 60;
 
 impl Knowledge {
-    /// Settles all that single clues and pairs of clues force.
-    pub(crate) fn apply_pairs(&mut self) -> Result<(), Contradiction> {
-        let Ok(outcome) = self.apply_pairs_with(&mut ());
-        outcome
-    }
-
-    /// The same, for as long as `observer` allows.
+    /// Settles all that single clues and pairs of clues force, for as long as `observer` allows.
     pub(crate) fn apply_pairs_with<O: Observer>(
         &mut self,
         observer: &mut O,

@@ -43,7 +43,7 @@ fn a_cell_is_plainly_dead_exactly_if_it_is_alone_or_a_clue_has_the_same_covered_
 fn counters_kept_during_play_match_counting_afresh() {
     check(300, partly_open(1..=12, 1..=12, 20, 5..=50), |mut plain| {
         let mut knowledge = Knowledge::new(&plain.build());
-        knowledge.apply_pairs().unwrap();
+        knowledge.apply_pairs_with(&mut ()).unwrap().unwrap();
         while let Some(cell) = knowledge.next_safe() {
             let index = plain.index(knowledge.cell(cell));
             plain.symbols[index] = clue_symbol(index, plain.width, &plain.mines);

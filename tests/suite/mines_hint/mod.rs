@@ -1,5 +1,6 @@
 //! Hints: the proof of a safe cell, or the best guess.
 
+mod guesses;
 mod played;
 mod reach;
 mod steps;
@@ -69,6 +70,7 @@ fn assert_best_guess(cell: Cell, hint: &Hint, plain: &PlainPosition) {
     for other in &hint.alternatives {
         let wins = endgame.wins_after(plain.index(other.cell), &all, covered);
         assert_eq!(other.win_chance, chance(wins), "{}", other.cell);
+        assert_eq!(other.equal, wins == best);
     }
 }
 

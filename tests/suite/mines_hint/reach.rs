@@ -73,7 +73,7 @@ fn a_count_over_a_large_grid_owns_up_to_spare_clues() {
     let hint = position.hint_for(Cell::new(0, 100_000), &Budget::default()).unwrap();
     assert!(hint.uses_total && hint.partial);
     assert_eq!((hint.given.len(), hint.steps.len()), (20_000, 1));
-    assert!(hint.reason.starts_with("All 40000 mines are known"), "{}", hint.reason);
+    assert!(hint.reason.contains("All 40000 mines are known"), "{}", hint.reason);
 }
 
 #[test]

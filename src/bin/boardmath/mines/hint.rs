@@ -111,9 +111,7 @@ impl Hint {
 
 /// A supposition's own steps are indented, a line each, between its first and last sentences.
 fn push_step(lines: &mut Vec<String>, step: &Step, label: &str) {
-    let inner: Vec<&str> = step.steps.iter().map(|inner| inner.text.as_str()).collect();
-    let parts = step.text.split_once(&format!(" {} ", inner.join(" ")));
-    let Some((opening, closing)) = parts else {
+    let (Some(opening), Some(closing)) = (&step.opening, &step.closing) else {
         return lines.push(format!("{label}{}", step.text));
     };
     let indent = " ".repeat(label.len());
@@ -139,11 +137,8 @@ fn other_moves(hint: &mines::Hint, cell: Cell) -> Vec<String> {
     for other in &hint.alternatives {
         let wins =
             other.win_chance.map_or(String::new(), |wins| format!(", wins {}", percent(wins, 1)));
-        lines.push(format!(
-            "Next best: {}, mine {}{wins}.",
-            other.cell,
-            percent(other.mine_odds, 1)
-        ));
+        let rank = if other.equal { "Equally good" } else { "Next best" };
+        lines.push(format!("{rank}: {}, mine {}{wins}.", other.cell, percent(other.mine_odds, 1)));
     }
     lines
 }

@@ -28,17 +28,41 @@ pub(super) fn best_guesses(
     steps: usize,
     meter: &mut Meter,
 ) -> Result<Option<Vec<SearchedGuess>>> {
+    let (cells, search) = start(knowledge, analysis, steps, meter)?;
+    let layouts = search.layout_count() as f64;
+    let mut guesses = Vec::new();
+    for (bit, wins) in search.best_cells(wanted)? {
+        guesses.push(SearchedGuess { cell: cells[bit], win_chance: f64::from(wins) / layouts });
+    }
+    Ok(if guesses.is_empty() { None } else { Some(guesses) })
+}
+
+/// The share of the layouts that the best play from `cell` wins, or `None` if it takes over `steps`.
+pub(super) fn win_chance(
+    knowledge: &Knowledge,
+    analysis: &Analysis,
+    cell: usize,
+    steps: usize,
+    meter: &mut Meter,
+) -> Result<Option<f64>> {
+    let (cells, search) = start(knowledge, analysis, steps, meter)?;
+    let layouts = search.layout_count() as f64;
+    let wins = search.wins_from(cells.partition_point(|&other| other < cell))?;
+    Ok(wins.map(|wins| f64::from(wins) / layouts))
+}
+
+/// The unknown cells, and a search that knows each by its place among them.
+fn start<'a, 'b>(
+    knowledge: &Knowledge,
+    analysis: &Analysis,
+    steps: usize,
+    meter: &'a mut Meter<'b>,
+) -> Result<(Vec<usize>, Search<'a, 'b>)> {
     let cells: Vec<usize> =
         (0..knowledge.length()).filter(|&cell| knowledge.state(cell).is_unknown()).collect();
     let layouts = analysis.layouts(knowledge, &cells, meter)?;
     let shown = (0..cells.len()).map(|bit| shown_at(bit, &cells, &layouts, knowledge)).collect();
-
-    let mut guesses = Vec::new();
-    for (bit, wins) in Search::new(shown, layouts.len(), steps, meter).best_cells(wanted)? {
-        let win_chance = f64::from(wins) / layouts.len() as f64;
-        guesses.push(SearchedGuess { cell: cells[bit], win_chance });
-    }
-    Ok(if guesses.is_empty() { None } else { Some(guesses) })
+    Ok((cells, Search::new(shown, layouts.len(), steps, meter)))
 }
 
 /// What `cells[bit]` shows in each of `layouts`, which are masks over `cells`. Known mines are

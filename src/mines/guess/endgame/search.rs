@@ -1,5 +1,7 @@
 //! A depth-first search over sets of layouts, which remembers each set's wins.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use crate::budget::Meter;
@@ -63,7 +65,9 @@ impl<'a, 'b> Search<'a, 'b> {
         let living = self.living_moves(layouts.clone(), 0..self.moves.len());
         if living.is_empty() {
             // Nothing more can be learnt, so any one layout is as good as another to bet on.
-            return Ok(Vec::from_iter(self.safest_cell().map(|cell| (cell, 1))));
+            let mut cells: Vec<usize> = (0..self.shown.len()).collect();
+            cells.sort_by_cached_key(|&cell| Reverse(self.safe_layouts(cell)));
+            return Ok(cells.into_iter().take(wanted).map(|cell| (cell, 1)).collect());
         }
         let mut untaken = self.moves[living.clone()].to_vec();
         let mut ranked = Vec::new();
@@ -84,11 +88,18 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(ranked)
     }
 
-    /// The first of the cells that are a mine in the fewest layouts.
-    fn safest_cell(&self) -> Option<usize> {
-        let times_mined =
-            |cell: usize| self.shown[cell].iter().filter(|&&shown| shown == MINE).count();
-        (0..self.shown.len()).min_by_key(|&cell| times_mined(cell))
+    /// The wins after opening `cell` first, even if it is dead. `None` if the steps run out.
+    pub(super) fn wins_from(mut self, cell: usize) -> Result<Option<u32>> {
+        let first = Move { cell: cell as u8, safe_layouts: self.safe_layouts(cell) };
+        self.wins_after(first, 0..self.layouts.len(), 0..self.moves.len(), 0)
+    }
+
+    pub(super) fn layout_count(&self) -> usize {
+        self.tags.len()
+    }
+
+    fn safe_layouts(&self, cell: usize) -> u32 {
+        self.shown[cell].iter().filter(|&&shown| shown != MINE).count() as u32
     }
 
     /// Pushes those of `moves` that are not dead among `layouts`, safest first.

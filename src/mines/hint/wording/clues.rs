@@ -65,13 +65,13 @@ pub(super) fn comparison(comparison: &Comparison, step: &Deduction, goal: Option
     let need = agreeing(limiting.len(), "needs", "need");
     let limit = if free.is_empty() {
         format!(
-            "All {its} cells touch {}, which {need} only {}",
+            "All {its} remaining cells touch {}, which {need} only {}",
             any_of(limiting),
             amount(limiting)
         )
     } else {
         format!(
-            "Only {room} can be in the cells that {} with {}, which {need} {}",
+            "At most {room} can be in the cells that {} with {}, which {need} {}",
             agreeing(needy.len(), "it shares", "they share"),
             all_of(limiting),
             amount(limiting)
@@ -80,11 +80,18 @@ pub(super) fn comparison(comparison: &Comparison, step: &Deduction, goal: Option
     let others = format!("{its} other {}", agreeing(free.len(), "cell", "cells"));
     if step.is_contradiction() {
         return match free.len() {
-            0 => format!("But then {needs}. {limit}, so they do not fit."),
-            count => format!("But then {needs}. {limit}, and only {count} in {others}."),
+            0 => format!("But {needs}. {limit}, so the mines do not fit."),
+            count => format!(
+                "But {needs}. {limit}. That leaves {} for {its} {}, so the mines do not fit.",
+                least - room,
+                counted(count as u64, "other cell")
+            ),
         };
     }
     let mut text = match comparison.pattern() {
+        Some(name) if needy.iter().chain(limiting).any(|need| need.mines < need.number) => {
+            format!("With known mines taken off, this is a {name} pattern: {needs}. {limit}.")
+        }
         Some(name) => format!("This is a {name} pattern: {needs}. {limit}."),
         None => format!("{}. {limit}.", capitalised(&needs)),
     };
@@ -115,7 +122,7 @@ fn used_up(comparison: &Comparison, room: i64, safe: &[Cell], goal: Option<Cell>
         let clues = match &limiting[..] {
             [only] if needy.iter().any(|need| need.number == only.number) => clue(only),
             [only] => format!("the {}", only.number),
-            [_, _] => "both of those clues".into(),
+            [_, _] => "both those clues".into(),
             _ => "all of those clues".into(),
         };
         text += &format!(" {mines} {clues}, so {}.", are_safe(&outside, goal));

@@ -1,56 +1,178 @@
-//! The words for a guess.
+//! The words for a guess: its own figures, its equals, and what put it ahead of one rival.
 
-use crate::message::english::percent;
-use crate::mines::guess::{Grounds, Guess};
+use super::phrases::agreeing;
+use crate::message::english::{listed, percent};
+use crate::mines::guess::{Difference, Grounds, Guess, Measure, Rating};
+use crate::mines::hint::guess::ROUNDING;
+use crate::mines::logic::Knowledge;
 use crate::mines::model::Cell;
 
-/// `safer` is the safest cell, if that is not the best: its place, its odds, and its grounds if
-/// it was weighed.
-pub(in crate::mines::hint) fn for_guess(
-    cell: Cell,
-    best: &Guess,
-    safer: Option<(Cell, f64, Option<Grounds>)>,
-) -> String {
-    let odds = format!(
-        "No cell is certainly safe. {cell} has a {} chance of a mine",
-        percent(best.mine_odds, 1)
-    );
-    let reason = match best.grounds {
-        Grounds::Searched(wins) => format!(
-            "{odds}, and with the best play from there you win {}, which no other cell beats.",
-            percent(wins, 1)
-        ),
-        Grounds::FiftyFifty => format!(
-            "{odds}. It is part of a 50/50 that nothing can resolve, so take it now and use what it shows."
-        ),
-        Grounds::Weighed(prospects, is_in_toss) => {
-            let toss =
-                if is_in_toss { " It also breaks up a 50/50 that may otherwise form." } else { "" };
-            let (progress, survival) =
-                (percent(prospects.progress, 0), percent(prospects.survival, 1));
-            format!(
-                "{odds}. It shows a safe cell {progress} of the time, and you survive this move and the next {survival} of the time.{toss}"
-            )
+/// Two figures that round alike get more decimals, up to this many.
+const MOST_DECIMALS: usize = 3;
+
+pub(in crate::mines::hint) struct Choice<'a> {
+    pub knowledge: &'a Knowledge,
+    pub best: &'a Guess,
+    pub is_safest: bool,
+    pub equals: Vec<Cell>,
+    /// The safest cell; or if `best` is that, the next best that is not its equal.
+    pub rival: Option<Rival>,
+}
+
+pub(in crate::mines::hint) struct Rival {
+    pub cell: Cell,
+    pub mine_odds: f64,
+    /// `None` if they were not worked out.
+    pub grounds: Option<Grounds>,
+}
+
+impl Choice<'_> {
+    pub(in crate::mines::hint) fn reason(&self) -> String {
+        let safest = if self.is_safest { ", and no cell is safer" } else { "" };
+        let risk = percent(self.best.mine_odds, 1);
+        let mut sentences = vec![
+            "No cell is certainly safe.".into(),
+            format!("{} has a {risk} chance of a mine{safest}.", self.cell()),
+            self.grounds(),
+        ];
+        if !self.equals.is_empty() {
+            let are = agreeing(self.equals.len(), "is", "are");
+            sentences.push(format!("{} {are} equally good.", listed(&self.equals)));
         }
-    };
-    let Some((safer, safer_odds, grounds)) = safer else { return reason };
-    let drawback = match (best.grounds, grounds) {
-        (Grounds::Searched(_), Some(Grounds::Searched(wins))) => {
-            format!("it wins {}", percent(wins, 1))
-        }
-        (Grounds::Searched(_), _) => "it tells less, and wins no more often".into(),
-        (Grounds::FiftyFifty, _) => "the 50/50 would still have to be taken".into(),
-        (_, Some(Grounds::Weighed(prospects, _))) if prospects.is_dead => {
-            "it can show only one number, so it tells nothing".into()
-        }
-        (_, Some(Grounds::Weighed(prospects, _))) => {
-            format!(
-                "it shows a safe cell {} of the time, and survives two moves {}",
+        sentences.extend(self.rival.as_ref().and_then(|rival| self.against(rival)));
+        sentences.join(" ")
+    }
+
+    fn cell(&self) -> Cell {
+        self.knowledge.cell(self.best.cell)
+    }
+
+    fn grounds(&self) -> String {
+        match self.best.grounds {
+            Grounds::Searched(wins) => format!(
+                "With the best play from there you win {} of the time, which no other cell beats.",
+                percent(wins, 1)
+            ),
+            Grounds::FiftyFifty { partner } => {
+                let partner = self.knowledge.cell(partner);
+                let grounds = if (self.best.mine_odds - 0.5).abs() < ROUNDING {
+                    format!("It is part of a 50/50 with {partner}, which no clue can resolve")
+                } else {
+                    format!(
+                        "It is either safe or part of a 50/50 with {partner}. No clue could ever \
+                         warn you of a mine there"
+                    )
+                };
+                format!("{grounds}, so take it now and use what it shows.")
+            }
+            Grounds::Rated(Rating { prospects, .. }) if prospects.is_dead => {
+                "It can show only one number, but so can every cell that it was compared with."
+                    .into()
+            }
+            Grounds::Rated(Rating { prospects, .. }) => format!(
+                "It leads to a useful safe cell {} of the time, and you survive both it and the \
+                 next move {} of the time.",
                 percent(prospects.progress, 0),
                 percent(prospects.survival, 1)
-            )
+            ),
         }
-        _ => "it leads to worse moves after it".into(),
+    }
+
+    /// `None` if there is nothing to add.
+    fn against(&self, rival: &Rival) -> Option<String> {
+        if self.equals.contains(&rival.cell) {
+            return None;
+        }
+        let opening = if self.is_safest {
+            format!("{} comes next", rival.cell)
+        } else {
+            match told_apart(rival.mine_odds, self.best.mine_odds) {
+                Some((risk, _)) => format!("{} is safer, at {risk}", rival.cell),
+                None => format!("{} is safer by a hair", rival.cell),
+            }
+        };
+        Some(match (self.best.grounds, rival.grounds) {
+            (Grounds::Rated(own), Some(Grounds::Rated(other))) => {
+                self.against_rating(&opening, &own, &other)
+            }
+            _ if self.is_safest => return None,
+            (Grounds::Searched(own), Some(Grounds::Searched(other))) => {
+                match told_apart(other, own) {
+                    Some((wins, _)) => format!("{opening}, but wins only {wins} of the time."),
+                    None => format!("{opening}, and is equally good."),
+                }
+            }
+            (Grounds::Searched(_), _) => format!("{opening}, but wins no more often."),
+            (Grounds::FiftyFifty { .. }, _) => {
+                format!("{opening}, but it cannot resolve the 50/50.")
+            }
+            (Grounds::Rated(_), _) => return None,
+        })
+    }
+
+    fn against_rating(&self, opening: &str, own: &Rating, other: &Rating) -> String {
+        if other.prospects.is_dead && !own.prospects.is_dead {
+            return format!("{opening}, but it can show only one number, so it tells nothing.");
+        }
+        if other.is_at_least(own) {
+            return if own.is_at_least(other) {
+                format!("{opening}, and is equally good.")
+            } else {
+                format!("{opening}, and rates higher, but was not on the shortlist at this effort.")
+            };
+        }
+        let differences = own.differences(other);
+        let advantages = deciding(&differences);
+        if advantages.is_empty() {
+            return format!("{opening}, and is all but equally good.");
+        }
+        let concession = match told_apart(other.prospects.survival, own.prospects.survival) {
+            Some((others, owns)) if other.prospects.survival > own.prospects.survival => {
+                format!(", and survives two moves more often ({others} against {owns})")
+            }
+            _ => String::new(),
+        };
+        let cell = self.cell();
+        format!("{opening}{concession}. {cell} is preferred because {}.", advantages.join(", and "))
+    }
+}
+
+/// The fewest advantages that outweigh all the drawbacks, in words. `differences` are largest first.
+fn deciding(differences: &[Difference]) -> Vec<String> {
+    let mut balance: f64 = differences.iter().map(|difference| difference.lead.min(0.0)).sum();
+    let mut advantages = Vec::new();
+    for difference in differences.iter().filter(|difference| difference.lead > 0.0) {
+        advantages.extend(advantage(difference));
+        balance += difference.lead;
+        if balance > 0.0 && !advantages.is_empty() {
+            break;
+        }
+    }
+    advantages
+}
+
+/// `None` if it is too small to show.
+fn advantage(&Difference { measure, own, other, .. }: &Difference) -> Option<String> {
+    let claim = match measure {
+        Measure::Survival => "it survives two moves more often",
+        Measure::SecondSurvival => "it survives more often if the next guess is the second best",
+        Measure::ClearsTwo => "it more often clears two or more cells",
+        Measure::ClearsThree => "it more often clears three or more cells",
+        Measure::FiftyFiftyShare => {
+            "more of its risk lies in a 50/50, which could lose the game anyway"
+        }
     };
-    format!("{reason} {safer} is safer, at {}, but {drawback}.", percent(safer_odds, 1))
+    let (owns, others) = told_apart(own, other).filter(|_| own > other)?;
+    let about = if measure == Measure::FiftyFiftyShare { "about " } else { "" };
+    Some(format!("{claim} ({about}{owns} against {others})"))
+}
+
+/// Both chances in per cent, with the fewest decimals that show them to differ.
+fn told_apart(first: f64, second: f64) -> Option<(String, String)> {
+    if (first - second).abs() < ROUNDING {
+        return None;
+    }
+    (1..=MOST_DECIMALS)
+        .map(|decimals| (percent(first, decimals), percent(second, decimals)))
+        .find(|(first, second)| first != second)
 }

@@ -15,71 +15,65 @@ use crate::mines::solve::Odds;
 pub(super) fn steps(position: &Position, proof: &Proof) -> Vec<Step> {
     let mut steps: Vec<Step> =
         proof.steps.iter().map(|deduction| step(deduction, Some(proof.cell))).collect();
-    // A count says how many mines it takes as known, so it needs no preface.
-    if !proof.steps.iter().any(Deduction::uses_total) {
-        steps[0].text.insert_str(0, &unflagged_mines(position, &proof.given));
-    }
+    steps[0].prepend(&unflagged_mines(position, proof));
     steps
 }
 
-fn unflagged_mines(position: &Position, given: &[Cell]) -> String {
-    let mut unflagged = given.to_vec();
+/// A preface for the given mines that the player has not flagged.
+fn unflagged_mines(position: &Position, proof: &Proof) -> String {
+    let mut unflagged = proof.given.clone();
     unflagged.retain(|&cell| position.tile(cell) != Some(Tile::Flag));
+    let is_count = proof.steps.iter().any(Deduction::uses_total);
+    let proved = agreeing(unflagged.len(), "a single clue shows", "single clues show");
+    let proved = if is_count { "the clues show" } else { proved };
     match unflagged.len() {
         0 => String::new(),
-        count @ 1..=MOST_NAMED => format!(
-            "{}, as {}. ",
-            are_mines(&unflagged, None),
-            agreeing(count, "a single clue shows", "single clues show")
-        ),
-        count => format!("Take as known the {count} unflagged mines here that single clues show. "),
+        1..=MOST_NAMED => format!("{}, as {proved}. ", are_mines(&unflagged, None)),
+        count => format!("The {count} unflagged cells marked as mines are certain, as {proved}. "),
     }
 }
 
 /// There is no `goal` within a supposition.
 fn step(deduction: &Deduction, goal: Option<Cell>) -> Step {
-    let mut pattern = None;
-    let mut steps = Vec::new();
-    let (rule, text) = match &deduction.argument {
+    let worded = |rule, text| {
+        Step::new(rule, deduction.clues(), deduction.safe.clone(), deduction.mined.clone(), text)
+    };
+    match &deduction.argument {
         Argument::Single(need, mines) => {
-            (Rule::Single, clues::single(need, mines, deduction, goal))
+            worded(Rule::Single, clues::single(need, mines, deduction, goal))
         }
         Argument::Comparison(comparison) => {
-            pattern = comparison.pattern().filter(|_| !deduction.is_contradiction());
+            let pattern = comparison.pattern().filter(|_| !deduction.is_contradiction());
             let rule = if deduction.clues().len() == 2 { Rule::Pair } else { Rule::Groups };
-            (rule, clues::comparison(comparison, deduction, goal))
+            Step { pattern, ..worded(rule, clues::comparison(comparison, deduction, goal)) }
         }
         Argument::Pattern(name, needs) => {
-            pattern = Some(*name);
-            (Rule::Pair, clues::pattern(name, needs, deduction, goal))
+            let text = clues::pattern(name, needs, deduction, goal);
+            Step { pattern: Some(name), ..worded(Rule::Pair, text) }
         }
-        Argument::Tally(tally) => (Rule::Total, total::tally(tally, deduction, goal)),
+        Argument::Tally(tally) => worded(Rule::Total, total::tally(tally, deduction, goal)),
         Argument::Supposition(inner) => {
-            steps = inner.iter().map(|inner| step(inner, None)).collect();
-            if steps[0].text.starts_with("The ") {
+            let mut steps: Vec<Step> = inner.iter().map(|inner| step(inner, None)).collect();
+            if steps[0].rule == Rule::Single && steps[0].text.starts_with("The ") {
                 steps[0].text.replace_range(..1, "Then t");
             }
             let rule = if deduction.uses_total() { Rule::Total } else { Rule::Suppose };
-            (rule, supposition(deduction, &steps, goal.is_none()))
+            let (opening, closing) = supposition(deduction, goal.is_none());
+            let text = format!("{opening} {} {closing}", joined(&steps));
+            Step { steps, opening: Some(opening), closing: Some(closing), ..worded(rule, text) }
         }
-    };
-    let Deduction { safe, mined, .. } = deduction.clone();
-    Step { rule, clues: deduction.clues(), safe, mined, text, pattern, steps }
+    }
 }
 
-fn supposition(deduction: &Deduction, steps: &[Step], is_nested: bool) -> String {
+/// The sentences before and after a supposition's own steps.
+fn supposition(deduction: &Deduction, is_nested: bool) -> (String, String) {
     let (cell, supposed, proved) = match deduction.safe.first() {
         Some(cell) => (cell, "a mine", "safe"),
         None => (&deduction.mined[0], "safe", "a mine"),
     };
-    let consequences = joined(steps);
-    if is_nested {
-        format!(
-            "Suppose further that {cell} were {supposed}. {consequences} So {cell} would be {proved}."
-        )
-    } else {
-        format!("Suppose {cell} were {supposed}. {consequences} So {cell} is {proved}.")
-    }
+    let (suppose, is) =
+        if is_nested { ("Suppose further that", "would be") } else { ("Suppose", "is") };
+    (format!("{suppose} {cell} were {supposed}."), format!("So {cell} {is} {proved}."))
 }
 
 pub(super) fn joined(steps: &[Step]) -> String {
@@ -102,7 +96,7 @@ pub(super) fn without_short_proof(
     );
     let (safe, mined) = if is_mine { (Vec::new(), vec![cell]) } else { (vec![cell], Vec::new()) };
     let rule = if uses_total { Rule::Total } else { Rule::Groups };
-    Step { rule, clues: clues.to_vec(), safe, mined, text, pattern: None, steps: Vec::new() }
+    Step::new(rule, clues.to_vec(), safe, mined, text)
 }
 
 pub(super) fn uncertain(odds: &Odds, cell: Cell) -> String {

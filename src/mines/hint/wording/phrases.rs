@@ -29,7 +29,7 @@ pub(super) fn any_of(needs: &[Need]) -> String {
     alternatives(&needs.iter().map(clue).collect::<Vec<_>>())
 }
 
-/// `2 mines`, `1 more mine`, `1 more each` or `1, 1 and 2 more`.
+/// `2 mines`, `1 more mine`, `1 more mine each` or `4 more mines between them`.
 pub(super) fn amount(needs: &[Need]) -> String {
     let has_some = needs.iter().any(|need| need.mines < need.number);
     let mines: Vec<i64> = needs.iter().map(|need| need.mines).collect();
@@ -40,7 +40,7 @@ pub(super) fn amount(needs: &[Need]) -> String {
         [first, ..] if mines.iter().all(|&other| other == first) => {
             format!("{} each", counted(first, noun))
         }
-        _ => format!("{} {noun}s", listed(&mines)),
+        _ => format!("{} between them", counted(mines.iter().sum::<i64>(), noun)),
     }
 }
 

@@ -11,8 +11,11 @@ const MOST_GROUPS_NAMED: usize = 10;
 
 pub(super) fn tally(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> String {
     let opening = mines_left(tally);
-    let opening =
-        if step.is_contradiction() { format!("But then {opening}") } else { capitalised(&opening) };
+    let opening = match (step.is_contradiction(), tally.groups.is_empty()) {
+        (true, true) => format!("But then {opening}"),
+        (true, false) => format!("Now {opening}"),
+        (false, _) => capitalised(&opening),
+    };
     let outcome = match (tally.counts_mines, step.is_contradiction()) {
         (true, true) if tally.groups.is_empty() => return format!("{opening}."),
         (true, true) => format!("{}, which is too many.", least_needed(tally)),
@@ -100,21 +103,24 @@ fn all_taken(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> String {
 
 fn too_little_room(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> String {
     let most: i64 = tally.groups.iter().map(|need| need.mines).sum();
-    let held =
-        format!("So {} cells hold at most {most}", agreeing(tally.groups.len(), "its", "their"));
-    let others = counted(tally.rest, "other covered cell");
+    let their = agreeing(tally.groups.len(), "Its", "Their");
+    let held = format!("{their} cells hold at most {most}");
     let room = match (tally.groups.len(), tally.rest) {
         (0, 0) => "No covered cell remains".into(),
         (0, rest) => format!("There is room for only {rest}"),
         (_, 0) => format!("{held}, and no other covered cell remains"),
-        (_, rest) => {
-            format!("{held}, and there {} only {others}", agreeing(rest as usize, "is", "are"))
-        }
+        (_, rest) => format!(
+            "{held}, which leaves {} for the {}",
+            tally.mines_left - most,
+            counted(rest, "other covered cell")
+        ),
     };
     if step.is_contradiction() {
         return format!("{room}, so the mines do not fit.");
     }
-    let mut text = format!("{room}, which is just enough.");
+    let is_spelt_out = !tally.groups.is_empty() && tally.rest > 0;
+    let mut text =
+        if is_spelt_out { format!("{room}.") } else { format!("{room}, which is just enough.") };
     if !step.mined.is_empty() {
         text += &format!(" So {}.", are_mines(&step.mined, goal));
     }

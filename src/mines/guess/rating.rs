@@ -1,0 +1,70 @@
+//! A guess's score after a look ahead, and what makes one score higher than another.
+
+use super::lookahead::{BONUS_FOR_MORE, BONUS_FOR_TWO, DEAD_WEIGHT, Prospects, SECOND_BEST_WEIGHT};
+
+/// Scores within this share of each other tie: rounding must not decide between cells that are alike.
+const TIE: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rating {
+    pub(crate) prospects: Prospects,
+    /// The share of its risk in which the mine would make a 50/50. It is a sum over 50/50s that
+    /// may overlap, so it is not exact.
+    pub(super) fifty_fifty_share: f64,
+    /// The factor that this raises its score by.
+    pub(super) relief: f64,
+}
+
+/// A figure that goes into a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Survival,
+    SecondSurvival,
+    ClearsTwo,
+    ClearsThree,
+    FiftyFiftyShare,
+}
+
+/// How two guesses differ in one measure.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Difference {
+    pub(crate) measure: Measure,
+    pub(crate) own: f64,
+    pub(crate) other: f64,
+    /// What it adds to the first guess's lead in score.
+    pub(crate) lead: f64,
+}
+
+impl Rating {
+    pub(super) fn score(&self) -> f64 {
+        let score = self.prospects.merit * self.relief;
+        if self.prospects.is_dead { score * DEAD_WEIGHT } else { score }
+    }
+
+    pub(crate) fn is_at_least(&self, other: &Self) -> bool {
+        self.score() >= other.score() * (1.0 - TIE)
+    }
+
+    /// The lead over `other`, split by measure, largest first. Being dead is left out.
+    pub(crate) fn differences(&self, other: &Self) -> [Difference; 5] {
+        let in_merit = |measure, figure: fn(&Prospects) -> f64, weight: f64| {
+            let own = figure(&self.prospects);
+            let others = figure(&other.prospects);
+            Difference { measure, own, other: others, lead: (own - others) * weight * other.relief }
+        };
+        let mut differences = [
+            in_merit(Measure::Survival, |of| of.survival, 1.0 - SECOND_BEST_WEIGHT),
+            in_merit(Measure::SecondSurvival, |of| of.second_survival, SECOND_BEST_WEIGHT),
+            in_merit(Measure::ClearsTwo, |of| of.clears_two, BONUS_FOR_TWO),
+            in_merit(Measure::ClearsThree, |of| of.clears_three, BONUS_FOR_MORE - BONUS_FOR_TWO),
+            Difference {
+                measure: Measure::FiftyFiftyShare,
+                own: self.fifty_fifty_share,
+                other: other.fifty_fifty_share,
+                lead: (self.relief - other.relief) * self.prospects.merit,
+            },
+        ];
+        differences.sort_by(|a, b| b.lead.total_cmp(&a.lead));
+        differences
+    }
+}
