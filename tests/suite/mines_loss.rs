@@ -101,10 +101,7 @@ fn verdicts_agree_with_trying_every_layout() {
         let mut endgame = PlainEndgame::new(width, symbols.len());
         let mask = covered().map(|at| 1 << at).sum();
         let wins_as_often = endgame.wins_after(index(mine), &all, mask) == endgame.wins(&all, mask);
-        let is_as_safe = mined(index(mine)) <= mined(index(loss.hint.cell.unwrap()));
-        if wins_as_often == is_as_safe {
-            assert_eq!(loss.cause == LossCause::BadLuck, wins_as_often);
-        }
+        assert_eq!(loss.cause == LossCause::BadLuck, wins_as_often);
     });
     assert!(seen.len() == 5 && seen.values().all(|&times| times >= 10), "{seen:?}");
 }

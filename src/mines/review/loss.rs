@@ -8,9 +8,10 @@ use crate::budget::Budget;
 use crate::message::Result;
 use crate::message::english::{listed, percent};
 use crate::mines::guess::Effort;
-use crate::mines::hint::Hint;
+use crate::mines::hint::{Hint, win_chance_from};
 use crate::mines::model::{Cell, Tile};
 use crate::mines::play::{Action, Game, Move, Outcome, Record};
+use crate::mines::solve::Odds;
 
 /// Chances this close count as equal, since each is right only to within 10^-9.
 const ROUNDING: f64 = 1e-8;
@@ -20,8 +21,9 @@ const ROUNDING: f64 = 1e-8;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum LossCause {
-    /// A guess was needed, and this one was as good as the hint's. Where the hint has a chance of
-    /// winning for both, that decides. Otherwise it is enough to be no more likely a mine.
+    /// A guess was needed, and this one was as good as the hint's. Where the endgame can be
+    /// searched in full, the chance of winning decides. Otherwise it is enough that the hint calls
+    /// it equal, or that it is no more likely a mine.
     BadLuck,
     /// A wrong flag made the mine look safe.
     WrongFlag,
@@ -73,7 +75,9 @@ impl Record {
         let hint = game.position().hint(effort, budget)?;
         let misleading_flags = misleading_flags(game, cell);
 
-        let cause = if opens_one_cell(game, last) && is_as_good_a_guess(cell, mine_odds, &hint) {
+        let is_bad_luck =
+            opens_one_cell(game, last) && is_as_good_a_guess(cell, &odds, &hint, effort, budget)?;
+        let cause = if is_bad_luck {
             LossCause::BadLuck
         } else if !misleading_flags.is_empty() {
             LossCause::WrongFlag
@@ -93,15 +97,31 @@ fn opens_one_cell(game: &Game, last: Move) -> bool {
     last.action != Action::Chord || around(game, last.cell, Tile::Covered).count() == 1
 }
 
-fn is_as_good_a_guess(cell: Cell, mine_odds: f64, hint: &Hint) -> bool {
+fn is_as_good_a_guess(
+    cell: Cell,
+    odds: &Odds,
+    hint: &Hint,
+    effort: Effort,
+    budget: &Budget,
+) -> Result<bool> {
+    let mine_odds = odds.chance(cell).unwrap_or(1.0);
     if !hint.guess || mine_odds == 1.0 {
-        return false;
+        return Ok(false);
     }
-    let alternative = hint.alternatives.iter().find(|other| other.cell == cell);
-    match (alternative.and_then(|other| other.win_chance), hint.win_chance) {
-        (Some(own), Some(best)) => own >= best - ROUNDING,
-        _ => hint.mine_odds.is_some_and(|best| mine_odds <= best + ROUNDING),
+    let listed = hint.alternatives.iter().find(|other| other.cell == cell);
+    if hint.cell == Some(cell) || listed.is_some_and(|other| other.equal) {
+        return Ok(true);
     }
+    if let Some(best) = hint.win_chance {
+        let own = match listed {
+            Some(other) => other.win_chance,
+            None => win_chance_from(odds, cell, effort, &mut budget.meter())?,
+        };
+        if let Some(own) = own {
+            return Ok(own >= best - ROUNDING);
+        }
+    }
+    Ok(hint.mine_odds.is_some_and(|best| mine_odds <= best + ROUNDING))
 }
 
 fn misleading_flags(game: &Game, mine: Cell) -> Vec<Cell> {
