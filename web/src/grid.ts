@@ -59,6 +59,11 @@ export class Grid {
     return this.cells[index];
   }
 
+  /** Gives the keyboard to the cell that last had it. */
+  focus(): void {
+    this.cells[this.focused]?.focus({ preventScroll: true });
+  }
+
   /** Touches only the cells that have changed, and only so many before the browser may draw. */
   show(columns: number, looks: Look[]): void {
     const hadFocus = this.element.contains(document.activeElement);

@@ -114,7 +114,7 @@ test("a hint marks the command's move and proof, and the next edit clears it", a
     await page.click("#hint");
     const hint = answer("mines hint", await linked(page));
     await eventually(() => marked(page, "move"), [hint.cell]);
-    assert.deepEqual([await marked(page, "proof"), hint.guess], [hint.clues, example === "guess"]);
+    assert.deepEqual([await marked(page, "proof"), hint.guess], [hint.steps[0]?.clues ?? [], example === "guess"]);
     assert.ok((await page.textContent("#hint-text")).includes(hint.reason));
   }
 });

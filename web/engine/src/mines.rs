@@ -134,13 +134,18 @@ pub fn hint(source: &Source, budget: &Budget) -> Result<Value> {
     Ok(shown_hint(&position(source)?.hint(Effort::Normal, budget)?))
 }
 
+pub fn hint_for(source: &Source, cell: Cell, budget: &Budget) -> Result<Value> {
+    Ok(shown_hint(&position(source)?.hint_for(cell, budget)?))
+}
+
 pub fn shown_hint(hint: &Hint) -> Value {
     let others =
-        hint.alternatives.iter().map(|other| json!([other.cell, percent(other.mine_odds, 1)]));
+        hint.alternatives.iter().map(|other| json!([other.cell, percent(other.mine_odds, 1), other.equal]));
     json!({
         "guess": hint.guess,
         "cell": hint.cell,
-        "clues": hint.clues,
+        "given": hint.given,
+        "steps": hint.steps,
         "reason": hint.reason,
         "alternatives": others.collect::<Value>(),
     })

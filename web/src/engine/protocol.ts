@@ -53,12 +53,24 @@ export interface Odds {
   safest: readonly [Cell, percent: string] | null;
 }
 
+/** The library's step. Only a supposition has `steps`, `opening` and `closing`. */
+export interface Step {
+  clues: Cell[];
+  safe: Cell[];
+  mined: Cell[];
+  text: string;
+  steps?: Step[];
+  opening?: string;
+  closing?: string;
+}
+
 export interface Hint {
   guess: boolean;
   cell: Cell | null;
-  clues: Cell[];
+  given: Cell[];
+  steps: Step[];
   reason: string;
-  alternatives: (readonly [Cell, percent: string])[];
+  alternatives: (readonly [Cell, percent: string, isEqual: boolean])[];
 }
 
 export type PositionEdit =
@@ -166,6 +178,7 @@ interface Exchanges {
   odds: [Source, Odds];
   count: [Source, { exact: string; residue: string | null }];
   hint: [Source, Hint];
+  hintFor: [{ source: Source; cell: Cell }, Hint];
   nudge: [Source, { guess: boolean; wrong_flag: boolean }];
   emptyTable: [Choice, Table];
   deal: [{ choice: Choice; start: Cell }, GameRecord];

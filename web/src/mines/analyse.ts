@@ -2,14 +2,15 @@
 
 import { download, element, fill, input, make, onClick, onSubmit, select } from "../dom.ts";
 import { type Fault, editor } from "../engine/client.ts";
-import type { Answer, Field, Odds, PositionEdit } from "../engine/protocol.ts";
+import type { Answer, Cell, Field, Odds, PositionEdit } from "../engine/protocol.ts";
 import { InputBox } from "../input-box.ts";
 import { analysis, report } from "../task.ts";
 import { Timeline } from "../timeline.ts";
 import type { Shell, View } from "../view.ts";
 import { counted, grouped, named, say, scientific } from "../words.ts";
+import { Advice } from "./advice.ts";
 import { EXAMPLES } from "./examples.ts";
-import { type Marks, Minefield, describeHint } from "./minefield.ts";
+import { type Marks, Minefield } from "./minefield.ts";
 
 /** A count of more digits than this is rounded in the headline, and given in full below it. */
 const HEADLINE_DIGITS = 15;
@@ -22,6 +23,8 @@ export class Analyse implements View {
   readonly timeline = new Timeline(EXAMPLES.game, () => this.refresh());
   private readonly root = element("#analyse-view");
   private readonly minefield = new Minefield(element("#position"));
+  private readonly advice = new Advice(element("#hint-text"), this.minefield);
+  private readonly whyMode = input("#position-why");
   private readonly size = { width: input("#width"), height: input("#height"), total: input("#total") };
   private readonly box = new InputBox(this.root, this.timeline, {
     noun: "Position",
@@ -40,7 +43,9 @@ export class Analyse implements View {
     element("#size").addEventListener("change", resize);
     onSubmit(element("#size"), resize);
     onClick("#clear", () => this.attempt("clear"));
-    onClick("#hint", () => this.refresh(true));
+    onClick("#hint", () => this.refresh("hint"));
+    this.minefield.onWhyKey((cell) => this.refresh(cell));
+    element(".brushes").addEventListener("click", () => (this.whyMode.checked = false));
     onClick("#analyse-view .retry", () => this.refresh());
     const examples = select("#position-examples");
     examples.addEventListener("change", () => {
@@ -53,7 +58,8 @@ export class Analyse implements View {
     this.box.load(file);
   }
 
-  refresh(wantsHint = false): void {
+  /** `question` asks for the next move, or about one cell. */
+  refresh(question?: "hint" | Cell): void {
     if (this.root.hidden) return;
     const source = this.box.source();
     const marks: Marks = {};
@@ -62,8 +68,9 @@ export class Analyse implements View {
       clearTimeout(this.tilesTimer);
       if (field) this.minefield.show(field, marks);
       this.showOdds(marks.odds);
-      element("#hint-text").replaceChildren(...(marks.hint ? describeHint(marks.hint) : []));
     };
+    let isCounted = false;
+    this.advice.clear();
     clearTimeout(this.tilesTimer);
     clearTimeout(this.textTimer);
     this.textTimer = setTimeout(() => this.showText(), TILES_ALONE_MS);
@@ -78,16 +85,16 @@ export class Analyse implements View {
         paint();
         this.showCount(await ask("count", source));
         this.showText();
-        if (!wantsHint) return;
-        marks.hint = await ask("hint", source);
-        paint();
-        this.minefield.reveal(marks.hint.cell);
+        isCounted = true;
+        if (question === "hint") this.advice.showMove(await ask("hint", source));
+        else if (question) this.advice.showCell(await ask("hintFor", { source, cell: question }));
       },
       (fault) => {
         marks.conflict = fault.data.cells ?? [];
         paint();
         this.showText();
-        if (field) this.showRefusal(fault);
+        if (isCounted) this.advice.refuse(fault.message);
+        else if (field) this.showRefusal(fault);
         else this.box.showFault(fault);
       },
     );
@@ -102,14 +109,15 @@ export class Analyse implements View {
     // A mouse paints as it moves; a finger must be free to scroll, so it paints by tapping.
     let stroke: unknown;
     grid.on("pointerdown", (index, event) => {
-      stroke = event.pointerType === "mouse" && event.button === 0 ? event : undefined;
+      stroke = event.pointerType === "mouse" && event.button === 0 && !this.whyMode.checked ? event : undefined;
       if (stroke) paint(index, brush(), stroke);
     });
     grid.on("pointerover", (index, event) => {
       if (stroke && event.buttons === 1) paint(index, brush(), stroke);
     });
     grid.on("click", (index) => {
-      if (!stroke) paint(index, brush());
+      if (this.whyMode.checked) this.refresh(this.minefield.cellAt(index));
+      else if (!stroke) paint(index, brush());
     });
     addEventListener("pointerup", () => setTimeout(() => (stroke = undefined)));
     grid.on("keydown", (index, event) => {

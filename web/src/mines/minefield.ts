@@ -1,21 +1,30 @@
 // A position on screen. Every mark is a shape and a label as well as a colour.
 
-import { make } from "../dom.ts";
 import type { Cell, Field, Hint, Odds, Risk, Table } from "../engine/protocol.ts";
 import { Grid, type Look, addMark } from "../grid.ts";
 import { named } from "../words.ts";
+import type { Finding, Scene } from "./scenes.ts";
 
 /** What is known beyond the tiles. */
 export interface Marks {
   odds?: Odds;
-  hint?: Hint;
   conflict?: Cell[];
   ending?: Table["ending"];
+}
+
+export interface Explanation {
+  hint: Hint;
+  /** What the hint's cell is to the player. */
+  label: string;
+  scene?: Scene;
 }
 
 export class Minefield {
   readonly grid: Grid;
   private width = 1;
+  private tiles = "";
+  private marks: Marks = {};
+  private explanation: Explanation | undefined;
 
   constructor(element: HTMLElement) {
     this.grid = new Grid(element, true);
@@ -25,26 +34,65 @@ export class Minefield {
     return [Math.floor(index / this.width) + 1, (index % this.width) + 1];
   }
 
-  show({ width, tiles }: Field, { odds, hint, conflict, ending }: Marks): void {
+  show({ width, tiles }: Field, marks: Marks): void {
     this.width = width;
-    const looks = Array.from(tiles ?? "", (tile, index) => {
-      const look = lookOf(tile, odds?.risks?.[index] ?? undefined);
-      look.label = `${named(this.cellAt(index))} ${look.label}`;
-      return look;
-    });
-    const mark = (cells: readonly (Cell | null | undefined)[] | undefined, kind: string, label: string): void => {
-      for (const cell of cells ?? []) if (cell) addMark(looks[this.indexOf(cell)], kind, label);
-    };
-    mark(conflict, "conflict", "in conflict");
-    mark(hint?.clues, "proof", "proves the move");
-    mark([hint?.cell], "move", hint?.guess ? "the best guess" : "a safe move");
-    mark(ending?.mines, ending?.exploded ? "mine" : "flag", "held a mine");
-    mark([ending?.exploded], "exploded", "exploded");
-    this.grid.show(width, looks);
+    this.tiles = tiles ?? "";
+    this.marks = marks;
+    this.draw();
   }
 
-  reveal(cell: Cell | null): void {
-    if (cell) this.grid.cell(this.indexOf(cell))?.scrollIntoView({ block: "nearest", inline: "center" });
+  /** Marks a hint on the position that is on show, and scrolls to what it is about. */
+  explain(explanation: Explanation | undefined): void {
+    if (explanation === this.explanation) return;
+    this.explanation = explanation;
+    this.draw();
+    if (!explanation) return;
+    const { hint, scene } = explanation;
+    const found = scene?.found.map(({ cell }) => cell) ?? [];
+    const isAtGoal = !scene || found.some((cell) => String(cell) === String(hint.cell));
+    // The top row brings the column numbers with it. The last wins, where they do not all fit on the screen.
+    const top: Cell | null = hint.cell && [1, hint.cell[1]];
+    for (const cell of [top, scene?.clues.at(-1), scene?.clues[0], isAtGoal ? hint.cell : found[0]]) this.reveal(cell);
+  }
+
+  /** Calls `ask` when W is pressed on a cell. */
+  onWhyKey(ask: (cell: Cell) => void): void {
+    this.grid.on("keydown", (index, event) => {
+      if (event.key.toLowerCase() === "w" && !event.ctrlKey && !event.metaKey) ask(this.cellAt(index));
+    });
+  }
+
+  private draw(): void {
+    const { odds, conflict, ending } = this.marks;
+    const { hint, label, scene } = this.explanation ?? {};
+    // The odds would give away what the steps have yet to show, and contradict a supposition.
+    const risks = scene ? undefined : odds?.risks;
+    const looks = Array.from(this.tiles, (tile, index) => lookOf(tile, risks?.[index] ?? undefined));
+    const mark = (cells: readonly (Cell | null | undefined)[] | undefined, kind: string, remark: string): void => {
+      for (const cell of cells ?? []) if (cell) addMark(looks[this.indexOf(cell)], kind, remark);
+    };
+    mark(ending?.mines, ending?.exploded ? "mine" : "flag", "held a mine");
+    if (hint && scene) {
+      const given = hint.given.map((cell) => ({ cell, isMine: true, isSupposed: false }));
+      for (const finding of [...given, ...scene.earlier, ...scene.found]) {
+        const index = this.indexOf(finding.cell);
+        if (index < looks.length) looks[index] = lookOfFinding(this.tiles.charAt(index), finding);
+      }
+      const found = scene.found.map(({ cell }) => cell);
+      mark(hint.given, "given", "taken as known");
+      mark(found, "found", "in this step");
+      if (scene.isBroken) mark(scene.clues, "conflict", "cannot be met");
+      else mark(scene.clues, "proof", "used in this step");
+    }
+    mark(conflict, "conflict", "in conflict");
+    if (label) mark([hint?.cell], "move", label);
+    mark([ending?.exploded], "exploded", "exploded");
+    for (const [index, look] of looks.entries()) look.label = `${named(this.cellAt(index))} ${look.label}`;
+    this.grid.show(this.width, looks);
+  }
+
+  private reveal(cell: Cell | null | undefined): void {
+    if (cell) this.grid.cell(this.indexOf(cell))?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   private indexOf([row, column]: Cell): number {
@@ -59,17 +107,20 @@ function lookOf(tile: string, risk: Risk | undefined): Look {
   const [kind, label] = tile === "F" ? ["covered flag", "flag"] : ["covered", "covered"];
   if (!risk) return { kind, label };
   const [chance, short, long] = risk;
-  if (chance === 0 && tile === "F") return { kind: `${kind} wrong`, label: "wrong flag, certainly safe", chance };
-  if (chance === 0) return { kind: `${kind} safe`, label: `${label}, certainly safe`, chance };
-  if (chance === 1) return { kind: `${kind} mined`, label: `${label}, certainly a mine`, chance };
+  if (chance === 0 || chance === 1) return { ...lookOfCertain(tile, chance === 1), chance };
   return { kind: `${kind} risky`, label: `${label}, ${long} chance of a mine`, text: short.replace("%", ""), chance };
 }
 
-export function describeHint({ cell, guess, reason, alternatives }: Hint, isOver = false): Node[] {
-  const others = alternatives.map(([other, risk]) => `${named(other)} (mine ${risk})`).join(", ");
-  const move = cell && !isOver ? `${guess ? "Guess" : "Open"} ${named(cell)}. ` : "";
-  return [
-    make("p", {}, make("strong", {}, move), reason),
-    ...(others ? [make("p", { class: "quiet" }, `Next best: ${others}.`)] : []),
-  ];
+function lookOfCertain(tile: string, isMine: boolean): Look {
+  const { kind, label } = lookOf(tile, undefined);
+  if (isMine) return { kind: `${kind} mined`, label: `${label}, certainly a mine` };
+  if (tile === "F") return { kind: `${kind} wrong`, label: "wrong flag, certainly safe" };
+  return { kind: `${kind} safe`, label: `${label}, certainly safe` };
+}
+
+function lookOfFinding(tile: string, { isMine, isSupposed }: Finding): Look {
+  if (!isSupposed) return lookOfCertain(tile, isMine);
+  return isMine
+    ? { kind: "covered supposed mine", label: "would be a mine" }
+    : { kind: "covered supposed safe", label: "would be safe" };
 }

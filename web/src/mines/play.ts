@@ -1,23 +1,27 @@
 // The tab that plays a game. The engine deals it, plays its moves and judges a loss.
 
-import { button, element, input, make, onClick, onSubmit } from "../dom.ts";
-import { type Fault, editor } from "../engine/client.ts";
+import { button, element, input, onClick, onSubmit } from "../dom.ts";
+import { editor } from "../engine/client.ts";
 import type { Cell, Choice, GameRecord, Gesture, Source, Table } from "../engine/protocol.ts";
 import { type Ask, analysis, report, search } from "../task.ts";
 import { Timeline } from "../timeline.ts";
 import type { Shell, View } from "../view.ts";
-import { grouped, named, say } from "../words.ts";
-import { type Marks, Minefield, describeHint } from "./minefield.ts";
+import { grouped, named } from "../words.ts";
+import { Advice } from "./advice.ts";
+import { type Marks, Minefield } from "./minefield.ts";
 import { readChoice, showChoice } from "./new-game.ts";
 import type { Sitting } from "./sitting.ts";
 
-type Question = "nudge" | "hint";
+/** A cell is the question of why it is safe or a mine. */
+type Question = "nudge" | "hint" | Cell;
 
 export class Play implements View {
   readonly name = "play";
   readonly timeline = new Timeline<Sitting>({ ...readChoice(), record: null }, () => this.refresh());
   private readonly minefield = new Minefield(element("#game"));
-  private readonly advice = element("#advice");
+  private readonly advice = new Advice(element("#advice"), this.minefield);
+  private readonly flagMode = input("#flag-mode");
+  private readonly whyMode = input("#game-why");
   private table: Table | undefined;
   private isDealing = false;
 
@@ -31,6 +35,9 @@ export class Play implements View {
       if (target instanceof HTMLInputElement && target.type === "text" && !this.timeline.value.record) this.begin();
     });
     input("#show-odds").addEventListener("change", () => this.refresh());
+    this.flagMode.addEventListener("change", () => (this.whyMode.checked = false));
+    this.whyMode.addEventListener("change", () => (this.flagMode.checked = false));
+    this.minefield.onWhyKey((cell) => this.refresh(cell));
     onClick("#must-guess", () => this.refresh("nudge"));
     onClick("#game-hint", () => this.refresh("hint"));
     onClick("#to-analysis", () => {
@@ -65,11 +72,10 @@ export class Play implements View {
             .finally(() => {
               if (this.table === table) this.minefield.show(table.field, marks);
             });
-        if (record && table.ending) await this.showLoss(ask, record, marks);
-        else if (question) await this.answer(ask, source, question, marks);
-        this.minefield.show(table.field, marks);
+        if (record && table.ending) await this.showLoss(ask, record);
+        else if (question && isUnderWay) await this.answer(ask, source, question);
       },
-      (fault) => this.showRefusal(fault),
+      (fault) => this.advice.refuse(fault.message),
     );
   }
 
@@ -81,7 +87,8 @@ export class Play implements View {
     };
     grid.on("click", (index, event) => {
       const isCovered = grid.cell(index)?.classList.contains("covered");
-      if (isCovered && input("#flag-mode").checked) flag(index, event);
+      if (this.whyMode.checked) this.refresh(this.minefield.cellAt(index));
+      else if (isCovered && this.flagMode.checked) flag(index, event);
       else this.move({ click: this.minefield.cellAt(index) });
     });
     grid.on("contextmenu", flag);
@@ -128,23 +135,21 @@ export class Play implements View {
     return record;
   }
 
-  private async answer(ask: Ask, source: Source, question: Question, marks: Marks): Promise<void> {
+  private async answer(ask: Ask, source: Source, question: Question): Promise<void> {
     if (question === "hint") {
-      marks.hint = await ask("hint", source);
-      this.advice.replaceChildren(...describeHint(marks.hint));
-      this.minefield.reveal(marks.hint.cell);
-      return;
+      this.advice.showMove(await ask("hint", source));
+    } else if (question === "nudge") {
+      const { guess, wrong_flag } = await ask("nudge", source);
+      const verdict = guess ? "Yes, you must guess." : "No, a safe move exists.";
+      this.advice.tell(verdict, wrong_flag ? " One of your flags is wrong." : "");
+    } else {
+      this.advice.showCell(await ask("hintFor", { source, cell: question }));
     }
-    const { guess, wrong_flag } = await ask("nudge", source);
-    const verdict = make("strong", {}, guess ? "Yes, you must guess." : "No, a safe move exists.");
-    this.advice.replaceChildren(make("p", {}, verdict, wrong_flag ? " One of your flags is wrong." : ""));
   }
 
-  private async showLoss(ask: Ask, record: GameRecord, marks: Marks): Promise<void> {
+  private async showLoss(ask: Ask, record: GameRecord): Promise<void> {
     const loss = await ask("judgeLoss", record);
-    if (!loss) return;
-    marks.hint = loss.hint;
-    this.advice.replaceChildren(make("p", {}, make("strong", {}, loss.verdict)), ...describeHint(loss.hint, true));
+    if (loss) this.advice.showLoss(loss.verdict, loss.hint);
   }
 
   private showStatus({ record, noGuess, seed }: Sitting, { ending, flagsLeft }: Table, isUnderWay: boolean): void {
@@ -161,14 +166,9 @@ export class Play implements View {
     }
     element("#mines-left").textContent = grouped(flagsLeft);
     element("#game-kind").textContent = `${noGuess ? "A no-guess" : "An ordinary"} board, from seed ${seed}.`;
-    button("#must-guess").disabled = button("#game-hint").disabled = !isUnderWay;
-    this.advice.replaceChildren();
+    button("#must-guess").disabled = button("#game-hint").disabled = this.whyMode.disabled = !isUnderWay;
+    this.whyMode.checked &&= isUnderWay;
+    this.advice.clear();
     element("#game-problem").replaceChildren();
-  }
-
-  private showRefusal({ message }: Fault): void {
-    const problem = make("p", { class: "problem" });
-    say(problem, message);
-    this.advice.replaceChildren(problem);
   }
 }

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { answer, cell, eventually, idle, link, linked, marked, open, shows } from "./browser.js";
+
+const SUPPOSITION = "6x4x7\n2??11?\n??3??1\n????1?\n??????";
+const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).filter({ visible: true }).first().click();
+const sorted = (cells) => cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+
+test("a supposition is walked through on the board, forwards and back", async (t) => {
+  const page = await open(t, link("mines", SUPPOSITION));
+  const [step] = answer("mines hint", SUPPOSITION).steps;
+  const supposed = [...step.safe];
+  await page.click("#hint");
+  await shows(page, "#hint-text .step", step.opening);
+  assert.deepEqual([await marked(page, "supposed.mine"), await marked(page, "risky")], [step.safe, []]);
+  for (const inner of step.steps) {
+    await press(page, "Next");
+    await shows(page, "#hint-text .step", inner.text);
+    supposed.push(...inner.safe, ...inner.mined);
+    assert.deepEqual(await marked(page, inner === step.steps.at(-1) ? "conflict" : "proof"), inner.clues);
+    assert.deepEqual(await marked(page, "found"), sorted([...inner.safe, ...inner.mined]));
+    assert.deepEqual(await marked(page, "supposed"), sorted(supposed));
+  }
+  await press(page, "Next");
+  await shows(page, "#hint-text .step", step.closing);
+  assert.deepEqual([await marked(page, "safe"), await marked(page, "supposed")], [step.safe, []]);
+  await press(page, "Back");
+  await shows(page, "#hint-text .walk span", `Step ${step.steps.length + 1} of ${step.steps.length + 2}`);
+  await press(page, "Close");
+  assert.deepEqual([await page.textContent("#hint-text"), await marked(page, "move")], ["", []]);
+  assert.notDeepEqual(await marked(page, "risky"), []);
+});
+
+test("any cell can be asked about, which paints nothing", async (t) => {
+  const text = "F???\n121?";
+  const page = await open(t, link("mines", text));
+  await page.check("#position-why");
+  for (const spot of [
+    [1, 2],
+    [1, 3],
+    [2, 4],
+  ]) {
+    const hint = answer(`mines hint --cell ${spot}`, text);
+    await cell(page, spot).click();
+    await eventually(async () => (await page.textContent("#hint-text")).includes(hint.reason), true);
+    assert.deepEqual([await marked(page, "move"), await marked(page, "given")], [[spot], hint.given]);
+  }
+  await cell(page, [2, 1]).press("w");
+  await shows(page, "#hint-text", /^\[2,1\] is already open/);
+  assert.equal(await linked(page), text);
+});
+
+test("equal guesses are listed as equal", async (t) => {
+  const page = await open(t, link("mines", "3x2x1\n01?\n01?"));
+  await page.click("#hint");
+  await shows(page, "#hint-text", /Equally good: \[2,3\] \(mine 50.0%\)\.$/);
+});
+
+test("in a game, asking why explains a mine without opening it, and a move ends the walk", async (t) => {
+  const page = await open(t);
+  await page.click("#play-tab");
+  await page.fill("#game-seed", "7");
+  await shows(page, "#game-kind", /seed 7\./);
+  await cell(page, [5, 5]).click();
+  await eventually(() => page.isEnabled("#game-why"), true);
+  const position = await linked(page);
+  const [mine] = answer("mines odds", position).mined;
+  await page.check("#game-why");
+  await cell(page, mine).click();
+  await shows(page, "#advice .step", answer(`mines hint --cell ${mine}`, position).steps[0].text);
+  assert.equal(await linked(page), position);
+
+  await page.uncheck("#game-why");
+  await page.click("#game-hint");
+  const hint = answer("mines hint", position);
+  await shows(page, "#advice .step", hint.steps[0].text);
+  assert.deepEqual(await marked(page, "proof"), hint.steps[0].clues);
+  await cell(page, hint.cell).click();
+  await shows(page, "#advice", "");
+  assert.deepEqual([await marked(page, "proof"), await marked(page, "found")], [[], []]);
+});
+
+test("on a phone, each step and its cells are on the screen together", async (t) => {
+  const page = await open(t, link("mines", SUPPOSITION), PHONE);
+  await page.tap("#hint");
+  await idle(page);
+  for (let step = 1; step <= 4; step++) {
+    await press(page, "Next");
+    const panel = await page.locator("#hint-text").boundingBox();
+    assert.ok(panel.y > 0 && panel.y + panel.height <= PHONE.viewport.height + 1);
+    for (const spot of await page.locator("#position :is(.found, .proof, .conflict)").all()) {
+      const { y, height } = await spot.boundingBox();
+      assert.ok(y >= 0 && y + height <= panel.y, `step ${step}`);
+    }
+  }
+});
