@@ -34,19 +34,17 @@ pub fn run(files: &[PathBuf]) -> Result<()> {
     Ok(())
 }
 
-/// Expert positions that have a safe cell but none that one clue shows, each with and without
-/// flags on its certain mines.
+/// Expert positions in which no one clue shows a safe cell, each with and without flags on its
+/// certain mines.
 fn seeded() -> Result<BTreeMap<String, Tally>> {
     let budget = Budget::default();
     let text = positions::played((30, 16, 99), 0.0..1.0, false, 20_000)?;
     let mut tallies: BTreeMap<String, Tally> = BTreeMap::new();
     for mut position in mines::read(text.as_bytes(), &Default::default())?.value {
         let odds = position.odds(&budget)?;
-        if odds.safe().next().is_none() {
-            continue;
-        }
         let hint = position.hint(Effort::Normal, &budget)?;
         let kind = match hint.clues.len() {
+            _ if hint.guess => "A guess",
             _ if hint.uses_total => "The total",
             ..=2 => "Two clues",
             _ => "Three or more clues",

@@ -15,7 +15,7 @@ const TOO_RISKY: f64 = 0.6;
 /// A dead cell tells nothing, so its score is cut by enough that it is guessed only when all are.
 pub(super) const DEAD_WEIGHT: f64 = 1e-3;
 /// High numbers that have less than this chance between them are not worth a count each.
-pub(super) const RARE: f64 = 1e-3;
+pub(crate) const RARE: f64 = 1e-3;
 /// A chance below this is only rounding.
 const ROUNDING: f64 = 1e-9;
 

@@ -15,5 +15,6 @@ mod rating;
 mod tests;
 
 pub use self::effort::Effort;
+pub(crate) use self::lookahead::RARE;
 pub(crate) use self::policy::{Grounds, Guess, best_guesses, rate, win_chance};
 pub(crate) use self::rating::{Difference, Measure, Rating};

@@ -32,14 +32,17 @@ fn assert_risks_are_true(odds: &Odds, hint: &Hint) {
     let reason = &hint.reason;
     let risk = odds.chance(hint.cell.unwrap()).unwrap();
     let (_, lowest) = odds.safest().unwrap();
-    assert!(reason.contains(&format!("has a {} chance", percent(risk, 1))), "{reason}");
+    assert!(
+        reason.contains(&format!("{} is {}", hint.cell.unwrap(), percent(risk, 1))),
+        "{reason}"
+    );
     assert_eq!(reason.contains("no cell is safer"), risk < lowest + 1e-9, "{reason}");
     if let Some(safer) = before(reason, " is safer, at ") {
         assert!(odds.chance(safer).unwrap() < risk, "{reason}");
         let stated = leading_percent(after(reason, " is safer, at ").unwrap());
         assert!((stated - 100.0 * lowest).abs() < 0.06, "{reason}");
     }
-    if reason.contains("It is part of a 50/50") {
+    if reason.contains("is part of a 50/50") {
         assert!((risk - 0.5).abs() < 1e-9, "{reason}");
     }
 }
@@ -68,7 +71,7 @@ fn assert_equals_are_named(hint: &Hint) {
     for other in &hint.alternatives {
         let name = other.cell.to_string();
         assert_eq!(equals.contains(&name), other.equal, "{}", hint.reason);
-        assert!(!other.equal || !hint.reason.contains(&format!("{name} comes next")));
+        assert!(!other.equal || !hint.reason.contains(&format!("{name} is the runner-up")));
         if let (Some(own), Some(best)) = (other.win_chance, hint.win_chance) {
             assert_eq!(other.equal, own == best);
         }
@@ -79,7 +82,7 @@ fn assert_equals_are_named(hint: &Hint) {
 fn no_reason_for_a_guess_in_play_contradicts_itself_or_the_odds() {
     let kinds = [
         "wins only",
-        "It is part of a 50/50",
+        "is part of a 50/50",
         "either safe or part of a 50/50",
         "are equally good",
         "because it survives two moves",
@@ -111,8 +114,8 @@ fn no_reason_for_a_guess_in_play_contradicts_itself_or_the_odds() {
 fn both_sides_of_a_coin_toss_are_called_equal() {
     assert_eq!(
         hint("01?/01?", Some(1)).reason,
-        "No cell is certainly safe. [1,3] has a 50.0% chance of a mine, and no cell is safer. With \
-         the best play from there you win 50.0% of the time, which no other cell beats. [2,3] is \
-         equally good."
+        "No cell is certainly safe. The chance of a mine at [1,3] is 50.0%, and no cell is safer. \
+         With the best play from there you win 50.0% of the time, which no other cell beats. [2,3] \
+         is equally good."
     );
 }

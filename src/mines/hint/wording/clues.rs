@@ -2,7 +2,7 @@
 
 use super::phrases::{
     agreeing, all_of, amount, any_of, are_mines, are_safe, capitalised, cells, clue, conclusion,
-    needing, serving_two,
+    needing, only_or_counted, serving_two,
 };
 use crate::message::english::{counted, listed};
 use crate::mines::hint::proof::{Comparison, Deduction, Need, touching};
@@ -84,7 +84,7 @@ pub(super) fn comparison(comparison: &Comparison, step: &Deduction, goal: Option
             count => format!(
                 "But {needs}. {limit}. That leaves {} for {its} {}, so the mines do not fit.",
                 least - room,
-                counted(count as u64, "other cell")
+                only_or_counted(count as i64, "other cell")
             ),
         };
     }
@@ -101,7 +101,10 @@ pub(super) fn comparison(comparison: &Comparison, step: &Deduction, goal: Option
             let verdict = agreeing(mined.len(), "is a mine", "are mines");
             text += &format!(" So {others}, {}, {verdict}.", cells(mined, goal));
         }
-        (mined, _) => text += &format!(" That is only just enough, so {}.", are_mines(mined, goal)),
+        (mined, _) => {
+            let that = if free.is_empty() { "That".into() } else { format!("With {others}, that") };
+            text += &format!(" {that} is only just enough, so {}.", are_mines(mined, goal));
+        }
     }
     text + &used_up(comparison, room, &step.safe, goal)
 }

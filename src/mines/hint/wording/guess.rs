@@ -2,7 +2,7 @@
 
 use super::phrases::agreeing;
 use crate::message::english::{listed, percent};
-use crate::mines::guess::{Difference, Grounds, Guess, Measure, Rating};
+use crate::mines::guess::{Difference, Grounds, Guess, Measure, RARE, Rating};
 use crate::mines::hint::guess::ROUNDING;
 use crate::mines::logic::Knowledge;
 use crate::mines::model::Cell;
@@ -32,7 +32,7 @@ impl Choice<'_> {
         let risk = percent(self.best.mine_odds, 1);
         let mut sentences = vec![
             "No cell is certainly safe.".into(),
-            format!("{} has a {risk} chance of a mine{safest}.", self.cell()),
+            format!("The chance of a mine at {} is {risk}{safest}.", self.cell()),
             self.grounds(),
         ];
         if !self.equals.is_empty() {
@@ -56,22 +56,22 @@ impl Choice<'_> {
             Grounds::FiftyFifty { partner } => {
                 let partner = self.knowledge.cell(partner);
                 let grounds = if (self.best.mine_odds - 0.5).abs() < ROUNDING {
-                    format!("It is part of a 50/50 with {partner}, which no clue can resolve")
+                    format!("That cell is part of a 50/50 with {partner}, which no clue can resolve")
                 } else {
                     format!(
-                        "It is either safe or part of a 50/50 with {partner}. No clue could ever \
+                        "That cell is either safe or part of a 50/50 with {partner}. No clue could ever \
                          warn you of a mine there"
                     )
                 };
                 format!("{grounds}, so take it now and use what it shows.")
             }
             Grounds::Rated(Rating { prospects, .. }) if prospects.is_dead => {
-                "It can show only one number, but so can every cell that it was compared with."
+                "That cell can show only one number, but so can every cell that it was compared with."
                     .into()
             }
             Grounds::Rated(Rating { prospects, .. }) => format!(
-                "It leads to a useful safe cell {} of the time, and you survive both it and the \
-                 next move {} of the time.",
+                "Opening it leads to a useful safe cell {} of the time, and you survive this move \
+                 and the next {} of the time.",
                 percent(prospects.progress, 0),
                 percent(prospects.survival, 1)
             ),
@@ -84,7 +84,7 @@ impl Choice<'_> {
             return None;
         }
         let opening = if self.is_safest {
-            format!("{} comes next", rival.cell)
+            format!("{} is the runner-up", rival.cell)
         } else {
             match told_apart(rival.mine_odds, self.best.mine_odds) {
                 Some((risk, _)) => format!("{} is safer, at {risk}", rival.cell),
@@ -126,11 +126,10 @@ impl Choice<'_> {
         if advantages.is_empty() {
             return format!("{opening}, and is all but equally good.");
         }
-        let concession = match told_apart(other.prospects.survival, own.prospects.survival) {
-            Some((others, owns)) if other.prospects.survival > own.prospects.survival => {
-                format!(", and survives two moves more often ({others} against {owns})")
-            }
-            _ => String::new(),
+        let survival = differences.iter().find(|found| found.measure == Measure::Survival);
+        let concession = match survival.and_then(|found| compared(found.other, found.own)) {
+            Some(figures) => format!(", and survives two moves more often ({figures})"),
+            None => String::new(),
         };
         let cell = self.cell();
         format!("{opening}{concession}. {cell} is preferred because {}.", advantages.join(", and "))
@@ -140,15 +139,23 @@ impl Choice<'_> {
 /// The fewest advantages that outweigh all the drawbacks, in words. `differences` are largest first.
 fn deciding(differences: &[Difference]) -> Vec<String> {
     let mut balance: f64 = differences.iter().map(|difference| difference.lead.min(0.0)).sum();
-    let mut advantages = Vec::new();
+    let mut advantages: Vec<(Measure, String)> = Vec::new();
     for difference in differences.iter().filter(|difference| difference.lead > 0.0) {
-        advantages.extend(advantage(difference));
+        advantages.extend(advantage(difference).map(|words| (difference.measure, words)));
         balance += difference.lead;
         if balance > 0.0 && !advantages.is_empty() {
             break;
         }
     }
-    advantages
+    // The second of each pair would say much the same as the first.
+    for (first, second) in
+        [(Measure::Survival, Measure::SecondSurvival), (Measure::ClearsTwo, Measure::ClearsThree)]
+    {
+        if advantages.iter().any(|&(measure, _)| measure == first) {
+            advantages.retain(|&(measure, _)| measure != second);
+        }
+    }
+    advantages.into_iter().map(|(_, words)| words).collect()
 }
 
 /// `None` if it is too small to show.
@@ -162,9 +169,14 @@ fn advantage(&Difference { measure, own, other, .. }: &Difference) -> Option<Str
             "more of its risk lies in a 50/50, which could lose the game anyway"
         }
     };
-    let (owns, others) = told_apart(own, other).filter(|_| own > other)?;
     let about = if measure == Measure::FiftyFiftyShare { "about " } else { "" };
-    Some(format!("{claim} ({about}{owns} against {others})"))
+    Some(format!("{claim} ({about}{})", compared(own, other)?))
+}
+
+/// `None` unless `larger` is so by more than a look ahead may leave out of either.
+fn compared(larger: f64, smaller: f64) -> Option<String> {
+    let figures = || format!("{} against {}", percent(larger, 1), percent(smaller, 1));
+    (larger - smaller > RARE).then(figures)
 }
 
 /// Both chances in per cent, with the fewest decimals that show them to differ.

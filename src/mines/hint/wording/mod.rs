@@ -24,12 +24,15 @@ fn unflagged_mines(position: &Position, proof: &Proof) -> String {
     let mut unflagged = proof.given.clone();
     unflagged.retain(|&cell| position.tile(cell) != Some(Tile::Flag));
     let is_count = proof.steps.iter().any(Deduction::uses_total);
-    let proved = agreeing(unflagged.len(), "a single clue shows", "single clues show");
-    let proved = if is_count { "the clues show" } else { proved };
     match unflagged.len() {
         0 => String::new(),
-        1..=MOST_NAMED => format!("{}, as {proved}. ", are_mines(&unflagged, None)),
-        count => format!("The {count} unflagged cells marked as mines are certain, as {proved}. "),
+        _ if is_count => "Count every mine that the clues show, flagged or not. ".into(),
+        count @ 1..=MOST_NAMED => format!(
+            "{}, as {}. ",
+            are_mines(&unflagged, None),
+            agreeing(count, "a single clue shows", "single clues show")
+        ),
+        count => format!("Single clues show the {count} unflagged mines that are marked here. "),
     }
 }
 
@@ -101,10 +104,8 @@ pub(super) fn without_short_proof(
 
 pub(super) fn uncertain(odds: &Odds, cell: Cell) -> String {
     let chance = odds.chance(cell).unwrap_or_default();
-    let text = format!(
-        "{cell} cannot be worked out yet. It has a {} chance of a mine.",
-        percent(chance, 1)
-    );
+    let text =
+        format!("{cell} cannot be worked out yet. Its chance of a mine is {}.", percent(chance, 1));
     match odds.safest() {
         Some((safe, 0.0)) => format!("{text} You need not guess, as {safe} is certainly safe."),
         Some((safest, lowest)) if percent(lowest, 1) != percent(chance, 1) => {

@@ -35,7 +35,7 @@ pub(super) fn amount(needs: &[Need]) -> String {
     let mines: Vec<i64> = needs.iter().map(|need| need.mines).collect();
     let noun = if has_some { "more mine" } else { "mine" };
     match mines[..] {
-        [0] => "no more mines".into(),
+        _ if mines.iter().all(|&needed| needed == 0) => "no more mines".into(),
         [only] => counted(only, noun),
         [first, ..] if mines.iter().all(|&other| other == first) => {
             format!("{} each", counted(first, noun))
@@ -50,6 +50,11 @@ pub(super) fn needing(needs: &[Need]) -> String {
         return listed(&needs.chunks(1).map(needing).collect::<Vec<_>>());
     }
     format!("{} {} {}", all_of(needs), agreeing(needs.len(), "needs", "need"), amount(needs))
+}
+
+/// `only other cell` or `2 other cells`.
+pub(super) fn only_or_counted(count: i64, noun: &str) -> String {
+    if count == 1 { format!("only {noun}") } else { counted(count, noun) }
 }
 
 /// Of a long list, `foremost` is always among those named.

@@ -1,6 +1,8 @@
 //! The words for counting against the mine total.
 
-use super::phrases::{agreeing, are_mines, capitalised, cells, needing, serving_two};
+use super::phrases::{
+    agreeing, are_mines, capitalised, cells, needing, only_or_counted, serving_two,
+};
 use crate::message::english::counted;
 use crate::mines::hint::proof::{Deduction, Tally};
 use crate::mines::model::Cell;
@@ -112,7 +114,7 @@ fn too_little_room(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> Strin
         (_, rest) => format!(
             "{held}, which leaves {} for the {}",
             tally.mines_left - most,
-            counted(rest, "other covered cell")
+            only_or_counted(rest, "other covered cell")
         ),
     };
     if step.is_contradiction() {
