@@ -125,8 +125,8 @@ fn nearby(
         let is_near = |asked: Cell| {
             cell.row.abs_diff(asked.row).max(cell.column.abs_diff(asked.column)) <= WINDOW_RADIUS
         };
-        cell.row % WINDOW_SPACING == 0
-            && cell.column % WINDOW_SPACING == 0
+        cell.row.is_multiple_of(WINDOW_SPACING)
+            && cell.column.is_multiple_of(WINDOW_SPACING)
             && asked.is_none_or(is_near)
     };
     for centre in position.cells().filter(is_centre) {

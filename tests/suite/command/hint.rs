@@ -15,7 +15,7 @@ fn a_cell_gets_its_proof_or_its_odds() {
         ("1,1", 1.0, "[1,1] is a mine.\n"),
         ("1,2", 0.0, "[1,2] is safe.\n"),
         ("1,3", 1.0, "[1,3] is a mine.\n"),
-        ("1,5", 0.5, "[1,5] cannot be worked out yet. It has a 50.0% chance of a mine."),
+        ("1,5", 0.5, "[1,5] cannot be worked out yet. Its chance of a mine is 50.0%."),
     ] {
         let text = ask(&format!("--cell {cell}")).stdout;
         assert!(text.starts_with(verdict), "{text}");
