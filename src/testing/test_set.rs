@@ -8,7 +8,7 @@ use super::problem::Problem;
 use super::report::{Counterexample, Report};
 use super::run::{Run, Verdict};
 use super::selection::{Draft, Sources, select};
-use super::trial::{Record, Trial};
+use super::trial::{JudgedRun, Trial};
 use crate::budget::Budget;
 use crate::message::{Error, Result};
 
@@ -89,7 +89,7 @@ impl TestSet {
     ) -> Result<Counterexample, E> {
         let (input, shrinking_cut_short) = self.shrink(trial, &case.input, verdict)?;
         let likely_cause = likely_cause(trial, &input, &self.cases, (self.problem.mistakes)())?;
-        let Record { expected, run } = trial.records()[&input].clone();
+        let JudgedRun { expected, run } = trial.records()[&input].clone();
         Ok(Counterexample {
             case: case.name.clone(),
             input,

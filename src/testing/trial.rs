@@ -9,7 +9,7 @@ use crate::message::Result;
 
 /// A run, with its output trimmed and its verdict settled.
 #[derive(Clone)]
-pub(super) struct Record {
+pub(super) struct JudgedRun {
     pub(super) expected: String,
     pub(super) run: Run,
 }
@@ -17,7 +17,7 @@ pub(super) struct Record {
 pub(super) struct Trial<'a, E> {
     program: &'a mut dyn FnMut(&str) -> Result<Run, E>,
     meter: Meter<'a>,
-    records: BTreeMap<String, Record>,
+    records: BTreeMap<String, JudgedRun>,
     /// The time of all runs so far.
     time: Duration,
 }
@@ -39,7 +39,7 @@ impl<'a, E> Trial<'a, E> {
         Self { program, meter, records: BTreeMap::new(), time: Duration::ZERO }
     }
 
-    pub(super) fn records(&self) -> &BTreeMap<String, Record> {
+    pub(super) fn records(&self) -> &BTreeMap<String, JudgedRun> {
         &self.records
     }
 
@@ -48,7 +48,7 @@ impl<'a, E> Trial<'a, E> {
         &mut self,
         input: &str,
         answer: impl FnOnce() -> String,
-    ) -> Result<&Record, E> {
+    ) -> Result<&JudgedRun, E> {
         if !self.records.contains_key(input) {
             let expected = answer();
             let mut run = (self.program)(input)?;
@@ -57,7 +57,7 @@ impl<'a, E> Trial<'a, E> {
                 run.verdict = Some(Verdict::Wrong);
             }
             self.time = self.time.saturating_add(run.time);
-            self.records.insert(input.to_owned(), Record { expected, run });
+            self.records.insert(input.to_owned(), JudgedRun { expected, run });
         }
         Ok(&self.records[input])
     }

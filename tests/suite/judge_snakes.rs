@@ -149,8 +149,10 @@ fn a_failure_on_the_largest_board_is_shrunk_to_a_small_one() {
         let set = boards(Some(1), None, seed);
         for solve in WELL_KNOWN.map(|(_, solve)| solve).into_iter().chain(OTHERS) {
             if let Some(failure) = failure(&set, solve) {
-                assert!(matrix(&failure.input).len() <= 6, "{failure:?}");
-                shrunk += 1;
+                // A search that is slow rather than endless needs a large board to run out of time.
+                let is_small = matrix(&failure.input).len() <= 6;
+                assert!(is_small || failure.verdict == Verdict::TimedOut, "{failure:?}");
+                shrunk += u32::from(is_small);
             }
         }
     }

@@ -8,6 +8,8 @@ use crate::testing::{Probe, halvings};
 const READABLE_SIDE: usize = 6;
 /// How many random choices of the squares to remove are tried for each side.
 const SQUEEZES: usize = 8;
+/// How many readable boards are drawn afresh where no squares can be removed.
+const REDEALS: usize = 120;
 
 struct Shrinker<'a, 'p> {
     matrix: Matrix,
@@ -21,7 +23,7 @@ pub(super) fn shrink(input: &str, probe: &mut Probe) -> Option<()> {
     let mut shrinker = Shrinker { matrix, form, probe, random: Random::new(0, 0) };
     loop {
         while shrinker.drop_jumps()? {}
-        if !shrinker.narrow()? {
+        if !shrinker.narrow()? && !shrinker.redeal()? {
             return Some(());
         }
     }
@@ -80,6 +82,24 @@ impl Shrinker<'_, '_> {
                 if self.offer(squeezed)? {
                     return Some(true);
                 }
+            }
+        }
+        Some(false)
+    }
+
+    /// Tells whether a readable board with about as many jumps fails too. A failure can depend on
+    /// the side and the distances modulo 6, so that removing squares hides it.
+    fn redeal(&mut self) -> Option<bool> {
+        if self.matrix.side() <= READABLE_SIDE {
+            return Some(false);
+        }
+        let jumps = self.matrix.jumps().count();
+        for deal in 0..REDEALS {
+            let side = READABLE_SIDE - deal % 3;
+            let mut square = || 1 + self.random.below(side * side);
+            let dealt: Vec<_> = (0..jumps + deal % 4).map(|_| (square(), square())).collect();
+            if self.offer(Matrix::new(side, dealt))? {
+                return Some(true);
             }
         }
         Some(false)
