@@ -52,16 +52,13 @@ impl<T> Parsed<T> {
 }
 
 impl<T> Parsed<Vec<T>> {
-    /// The item of a text that must hold exactly one. `plural` is what an error calls several.
-    pub(crate) fn only(self, plural: &str) -> Result<T> {
-        let [one] = <[T; 1]>::try_from(self.value).map_err(|all| {
-            Error::new(
-                Code::SeveralItems,
-                format!("the text holds {} {plural}", all.len()),
-                "give one",
-            )
+    /// For an input that must hold exactly one item. `plural` is what the error calls several.
+    pub fn only(self, plural: &str) -> Result<Parsed<T>> {
+        let [value] = <[T; 1]>::try_from(self.value).map_err(|all| {
+            let problem = format!("the text holds {} {plural}", all.len());
+            Error::new(Code::SeveralItems, problem, "give one")
         })?;
-        Ok(one)
+        Ok(Parsed { value, notes: self.notes })
     }
 }
 

@@ -1,15 +1,16 @@
-//! Odds as a picture.
+//! Positions, layouts and odds as pictures.
 
 use crate::limits;
 use crate::message::english::{grouped, percent};
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::mines::model::{Cell, Tile};
+use crate::mines::model::{Cell, Layout, Position, Tile};
 use crate::mines::solve::Odds;
 use crate::svg::{self, Extent, Svg};
 
 const SIDE: usize = 30;
 const MARGIN: usize = 34;
 const KEY_WIDTH: usize = 470;
+const COVERED: &str = "#c4cad2";
 const STYLE: &str = "\
     text{font-size:12px;text-anchor:middle}\
     .axis{font-size:11px;fill:#555}\
@@ -24,42 +25,71 @@ impl Odds {
     ///
     /// Fails for a position of over 250,000 cells.
     pub fn to_svg(&self) -> Result<String> {
-        let position = self.position();
-        let width = position.width();
-        let height = position.height();
-        if width * height > limits::HEAT_MAP_CELLS {
-            let problem = format!(
-                "a heat map is limited to {} cells",
-                grouped(limits::HEAT_MAP_CELLS as u64)
-            );
-            let remedy = phrase!["leave out ", Setting::HeatMap];
-            return Err(Error::new(Code::TooLarge, problem, remedy));
-        }
-        let key_top = MARGIN + SIDE * height + 18;
-        let size = Extent {
-            width: (MARGIN + (SIDE * width).max(KEY_WIDTH) + 16) as f64,
-            height: (key_top + 2 * SIDE + 24) as f64,
-        };
-        let mut svg = Svg::new("Each cell's chance of a mine", size, "", STYLE);
-        for column in 0..width {
-            svg.text(MARGIN + SIDE * column + SIDE / 2, MARGIN - 9, r#"class="axis""#, column + 1);
-        }
-        for row in 0..height {
-            let top = MARGIN + SIDE * row;
-            svg.text(MARGIN - 14, top + 19, r#"class="axis""#, row + 1);
-            for column in 0..width {
-                let cell = Cell::new(row, column);
-                let tile = position.tile(cell).unwrap_or(Tile::Covered);
-                let chance = self.chance(cell).unwrap_or(0.0);
-                draw_cell(&mut svg, (MARGIN + SIDE * column, top), tile, chance);
-            }
-        }
+        let key_top = MARGIN + SIDE * self.position().height() + 18;
+        let key = (KEY_WIDTH, 2 * SIDE + 26);
+        let title = "Each cell's chance of a mine";
+        let mut svg = draw_grid(self.position(), title, key, |cell| self.chance(cell))?;
         draw_key(&mut svg, key_top);
         Ok(svg.finish())
     }
 }
 
-fn draw_cell(svg: &mut Svg, (x, y): (usize, usize), tile: Tile, chance: f64) {
+impl Position {
+    /// What the player sees, in SVG. Fails as [`Odds::to_svg`] does.
+    pub fn to_svg(&self) -> Result<String> {
+        let known = |cell| match self.tile(cell)? {
+            Tile::Mine => Some(1.0),
+            Tile::Safe => Some(0.0),
+            _ => None,
+        };
+        Ok(draw_grid(self, "A Minesweeper grid", (0, 0), known)?.finish())
+    }
+}
+
+impl Layout {
+    /// The mines and the clues, in SVG. Fails as [`Odds::to_svg`] does.
+    pub fn to_svg(&self) -> Result<String> {
+        let mut position = self.showing(|_| true);
+        self.mines().try_for_each(|mine| position.set(mine, Tile::Mine))?;
+        position.to_svg()
+    }
+}
+
+/// The cells and their numbering, with room below for a key of this width and height.
+fn draw_grid(
+    position: &Position,
+    title: &str,
+    (key_width, key_height): (usize, usize),
+    chance: impl Fn(Cell) -> Option<f64>,
+) -> Result<Svg> {
+    let width = position.width();
+    let height = position.height();
+    if width * height > limits::HEAT_MAP_CELLS {
+        let problem =
+            format!("a picture is limited to {} cells", grouped(limits::HEAT_MAP_CELLS as u64));
+        return Err(Error::new(Code::TooLarge, problem, phrase!["leave out ", Setting::HeatMap]));
+    }
+    let size = Extent {
+        width: (MARGIN + (SIDE * width).max(key_width) + 16) as f64,
+        height: (MARGIN + SIDE * height + key_height + 16) as f64,
+    };
+    let mut svg = Svg::new(title, size, "", STYLE);
+    for column in 0..width {
+        svg.text(MARGIN + SIDE * column + SIDE / 2, MARGIN - 9, r#"class="axis""#, column + 1);
+    }
+    for row in 0..height {
+        let top = MARGIN + SIDE * row;
+        svg.text(MARGIN - 14, top + 19, r#"class="axis""#, row + 1);
+        for column in 0..width {
+            let cell = Cell::new(row, column);
+            let tile = position.tile(cell).unwrap_or(Tile::Covered);
+            draw_cell(&mut svg, (MARGIN + SIDE * column, top), tile, chance(cell));
+        }
+    }
+    Ok(svg)
+}
+
+fn draw_cell(svg: &mut Svg, (x, y): (usize, usize), tile: Tile, chance: Option<f64>) {
     let middle = x + SIDE / 2;
     let square = format!(r#"x="{x}" y="{y}" width="{SIDE}" height="{SIDE}""#);
     if let Tile::Clue(mines) = tile {
@@ -69,11 +99,12 @@ fn draw_cell(svg: &mut Svg, (x, y): (usize, usize), tile: Tile, chance: f64) {
         }
         return;
     }
-    let (fill, ink) = svg::heat(chance);
+    let (fill, ink) = chance.map_or_else(|| (COVERED.into(), "#b3261e"), svg::heat);
     svg.add(format_args!(r#"<rect {square} fill="{fill}"/>"#));
     if tile == Tile::Flag {
         svg.add(format_args!(r#"<path d="M{x} {y}m1 1h10l-10 10z" fill="{ink}"/>"#));
     }
+    let Some(chance) = chance else { return };
     if chance == 0.0 {
         let tick = "m8 16l5 5l9-12";
         svg.add(format_args!(
@@ -94,7 +125,7 @@ fn draw_cell(svg: &mut Svg, (x, y): (usize, usize), tile: Tile, chance: f64) {
 
 fn draw_key(svg: &mut Svg, top: usize) {
     for (step, chance) in [0.1, 0.3, 0.5, 0.7, 0.9].into_iter().enumerate() {
-        draw_cell(svg, (MARGIN + SIDE * step, top), Tile::Covered, chance);
+        draw_cell(svg, (MARGIN + SIDE * step, top), Tile::Covered, Some(chance));
     }
     svg.text(MARGIN + 5 * SIDE + 8, top + 19, r#"class="key""#, "chance of a mine, in per cent");
     let marks = [
@@ -103,7 +134,7 @@ fn draw_key(svg: &mut Svg, top: usize) {
         (295, Tile::Flag, 0.5, "flagged (corner mark)"),
     ];
     for (offset, tile, chance, meaning) in marks {
-        draw_cell(svg, (MARGIN + offset, top + SIDE + 8), tile, chance);
+        draw_cell(svg, (MARGIN + offset, top + SIDE + 8), tile, Some(chance));
         svg.text(MARGIN + offset + SIDE + 8, top + SIDE + 27, r#"class="key""#, meaning);
     }
 }

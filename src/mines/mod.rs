@@ -3,7 +3,7 @@
 //! A [`Position`] is what a player sees. A *layout* gives every covered cell a mine or none so
 //! that all clues hold, and the total too if the position has one. Build a position in code, or
 //! [`read`] it from text; to count a row too long to hold, [`scan`] it. To play a game, start at
-//! [`Record`].
+//! [`Record`]; to write a bot, at [`Player`].
 //!
 //! ```
 //! use boardmath::{Budget, mines::Position};
@@ -35,6 +35,9 @@ pub use generate::{Generator, Verdict};
 pub use guess::Effort;
 pub use hint::{Alternative, Hint, Nudge, Rule, Step};
 pub use model::{Cell, Conflict, Layout, Logic, Position, Puzzle, Size, Tile};
-pub use play::{Action, Autoplay, Game, Move, Opening, Outcome, Record, WinRate};
+pub use play::{
+    Action, Autoplay, ForcedGuess, Game, Move, Opening, Outcome, PlayedGame, Player, Record,
+    WinRate,
+};
 pub use review::{Loss, LossCause};
 pub use solve::{Chain, Count, Countable, Explanation, Filler, Layouts, Odds, Product};

@@ -36,6 +36,12 @@ impl<T: Copy + Default> BranchlessVec<T> {
         self.length == 0
     }
 
+    pub(crate) fn retain(&mut self, is_kept: impl FnMut(&T) -> bool) {
+        self.items.truncate(self.length);
+        self.items.retain(is_kept);
+        self.length = self.items.len();
+    }
+
     pub(crate) fn clear(&mut self) {
         self.length = 0;
     }

@@ -20,6 +20,7 @@ mod mines_large_grid;
 mod mines_layout_format;
 mod mines_loss;
 mod mines_play_growth;
+mod mines_player;
 mod mines_record;
 mod mines_row;
 mod oracle;

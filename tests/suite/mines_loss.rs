@@ -20,7 +20,10 @@ fn loss(rows: &[&str], moves: &str) -> Loss {
     let mut record = Record::new(layout);
     for words in moves.split("; ") {
         let (action, cell) = words.split_once(' ').unwrap();
-        assert!(record.play(Move::new(action.parse().unwrap(), cell.parse().unwrap())), "{words}");
+        assert!(
+            record.play(Move::new(action.parse().unwrap(), cell.parse().unwrap())).is_some(),
+            "{words}"
+        );
     }
     judge(&record).unwrap()
 }

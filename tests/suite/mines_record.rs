@@ -18,7 +18,7 @@ fn a_record_plays_as_a_game_does_and_undo_retraces_it() {
                 Action::Chord => _ = game.chord(next.cell),
                 _ => _ = game.toggle_flag(next.cell),
             }
-            assert_eq!(record.play(next), game != before);
+            assert_eq!(record.play(next).is_some(), game != before);
             assert_eq!(record.game(), &game);
             if game != before {
                 history.push((next, before));
@@ -36,11 +36,11 @@ fn a_record_plays_as_a_game_does_and_undo_retraces_it() {
 fn a_click_opens_a_covered_cell_and_chords_on_a_clue() {
     let mine = Cell::new(0, 2);
     let mut record = Record::new(Layout::new(4, 2, [mine]).unwrap());
-    assert!(record.click(Cell::new(0, 0)));
-    assert!(!record.click(Cell::new(1, 1)), "the clue has no flag yet");
+    assert!(record.click(Cell::new(0, 0)).is_some());
+    assert_eq!(record.click(Cell::new(1, 1)), None, "the clue has no flag yet");
     record.play(Move::new(Action::Flag, mine));
-    assert!(!record.click(mine), "a flag guards its cell");
-    assert!(record.click(Cell::new(1, 1)));
+    assert_eq!(record.click(mine), None, "a flag guards its cell");
+    assert_eq!(record.click(Cell::new(1, 1)), Some(vec![Cell::new(1, 2)]));
 
     let actions: Vec<Action> = record.moves().iter().map(|made| made.action).collect();
     assert_eq!(actions, [Action::Open, Action::Flag, Action::Chord]);

@@ -3,6 +3,7 @@
 mod grid;
 mod layout;
 mod legend;
+mod numbers;
 mod options;
 mod position;
 

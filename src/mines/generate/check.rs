@@ -28,11 +28,11 @@ impl Layout {
     pub fn check(&self, start: Cell, budget: &Budget) -> Result<Verdict> {
         self.check_start(start)?;
         let field = HiddenField::of(self, start)?;
-        let mut player = Deduction::new(&field, field.blank().index(start));
-        if player.finishes(&field, Logic::Full, &mut budget.meter())? {
-            return Ok(Verdict::NoGuess(player.hardest));
+        let mut deduction = Deduction::starting_at(field.blank().index(start), &field);
+        if deduction.finishes(&field, Logic::Full, &mut budget.meter())? {
+            return Ok(Verdict::NoGuess(deduction.hardest));
         }
-        Ok(Verdict::Stuck(field.position(&player.knowledge)))
+        Ok(Verdict::Stuck(field.position(&deduction.knowledge)))
     }
 }
 

@@ -133,17 +133,17 @@ impl Generator {
     /// this kind.
     fn judge(&self, field: &mut HiddenField, meter: &mut Meter) -> Result<Option<Logic>> {
         meter.spend(SMALLEST_TRY + field.size.cells())?;
-        if field.has_coin_toss() {
+        if field.has_fifty_fifty() {
             return Ok(None);
         }
         field.count_clues();
-        let mut player = self.player(field);
-        let is_finished = player.finishes(field, self.logic.unwrap_or(Logic::Full), meter)?;
-        Ok((is_finished && self.accepts(player.hardest)).then_some(player.hardest))
+        let mut deduction = self.deduction(field);
+        let is_finished = deduction.finishes(field, self.logic.unwrap_or(Logic::Full), meter)?;
+        Ok((is_finished && self.accepts(deduction.hardest)).then_some(deduction.hardest))
     }
 
-    fn player(&self, field: &HiddenField) -> Deduction {
-        Deduction::new(field, field.blank().index(self.start))
+    fn deduction(&self, field: &HiddenField) -> Deduction {
+        Deduction::starting_at(field.blank().index(self.start), field)
     }
 
     fn accepts(&self, hardest: Logic) -> bool {

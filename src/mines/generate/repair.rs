@@ -44,10 +44,10 @@ pub(super) fn repair(
         meter.spend(field.size.cells())?;
         let largest_block =
             if number % games_a_deal < PATIENT_GAMES { SMALL_BLOCK } else { usize::MAX };
-        let mut game = Game { player: generator.player(field), field, random, largest_block };
+        let mut game = Game { deduction: generator.deduction(field), field, random, largest_block };
         if game.play(generator, meter)? {
-            if generator.accepts(game.player.hardest) {
-                return Ok(Some(game.player.hardest));
+            if generator.accepts(game.deduction.hardest) {
+                return Ok(Some(game.deduction.hardest));
             }
             for _ in 0..=game.field.size.cells() / CELLS_PER_SHAKE {
                 game.flip_any(true, meter)?;
@@ -63,7 +63,7 @@ pub(super) fn repair(
 
 /// One game, played by someone who may change the mines.
 struct Game<'a> {
-    player: Deduction,
+    deduction: Deduction,
     field: &'a mut HiddenField,
     random: &'a mut Random,
     /// The most walled-in cells that may be given a mine each, where the field is short of as many.
@@ -82,17 +82,17 @@ impl Game<'_> {
         };
         let mut cells = outwards(generator.start, size).peekable();
         let mut is_unchanged = true;
-        while !self.player.finishes(self.field, allowed.min(Logic::Pairs), meter)? {
-            let settled = size.cells() - self.player.knowledge.unknown_cells();
+        while !self.deduction.finishes(self.field, allowed.min(Logic::Pairs), meter)? {
+            let settled = size.cells() - self.deduction.knowledge.unknown_cells();
             meter.reach("repairing", settled, size.cells());
             if full_tries > 0 {
                 full_tries -= 1;
-                if self.player.try_full_logic(self.field, meter)? {
+                if self.deduction.try_full_logic(self.field.mine_count(), meter)? {
                     continue;
                 }
             }
             is_unchanged = false;
-            if let Some(clue) = self.player.draw_live_clue(self.random) {
+            if let Some(clue) = self.deduction.draw_live_clue(self.random) {
                 self.ease(clue);
                 continue;
             }
@@ -100,7 +100,8 @@ impl Game<'_> {
             let walled_in =
                 *cells.peek().expect("a game that is not finished has a safe cell left");
             if self.can_fill_the_rest() {
-                self.field.flip(self.player.knowledge.index(walled_in), &mut self.player.knowledge);
+                self.field
+                    .flip(self.deduction.knowledge.index(walled_in), &mut self.deduction.knowledge);
             } else {
                 self.open_wall(walled_in, generator.start);
             }
@@ -114,14 +115,14 @@ impl Game<'_> {
     }
 
     fn is_unknown_and_safe(&self, cell: Cell) -> bool {
-        let index = self.player.knowledge.index(cell);
-        self.player.knowledge.state(index).is_unknown() && !self.field.is_mine(index)
+        let index = self.deduction.knowledge.index(cell);
+        self.deduction.knowledge.state(index).is_unknown() && !self.field.is_mine(index)
     }
 
     /// Makes the unknown neighbours of `clue` all safe or all mines, whichever changes fewer cells
     /// and leaves the smaller surplus.
     fn ease(&mut self, clue: usize) {
-        let knowledge = &self.player.knowledge;
+        let knowledge = &self.deduction.knowledge;
         let (mines, safes) = knowledge.owed(clue);
         let cost = |added: isize| added.abs() + (self.surplus() + added).abs();
         let clears = match cost(-isize::from(mines)).cmp(&cost(safes.into())) {
@@ -130,7 +131,7 @@ impl Game<'_> {
         };
         for cell in knowledge.neighbours(clue, knowledge.unknown_neighbours(clue)) {
             if self.field.is_mine(cell) == clears {
-                self.field.flip(cell, &mut self.player.knowledge);
+                self.field.flip(cell, &mut self.deduction.knowledge);
             }
         }
     }
@@ -138,12 +139,13 @@ impl Game<'_> {
     /// Whether the field is short of a mine for every safe cell left, and may have them there.
     fn can_fill_the_rest(&self) -> bool {
         let shortage = usize::try_from(-self.surplus()).unwrap_or(0);
-        (self.player.safe_cells_left(self.field)..=self.largest_block).contains(&shortage)
+        (self.deduction.safe_cells_left(self.field.mine_count())..=self.largest_block)
+            .contains(&shortage)
     }
 
     /// Opens the wall of mines that lies between `start` and a `cell` that no clue leads to.
     fn open_wall(&mut self, mut cell: Cell, start: Cell) {
-        let knowledge = &mut self.player.knowledge;
+        let knowledge = &mut self.deduction.knowledge;
         while knowledge.state(knowledge.index(cell)).is_unknown() {
             cell = inwards(cell, start);
         }
@@ -166,7 +168,7 @@ impl Game<'_> {
             meter.spend(STEPS_PER_DRAW)?;
             let cell = self.field.room[self.random.below(self.field.room.len())] as usize;
             if self.field.is_mine(cell) == is_mine {
-                self.field.flip(cell, &mut self.player.knowledge);
+                self.field.flip(cell, &mut self.deduction.knowledge);
                 return Ok(());
             }
         }

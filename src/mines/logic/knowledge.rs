@@ -64,7 +64,13 @@ impl Knowledge {
     }
 
     pub(crate) fn cell(&self, index: usize) -> Cell {
-        Cell::new(index / self.stride() - 2, index % self.stride() - 2)
+        self.cell_of_index()(index)
+    }
+
+    /// [`Knowledge::cell`], for use while the knowledge is being changed.
+    pub(crate) fn cell_of_index(&self) -> impl Fn(usize) -> Cell + use<> {
+        let stride = self.stride();
+        move |index| Cell::new(index / stride - 2, index % stride - 2)
     }
 
     /// The indices of each row of the grid.
@@ -177,7 +183,7 @@ impl Knowledge {
     /// Takes a known mine for a safe cell to open, as the mine is about to be removed.
     pub(crate) fn clear_mine(&mut self, index: usize) {
         self.state[index] = State::Safe;
-        self.unopened.push_if(true, index as u32);
+        self.list_as_unopened(index);
         self.known_mines -= 1;
         for other in self.neighbours(index, u8::MAX) {
             self.mines_owed[other] += 1;
@@ -207,10 +213,20 @@ impl Knowledge {
         self.unopened.as_slice().iter().map(|&cell| cell as usize)
     }
 
+    /// Adds a cell that was safe from the start to those.
+    pub(crate) fn list_as_unopened(&mut self, index: usize) {
+        self.unopened.push_if(true, index as u32);
+    }
+
     /// Hands out one of those.
     #[inline]
     pub(crate) fn take_safe_cell(&mut self) -> Option<usize> {
         self.unopened.pop().map(|cell| cell as usize)
+    }
+
+    /// Drops those that have been given a clue without being handed out.
+    pub(crate) fn forget_opened_cells(&mut self) {
+        self.unopened.retain(|&cell| self.mines_owed[cell as usize] > 8);
     }
 
     pub(crate) fn forget_safe_cells(&mut self) {

@@ -101,8 +101,8 @@ impl Position {
         Some(total - marked.count() as i64)
     }
 
-    /// A symbol for each tile, with `?` for a [`Tile::Safe`].
-    pub(crate) fn rows(&self) -> Vec<String> {
+    /// A string for each row, with a [symbol](Tile::symbol) for each tile and `?` for a [`Tile::Safe`].
+    pub fn rows(&self) -> Vec<String> {
         self.codes.chunks(self.width).map(|row| row.iter().copied().map(symbol).collect()).collect()
     }
 

@@ -126,7 +126,7 @@ impl TryFrom<SavedLayout> for Layout {
 
 impl Layout {
     /// `*` for each mine, and `.` for every other cell.
-    pub(crate) fn saved_rows(&self) -> Vec<String> {
+    pub(crate) fn plain_rows(&self) -> Vec<String> {
         self.rows(|cell| if self.is_mine(cell) { '*' } else { '.' })
     }
 
@@ -164,7 +164,7 @@ struct SavedPuzzle {
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { ref layout, start, logic, uniform } = *self;
-        SavedPuzzle { rows: layout.saved_rows(), start, logic, uniform }.serialize(serializer)
+        SavedPuzzle { rows: layout.plain_rows(), start, logic, uniform }.serialize(serializer)
     }
 }
 

@@ -1,11 +1,12 @@
-//! Seeded games, played by the policy that hints follow.
+//! Seeded games, played by a [`Player`].
 
-use super::deduction::Deduction;
 use super::hidden_field::HiddenField;
+use super::played::{ForcedGuess, PlayedGame};
+use super::player::Player;
 use crate::budget::Budget;
 use crate::message::Result;
-use crate::mines::guess::{Effort, best_guesses};
-use crate::mines::model::{Cell, Layout, Logic, Size};
+use crate::mines::guess::Effort;
+use crate::mines::model::{Cell, Layout, Size};
 use crate::support::Random;
 use crate::text::keyword;
 
@@ -41,6 +42,8 @@ keyword!(Opening, "an opening");
 #[derive(Clone, Debug)]
 pub struct Autoplay {
     empty: HiddenField,
+    /// Before the first click.
+    player: Player,
     start: Cell,
     seed: u64,
 }
@@ -52,7 +55,8 @@ impl Autoplay {
             Opening::Classic => (Cell::new(0, 0), 0),
             Opening::Modern => (Cell::new(3.min(size.height() - 1), 3.min(size.width() - 1)), 1),
         };
-        Ok(Self { empty: HiddenField::empty(size, start, clearance)?, start, seed })
+        let empty = HiddenField::empty(size, start, clearance)?;
+        Ok(Self { empty, player: Player::new(size), start, seed })
     }
 
     /// The first click.
@@ -69,22 +73,52 @@ impl Autoplay {
 
     /// Plays game number `game`, and tells whether it is won.
     pub fn play(&self, game: u64, effort: Effort, budget: &Budget) -> Result<bool> {
+        self.play_showing_guesses(game, effort, budget, |_, _| Ok(()))
+    }
+
+    /// The same, with the layout that it was played on.
+    pub fn played_game(&self, game: u64, effort: Effort, budget: &Budget) -> Result<PlayedGame> {
+        let won = self.play(game, effort, budget)?;
+        Ok(PlayedGame { game, won, start: self.start, layout: self.layout(game) })
+    }
+
+    /// Each position after the first click of game number `game` in which no cell was safe.
+    pub fn guesses(&self, game: u64, effort: Effort, budget: &Budget) -> Result<Vec<ForcedGuess>> {
+        /// A tile and its class of odds.
+        const BYTES_PER_CELL: u64 = 5;
+        let mut guesses = Vec::new();
+        self.play_showing_guesses(game, effort, budget, |player, cell| {
+            guesses.push(ForcedGuess { game, odds: player.odds(budget)?, cell });
+            let cells = guesses.len() as u64 * self.empty.size.cells() as u64;
+            budget.meter().check_memory(BYTES_PER_CELL * cells)
+        })?;
+        Ok(guesses)
+    }
+
+    fn play_showing_guesses(
+        &self,
+        game: u64,
+        effort: Effort,
+        budget: &Budget,
+        mut on_guess: impl FnMut(&mut Player, Cell) -> Result<()>,
+    ) -> Result<bool> {
         let meter = &mut budget.meter();
         let mut field = self.empty.clone();
         field.deal_within(&mut Random::new(self.seed, game), meter)?;
         field.count_clues();
-        let mut player = Deduction::new(&field, field.blank().index(self.start));
-        while !player.finishes(&field, Logic::Full, meter)? {
-            let guesses =
-                best_guesses(&player.knowledge, field.size.mines() as u64, effort, 1, meter)?;
-            match guesses.first() {
-                Some(guess) if !field.is_mine(guess.cell) => {
-                    player.knowledge.settle(guess.cell, false)
-                }
-                _ => return Ok(false),
+        let mut player = self.player.clone();
+        let mut cell = self.start;
+        loop {
+            let index = field.blank().index(cell);
+            if field.is_mine(index) {
+                return Ok(false);
             }
+            player.see(cell, field.clue(index))?;
+            player.open_all_safe_cells(|index| field.clue(index), meter)?;
+            let Some(guess) = player.guess(effort, meter)? else { return Ok(true) };
+            on_guess(&mut player, guess)?;
+            cell = guess;
         }
-        Ok(true)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Playing a field as far as deduction goes.
+//! Finding safe cells as a game goes on, by the easiest logic that will do.
 
 use std::convert::Infallible;
 
@@ -14,10 +14,13 @@ const STEPS_PER_CELL: usize = 40;
 const STEPS_PER_PAIRING: usize = 60;
 
 /// A game in progress, from the player's side.
+#[derive(Clone, Debug)]
 pub(crate) struct Deduction {
     pub(crate) knowledge: Knowledge,
     /// The hardest kind that has been needed. An easier one is always used up first.
     pub(crate) hardest: Logic,
+    /// Whether the clues were found to have no layout. Those of a real field always have one.
+    pub(super) is_refuted: bool,
     changes: Changes,
     /// Whenever play sticks, every live clue is here, among repeats and clues that are spent.
     clues: Vec<u32>,
@@ -25,6 +28,7 @@ pub(crate) struct Deduction {
 
 /// The cells that have changed since pairs of clues were last tried. Only the clues around them
 /// can force anything new, so a game takes time in proportion to its cells however often it sticks.
+#[derive(Clone, Debug)]
 struct Changes {
     cells: Vec<u32>,
     /// Past so many, it is quicker to look at the whole board.
@@ -33,13 +37,17 @@ struct Changes {
 }
 
 impl Deduction {
-    /// Clicks `start`, which must be safe.
-    pub(crate) fn new(field: &HiddenField, start: usize) -> Self {
-        let mut knowledge = field.blank().clone();
-        knowledge.settle(start, false);
+    pub(super) fn new(knowledge: Knowledge) -> Self {
         let room = knowledge.length() / 32;
         let changes = Changes { cells: Vec::with_capacity(room), room, is_everywhere: true };
-        Self { knowledge, hardest: Logic::Single, changes, clues: Vec::new() }
+        Self { knowledge, hardest: Logic::Single, is_refuted: false, changes, clues: Vec::new() }
+    }
+
+    /// Clicks `start`, which must be safe.
+    pub(crate) fn starting_at(start: usize, field: &HiddenField) -> Self {
+        let mut knowledge = field.blank().clone();
+        knowledge.settle(start, false);
+        Self::new(knowledge)
     }
 
     /// Opens every cell that logic up to `allowed` proves safe, and tells whether that is all of them.
@@ -49,38 +57,85 @@ impl Deduction {
         allowed: Logic,
         meter: &mut Meter,
     ) -> Result<bool> {
+        while self.find_safe_cells(field.mine_count(), allowed, meter)? {
+            self.open_safe_cells(|cell| field.clue(cell), meter)?;
+        }
+        Ok(self.safe_cells_left(field.mine_count()) == 0)
+    }
+
+    /// Deduces until the knowledge has a safe cell to open, and tells whether it got that far.
+    pub(super) fn find_safe_cells(
+        &mut self,
+        total: usize,
+        allowed: Logic,
+        meter: &mut Meter,
+    ) -> Result<bool> {
         loop {
-            self.open_safe_cells(field, meter)?;
-            if self.safe_cells_left(field) == 0 {
+            self.apply_singles();
+            if self.is_refuted {
+                return Ok(false);
+            }
+            if self.knowledge.safe_cells().next().is_some() {
                 return Ok(true);
+            }
+            if self.safe_cells_left(total) == 0 {
+                return Ok(false);
             }
             let first_changed = self.list_changed_clues(meter)?;
             let has_moved = (allowed >= Logic::Pairs && self.try_pairs(first_changed, meter)?)
-                || (allowed == Logic::Full && self.try_full_logic(field, meter)?);
+                || (allowed == Logic::Full && self.try_full_logic(total, meter)?);
             if !has_moved {
                 return Ok(false);
             }
         }
     }
 
-    /// The safe cells that are not known to be.
-    pub(crate) fn safe_cells_left(&self, field: &HiddenField) -> usize {
-        self.knowledge.unknown_cells() + self.knowledge.known_mines() - field.mine_count()
+    /// Opens the cells that are known to be safe. `clue` tells what each shows.
+    pub(super) fn open_safe_cells(
+        &mut self,
+        mut clue: impl FnMut(usize) -> u8,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        let mut opened = 0;
+        while let Some(cell) = self.knowledge.take_safe_cell() {
+            self.show(cell, clue(cell));
+            opened += 1;
+        }
+        meter.spend(STEPS_PER_CELL * opened)
+    }
+
+    /// Puts a clue on a safe cell that had none.
+    #[inline]
+    pub(super) fn show(&mut self, cell: usize, clue: u8) {
+        self.knowledge.show(cell, clue);
+        self.changes.note(cell);
+    }
+
+    /// The safe cells that are not known to be, on a board with `total` mines.
+    pub(crate) fn safe_cells_left(&self, total: usize) -> usize {
+        (self.knowledge.unknown_cells() + self.knowledge.known_mines()).saturating_sub(total)
     }
 
     /// Settles every cell that is certain, and tells whether a safe cell was among them.
-    pub(crate) fn try_full_logic(
-        &mut self,
-        field: &HiddenField,
-        meter: &mut Meter,
-    ) -> Result<bool> {
-        let analysis = Analysis::new(&self.knowledge, Some(field.mine_count() as u64), meter)?;
+    pub(crate) fn try_full_logic(&mut self, total: usize, meter: &mut Meter) -> Result<bool> {
+        let Some(analysis) = self.analyse(total, meter)? else { return Ok(false) };
         self.changes.is_everywhere = true;
-        let is_any_safe = analysis.is_some_and(|found| found.settle_certain(&mut self.knowledge));
+        let is_any_safe = analysis.settle_certain(&mut self.knowledge);
         if is_any_safe {
             self.hardest = Logic::Full;
         }
         Ok(is_any_safe)
+    }
+
+    /// `None` if there is no layout.
+    pub(super) fn analyse(&mut self, total: usize, meter: &mut Meter) -> Result<Option<Analysis>> {
+        self.apply_singles();
+        if self.is_refuted {
+            return Ok(None);
+        }
+        let analysis = Analysis::new(&self.knowledge, Some(total as u64), meter)?;
+        self.is_refuted = analysis.is_none();
+        Ok(analysis)
     }
 
     /// Where play has stuck, a random clue that has an unknown neighbour.
@@ -96,22 +151,9 @@ impl Deduction {
         None
     }
 
-    /// Applies single clues and opens the safe cells, until there are no more.
-    fn open_safe_cells(&mut self, field: &HiddenField, meter: &mut Meter) -> Result<()> {
-        loop {
-            // The clues come from a real layout, so they cannot contradict each other.
-            let Ok(_) = self.knowledge.apply_singles_with(&mut self.changes);
-            let mut opened = 0;
-            while let Some(cell) = self.knowledge.take_safe_cell() {
-                field.open(cell, &mut self.knowledge);
-                self.changes.note(cell);
-                opened += 1;
-            }
-            if opened == 0 {
-                return Ok(());
-            }
-            meter.spend(STEPS_PER_CELL * opened)?;
-        }
+    fn apply_singles(&mut self) {
+        let Ok(outcome) = self.knowledge.apply_singles_with(&mut self.changes);
+        self.is_refuted |= outcome.is_err();
     }
 
     /// Adds the live clues around the changes to `clues`, and gives the place of the first.

@@ -121,6 +121,11 @@ impl Game {
         }
     }
 
+    /// The mine that was opened, if the game is lost.
+    pub fn exploded(&self) -> Option<Cell> {
+        self.exploded
+    }
+
     /// The position's [`flags_left`](Position::flags_left), or 0 once the game is won, since every
     /// mine is then found.
     pub fn flags_left(&self) -> i64 {

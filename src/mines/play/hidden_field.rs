@@ -1,7 +1,7 @@
 //! The hidden side of a game: where the mines are, and what each cell would show.
 //!
-//! It is indexed as [`Knowledge`] is, and [`HiddenField::open`] is the only way from one to the
-//! other. Whatever chooses moves is given the knowledge alone, so it cannot peek.
+//! It is indexed as [`Knowledge`] is, and [`HiddenField::clue`] is all that a player is told of it.
+//! Whatever chooses moves is given the knowledge alone, so it cannot peek.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -130,10 +130,10 @@ impl HiddenField {
         self.mines[index]
     }
 
-    /// Opens a safe cell.
+    /// What opening a safe cell shows.
     #[inline]
-    pub(crate) fn open(&self, index: usize, knowledge: &mut Knowledge) {
-        knowledge.show(index, self.clues[index]);
+    pub(crate) fn clue(&self, index: usize) -> u8 {
+        self.clues[index]
     }
 
     /// Turns a mine into a safe cell, or the other way, and corrects the clues on show.
@@ -149,7 +149,7 @@ impl HiddenField {
 
     /// Whether a mine could swap with a safe cell beside it and change no other clue. No play
     /// tells such layouts apart, and this is far quicker than finding that out by playing.
-    pub(crate) fn has_coin_toss(&self) -> bool {
+    pub(crate) fn has_fifty_fifty(&self) -> bool {
         let down = self.blank.stride();
         let solid: Vec<bool> = self
             .mines
@@ -217,8 +217,8 @@ mod tests {
     }
 
     #[test]
-    fn a_coin_toss_is_found_exactly_if_two_neighbours_can_swap_unseen() {
-        let mut tosses = 0;
+    fn a_fifty_fifty_is_found_exactly_if_two_neighbours_can_swap_unseen() {
+        let mut found = 0;
         check(600, strategies::mines::layout(2..=8, 2..=8, 30), |layout| {
             let width = layout.width();
             let field = HiddenField::of(&layout, Cell::new(0, 0)).unwrap();
@@ -229,9 +229,9 @@ mod tests {
                 .map(|left| [left, left + 1]);
             let down = (width..mines.len()).map(|below| [below - width, below]);
             let expected = across.chain(down).any(|pair| can_swap(&mines, width, pair));
-            assert_eq!(field.has_coin_toss(), expected, "\n{layout}");
-            tosses += u32::from(expected);
+            assert_eq!(field.has_fifty_fifty(), expected, "\n{layout}");
+            found += u32::from(expected);
         });
-        assert!((100..500).contains(&tosses), "{tosses}");
+        assert!((100..500).contains(&found), "{found}");
     }
 }

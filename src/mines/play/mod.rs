@@ -4,6 +4,8 @@ mod autoplay;
 mod deduction;
 mod game;
 mod hidden_field;
+mod played;
+mod player;
 mod record;
 mod saved;
 
@@ -11,4 +13,6 @@ pub use self::autoplay::{Autoplay, Opening, WinRate};
 pub(crate) use self::deduction::Deduction;
 pub use self::game::{Game, Outcome};
 pub(crate) use self::hidden_field::HiddenField;
+pub use self::played::{ForcedGuess, PlayedGame};
+pub use self::player::Player;
 pub use self::record::{Action, Move, Record};

@@ -79,18 +79,17 @@ impl Record {
         &self.moves
     }
 
-    /// Makes a move, and tells whether it changed the game. One that did not is not recorded.
-    pub fn play(&mut self, next: Move) -> bool {
-        let has_changed = apply(next, &mut self.game);
-        if has_changed {
-            self.moves.push(next);
-        }
-        has_changed
+    /// Makes a move, and gives the cells that it opened. `None` if it did not change the game, and
+    /// then it is not recorded.
+    pub fn play(&mut self, next: Move) -> Option<Vec<Cell>> {
+        let opened = apply(next, &mut self.game)?;
+        self.moves.push(next);
+        Some(opened)
     }
 
     /// Plays what a single click means in most versions of the game: a chord on a clue, and
     /// otherwise opening the cell.
-    pub fn click(&mut self, cell: Cell) -> bool {
+    pub fn click(&mut self, cell: Cell) -> Option<Vec<Cell>> {
         let action = match self.game.position().tile(cell) {
             Some(Tile::Clue(_)) => Action::Chord,
             _ => Action::Open,
@@ -110,13 +109,13 @@ impl Record {
     }
 }
 
-/// Tells whether the move changed the game.
-fn apply(Move { action, cell }: Move, game: &mut Game) -> bool {
+/// The cells that the move opened, if it changed the game.
+fn apply(Move { action, cell }: Move, game: &mut Game) -> Option<Vec<Cell>> {
     let outcome = game.outcome();
-    let has_changed_tiles = match action {
-        Action::Open => !game.open(cell).is_empty(),
-        Action::Chord => !game.chord(cell).is_empty(),
-        Action::Flag => game.toggle_flag(cell),
+    let opened = match action {
+        Action::Open => game.open(cell),
+        Action::Chord => game.chord(cell),
+        Action::Flag => return game.toggle_flag(cell).then(Vec::new),
     };
-    has_changed_tiles || game.outcome() != outcome
+    (!opened.is_empty() || game.outcome() != outcome).then_some(opened)
 }

@@ -25,7 +25,7 @@ impl Serialize for Game {
             Some(Outcome::Lost(cell)) => Some(cell),
             Some(Outcome::Won) | None => None,
         };
-        let rows = self.layout().saved_rows();
+        let rows = self.layout().plain_rows();
         let position = self.position().clone();
         SavedGame { version: Version, rows, position, exploded }.serialize(serializer)
     }
@@ -64,7 +64,7 @@ struct SavedRecord {
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let rows = self.game().layout().saved_rows();
+        let rows = self.game().layout().plain_rows();
         SavedRecord { version: Version, rows, moves: self.moves().to_vec() }.serialize(serializer)
     }
 }
@@ -77,7 +77,7 @@ impl TryFrom<SavedRecord> for Record {
     fn try_from(saved: SavedRecord) -> Result<Self> {
         let mut record = Self::new(Layout::from_saved_rows(&saved.rows)?);
         for (index, next) in saved.moves.into_iter().enumerate() {
-            if !record.play(next) {
+            if record.play(next).is_none() {
                 let Move { action, cell } = next;
                 let problem = format!("move {}, {action} {cell}, cannot be played", index + 1);
                 let remedy = "give the moves of a game on this layout";

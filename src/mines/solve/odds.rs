@@ -2,11 +2,12 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::grid;
+use super::grid::{self, Analysis};
 use super::odds_classes::OddsClasses;
 use super::row::PinnedRow;
 use crate::budget::Budget;
 use crate::message::Result;
+use crate::mines::logic::Knowledge;
 use crate::mines::model::{Cell, Position, code};
 use crate::number::Fraction;
 use crate::support::ones;
@@ -68,6 +69,16 @@ impl Position {
 }
 
 impl Odds {
+    /// The odds of `position`, from an `analysis` of the `knowledge` that was deduced from it.
+    pub(crate) fn of_analysis(
+        position: &Position,
+        knowledge: &Knowledge,
+        analysis: &Analysis,
+    ) -> Self {
+        let classes = grid::classes(knowledge, &analysis.solver, &analysis.chances);
+        Self { position: position.clone(), classes, log10: analysis.chances.log10 }
+    }
+
     /// The position that these are the odds of.
     pub fn position(&self) -> &Position {
         &self.position
@@ -78,7 +89,13 @@ impl Odds {
         self.hidden(self.position.index(cell)?).map(|index| self.classes.chance(index))
     }
 
-    /// The same as a fraction, if these came from [`Position::exact_odds`].
+    /// Every cell's [`chance`](Odds::chance), in reading order.
+    pub fn chances(&self) -> impl ExactSizeIterator<Item = Option<f64>> + '_ {
+        let indices = 0..self.position.codes().len();
+        indices.map(|index| self.hidden(index).map(|index| self.classes.chance(index)))
+    }
+
+    /// A cell's chance as a fraction, if these came from [`Position::exact_odds`].
     pub fn fraction(&self, cell: Cell) -> Option<&Fraction> {
         self.classes.fraction(self.hidden(self.position.index(cell)?)?)
     }
@@ -131,6 +148,14 @@ impl Odds {
         self.position.codes().chunks(64).enumerate().flat_map(in_word)
     }
 
+    /// The value of `odds` in JSON.
+    pub(crate) fn chance_rows(&self) -> impl Serialize {
+        self.rows(|index| match self.classes.chance(index) {
+            certain @ (0.0 | 1.0) => Chance::Certain(certain as u8),
+            open => Chance::Open(open),
+        })
+    }
+
     /// Something for each cell that is not a clue, as rows that are made as they are written.
     fn rows<T: Serialize>(&self, value: impl Fn(usize) -> T + Copy) -> impl Serialize {
         let width = self.position.width();
@@ -162,12 +187,8 @@ enum Chance {
 
 impl Serialize for Odds {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let chance = |index| match self.classes.chance(index) {
-            certain @ (0.0 | 1.0) => Chance::Certain(certain as u8),
-            open => Chance::Open(open),
-        };
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("odds", &self.rows(chance))?;
+        map.serialize_entry("odds", &self.chance_rows())?;
         map.serialize_entry("safe", &Sequence(|| self.safe()))?;
         map.serialize_entry("mined", &Sequence(|| self.mined()))?;
         map.serialize_entry("wrong_flags", &Sequence(|| self.wrong_flags()))?;

@@ -66,6 +66,6 @@ impl FromStr for Game {
 
     /// Reads exactly one board as [`read`] does, and drops the notes.
     fn from_str(text: &str) -> Result<Self> {
-        read(text.as_bytes(), &ReadOptions::default())?.only("boards")
+        Ok(read(text.as_bytes(), &ReadOptions::default())?.only("boards")?.value)
     }
 }

@@ -128,3 +128,25 @@ fn requests_that_cannot_be_met_are_refused() {
     }
     assert!(run("mines generate expert --to discord --quiet", "").stderr.contains("2,000"));
 }
+
+#[test]
+fn self_play_prints_each_game_or_each_guess() {
+    let series = "mines autoplay 8x8x14 --games 40 --first-game 7 --seed 2";
+    let wins = run(&format!("{series} --json"), "").json_lines()[0]["wins"].as_u64().unwrap();
+    let games = run(&format!("{series} --each"), "").json_lines();
+    assert!(games.iter().map(|game| game["game"].as_u64().unwrap()).eq(7..47));
+    assert_eq!(games.iter().filter(|game| game["won"] == true).count() as u64, wins);
+    assert_eq!(games[0]["start"], serde_json::json!([1, 1]));
+    assert_eq!(games[0]["rows"].to_string().matches('*').count(), 14);
+
+    let guesses = run(&format!("{series} --positions"), "").json_lines();
+    assert!(guesses.len() >= 40 - wins as usize);
+    for guess in guesses.iter().take(10) {
+        let rows = guess["rows"].to_string();
+        let hint = &run("mines hint --mines 14 --json", &rows).json_lines()[0];
+        assert_eq!((&hint["guess"], &hint["cell"]), (&true.into(), &guess["cell"]));
+        let [row, column] = [0, 1].map(|axis| guess["cell"][axis].as_u64().unwrap() as usize - 1);
+        let chance = guess["odds"][row][column].as_f64().unwrap();
+        assert!((chance - hint["mine_odds"].as_f64().unwrap()).abs() < 1e-9);
+    }
+}

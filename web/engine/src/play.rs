@@ -84,8 +84,8 @@ pub enum Gesture {
 impl Gesture {
     fn play(self, record: &mut Record) -> bool {
         match self {
-            Self::Click(cell) => record.click(cell),
-            Self::Flag(cell) => record.play(Move::new(Action::Flag, cell)),
+            Self::Click(cell) => record.click(cell).is_some(),
+            Self::Flag(cell) => record.play(Move::new(Action::Flag, cell)).is_some(),
         }
     }
 }

@@ -13,15 +13,17 @@ use rayon::prelude::*;
 
 use crate::keyword::Keyword;
 use crate::options::{Common, Seed, positive};
-use crate::terminal::batch::{thread_pool, within_budget};
+use crate::terminal::batch::{for_each_in_order, thread_pool, within_budget};
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::json;
 use crate::terminal::progress::Bar;
 
 const EXAMPLES: &str = "\
 Examples:
   boardmath mines autoplay expert --games 10000 --seed 1
-  boardmath mines autoplay 16x16x40 --opening modern --effort high --first-game 5001";
+  boardmath mines autoplay 16x16x40 --opening modern --effort high --first-game 5001
+  boardmath mines autoplay beginner --seed 1 --positions -o positions.jsonl";
 
 /// The win rate of the hints, over seeded games
 #[derive(Args)]
@@ -41,6 +43,12 @@ pub(crate) struct Autoplay {
     /// How hard to think about a guess
     #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = Keyword(Effort::ALL))]
     effort: Effort,
+    /// Print each game's layout and result as a line of JSON, in place of the summary
+    #[arg(long, conflicts_with = "positions")]
+    each: bool,
+    /// Print each position that needed a guess as a line of JSON, with its odds and the guess
+    #[arg(long)]
+    positions: bool,
     #[command(flatten)]
     seed: Seed,
 }
@@ -72,6 +80,9 @@ impl Autoplay {
             console.note(format_args!("the board has no [4,4], so games start at {start}"));
         }
 
+        if self.each || self.positions {
+            return self.print_games(&series, console);
+        }
         let started = Instant::now();
         let wins = self.count_wins(&series, numbers, &console.options, &console.bar)?;
         let games = self.games.get();
@@ -82,6 +93,20 @@ impl Autoplay {
         let answer =
             if console.options.json { Answer::json(&report) } else { Answer::line(report) };
         console.print(Ok(answer), None::<&str>)
+    }
+
+    fn print_games(&self, series: &mines::Autoplay, console: &mut Console) -> Result<(), Failure> {
+        console.options.json = true;
+        for_each_in_order(console, self.games.get(), "game", |index, budget| {
+            let number = self.first_game.get() + index;
+            if self.each {
+                return Ok(Answer::json(&series.played_game(number, self.effort, budget)?));
+            }
+            let guesses = series.guesses(number, self.effort, budget)?;
+            Answer::written(budget, 0, |text| {
+                guesses.iter().try_for_each(|guess| json::write_line(text, guess))
+            })
+        })
     }
 
     fn game_numbers(&self) -> Result<RangeInclusive<u64>, Failure> {

@@ -8,7 +8,7 @@ mod destination;
 pub(crate) mod failure;
 mod file_name;
 pub(crate) mod input;
-mod json;
+pub(crate) mod json;
 pub(crate) mod output;
 pub(crate) mod progress;
 mod progress_reader;

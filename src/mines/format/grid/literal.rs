@@ -6,6 +6,7 @@ use super::statement::Statement;
 use super::symbols::{Purpose, Sign, Symbols, layout_not_position};
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Note, Result, Setting, phrase};
+use crate::mines::format::numbers;
 use crate::mines::model::{Cell, code};
 use crate::text::{Bracket, Hold, Kind, Lexer, Location, Token};
 
@@ -155,28 +156,27 @@ impl<'a> LiteralReader<'a> {
         let mut chars = cell.unquoted().chars();
         let symbol = chars.next().filter(|_| chars.next().is_none());
         let is_layout = self.symbols.purpose == Purpose::Layout;
-        let covered = (if is_layout { code::SAFE } else { code::COVERED }, Sign::Covered);
         if let Some(meaning) = symbol.and_then(|symbol| self.symbols.meaning(symbol)) {
             return Ok(meaning);
         }
-        Ok(match (cell.integer(), symbol) {
-            (Some(clue @ 0..=8), _) => (code::ZERO + clue as u8, Sign::Other),
-            (Some(10 | 18), _) => covered,
-            (Some(11), _) => (self.symbols.flag(), Sign::Other),
-            (Some(12), _) => (code::SAFE, Sign::Other),
+        let tile =
+            cell.integer().and_then(|number| numbers::tile_code(number, self.symbols.flag()));
+        Ok(match (cell.integer(), tile) {
             (Some(-1 | 15 | 16), _) if is_layout => (code::MINE, Sign::Other),
             (Some(14), _) if is_layout => (code::SAFE, Sign::Other),
-            // A player asks about the position before the click that lost.
-            (Some(14), _) => (code::FLAG, Sign::AfterLoss),
-            (Some(15 | 16), _) => (code::COVERED, Sign::AfterLoss),
+            (Some(14..=16), Some(code)) => (code, Sign::AfterLoss),
+            (_, Some(code::COVERED)) if is_layout => (code::SAFE, Sign::Covered),
+            (_, Some(code::COVERED)) => (code::COVERED, Sign::Covered),
+            (_, Some(code)) => (code, Sign::Other),
             (Some(-1), _) => {
                 let remedy = "-1 is a mine in ms_toollib's layouts, which are for `mines check`; in a position, a covered cell is 10";
                 return Err(layout_not_position().with_remedy(remedy));
             }
-            (None, Some(symbol)) if symbol != ',' => return Err(self.symbols.unknown(symbol)),
-            _ => {
-                let remedy = "write 0 to 8 for a clue, 10 for covered, 11 for a flag, 12 for covered but safe, or a symbol";
-                return Err(cell.unexpected("a cell").with_remedy(remedy));
+            (number, _) => {
+                return Err(match symbol.filter(|&symbol| number.is_none() && symbol != ',') {
+                    Some(symbol) => self.symbols.unknown(symbol),
+                    None => cell.unexpected("a cell").with_remedy(numbers::MEANINGS),
+                });
             }
         })
     }

@@ -45,10 +45,7 @@ pub fn read_layouts_with(
     start: Option<Cell>,
     legend: &Legend,
 ) -> Result<Parsed<Vec<StartedLayout>>> {
-    let Parsed { value: found, notes } = match mbf::read(input)? {
-        Some(layouts) => Parsed::with_notes(without_starts(layouts), []),
-        None => read_text(input, legend)?,
-    };
+    let Parsed { value: found, notes } = find(input, legend)?;
     let mut parsed = Parsed::with_notes(Vec::new(), notes);
     if start.is_none() && found.iter().any(|(_, named)| named.is_none()) {
         let remark =
@@ -64,6 +61,13 @@ pub fn read_layouts_with(
         parsed.value.push(StartedLayout { layout, start });
     }
     Ok(parsed)
+}
+
+fn find(input: &[u8], legend: &Legend) -> Result<Parsed<Vec<Found>>> {
+    match mbf::read(input)? {
+        Some(layouts) => Ok(Parsed::with_notes(without_starts(layouts), [])),
+        None => read_text(input, legend),
+    }
 }
 
 fn without_starts(layouts: Vec<Layout>) -> Vec<Found> {
@@ -161,11 +165,18 @@ fn continues(rows: &[Encoded], next: &Entry) -> bool {
     matches!(next, Entry::Encoded(line) if line.encoding == Encoding::Discord && line.at.line == expected)
 }
 
+impl Layout {
+    /// Reads exactly one layout as [`read_layouts_with`] does, and drops any start.
+    pub fn read(input: &[u8], legend: &Legend) -> Result<Parsed<Self>> {
+        Ok(find(input, legend)?.only("layouts")?.map(|(layout, _)| layout))
+    }
+}
+
 impl FromStr for Layout {
     type Err = Error;
 
-    /// Reads exactly one layout as [`read_layouts`] does, and drops its start and the notes.
+    /// As [`Layout::read`], and drops the notes.
     fn from_str(text: &str) -> Result<Self> {
-        Ok(read_layouts(text.as_bytes(), None)?.only("layouts")?.layout)
+        Ok(Self::read(text.as_bytes(), &Legend::default())?.value)
     }
 }

@@ -8,7 +8,7 @@ use crate::text::Location;
 
 /// `remark` follows the start on its line.
 pub(super) fn write(layout: &Layout, start: Cell, remark: &str) -> String {
-    let rows = layout.rows(|cell| if layout.is_mine(cell) { '*' } else { '.' });
+    let rows = layout.plain_rows();
     format!("{START_LINE} {start}{remark}\n{}", rows.join("\n"))
 }
 

@@ -59,7 +59,8 @@ pub fn count_field(field: &[u8], modulus: Option<Modulus>) -> Result<Count> {
     if !cells.is_empty() && Kernel::best().plain_prefix(cells) == cells.len() {
         return RowSummary::of(cells, false).count(None, modulus, &mut Budget::default().meter());
     }
-    scan(field, &ReadOptions::default())?.only("positions")?.count(modulus, &Budget::default())
+    let position = scan(field, &ReadOptions::default())?.only("positions")?.value;
+    position.count(modulus, &Budget::default())
 }
 
 fn read_for(
@@ -104,6 +105,6 @@ impl FromStr for Position {
 
     /// Reads exactly one position as [`read`] does, and drops the notes.
     fn from_str(text: &str) -> Result<Self> {
-        read(text.as_bytes(), &ReadOptions::default())?.only("positions")
+        Ok(read(text.as_bytes(), &ReadOptions::default())?.only("positions")?.value)
     }
 }

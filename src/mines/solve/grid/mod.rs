@@ -38,6 +38,6 @@ pub(crate) use self::analysis::Analysis;
 pub(crate) use self::conflict::{conflicting_clues, with_only};
 pub(crate) use self::count::{count, count_if_possible};
 pub(crate) use self::listing::Lister;
-pub(crate) use self::odds::odds;
+pub(crate) use self::odds::{classes, odds};
 pub(crate) use self::sample::{Sampler, sampler};
 pub(crate) use self::solver::Solver;

@@ -1,11 +1,12 @@
 //! A grid's odds, by classes of cells.
 
 use super::arithmetic::Exact;
+use super::chances::Chances;
 use super::prepared::Prepared;
 use super::solver::Solver;
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::mines::logic::State;
+use crate::mines::logic::{Knowledge, State};
 use crate::mines::model::Position;
 use crate::mines::solve::odds_classes::OddsClasses;
 use crate::number::{Fraction, reduction_steps, words};
@@ -20,7 +21,7 @@ pub(crate) fn odds(
     let Some(chances) = prepared.solver.chances(meter)? else {
         return Err(prepared.wrong_total().into_error(position, meter));
     };
-    let mut classes = classes(&prepared).with_chances(chances.by_group.by_class());
+    let mut classes = classes(&prepared.knowledge, &prepared.solver, &chances);
     if is_exact {
         classes = classes.with_fractions(fractions(&prepared.solver, meter)?);
     }
@@ -28,7 +29,7 @@ pub(crate) fn odds(
 }
 
 /// The interior is the first open class, and each group is one after it.
-fn classes(Prepared { knowledge, solver }: &Prepared) -> OddsClasses {
+pub(crate) fn classes(knowledge: &Knowledge, solver: &Solver, chances: &Chances) -> OddsClasses {
     let class_of = |state: &State| match state {
         State::Safe => OddsClasses::SAFE,
         State::Mine => OddsClasses::MINE,
@@ -47,7 +48,7 @@ fn classes(Prepared { knowledge, solver }: &Prepared) -> OddsClasses {
         filled += row.len();
     }
     by_cell.truncate(filled);
-    OddsClasses::new(by_cell)
+    OddsClasses::new(by_cell).with_chances(chances.by_group.clone().by_class())
 }
 
 /// Each open class's chance in lowest terms.
