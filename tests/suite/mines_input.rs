@@ -282,3 +282,15 @@ fn limits_are_told_apart_from_bad_input() {
         ErrorKind::Limit
     );
 }
+
+#[test]
+fn a_total_after_a_row_that_is_not_kept_still_counts() {
+    let mut options = boardmath::mines::ReadOptions::default();
+    for (tail, lines) in [(1, true), (9_000_000, false)] {
+        options.lines = lines;
+        let text = format!(r#"{{"rows": ["1?{}"], "mines": 2}}"#, "?".repeat(tail));
+        let rows = boardmath::mines::scan(text.as_bytes(), &options).unwrap().value;
+        let count = rows[0].count(None, &boardmath::Budget::default()).unwrap();
+        assert_eq!(count.layouts().to_u64(), Some(tail as u64));
+    }
+}

@@ -25,6 +25,8 @@ pub(super) struct RowReader<'a> {
     width: u64,
     kept: Vec<u8>,
     tally: Option<Tally>,
+    /// Whether a total may apply, so that a row which is not kept must count its mines.
+    pub(super) may_have_total: bool,
     usage: Usage,
 }
 
@@ -45,6 +47,7 @@ impl<'a> RowReader<'a> {
             width: 0,
             kept: Vec::new(),
             tally: None,
+            may_have_total: symbols.has_total,
             usage: Usage::default(),
         }
     }
@@ -142,7 +145,7 @@ impl<'a> RowReader<'a> {
         if self.symbols.purpose != Purpose::Count {
             return if self.kept.len() > limits::CELLS { Err(too_many_cells()) } else { Ok(()) };
         }
-        let tally = self.tally.insert(Tally::new(Kernel::best(), self.symbols.has_total));
+        let tally = self.tally.insert(Tally::new(Kernel::best(), self.may_have_total));
         tally.extend(&std::mem::take(&mut self.kept));
         Ok(())
     }

@@ -37,7 +37,7 @@ pub(super) struct Symbols<'a> {
     pub(super) keeps_plain: bool,
     /// Whether the rows are those of a `.mine` file, which has `M` and `m` too.
     pub(super) is_under_header: bool,
-    /// Whether a mine total may apply, so that a row which is not kept must count its mines.
+    /// Whether a mine total has been given or stated so far.
     pub(super) has_total: bool,
     ascii: [Option<(u8, Sign)>; 128],
 }
