@@ -1,6 +1,6 @@
 //! The hint where no cell is safe.
 
-use super::wording::guess::{Choice, Rival};
+use super::wording::guess::{Choice, ROUNDING, Rival};
 use super::{Alternative, Hint};
 use crate::budget::Meter;
 use crate::message::{Code, Error, Result, Setting, phrase};
@@ -10,8 +10,6 @@ use crate::mines::model::Cell;
 use crate::mines::solve::Odds;
 
 const RUNNERS_UP: usize = 3;
-/// Chances this close are the same but for rounding.
-pub(super) const ROUNDING: f64 = 1e-9;
 
 pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hint> {
     let Some((safest, lowest)) = odds.safest() else {

@@ -5,24 +5,13 @@
 //! one. If that is only just enough, the free cells are mines and the limiting clues are used up.
 
 use super::board::{Need, touching};
-use super::deduction::{Argument, Deduction};
+use super::deduction::{Argument, Comparison, Deduction};
 use super::prover::Prover;
 use crate::mines::logic::State;
 use crate::mines::model::Cell;
 
 /// A sentence names the clues of one side.
 const MOST_ON_A_SIDE: usize = 5;
-
-#[derive(Clone, Debug)]
-pub(in crate::mines::hint) struct Comparison {
-    pub(in crate::mines::hint) needy: Vec<Need>,
-    pub(in crate::mines::hint) limiting: Vec<Need>,
-    /// The cells where one mine would serve several needy clues.
-    pub(in crate::mines::hint) overlaps: Vec<Cell>,
-    pub(in crate::mines::hint) free: Vec<Cell>,
-    /// The fewest mines that the needy clues can have between them.
-    pub(in crate::mines::hint) least: i64,
-}
 
 fn cells_of(needs: &[Need]) -> Vec<Cell> {
     let mut cells: Vec<Cell> = needs.iter().flat_map(|need| need.cells.clone()).collect();

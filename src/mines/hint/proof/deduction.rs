@@ -1,8 +1,6 @@
 //! A step of a proof, with all that its wording needs, and how hard it is to follow.
 
 use super::board::Need;
-use super::comparison::Comparison;
-use super::tally::Tally;
 use crate::mines::logic::State;
 use crate::mines::model::Cell;
 
@@ -33,6 +31,34 @@ pub(in crate::mines::hint) enum Argument {
     Tally(Tally),
     /// The steps that lead from the opposite of the one settled cell to a contradiction.
     Supposition(Vec<Deduction>),
+}
+
+/// What some clues need, against what others allow.
+#[derive(Clone, Debug)]
+pub(in crate::mines::hint) struct Comparison {
+    pub(in crate::mines::hint) needy: Vec<Need>,
+    pub(in crate::mines::hint) limiting: Vec<Need>,
+    /// The cells where one mine would serve several needy clues.
+    pub(in crate::mines::hint) overlaps: Vec<Cell>,
+    pub(in crate::mines::hint) free: Vec<Cell>,
+    /// The fewest mines that the needy clues can have between them.
+    pub(in crate::mines::hint) least: i64,
+}
+
+/// Groups of cells, counted against the mine total.
+#[derive(Clone, Debug)]
+pub(in crate::mines::hint) struct Tally {
+    /// Whether the groups take up the mines, or else the safe cells.
+    pub(in crate::mines::hint) counts_mines: bool,
+    pub(in crate::mines::hint) total: i64,
+    pub(in crate::mines::hint) mines_left: i64,
+    pub(in crate::mines::hint) groups: Vec<Need>,
+    /// The cells that are in several groups.
+    pub(in crate::mines::hint) overlaps: Vec<Cell>,
+    /// How many of what is counted the groups need at least.
+    pub(in crate::mines::hint) least: i64,
+    /// How many unknown cells are in no group.
+    pub(in crate::mines::hint) rest: i64,
 }
 
 /// One that settles no cell is a contradiction.

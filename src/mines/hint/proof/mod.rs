@@ -14,12 +14,10 @@ mod trail;
 
 use self::board::Board;
 pub(super) use self::board::{Need, touching};
-pub(super) use self::comparison::Comparison;
-pub(super) use self::deduction::{Argument, Deduction};
+pub(super) use self::deduction::{Argument, Comparison, Deduction, Tally};
 use self::deduction::{clues_of, trim};
 use self::prover::Prover;
 use self::search::Goal;
-pub(super) use self::tally::Tally;
 use super::certainties::Certainties;
 use crate::budget::Meter;
 use crate::message::Result;

@@ -8,28 +8,13 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::board::Need;
-use super::deduction::{Argument, Deduction};
+use super::deduction::{Argument, Deduction, Tally};
 use super::prover::Prover;
 use crate::mines::logic::State;
 use crate::mines::model::Cell;
 
 /// The most ways to choose groups that are kept at a time. Only a wide frontier has more.
 const BEAM: usize = 64;
-
-#[derive(Clone, Debug)]
-pub(in crate::mines::hint) struct Tally {
-    /// Whether the groups take up the mines, or else the safe cells.
-    pub(in crate::mines::hint) counts_mines: bool,
-    pub(in crate::mines::hint) total: i64,
-    pub(in crate::mines::hint) mines_left: i64,
-    pub(in crate::mines::hint) groups: Vec<Need>,
-    /// The cells that are in several groups.
-    pub(in crate::mines::hint) overlaps: Vec<Cell>,
-    /// How many of what is counted the groups need at least.
-    pub(in crate::mines::hint) least: i64,
-    /// How many unknown cells are in no group.
-    pub(in crate::mines::hint) rest: i64,
-}
 
 impl Prover<'_, '_> {
     /// What the total shows with groups that leave `spared` out.

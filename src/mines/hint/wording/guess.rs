@@ -3,10 +3,11 @@
 use super::phrases::agreeing;
 use crate::message::english::{listed, percent};
 use crate::mines::guess::{Difference, Grounds, Guess, Measure, RARE, Rating};
-use crate::mines::hint::guess::ROUNDING;
 use crate::mines::logic::Knowledge;
 use crate::mines::model::Cell;
 
+/// Chances this close are the same but for rounding.
+pub(in crate::mines::hint) const ROUNDING: f64 = 1e-9;
 /// Two figures that round alike get more decimals, up to this many.
 const MOST_DECIMALS: usize = 3;
 
