@@ -19,12 +19,10 @@ fn resizing_keeps_the_top_left_and_the_total() {
 }
 
 #[test]
-fn a_bad_size_changes_nothing_and_covering_keeps_the_total() {
+fn a_bad_size_changes_nothing() {
     let mut position: Position = "3x1x1\n1*F".parse().unwrap();
     assert!(position.resize(0, 1).is_err() && position.resize(usize::MAX, 2).is_err());
     assert_eq!(position.to_string(), "3x1x1\n1*F");
-    position.cover_all();
-    assert_eq!(position.to_string(), "3x1x1\n???");
 }
 
 #[test]

@@ -62,11 +62,6 @@ impl Position {
         Ok(())
     }
 
-    /// Covers every cell. The total stays as it is.
-    pub fn cover_all(&mut self) {
-        self.codes.fill(code::COVERED);
-    }
-
     /// The tile in `cell`, if that is on the grid.
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         self.index(cell).map(|index| Tile::from_code(self.codes[index]))
@@ -103,7 +98,13 @@ impl Position {
 
     /// A string for each row, with a [symbol](Tile::symbol) for each tile and `?` for a [`Tile::Safe`].
     pub fn rows(&self) -> Vec<String> {
-        self.codes.chunks(self.width).map(|row| row.iter().copied().map(symbol).collect()).collect()
+        let text = |row: &[u8]| String::from_utf8(row.iter().copied().map(symbol).collect());
+        self.codes.chunks(self.width).map(|row| text(row).expect("symbols are ASCII")).collect()
+    }
+
+    /// The cells that show a [`Tile::Safe`].
+    pub(crate) fn safe_tiles(&self) -> impl Iterator<Item = Cell> {
+        memchr::memchr_iter(code::SAFE, &self.codes).map(|index| self.cell_at(index))
     }
 
     pub(crate) fn codes(&self) -> &[u8] {
@@ -120,8 +121,12 @@ impl Position {
     }
 }
 
-fn symbol(code: u8) -> char {
-    Tile::from_code(code).symbol().unwrap_or('?')
+fn symbol(code: u8) -> u8 {
+    match code {
+        code::FLAG => b'F',
+        code::SAFE => b'?',
+        plain => plain,
+    }
 }
 
 /// The header if there is a total, and the rows, which [`read`](super::read) reads back. A
@@ -135,7 +140,11 @@ impl fmt::Display for Position {
             return f.write_str(&self.rows().join("\n"));
         }
         let item = |&code: &u8| {
-            if code == code::SAFE { "12".into() } else { format!("\"{}\"", symbol(code)) }
+            if code == code::SAFE {
+                "12".into()
+            } else {
+                format!("\"{}\"", char::from(symbol(code)))
+            }
         };
         let mut lists = Vec::new();
         for row in self.codes.chunks(self.width) {

@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::position::Position;
 use super::puzzle::{Logic, Puzzle};
 use super::size::{Size, check_size};
-use super::tile::Tile;
+use super::tile::{Tile, code};
 use crate::message::english::{character, counted};
 use crate::message::{Code, Error, Result};
 use crate::saved::deserialize_checked;
@@ -70,7 +70,7 @@ struct SavedPosition {
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let safe = self.cells().filter(|&cell| self.tile(cell) == Some(Tile::Safe)).collect();
+        let safe = self.safe_tiles().collect();
         SavedPosition { rows: self.rows(), mines: self.total(), safe }.serialize(serializer)
     }
 }
@@ -82,12 +82,19 @@ impl TryFrom<SavedPosition> for Position {
 
     fn try_from(saved: SavedPosition) -> Result<Self> {
         let width = check_rows(&saved.rows)?;
-        let mut position = Self::covered(width, saved.rows.len())?.with_total(saved.mines);
-        for (cell, symbol) in symbols(&saved.rows) {
-            let tile = Tile::from_symbol(symbol)
-                .ok_or_else(|| unknown_symbol(cell, symbol, "write ?, *, F or 0 to 8"))?;
-            position.set(cell, tile)?;
+        let mut codes = Vec::with_capacity(width * saved.rows.len());
+        for row in &saved.rows {
+            codes.extend(row.bytes().map(|byte| if byte == b'F' { code::FLAG } else { byte }));
         }
+        let is_symbol = |byte: u8| code::is_plain(byte) | (byte == b'F');
+        let is_valid = |row: &String| row.bytes().fold(true, |all, byte| all & is_symbol(byte));
+        if !saved.rows.iter().all(is_valid) {
+            let stray =
+                symbols(&saved.rows).find(|&(_, symbol)| Tile::from_symbol(symbol).is_none());
+            let (cell, symbol) = stray.expect("some byte is no symbol");
+            return Err(unknown_symbol(cell, symbol, "write ?, *, F or 0 to 8"));
+        }
+        let mut position = Self::from_codes(width, codes, saved.mines);
         for cell in saved.safe {
             if position.tile(cell).is_some_and(|tile| tile != Tile::Covered) {
                 let problem = format!("the cell {cell} cannot be listed as safe");

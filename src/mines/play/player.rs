@@ -52,7 +52,7 @@ impl Player {
             return Err(Error::new(Code::TotalNeeded, "a player needs the mine total", remedy));
         };
         let mut knowledge = Knowledge::new(&position);
-        for cell in position.cells().filter(|&cell| position.tile(cell) == Some(Tile::Safe)) {
+        for cell in position.safe_tiles() {
             knowledge.list_as_unopened(knowledge.index(cell));
         }
         let total = usize::try_from(total).unwrap_or(usize::MAX);

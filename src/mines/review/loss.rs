@@ -149,7 +149,10 @@ impl fmt::Display for Loss {
         f.write_str(if self.hint.guess { "No safe move existed" } else { "A safe move existed" })?;
         match self.cause {
             LossCause::BadLuck => {
-                write!(f, ", so this was bad luck. Your guess, with a {risk} chance of a mine, ")?;
+                write!(
+                    f,
+                    ", so this was bad luck. Your guess, whose chance of a mine was {risk}, "
+                )?;
                 if self.hint.cell == Some(cell) {
                     f.write_str("was the best.")
                 } else {
@@ -163,10 +166,10 @@ impl fmt::Display for Loss {
             }
             LossCause::CertainMine => write!(f, ". The cell {cell} was certainly a mine."),
             LossCause::NeedlessGuess => {
-                write!(f, ". Your guess had a {risk} chance of a mine, and was not needed.")
+                write!(f, ". Your guess, whose chance of a mine was {risk}, was not needed.")
             }
             LossCause::WorseGuess => {
-                write!(f, ", but a better guess did. Yours had a {risk} chance of a mine.")
+                write!(f, ", but a better guess did. The chance of a mine in yours was {risk}.")
             }
         }
     }
