@@ -1,0 +1,201 @@
+//! `boardmath.snakes.Game`
+
+use std::collections::BTreeMap;
+
+use boardmath::snakes::{self, Board, DrawOptions, StatsOptions};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyType};
+
+use super::{read_options, results};
+use crate::convert::{Object, Reduced, from_json, reduce, to_json};
+use crate::failure::{Result, warn};
+use crate::input;
+use crate::limits::within_limits;
+
+/// A board with its rules. It never changes: the `with_` methods give a new one.
+///
+/// `board` is a LeetCode matrix, a list or dict of jumps, an array, text in any form that the
+/// command reads, a `Path`, or the name `"classic"`. The keywords `start`, `die`, `overshoot`,
+/// `chain`, `roll_again` and `enter_on` replace its rules.
+#[pyclass(module = "boardmath.snakes", frozen, eq)]
+#[derive(PartialEq)]
+pub struct Game(pub snakes::Game);
+
+impl Game {
+    fn edited(&self, edit: impl FnOnce(Board) -> boardmath::Result<Board>) -> Result<Self> {
+        Ok(Self(snakes::Game::new(edit(self.0.board().clone())?, self.0.rules().clone())?))
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (board, *, format=None, squares=None, **rules))]
+    fn new(
+        board: &Object,
+        format: Option<&str>,
+        squares: Option<u64>,
+        rules: Option<&Bound<PyDict>>,
+    ) -> Result<Self> {
+        let options = read_options(format, squares, rules)?;
+        input::read(board, |bytes| snakes::read(bytes, &options)?.only("boards")).map(Self)
+    }
+
+    /// The last square.
+    #[getter]
+    fn squares(&self) -> u32 {
+        self.0.board().squares()
+    }
+
+    /// The squares in a row, if the board says.
+    #[getter]
+    fn columns(&self) -> Option<u32> {
+        self.0.board().columns()
+    }
+
+    #[getter]
+    fn title(&self) -> Option<&str> {
+        self.0.board().title()
+    }
+
+    /// Where each snake and ladder leads, by the square that it starts on.
+    #[getter]
+    fn jumps(&self) -> BTreeMap<u32, u32> {
+        self.0.board().jumps().map(|jump| (jump.from, jump.to)).collect()
+    }
+
+    #[getter]
+    fn rules<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        results::rules(py, self.0.rules())
+    }
+
+    /// The fewest rolls that reach the last square, or `None` if no rolls do.
+    fn fewest_rolls(&self, py: Python) -> Result<Option<u32>> {
+        within_limits(py, |budget| self.0.fewest_rolls_within(budget))
+    }
+
+    /// A route with the fewest rolls, or what blocks the way.
+    fn solve<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        results::solution(py, &within_limits(py, |budget| self.0.solve_within(budget))?)
+    }
+
+    /// What `roll` does to a token on `square`. `None` if the token does not move.
+    fn play<'py>(&self, py: Python<'py>, square: u32, roll: u32) -> Result<Option<Object<'py>>> {
+        self.0.play(square, roll).map(|step| results::step(py, step)).transpose()
+    }
+
+    /// Whether a player who rolls `roll` rolls again in the same turn.
+    fn earns_another(&self, roll: u32) -> bool {
+        self.0.rules().earns_another(roll)
+    }
+
+    /// How long the game lasts, in turns.
+    ///
+    /// `players` adds each seat's odds, `exact` the mean as a fraction, `distribution` the chance of
+    /// ending on each turn, and `detail` each square's and each jump's part.
+    #[pyo3(signature = (*, players=None, exact=false, distribution=false, detail=false, work=None))]
+    fn stats<'py>(
+        &self,
+        py: Python<'py>,
+        players: Option<u32>,
+        exact: bool,
+        distribution: bool,
+        detail: bool,
+        work: Option<u64>,
+    ) -> Result<Object<'py>> {
+        let mut options = stats_options(players, work);
+        options.exact = exact;
+        options.distribution = distribution;
+        options.detail = detail;
+        let stats = within_limits(py, |budget| self.0.stats(&options, budget))?;
+        warn(py, &stats.notes)?;
+        results::stats(py, stats)
+    }
+
+    /// The table `"distribution"`, `"squares"`, `"jumps"` or `"matrix"`, with a header row.
+    #[pyo3(signature = (table, *, players=None, work=None))]
+    fn to_csv(
+        &self,
+        py: Python,
+        table: &str,
+        players: Option<u32>,
+        work: Option<u64>,
+    ) -> Result<String> {
+        let table = table.parse()?;
+        within_limits(py, |budget| self.0.to_csv(table, &stats_options(players, work), budget))
+    }
+
+    /// A sheet to print, or with `paper=None` the board alone.
+    ///
+    /// `route` adds a quickest route, and `heat` the expected visits to each square.
+    #[pyo3(signature = (*, route=false, heat=false, paper=Some("a4")))]
+    #[pyo3(text_signature = "($self, *, route=False, heat=False, paper='a4')")]
+    fn to_svg(&self, py: Python, route: bool, heat: bool, paper: Option<&str>) -> Result<String> {
+        let mut options = DrawOptions::default();
+        options.route = route;
+        options.heat = heat;
+        match paper {
+            Some(paper) => options.paper = paper.parse()?,
+            None => options.board_only = true,
+        }
+        within_limits(py, |budget| self.0.to_svg(&options, budget))
+    }
+
+    /// The game with one more snake or ladder.
+    fn with_jump(&self, start: u32, end: u32) -> Result<Self> {
+        self.edited(|mut board| board.add_jump(start, end).map(|()| board))
+    }
+
+    /// The game without any jump that starts on `start`.
+    fn without_jump(&self, start: u32) -> Result<Self> {
+        self.edited(|mut board| {
+            board.remove_jump(start);
+            Ok(board)
+        })
+    }
+
+    fn with_title(&self, title: &str) -> Result<Self> {
+        self.edited(|board| Ok(board.with_title(title)))
+    }
+
+    fn with_columns(&self, columns: u32) -> Result<Self> {
+        self.edited(|board| board.with_columns(columns))
+    }
+
+    /// The game with these rules in place of its own.
+    #[pyo3(signature = (**rules))]
+    fn with_rules(&self, rules: Option<&Bound<PyDict>>) -> Result<Self> {
+        let rules = super::rules::overrides(rules)?.apply(self.0.rules().clone());
+        Ok(Self(snakes::Game::new(self.0.board().clone(), rules)?))
+    }
+
+    /// The stored format, which the command, the page and every later version read.
+    fn to_json(&self) -> String {
+        to_json(&self.0)
+    }
+
+    #[classmethod]
+    fn from_json(_class: &Bound<PyType>, text: &str) -> Result<Self> {
+        from_json(text).map(Self)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py, String>> {
+        reduce::<Self>(py, &self.0)
+    }
+
+    fn __repr__(&self) -> String {
+        let board = self.0.board();
+        format!("<snakes.Game of {} squares and {} jumps>", board.squares(), board.jumps().count())
+    }
+
+    fn _repr_svg_(&self, py: Python) -> Option<String> {
+        self.to_svg(py, false, false, None).ok()
+    }
+}
+
+fn stats_options(players: Option<u32>, work: Option<u64>) -> StatsOptions {
+    let mut options = StatsOptions::default();
+    options.players = players;
+    options.work = work.unwrap_or(options.work);
+    options
+}
