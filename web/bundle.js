@@ -1,7 +1,7 @@
 // Puts the scripts, styles, markup and WebAssembly into `dist/index.html`. `build` runs it.
 
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
@@ -14,7 +14,9 @@ const bundle = (entry, define = {}) =>
 
 const script = bundle("main.ts", {
   WORKER_SOURCE: JSON.stringify(bundle("engine/worker.ts")),
-  PACKED_WASM: JSON.stringify(gzipSync(readFileSync("dist/bindings/engine_bg.wasm"), { level: 9 }).toString("base64")),
+  PACKED_WASM: JSON.stringify(
+    gzipSync(readFileSync(new URL(import.meta.resolve("boardmath/boardmath.wasm"))), { level: 9 }).toString("base64"),
+  ),
 });
 /** @type {Record<string, string | undefined>} */
 const parts = {
@@ -29,5 +31,6 @@ const page = readFileSync("src/index.html", "utf8").replace(
 
 const size = Buffer.byteLength(page);
 if (size > LARGEST) throw new Error(`the page has ${size} bytes, over the limit of ${LARGEST}`);
+mkdirSync("dist", { recursive: true });
 writeFileSync("dist/index.html", page);
 console.log(`web/dist/index.html: ${(size / 1e6).toFixed(2)} MB`);

@@ -48,3 +48,13 @@ export function download(name: string, type: string, text: string): void {
   make("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
+
+/** Unlike `file.text()`, this follows a byte-order mark, as the library does. */
+export function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = reject;
+    reader.readAsText(file, "utf-8");
+  });
+}

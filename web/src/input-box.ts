@@ -1,8 +1,9 @@
 // A view's input as text: typing, files, the reader's notes, and its errors at their place.
 
-import { button, element, find, input, make, onSubmit } from "./dom.ts";
-import { type Fault, editor } from "./engine/client.ts";
-import type { FaultData, Note, Reading, Source } from "./engine/protocol.ts";
+import { button, element, find, input, make, onSubmit, readText } from "./dom.ts";
+import type { Fault } from "./engine/client.ts";
+import type { FaultData, Remark } from "./engine/requests/messages.ts";
+import type { Reading, Source } from "./engine/requests/source.ts";
 import { report } from "./task.ts";
 import type { Timeline } from "./timeline.ts";
 import { counted, grouped, say, sentence, withCode } from "./words.ts";
@@ -73,10 +74,11 @@ export class InputBox {
       this.problem.textContent = "The page takes files of up to 20 MiB; the boardmath command takes larger ones.";
       return;
     }
-    const decoded = async (): Promise<string> => editor.ask("decode", new Uint8Array(await file.arrayBuffer()));
-    this.timeline.update(decoded).catch(() => {
-      this.problem.textContent = `${file.name} could not be read; give a plain text file.`;
-    });
+    this.timeline
+      .update(() => readText(file))
+      .catch(() => {
+        this.problem.textContent = `${file.name} could not be read; give a plain text file.`;
+      });
   }
 
   showText(): void {
@@ -108,7 +110,7 @@ export class InputBox {
   }
 
   /** Shows the form for a legend or a format, if one of these messages points to it. */
-  private offerToSettle(messages: (Note | FaultData)[]): void {
+  private offerToSettle(messages: (Remark | FaultData)[]): void {
     const form = element(".settle", this.root);
     form.hidden = !messages.some(({ setting }) => setting === form.dataset.setting);
   }

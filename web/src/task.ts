@@ -1,8 +1,10 @@
 // Work that the page waits for, with its progress and a way to cancel it.
 
+import type { Progress } from "boardmath/slim";
+
 import { element, find, onClick } from "./dom.ts";
 import { Engine, Fault } from "./engine/client.ts";
-import type { About, Answer, Name, Progress } from "./engine/protocol.ts";
+import type { About, Answer, Name } from "./engine/requests/index.ts";
 import { say, sentence } from "./words.ts";
 
 /** Work shorter than this shows no progress bar. */

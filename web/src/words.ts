@@ -1,11 +1,13 @@
 // Small pieces of English.
 
+import type { mines } from "boardmath/slim";
+
 import { make } from "./dom.ts";
-import type { Cell } from "./engine/protocol.ts";
 
 export const grouped = (count: number | bigint): string => count.toLocaleString("en");
 export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-export const named = ([row, column]: Cell): string => `[${row},${column}]`;
+/** People count from 1. */
+export const named = ([row, column]: mines.Cell): string => `[${row + 1},${column + 1}]`;
 
 /** One of the engine's messages, with a capital and a full stop. */
 export const sentence = (message: string): string => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;

@@ -1,6 +1,10 @@
 // The page's side of the engine: requests in order, any of which can be given up.
 
-import type { About, Answer, FaultData, FromWorker, Name, Progress, ToWorker } from "./protocol.ts";
+import type { Progress } from "boardmath/slim";
+
+import type { About, Answer, Name } from "./requests/index.ts";
+import type { FaultData } from "./requests/messages.ts";
+import type { FromWorker, ToWorker } from "./worker.ts";
 
 // Both are filled in by `bundle.js`.
 declare const WORKER_SOURCE: string;

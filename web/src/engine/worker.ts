@@ -1,8 +1,19 @@
-// Runs the engine off the page's thread. The first message is the compiled module.
+// Runs the package off the page's thread. The first message is its compiled WebAssembly.
 
-import { answer, initSync } from "../../dist/bindings/engine.js";
-import type { FromWorker, ToWorker } from "./protocol.ts";
+import { type Limits, type Progress, load } from "boardmath/slim";
 
+import { type Name, requests } from "./requests/index.ts";
+import { type FaultData, toFault } from "./requests/messages.ts";
+
+export interface ToWorker {
+  ask: Name;
+  about: unknown;
+}
+
+export type FromWorker = { value: unknown } | { fault: FaultData } | { progress: Progress };
+
+/** What a phone can spare. */
+const MEMORY = 512 << 20;
 const REPORT_EVERY_MS = 80;
 let reportedAt = 0;
 
@@ -10,21 +21,22 @@ function send(message: FromWorker): void {
   postMessage(message);
 }
 
-function reportProgress(stage: string, fraction: number): void {
+function onProgress(progress: Progress): void {
   if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
   reportedAt = performance.now();
-  send({ progress: { stage, fraction } });
+  send({ progress });
 }
-
-// The engine imports it as a global.
-Object.assign(globalThis, { reportProgress });
 
 onmessage = ({ data }: MessageEvent<WebAssembly.Module | ToWorker>) => {
   if (!("ask" in data)) {
-    initSync({ module: data });
+    load(data);
     return;
   }
-  const about = data.about instanceof Uint8Array ? Array.from(data.about) : data.about;
   reportedAt = performance.now();
-  send(JSON.parse(answer(JSON.stringify({ ask: data.ask, about }))) as FromWorker);
+  const answer = requests[data.ask] as (about: unknown, limits: Limits) => unknown;
+  try {
+    send({ value: answer(data.about, { memory: MEMORY, onProgress }) });
+  } catch (error) {
+    send({ fault: toFault(error) });
+  }
 };

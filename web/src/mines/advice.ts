@@ -1,7 +1,7 @@
 // The panel that answers a player's question, and walks through a hint's steps on the board.
 
 import { make } from "../dom.ts";
-import type { Hint } from "../engine/protocol.ts";
+import type { Hint } from "../engine/requests/shown.ts";
 import { named, say } from "../words.ts";
 import type { Minefield } from "./minefield.ts";
 import { type Scene, scenesOf } from "./scenes.ts";
@@ -108,10 +108,10 @@ function describe(scene: Scene, hint: Hint): Node[] {
 
 function otherGuesses({ alternatives }: Hint): Node[] {
   const line = (title: string, others: Hint["alternatives"]): Node[] => {
-    const list = others.map(([cell, risk]) => `${named(cell)} (mine ${risk})`).join(", ");
+    const list = others.map(({ cell, risk }) => `${named(cell)} (mine ${risk})`).join(", ");
     return list ? [make("p", { class: "quiet" }, `${title}: ${list}.`)] : [];
   };
-  const equal = alternatives.filter(([, , isEqual]) => isEqual);
-  const worse = alternatives.filter(([, , isEqual]) => !isEqual);
+  const equal = alternatives.filter(({ equal }) => equal);
+  const worse = alternatives.filter(({ equal }) => !equal);
   return [...line("Equally good", equal), ...line("Next best", worse)];
 }

@@ -1,8 +1,12 @@
 // The tab that analyses a position as it is typed or painted.
 
+import type { mines } from "boardmath/slim";
+
 import { download, element, fill, input, make, onClick, onSubmit, select } from "../dom.ts";
 import { type Fault, editor } from "../engine/client.ts";
-import type { Answer, Cell, Field, Odds, PositionEdit } from "../engine/protocol.ts";
+import type { Answer } from "../engine/requests/index.ts";
+import type { Odds, PositionEdit } from "../engine/requests/positions.ts";
+import type { Field } from "../engine/requests/shown.ts";
 import { InputBox } from "../input-box.ts";
 import { analysis, report } from "../task.ts";
 import { Timeline } from "../timeline.ts";
@@ -42,7 +46,7 @@ export class Analyse implements View {
     };
     element("#size").addEventListener("change", resize);
     onSubmit(element("#size"), resize);
-    onClick("#clear", () => this.attempt("clear"));
+    onClick("#clear", () => this.attempt({ clear: true }));
     onClick("#hint", () => this.refresh("hint"));
     this.minefield.onWhyKey((cell) => this.refresh(cell));
     element(".brushes").addEventListener("click", () => (this.whyMode.checked = false));
@@ -59,7 +63,7 @@ export class Analyse implements View {
   }
 
   /** `question` asks for the next move, or about one cell. */
-  refresh(question?: "hint" | Cell): void {
+  refresh(question?: "hint" | mines.Cell): void {
     if (this.root.hidden) return;
     const source = this.box.source();
     const marks: Marks = {};

@@ -1,6 +1,10 @@
 // A position on screen. Every mark is a shape and a label as well as a colour.
 
-import type { Cell, Field, Hint, Odds, Risk, Table } from "../engine/protocol.ts";
+import type { mines } from "boardmath/slim";
+
+import type { Table } from "../engine/requests/games.ts";
+import type { Odds, Risk } from "../engine/requests/positions.ts";
+import type { Field, Hint } from "../engine/requests/shown.ts";
 import { Grid, type Look, addMark } from "../grid.ts";
 import { named } from "../words.ts";
 import type { Finding, Scene } from "./scenes.ts";
@@ -8,7 +12,7 @@ import type { Finding, Scene } from "./scenes.ts";
 /** What is known beyond the tiles. */
 export interface Marks {
   odds?: Odds;
-  conflict?: Cell[];
+  conflict?: mines.Cell[];
   ending?: Table["ending"];
 }
 
@@ -30,8 +34,8 @@ export class Minefield {
     this.grid = new Grid(element, true);
   }
 
-  cellAt(index: number): Cell {
-    return [Math.floor(index / this.width) + 1, (index % this.width) + 1];
+  cellAt(index: number): mines.Cell {
+    return [Math.floor(index / this.width), index % this.width];
   }
 
   show({ width, tiles }: Field, marks: Marks): void {
@@ -51,12 +55,12 @@ export class Minefield {
     const found = scene?.found.map(({ cell }) => cell) ?? [];
     const isAtGoal = !scene || found.some((cell) => String(cell) === String(hint.cell));
     // The top row brings the column numbers with it. The last wins, where they do not all fit on the screen.
-    const top: Cell | null = hint.cell && [1, hint.cell[1]];
+    const top: mines.Cell | null = hint.cell && [0, hint.cell[1]];
     for (const cell of [top, scene?.clues.at(-1), scene?.clues[0], isAtGoal ? hint.cell : found[0]]) this.reveal(cell);
   }
 
   /** Calls `ask` when W is pressed on a cell. */
-  onWhyKey(ask: (cell: Cell) => void): void {
+  onWhyKey(ask: (cell: mines.Cell) => void): void {
     this.grid.on("keydown", (index, event) => {
       if (event.key.toLowerCase() === "w" && !event.ctrlKey && !event.metaKey) ask(this.cellAt(index));
     });
@@ -68,7 +72,11 @@ export class Minefield {
     // The odds would give away what the steps have yet to show, and contradict a supposition.
     const risks = scene ? undefined : odds?.risks;
     const looks = Array.from(this.tiles, (tile, index) => lookOf(tile, risks?.[index] ?? undefined));
-    const mark = (cells: readonly (Cell | null | undefined)[] | undefined, kind: string, remark: string): void => {
+    const mark = (
+      cells: readonly (mines.Cell | null | undefined)[] | undefined,
+      kind: string,
+      remark: string,
+    ): void => {
       for (const cell of cells ?? []) if (cell) addMark(looks[this.indexOf(cell)], kind, remark);
     };
     mark(ending?.mines, ending?.exploded ? "mine" : "flag", "held a mine");
@@ -91,12 +99,12 @@ export class Minefield {
     this.grid.show(this.width, looks);
   }
 
-  private reveal(cell: Cell | null | undefined): void {
+  private reveal(cell: mines.Cell | null | undefined): void {
     if (cell) this.grid.cell(this.indexOf(cell))?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  private indexOf([row, column]: Cell): number {
-    return (row - 1) * this.width + column - 1;
+  private indexOf([row, column]: mines.Cell): number {
+    return row * this.width + column;
   }
 }
 

@@ -1,7 +1,7 @@
 // The form that chooses a game.
 
 import { element, input, select } from "../dom.ts";
-import type { Choice } from "../engine/protocol.ts";
+import type { Choice } from "../engine/requests/games.ts";
 import { seedFrom } from "../seed.ts";
 
 const CUSTOM_FIELDS = ["#game-width", "#game-height", "#game-mines"];

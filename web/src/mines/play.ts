@@ -1,8 +1,11 @@
 // The tab that plays a game. The engine deals it, plays its moves and judges a loss.
 
+import type { mines } from "boardmath/slim";
+
 import { button, element, input, onClick, onSubmit } from "../dom.ts";
 import { editor } from "../engine/client.ts";
-import type { Cell, Choice, GameRecord, Gesture, Source, Table } from "../engine/protocol.ts";
+import type { Choice, GameRecord, Gesture, Table } from "../engine/requests/games.ts";
+import type { Source } from "../engine/requests/source.ts";
 import { type Ask, analysis, report, search } from "../task.ts";
 import { Timeline } from "../timeline.ts";
 import type { Shell, View } from "../view.ts";
@@ -13,7 +16,7 @@ import { readChoice, showChoice } from "./new-game.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** A cell is the question of why it is safe or a mine. */
-type Question = "nudge" | "hint" | Cell;
+type Question = "nudge" | "hint" | mines.Cell;
 
 export class Play implements View {
   readonly name = "play";
@@ -119,7 +122,7 @@ export class Play implements View {
   }
 
   /** Rejects with the engine's refusal, or if the deal is cancelled. */
-  private async deal(choice: Choice, start: Cell): Promise<GameRecord | null> {
+  private async deal(choice: Choice, start: mines.Cell): Promise<GameRecord | null> {
     let record: GameRecord | null = null;
     this.isDealing = true;
     await search
@@ -139,9 +142,9 @@ export class Play implements View {
     if (question === "hint") {
       this.advice.showMove(await ask("hint", source));
     } else if (question === "nudge") {
-      const { guess, wrong_flag } = await ask("nudge", source);
+      const { guess, wrongFlag } = await ask("nudge", source);
       const verdict = guess ? "Yes, you must guess." : "No, a safe move exists.";
-      this.advice.tell(verdict, wrong_flag ? " One of your flags is wrong." : "");
+      this.advice.tell(verdict, wrongFlag ? " One of your flags is wrong." : "");
     } else {
       this.advice.showCell(await ask("hintFor", { source, cell: question }));
     }

@@ -1,9 +1,11 @@
 // A hint's steps, laid out as scenes to show on the board one at a time.
 
-import type { Cell, Hint, Step } from "../engine/protocol.ts";
+import type { mines } from "boardmath/slim";
+
+import type { Hint } from "../engine/requests/shown.ts";
 
 export interface Finding {
-  cell: Cell;
+  cell: mines.Cell;
   isMine: boolean;
   /** Whether it holds only within a supposition. */
   isSupposed: boolean;
@@ -11,7 +13,7 @@ export interface Finding {
 
 export interface Scene {
   text: string;
-  clues: Cell[];
+  clues: mines.Cell[];
   /** Whether the clues cannot be met, which ends a supposition. */
   isBroken: boolean;
   /** What the scenes before it found, as far as that still holds. */
@@ -23,13 +25,13 @@ export interface Scene {
 
 export const scenesOf = ({ steps }: Hint): Scene[] => unfold(steps, [], []);
 
-function unfold(steps: Step[], before: Finding[], suppositions: Finding[]): Scene[] {
+function unfold(steps: mines.Step[], before: Finding[], suppositions: Finding[]): Scene[] {
   const scenes: Scene[] = [];
   let earlier = before;
   for (const step of steps) {
     const found = findingsOf(step, suppositions.length > 0);
     const scene = { text: step.text, clues: step.clues, isBroken: found.length === 0, earlier, found, suppositions };
-    if (step.steps) {
+    if (step.steps.length > 0) {
       const supposed = found.map(({ cell, isMine }) => ({ cell, isMine: !isMine, isSupposed: true }));
       scenes.push(
         { ...scene, text: step.opening ?? "", clues: [], found: supposed },
@@ -44,7 +46,7 @@ function unfold(steps: Step[], before: Finding[], suppositions: Finding[]): Scen
   return scenes;
 }
 
-function findingsOf({ safe, mined }: Step, isSupposed: boolean): Finding[] {
+function findingsOf({ safe, mined }: mines.Step, isSupposed: boolean): Finding[] {
   return [
     ...safe.map((cell) => ({ cell, isMine: false, isSupposed })),
     ...mined.map((cell) => ({ cell, isMine: true, isSupposed })),

@@ -1,6 +1,6 @@
 // The state of the tab that plays a game, which the browser keeps across a reload.
 
-import type { Choice, GameRecord } from "../engine/protocol.ts";
+import type { Choice, GameRecord } from "../engine/requests/games.ts";
 
 export interface Sitting extends Choice {
   /** Null until the first click. */

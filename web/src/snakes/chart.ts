@@ -1,15 +1,16 @@
 // The chance of ending on each turn, as labelled bars.
 
 import { element, make } from "../dom.ts";
-import type { Bar } from "../engine/protocol.ts";
+import type { Bar } from "../engine/requests/boards.ts";
 
 const MOST_TICKS = 6;
 
 export function showChart(bars: Bar[], median: number | null): void {
-  const [first, last] = [bars[0]?.[0] ?? 0, bars.at(-1)?.[1] ?? 0];
-  const tallest = Math.max(...bars.map(([, , chance]) => chance));
+  const first = bars[0]?.first ?? 0;
+  const last = bars.at(-1)?.last ?? 0;
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
   const place = (turn: number): string => `left:${(100 * (turn - first + 0.5)) / (last - first + 1)}%`;
-  const bar = ([from, to, chance, percent]: Bar): HTMLElement => {
+  const bar = ({ first: from, last: to, chance, percent }: Bar): HTMLElement => {
     const label = `${from === to ? `Turn ${from}` : `Turns ${from} to ${to}`}: ${percent} of games`;
     return make("li", { "aria-label": label, title: label, style: `height:${(100 * chance) / tallest}%` });
   };

@@ -1,7 +1,7 @@
 // The board on screen: the engine's picture, under a grid of squares that take the edits.
 
 import { button, element, find } from "../dom.ts";
-import type { Board, BoardEdit, Study } from "../engine/protocol.ts";
+import type { Board, BoardEdit, Study } from "../engine/requests/boards.ts";
 import { Grid, addMark } from "../grid.ts";
 import { decimal } from "../words.ts";
 

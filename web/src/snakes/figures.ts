@@ -1,7 +1,7 @@
 // A board's figures: the route, the length of a game, the seats, the traps and the jumps.
 
 import { element, make } from "../dom.ts";
-import type { Board, Study } from "../engine/protocol.ts";
+import type { Board, Study } from "../engine/requests/boards.ts";
 import { counted, decimal, grouped, scientific, sentence } from "../words.ts";
 import { showChart } from "./chart.ts";
 
@@ -43,7 +43,7 @@ export function showStudy(study: Study | undefined, removeJump: (from: number) =
     make("li", {}, `Seat ${index + 1} `, make("i", { style: `--share:${chance / best}` }), make("b", {}, percent));
   element("#seats").replaceChildren(...(study?.seats.map(seat) ?? []));
 
-  const rows = study?.detail?.jumps.map(({ from, to, uses, mean_change: change }) => {
+  const rows = study?.detail?.jumps.map(({ from, to, uses, meanChange: change }) => {
     const name = `${to > from ? "Ladder" : "Snake"} ${from} → ${to}`;
     const remove = make("button", { type: "button", class: "small", "aria-label": `Remove ${name}` }, "✕");
     remove.addEventListener("click", () => {

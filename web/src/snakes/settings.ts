@@ -1,7 +1,8 @@
 // The form for a board's size, title and rules.
 
 import { fill, input, select } from "../dom.ts";
-import type { Board, Settings } from "../engine/protocol.ts";
+import type { Board } from "../engine/requests/boards.ts";
+import type { Settings } from "../engine/requests/settings.ts";
 
 export function readSettings(): Settings {
   return {
@@ -23,8 +24,8 @@ export function showSettings({ title, squares, columns, rules }: Board): void {
   fill(input("#columns"), columns);
   fill(input("#start"), rules.start);
   fill(input("#die"), rules.die);
-  fill(input("#enter-on"), rules.enter_on);
+  fill(input("#enter-on"), rules.enterOn);
   select("#overshoot").value = rules.overshoot;
   input("#chain").checked = rules.chain;
-  input("#roll-again").checked = rules.roll_again;
+  input("#roll-again").checked = rules.rollAgain;
 }

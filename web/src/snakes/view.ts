@@ -1,8 +1,11 @@
 // The tab for Snakes and Ladders.
 
+import type { snakes } from "boardmath/slim";
+
 import { download, element, input, make, onClick, onSubmit, select } from "../dom.ts";
 import { editor } from "../engine/client.ts";
-import type { Board, BoardEdit, Jump, Picture, Source, Study } from "../engine/protocol.ts";
+import type { Board, BoardEdit, Study } from "../engine/requests/boards.ts";
+import type { Source } from "../engine/requests/source.ts";
 import { InputBox } from "../input-box.ts";
 import { seedFrom } from "../seed.ts";
 import { analysis, report, search } from "../task.ts";
@@ -36,7 +39,7 @@ export class Snakes implements View {
   /** What came of the last design, which stays on show as long as its board does. */
   private designed = { text: "", remark: "" };
   /** Likewise, the jumps that the last edit dropped. */
-  private edited = { text: "", dropped: [] as Jump[] };
+  private edited = { text: "", dropped: [] as snakes.Jump[] };
 
   constructor(private readonly shell: Shell) {
     const settings = element("#settings");
@@ -53,7 +56,7 @@ export class Snakes implements View {
       this.timeline.set(examples.value);
       examples.value = "";
     });
-    void editor.ask("builtInBoards", null).then((boards) => {
+    void editor.ask("builtInBoards", undefined).then((boards) => {
       examples.options[0]?.after(...boards.map(([name, title]) => make("option", { value: name }, title)));
     });
     onClick("#snakes-view .retry", () => this.refresh());
@@ -175,7 +178,7 @@ export class Snakes implements View {
   }
 }
 
-function showDropped(jumps: Jump[]): void {
+function showDropped(jumps: snakes.Jump[]): void {
   const names = jumps.slice(0, MOST_NAMED_JUMPS).map(([from, to]) => `${from}→${to}`);
   if (jumps.length > MOST_NAMED_JUMPS) names.push("and more");
   const remark = `Dropped ${counted(jumps.length, "jump")} that no longer fitted: ${names.join(", ")}.`;
@@ -189,13 +192,13 @@ function readPlayers(): string {
   return validity.valid ? String(Number(value)) : "";
 }
 
-function onScreen(): Picture {
+function onScreen(): snakes.PictureOptions {
   return { route: input("#show-route").checked, heat: input("#show-heat").checked, paper: null };
 }
 
-function onPaper(): Picture {
+function onPaper(): snakes.PictureOptions {
   const overlays = input("#sheet-analysis").checked ? onScreen() : { route: false, heat: false };
-  return { ...overlays, paper: select("#paper").value };
+  return { ...overlays, paper: select("#paper").value as snakes.PictureOptions["paper"] };
 }
 
 function showSheet(svg: string): void {

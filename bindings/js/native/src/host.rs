@@ -1,0 +1,31 @@
+//! What the package's `host.ts` does for this half.
+
+use std::ops::ControlFlow;
+
+use boardmath::{Budget, Progress};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../host.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = memoryLimit)]
+    fn memory_limit() -> f64;
+    #[wasm_bindgen(js_name = mayGoOn)]
+    fn may_go_on(stage: &str, fraction: f64) -> bool;
+    #[wasm_bindgen(js_name = toError)]
+    pub fn to_error(data: JsValue) -> JsValue;
+    #[wasm_bindgen(js_name = toJson, catch)]
+    pub fn to_json(value: JsValue) -> Result<String, JsValue>;
+}
+
+/// The limits of the call in progress.
+pub fn budget() -> Budget<'static> {
+    Budget::default().with_memory(memory_limit() as u64).with_watcher(&watch)
+}
+
+fn watch(progress: Progress) -> ControlFlow<()> {
+    if may_go_on(progress.stage, progress.fraction) {
+        ControlFlow::Continue(())
+    } else {
+        ControlFlow::Break(())
+    }
+}

@@ -1,0 +1,136 @@
+//! A game in progress. It changes with each move, so it stays in this half.
+
+use boardmath::mines::{self, Action, Outcome, Record};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::grid::{Cell, EffortOptions, effort};
+use super::hint::Hint;
+use crate::convert::{converted, give, load, save, take};
+use crate::failure::Result;
+use crate::host::budget;
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Move {
+    #[tsify(type = r#""open" | "chord" | "flag""#)]
+    action: Action,
+    cell: Cell,
+}
+
+impl From<mines::Move> for Move {
+    fn from(played: mines::Move) -> Self {
+        Self { action: played.action, cell: played.cell.into() }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Moves(Vec<Move>);
+
+/// A cell that a move opened, and what it shows.
+#[derive(Serialize, Tsify)]
+pub struct Opened {
+    cell: Cell,
+    clue: u8,
+}
+
+/// `None` if the move changed nothing.
+#[derive(Serialize, Tsify)]
+pub struct MoveResult(Option<Vec<Opened>>);
+
+/// The verdict on the move that lost a game.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Loss {
+    #[tsify(
+        type = r#""bad_luck" | "wrong_flag" | "certain_mine" | "needless_guess" | "worse_guess""#
+    )]
+    cause: mines::LossCause,
+    reason: String,
+    cell: Cell,
+    mine_odds: f64,
+    misleading_flags: Vec<Cell>,
+    /// The best move that there was.
+    hint: Hint,
+}
+
+#[wasm_bindgen]
+pub struct HeldGame(Record);
+
+#[wasm_bindgen]
+impl HeldGame {
+    pub fn start(layout: &str) -> Result<Self> {
+        Ok(Self(Record::new(load(layout)?)))
+    }
+
+    pub fn load(saved: &str) -> Result<Self> {
+        load(saved).map(Self)
+    }
+
+    pub fn save(&self) -> String {
+        save(&self.0)
+    }
+
+    pub fn play(&mut self, next: Ts<Move>) -> Result<Ts<MoveResult>> {
+        let next = take(next)?;
+        let cell = next.cell.of(self.0.game().position())?;
+        let opened = self.0.play(mines::Move::new(next.action, cell));
+        self.with_clues(opened)
+    }
+
+    pub fn click(&mut self, cell: Ts<Cell>) -> Result<Ts<MoveResult>> {
+        let opened = self.0.click(take(cell)?.of(self.0.game().position())?);
+        self.with_clues(opened)
+    }
+
+    pub fn undo(&mut self) -> Result<Option<Ts<Move>>> {
+        self.0.undo().map(|last| give(last.into())).transpose()
+    }
+
+    pub fn moves(&self) -> Result<Ts<Moves>> {
+        give(Moves(converted(self.0.moves().iter().copied())))
+    }
+
+    pub fn position(&self) -> String {
+        save(self.0.game().position())
+    }
+
+    pub fn layout(&self) -> String {
+        save(self.0.game().layout())
+    }
+
+    #[wasm_bindgen(js_name = isWon)]
+    pub fn is_won(&self) -> bool {
+        self.0.game().outcome() == Some(Outcome::Won)
+    }
+
+    pub fn exploded(&self) -> Result<Option<Ts<Cell>>> {
+        self.0.game().exploded().map(|mine| give(mine.into())).transpose()
+    }
+
+    #[wasm_bindgen(js_name = flagsLeft)]
+    pub fn flags_left(&self) -> f64 {
+        self.0.game().flags_left() as f64
+    }
+
+    #[wasm_bindgen(js_name = judgeLoss)]
+    pub fn judge_loss(&self, options: Ts<EffortOptions>) -> Result<Option<Ts<Loss>>> {
+        let Some(loss) = self.0.judge_loss(effort(options)?, &budget())? else { return Ok(None) };
+        let verdict = Loss {
+            cause: loss.cause,
+            reason: loss.to_string(),
+            cell: loss.cell.into(),
+            mine_odds: loss.mine_odds,
+            misleading_flags: converted(loss.misleading_flags),
+            hint: loss.hint.into(),
+        };
+        give(verdict).map(Some)
+    }
+
+    fn with_clues(&self, opened: Option<Vec<mines::Cell>>) -> Result<Ts<MoveResult>> {
+        let layout = self.0.game().layout();
+        let shown =
+            |cell: mines::Cell| Some(Opened { cell: cell.into(), clue: layout.clue(cell)? });
+        give(MoveResult(opened.map(|cells| cells.into_iter().filter_map(shown).collect())))
+    }
+}

@@ -1,0 +1,167 @@
+//! A position's count, odds and layouts.
+
+use boardmath::mines::{Odds, Position};
+use boardmath::{Budget, Modulus};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::grid::Cell;
+use crate::convert::{FractionData, Whole, converted, give, load, save, take};
+use crate::failure::Result;
+use crate::host::budget;
+
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct CountOptions {
+    /// From 2 to 2^63, prime or not. Without it the count is given in full.
+    modulus: Option<Whole>,
+}
+
+fn modulus(options: Ts<CountOptions>) -> Result<Option<Modulus>> {
+    Ok(take(options)?.modulus.map(|modulus| Modulus::new(modulus.0)).transpose()?)
+}
+
+#[wasm_bindgen]
+pub fn count(saved: &str, options: Ts<CountOptions>) -> Result<String> {
+    Ok(load::<Position>(saved)?.count(modulus(options)?, &budget())?.layouts().to_string())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ExplanationData {
+    count: String,
+    field: String,
+    /// The field with `.` or `*` for each pinned cell, and a letter for each chain.
+    marked: String,
+    reason: String,
+    safe: Vec<Cell>,
+    mined: Vec<Cell>,
+    chains: Vec<Chain>,
+    /// Clues that conflict, where the count is 0.
+    clues: Vec<Cell>,
+}
+
+/// Cells two apart that have exactly two fillings.
+#[derive(Serialize, Tsify)]
+pub struct Chain {
+    first: Cell,
+    length: usize,
+}
+
+#[wasm_bindgen]
+pub fn explain(saved: &str, options: Ts<CountOptions>) -> Result<Ts<ExplanationData>> {
+    let found = load::<Position>(saved)?.explain(modulus(options)?, &budget())?;
+    let chains = found.chains.iter();
+    give(ExplanationData {
+        count: found.count.layouts().to_string(),
+        chains: chains
+            .map(|chain| Chain { first: chain.first.into(), length: chain.length })
+            .collect(),
+        field: found.field,
+        marked: found.marked,
+        reason: found.reason,
+        safe: converted(found.safe),
+        mined: converted(found.mined),
+        clues: converted(found.clues),
+    })
+}
+
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct OddsOptions {
+    /// Gives each chance as a fraction too.
+    exact: bool,
+}
+
+/// Odds that JavaScript reads out at once, and frees. Arrays of numbers cross faster than JSON.
+#[wasm_bindgen]
+pub struct HeldOdds(Odds);
+
+impl From<Odds> for HeldOdds {
+    fn from(odds: Odds) -> Self {
+        Self(odds)
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Fractions(Vec<Option<FractionData>>);
+
+#[wasm_bindgen]
+impl HeldOdds {
+    pub fn width(&self) -> usize {
+        self.0.position().width()
+    }
+
+    /// In reading order, with NaN on a clue.
+    pub fn chances(&self) -> Vec<f64> {
+        self.0.chances().map(|chance| chance.unwrap_or(f64::NAN)).collect()
+    }
+
+    pub fn fractions(&self) -> Result<Ts<Fractions>> {
+        let cells = self.0.position().cells();
+        give(Fractions(cells.map(|cell| self.0.fraction(cell).map(FractionData::from)).collect()))
+    }
+
+    pub fn safe(&self) -> Vec<u32> {
+        flat(self.0.safe())
+    }
+
+    pub fn mined(&self) -> Vec<u32> {
+        flat(self.0.mined())
+    }
+
+    #[wasm_bindgen(js_name = wrongFlags)]
+    pub fn wrong_flags(&self) -> Vec<u32> {
+        flat(self.0.wrong_flags())
+    }
+
+    pub fn safest(&self) -> Vec<u32> {
+        flat(self.0.safest().into_iter().map(|(cell, _)| cell))
+    }
+
+    pub fn log10(&self) -> f64 {
+        self.0.log10()
+    }
+}
+
+/// Each cell's row and then its column.
+fn flat(cells: impl Iterator<Item = boardmath::mines::Cell>) -> Vec<u32> {
+    cells.flat_map(|cell| [cell.row as u32, cell.column as u32]).collect()
+}
+
+#[wasm_bindgen]
+pub fn odds(saved: &str, options: Ts<OddsOptions>) -> Result<HeldOdds> {
+    let weigh = if take(options)?.exact { Position::exact_odds } else { Position::odds };
+    Ok(weigh(&load(saved)?, &budget())?.into())
+}
+
+#[wasm_bindgen(js_name = drawOdds)]
+pub fn draw_odds(saved: &str) -> Result<String> {
+    Ok(load::<Position>(saved)?.odds(&budget())?.to_svg()?)
+}
+
+#[wasm_bindgen]
+pub fn fill(saved: &str, count: Ts<Whole>, seed: Ts<Whole>) -> Result<Vec<String>> {
+    let seed = take(seed)?.0;
+    let filler = load::<Position>(saved)?.filler(&budget())?;
+    saved_layouts((0..take(count)?.0).map(|index| filler.draw(seed, index)), &budget())
+}
+
+#[wasm_bindgen]
+pub fn layouts(saved: &str) -> Result<Vec<String>> {
+    saved_layouts(load::<Position>(saved)?.layouts(&budget())?, &budget())
+}
+
+fn saved_layouts(
+    layouts: impl Iterator<Item = boardmath::mines::Layout>,
+    budget: &Budget,
+) -> Result<Vec<String>> {
+    let mut held_bytes = 0;
+    let saved = layouts.map(|layout| {
+        let saved = save(&layout);
+        held_bytes += (size_of::<String>() + saved.capacity()) as u64;
+        budget.check("listing", held_bytes)?;
+        Ok(saved)
+    });
+    saved.collect()
+}

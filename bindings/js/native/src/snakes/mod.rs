@@ -1,0 +1,7 @@
+//! Snakes and Ladders. Each `saved` is a game in the stored format.
+
+mod board;
+mod design;
+mod route;
+mod rules;
+mod stats;

@@ -1,0 +1,136 @@
+//! Test cases, and judging a JavaScript function on them.
+
+use std::time::Duration;
+
+use boardmath::snakes::MatrixForm;
+use boardmath::testing::{self, Run, TestSet, Verdict};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{Whole, give, take};
+use crate::failure::{Failure, Result};
+use crate::host::budget;
+
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct CaseOptions {
+    /// By default 150 boards or 240 fields.
+    count: Option<u64>,
+    /// The side of the largest board, or the cells of the longest field.
+    max_size: Option<u64>,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Problem {
+    Leetcode,
+    Plain,
+    Mines,
+}
+
+/// An input with its answer.
+#[derive(Serialize, Tsify)]
+pub struct Case {
+    name: String,
+    input: String,
+    answer: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Cases(Vec<Case>);
+
+/// How a solution did on a set of cases.
+#[derive(Serialize, Tsify)]
+pub struct Report {
+    /// The cases that it passed before any failure.
+    passed: usize,
+    cases: usize,
+    failure: Option<Counterexample>,
+}
+
+/// A small input on which a solution fails.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Counterexample {
+    /// The name of the case that it was shrunk from.
+    case: String,
+    input: String,
+    expected: String,
+    got: String,
+    #[tsify(type = r#""wrong" | "crashed""#)]
+    verdict: Verdict,
+    /// The exception, for a crash.
+    detail: Option<String>,
+    /// A well-known mistake that gives the solution's answers on all the failures seen.
+    likely_cause: Option<&'static str>,
+    shrinking_cut_short: bool,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct RunData {
+    output: String,
+    exception: Option<String>,
+    milliseconds: f64,
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "{ run(input: string): RunData }")]
+    pub type Program;
+    #[wasm_bindgen(method)]
+    fn run(program: &Program, input: &str) -> Ts<RunData>;
+}
+
+fn test_set(problem: Ts<Problem>, given: Ts<CaseOptions>, seed: Ts<Whole>) -> Result<TestSet> {
+    let given = take(given)?;
+    let mut options = testing::CaseOptions::default();
+    options.count = given.count;
+    options.max_size = given.max_size;
+    options.seed = take(seed)?.0;
+    Ok(match take(problem)? {
+        Problem::Leetcode => boardmath::snakes::cases(&options, MatrixForm::Leetcode, &budget()),
+        Problem::Plain => boardmath::snakes::cases(&options, MatrixForm::Plain, &budget()),
+        Problem::Mines => boardmath::mines::cases(&options, &budget()),
+    }?)
+}
+
+#[wasm_bindgen]
+pub fn cases(problem: Ts<Problem>, options: Ts<CaseOptions>, seed: Ts<Whole>) -> Result<Ts<Cases>> {
+    let set = test_set(problem, options, seed)?;
+    let cases = set.cases().iter().cloned();
+    give(Cases(
+        cases
+            .map(|case| Case { name: case.name, input: case.input, answer: case.answer })
+            .collect(),
+    ))
+}
+
+#[wasm_bindgen]
+pub fn judge(
+    problem: Ts<Problem>,
+    options: Ts<CaseOptions>,
+    seed: Ts<Whole>,
+    program: &Program,
+) -> Result<Ts<Report>> {
+    let run = |input: &str| {
+        let data = take(program.run(input))?;
+        let mut run = Run::printing(data.output);
+        run.time = Duration::try_from_secs_f64(data.milliseconds / 1000.0).unwrap_or_default();
+        run.verdict = data.exception.is_some().then_some(Verdict::Crashed);
+        run.detail = data.exception;
+        Ok::<_, Failure>(run)
+    };
+    let report = test_set(problem, options, seed)?.judge(run, &budget())?;
+    let failure = report.failure.map(|failure| Counterexample {
+        case: failure.case,
+        input: failure.input,
+        expected: failure.expected,
+        got: failure.got,
+        verdict: failure.verdict,
+        detail: failure.detail,
+        likely_cause: failure.likely_cause,
+        shrinking_cut_short: failure.shrinking_cut_short,
+    });
+    give(Report { passed: report.passed, cases: report.cases, failure })
+}

@@ -1,0 +1,79 @@
+// What the WebAssembly half asks of JavaScript, and the limits that it works under.
+
+import { BoardmathError } from "./messages.js";
+import type { ErrorData } from "./native/native.js";
+
+/** How far some long work has come. */
+export interface Progress {
+  /** What is being done, in a word or two for people to read. */
+  stage: string;
+  /** How much of this stage is done, from 0 to 1. */
+  fraction: number;
+}
+
+/** Options of every call that can take long. */
+export interface Limits {
+  /** By default there is no timeout. */
+  timeoutMs?: number;
+  /** The most bytes for tables and big numbers. The default is 1 GiB. */
+  memory?: number;
+  /** Is called about once a millisecond during long work. If it throws, so does the call. */
+  onProgress?: (progress: Progress) => void;
+}
+
+interface Call {
+  deadline: number;
+  memory: number;
+  onProgress?: Limits["onProgress"];
+  interruption?: { thrown: unknown };
+}
+
+const DEFAULT_MEMORY = 2 ** 30;
+let current: Call = { deadline: Infinity, memory: DEFAULT_MEMORY };
+
+/** Runs `work` under the limits among `options`, and gives it the other options. */
+export function within<Options extends Limits, Result>(
+  options: Options,
+  work: (others: Omit<Options, keyof Limits>) => Result,
+): Result {
+  const { timeoutMs = Infinity, memory = DEFAULT_MEMORY, onProgress, ...others } = options;
+  if (!(timeoutMs >= 0 && memory >= 0)) throw new RangeError("timeoutMs and memory must be numbers from 0 up");
+  const outer = current;
+  const call: Call = (current = { deadline: performance.now() + timeoutMs, memory, onProgress });
+  try {
+    const result = work(others);
+    if (!call.interruption) return result;
+  } catch (error) {
+    if (!call.interruption) throw error;
+  } finally {
+    current = outer;
+  }
+  throw call.interruption.thrown;
+}
+
+export function memoryLimit(): number {
+  return current.memory;
+}
+
+/** An exception must not pass through WebAssembly, which would then not free its tables. */
+export function mayGoOn(stage: string, fraction: number): boolean {
+  try {
+    current.onProgress?.({ stage, fraction });
+  } catch (thrown) {
+    current.interruption = { thrown };
+  }
+  return !current.interruption && performance.now() < current.deadline;
+}
+
+export function toError(data: ErrorData): BoardmathError {
+  return new BoardmathError(data);
+}
+
+/** JSON that loses nothing quietly: what it has no form for becomes a string, which is then refused. */
+export function toJson(value: unknown): string {
+  return JSON.stringify(value ?? null, (_, item: unknown) => {
+    if (typeof item === "bigint" || (typeof item === "number" && !Number.isFinite(item))) return String(item);
+    if (item instanceof Map) return Object.fromEntries(item) as unknown;
+    return ArrayBuffer.isView(item) ? Array.from(item as Int8Array) : item;
+  });
+}

@@ -1,0 +1,65 @@
+// Minesweeper. Start at `Position`, or at `Player` to write a bot.
+
+import { type Note, toNotes } from "../messages.js";
+import * as native from "../native/native.js";
+import { type CaseOptions, casesOf, judgeOn } from "../testing.js";
+import { Made, type Source, readFrom } from "../values.js";
+import { Layout } from "./layout.js";
+import { Position } from "./position.js";
+
+export type {
+  Alternative,
+  Cell,
+  Chain,
+  Hint,
+  LayoutFormat,
+  Logic,
+  Loss,
+  Move,
+  Nudge,
+  Opened,
+  Size,
+  SizeInput,
+  Step,
+  WinRate,
+} from "../native/native.js";
+export { Autoplay, type ForcedGuess } from "./autoplay.js";
+export { Game } from "./game.js";
+export { Generator, type Puzzle } from "./generator.js";
+export { Layout, type Verdict } from "./layout.js";
+export type { Odds } from "./odds.js";
+export { Player } from "./player.js";
+export { type Explanation, Position } from "./position.js";
+
+/** Every position in `source`. It takes what `Position` does. */
+export function read(source: Source, options: native.PositionOptions = {}): { positions: Position[]; notes: Note[] } {
+  const { positions, notes } = readFrom(source, (bytes) => native.readPositions(bytes, options, false));
+  return { positions: positions.map((saved) => new Position(new Made(saved))), notes: toNotes(notes) };
+}
+
+/** Every layout in `source`, each with its first click. It takes what `Layout` does. */
+export function readLayouts(
+  source: Source,
+  options: native.LayoutOptions = {},
+): { layouts: { layout: Layout; start: native.Cell }[]; notes: Note[] } {
+  const { layouts, notes } = readFrom(source, (bytes) => native.readLayouts(bytes, options));
+  return {
+    layouts: layouts.map(([saved, start]) => ({ layout: new Layout(new Made(saved)), start })),
+    notes: toNotes(notes),
+  };
+}
+
+/** The three numbers of a size. It throws if the mines do not fit. */
+export function parseSize(size: native.SizeInput): native.Size {
+  return native.parseSize(size);
+}
+
+/** Tests for Codeforces 404D with their answers, smallest first. */
+export function cases(options: CaseOptions = {}): native.Case[] {
+  return casesOf("mines", options);
+}
+
+/** Finds a short field on which `solution` fails. Nothing stops a solution that never returns. */
+export function judge(solution: (field: string) => number | bigint, options: CaseOptions = {}): native.Report {
+  return judgeOn("mines", solution, options);
+}

@@ -1,0 +1,45 @@
+// Odds, read out of the WebAssembly half.
+
+import type { Cell, HeldOdds } from "../native/native.js";
+import { type Fraction, toFraction, toRows } from "../values.js";
+
+/** Each cell's chance of a mine, within a relative 1e-9. One is 0 or 1 only where that is proved. */
+export interface Odds {
+  /** By rows, with `null` on a clue. */
+  chances: (number | null)[][];
+  /** The same as fractions, if `exact` was set. */
+  fractions: (Fraction | null)[][] | null;
+  /** The covered cells that are certainly safe. */
+  safe: Cell[];
+  /** The covered cells that are certainly mines. */
+  mined: Cell[];
+  /** The flags on cells that are certainly safe. */
+  wrongFlags: Cell[];
+  /** The first covered cell with the lowest chance. It is `null` if all are mines. */
+  safest: Cell | null;
+  /** The logarithm of the number of layouts. */
+  log10: number;
+}
+
+export function takeOdds(held: HeldOdds, isExact = false): Odds {
+  try {
+    const width = held.width();
+    return {
+      chances: toRows(held.chances(), width, (chance) => (Number.isNaN(chance) ? null : chance)),
+      fractions: isExact ? toRows(held.fractions(), width, toFraction) : null,
+      safe: toCells(held.safe()),
+      mined: toCells(held.mined()),
+      wrongFlags: toCells(held.wrongFlags()),
+      safest: toCells(held.safest())[0] ?? null,
+      log10: held.log10(),
+    };
+  } finally {
+    held.free();
+  }
+}
+
+function toCells(flat: Uint32Array): Cell[] {
+  const cells: Cell[] = [];
+  for (let index = 0; index < flat.length; index += 2) cells.push([flat[index] ?? 0, flat[index + 1] ?? 0]);
+  return cells;
+}

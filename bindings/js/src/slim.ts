@@ -1,0 +1,20 @@
+// The package without its WebAssembly. Call `load` before anything else.
+
+import * as native from "./native/native.js";
+
+export type { Limits, Progress } from "./host.js";
+export { BoardmathError, type Naming, Note } from "./messages.js";
+export * as mines from "./mines/index.js";
+export type { Case, Counterexample, Report } from "./native/native.js";
+export * as snakes from "./snakes/index.js";
+export type { Fraction, Seeded, Source } from "./values.js";
+
+/** Takes the bytes of `boardmath/boardmath.wasm`, or the `WebAssembly.Module` compiled from them. */
+export function load(wasm: object): void {
+  native.initSync({ module: wasm });
+}
+
+/** A chance in per cent, as the command prints it. It never rounds to 0% or 100%. */
+export function percent(chance: number, decimals = 1): string {
+  return native.percent(chance, decimals);
+}

@@ -1,0 +1,62 @@
+// Snakes and Ladders. Start at `Game`.
+
+import { type Limits, within } from "../host.js";
+import { type Note, toNotes } from "../messages.js";
+import * as native from "../native/native.js";
+import { type CaseOptions, casesOf, judgeOn } from "../testing.js";
+import { type Seeded, type Source, seedOrRandom } from "../values.js";
+import { type Game, type GameOptions, madeGame, readGames } from "./game.js";
+
+export type {
+  Bar,
+  Blockage,
+  Detail,
+  Jump,
+  JumpDetail,
+  TokenMove as Move,
+  PictureOptions,
+  RuleOptions,
+  Rules,
+  Solution,
+  SquareDetail,
+} from "../native/native.js";
+export { Game, type GameOptions, type Stats } from "./game.js";
+
+export interface Design {
+  game: Game;
+  mean: number;
+  /** If it is false, the mean was out of reach, and `game` is the nearest that was found. */
+  isOnTarget: boolean;
+}
+
+/** Every board in `source`. It takes what `Game` does. */
+export function read(source: Source, options: GameOptions = {}): { games: Game[]; notes: Note[] } {
+  const { games, notes } = readGames(source, options, false);
+  return { games: games.map(madeGame), notes: toNotes(notes) };
+}
+
+/** The names that `Game` takes for the boards that are built in. */
+export function builtIn(): string[] {
+  return native.builtInBoards();
+}
+
+/** A board whose games last `mean` turns, within 0.5%, under the rules given. */
+export function design(options: native.DesignOptions & native.RuleOptions & Seeded & Limits): Design {
+  return within(options, ({ mean, squares, columns, ladders, snakes, seed, ...rules }) => {
+    const found = native.design({ mean, squares, columns, ladders, snakes }, rules, seedOrRandom(seed));
+    return { ...found, game: madeGame(found.game) };
+  });
+}
+
+/** Tests for LeetCode 909 with their answers, smallest first. */
+export function cases({
+  form = "leetcode",
+  ...options
+}: CaseOptions & { form?: "leetcode" | "plain" } = {}): native.Case[] {
+  return casesOf(form, options);
+}
+
+/** Finds a small board on which `solution` fails. Nothing stops a solution that never returns. */
+export function judge(solution: (board: number[][]) => number, options: CaseOptions = {}): native.Report {
+  return judgeOn("leetcode", (input) => solution(JSON.parse(input) as number[][]), options);
+}

@@ -1,0 +1,30 @@
+// Test cases, and judging a function on them, for either game.
+
+import { type Limits, within } from "./host.js";
+import * as native from "./native/native.js";
+import { type Seeded, seedOrRandom } from "./values.js";
+
+export type CaseOptions = native.CaseOptions & Seeded & Limits;
+
+export function casesOf(problem: native.Problem, options: CaseOptions): native.Case[] {
+  return within(options, ({ seed, ...others }) => native.cases(problem, others, seedOrRandom(seed)));
+}
+
+export function judgeOn(
+  problem: native.Problem,
+  solve: (input: string) => unknown,
+  options: CaseOptions,
+): native.Report {
+  const run = (input: string): native.RunData => {
+    const started = performance.now();
+    let output = "";
+    let exception = null;
+    try {
+      output = String(solve(input));
+    } catch (error) {
+      exception = error instanceof Error ? String(error) : "it threw something that is not an Error";
+    }
+    return { output, exception, milliseconds: performance.now() - started };
+  };
+  return within(options, ({ seed, ...others }) => native.judge(problem, others, seedOrRandom(seed), { run }));
+}

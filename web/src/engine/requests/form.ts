@@ -1,0 +1,34 @@
+// Numbers as people type them into the page's fields. Each `label` is the field's.
+
+import { Refusal } from "./messages.ts";
+
+const LARGEST_WHOLE = 2n ** 32n - 1n;
+const LARGEST_SEED = 2n ** 64n - 1n;
+
+export function whole(label: string, text: string): number {
+  return Number(wholeUpTo(LARGEST_WHOLE, label, text));
+}
+
+export function wholeOrEmpty(label: string, text: string): number | null {
+  return text.trim() ? whole(label, text) : null;
+}
+
+export function seed(text: string): bigint {
+  return wholeUpTo(LARGEST_SEED, "Seed", text);
+}
+
+export function decimal(label: string, text: string): number {
+  return Number(digits(/^(\d+\.?\d*|\.\d+)$/, label, text));
+}
+
+function wholeUpTo(largest: bigint, label: string, text: string): bigint {
+  const number = BigInt(digits(/^\+?\d+$/, label, text));
+  if (number > largest) throw new Refusal(`“${label}” cannot be \`${text}\`; give a smaller number`);
+  return number;
+}
+
+function digits(pattern: RegExp, label: string, text: string): string {
+  if (!text.trim()) throw new Refusal(`“${label}” is empty; give a number`);
+  if (!pattern.test(text.trim())) throw new Refusal(`“${label}” cannot be \`${text}\`; give a number in plain digits`);
+  return text.trim();
+}

@@ -1,0 +1,12 @@
+// What the page can ask its worker. Each request converts between the page's shapes and the package's.
+// Nothing is kept between them, so the page can cancel one by ending the worker.
+
+import * as boards from "./boards.ts";
+import * as games from "./games.ts";
+import * as positions from "./positions.ts";
+
+export const requests = { ...boards, ...games, ...positions };
+
+export type Name = keyof typeof requests;
+export type About<N extends Name> = Parameters<(typeof requests)[N]>[0];
+export type Answer<N extends Name> = ReturnType<(typeof requests)[N]>;

@@ -1,0 +1,97 @@
+// The requests of the tab that analyses a position.
+
+import { BoardmathError, type Limits, mines, percent } from "boardmath/slim";
+
+import { whole, wholeOrEmpty } from "./form.ts";
+import { Refusal } from "./messages.ts";
+import { type Field, type Hint, MOST_SHOWN_CELLS, shownField, shownHint } from "./shown.ts";
+import { type Reading, type Source, reading, shown, shownIndex } from "./source.ts";
+
+export type PositionEdit =
+  | { paint: { cell: mines.Cell; symbol: string } }
+  | { resize: { width: string; height: string; total: string } }
+  /** Reads the text with this legend. */
+  | { settle: string }
+  | { clear: true };
+
+/** A chance of a mine, and the same in per cent with no decimal and with one. */
+export type Risk = readonly [chance: number, short: string, long: string];
+
+export interface Odds {
+  risks: (Risk | null)[] | null;
+  safe: number;
+  mined: number;
+  wrongFlags: number;
+  safest: readonly [mines.Cell, percent: string] | null;
+}
+
+const JUDGES_MODULUS = 1_000_000_007n;
+
+export function readPosition(source: Source): Reading & { field: Field } {
+  const { positions, notes } = mines.read(source.text);
+  return { ...reading(positions, notes), field: shownField(shown(source, positions)) };
+}
+
+/** The text after `edit`, with the input's other positions kept. */
+export function editPosition({ source, edit }: { source: Source; edit: PositionEdit }): string {
+  const text = "resize" in edit && !source.text.trim() ? "?" : source.text;
+  const { positions } = mines.read(text, "settle" in edit ? { legend: edit.settle } : {});
+  return written(positions.with(shownIndex(source, positions), edited(shown(source, positions), edit)));
+}
+
+export function odds(source: Source, limits: Limits): Odds {
+  const { chances, safe, mined, wrongFlags, safest } = position(source).odds(limits);
+  const risk = (chance: number | null): Risk | null =>
+    chance === null ? null : [chance, percent(chance, 0), percent(chance)];
+  const all = chances.flat();
+  return {
+    risks: all.length <= MOST_SHOWN_CELLS ? all.map(risk) : null,
+    safe: safe.length,
+    mined: mined.length,
+    wrongFlags: wrongFlags.length,
+    safest: safest && [safest, percent(chances[safest[0]]?.[safest[1]] ?? 0)],
+  };
+}
+
+/** In full and, for one row, as the judges want it. */
+export function count(source: Source, limits: Limits): { exact: string; residue: string | null } {
+  const counted = position(source);
+  const exact = counted.count(limits);
+  const isReduced = counted.height === 1 && exact >= JUDGES_MODULUS;
+  return { exact: String(exact), residue: isReduced ? String(exact % JUDGES_MODULUS) : null };
+}
+
+export function hint(source: Source, limits: Limits): Hint {
+  return shownHint(position(source).hint(limits));
+}
+
+export function hintFor({ source, cell }: { source: Source; cell: mines.Cell }, limits: Limits): Hint {
+  return shownHint(position(source).hintFor(cell, limits));
+}
+
+export function nudge(source: Source, limits: Limits): mines.Nudge {
+  return position(source).nudge(limits);
+}
+
+function position(source: Source): mines.Position {
+  return shown(source, mines.read(source.text).positions);
+}
+
+function edited(before: mines.Position, edit: PositionEdit): mines.Position {
+  if ("paint" in edit) return before.withTile(edit.paint.cell, edit.paint.symbol);
+  if ("clear" in edit) return mines.Position.covered(before.width, before.height, before.mines);
+  if ("settle" in edit) return before;
+  const { width, height, total } = edit.resize;
+  return before.withSize(whole("Width", width), whole("Height", height)).withMines(wholeOrEmpty("Mines", total));
+}
+
+/** It refuses to give a text that would read back as other positions. */
+function written(positions: mines.Position[]): string {
+  const text = positions.join("\n\n");
+  try {
+    if (positions.length === 1 || String(mines.read(text).positions) === String(positions)) return text;
+  } catch (error) {
+    if (!(error instanceof BoardmathError)) throw error;
+  }
+  throw new Refusal("these positions would run together; edit the text, or keep only one");
+}

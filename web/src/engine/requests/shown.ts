@@ -1,0 +1,26 @@
+// Positions and hints as the two Minesweeper tabs show them.
+
+import { type mines, percent } from "boardmath/slim";
+
+/** The page has an element for each cell, and past this many would not stay quick. */
+export const MOST_SHOWN_CELLS = 10_000;
+
+export interface Field {
+  width: number;
+  height: number;
+  total: number | null;
+  /** A symbol for each cell, by rows; null where there are too many to show. */
+  tiles: string | null;
+}
+
+export interface Hint extends mines.Hint {
+  alternatives: (mines.Alternative & { risk: string })[];
+}
+
+export function shownField({ width, height, mines, rows }: mines.Position): Field {
+  return { width, height, total: mines, tiles: width * height <= MOST_SHOWN_CELLS ? rows.join("") : null };
+}
+
+export function shownHint(hint: mines.Hint): Hint {
+  return { ...hint, alternatives: hint.alternatives.map((other) => ({ ...other, risk: percent(other.mineOdds) })) };
+}
