@@ -1,6 +1,6 @@
 //! The mean and standard deviation of a game's length, beside scipy.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use crate::measure::{self, InputFile};
 use crate::report::{self, cost};
-use crate::seeded;
+use crate::{python, seeded};
 
 /// How long scipy may take over a board, in seconds.
 const PATIENCE: &str = "60";
@@ -25,7 +25,7 @@ struct Figures {
 }
 
 pub fn run() -> Result<()> {
-    let python = python()?;
+    let python = python::with(&["scipy"])?;
     report::heading("Length of a game, whole process against scipy's solves alone");
     for (kind, long_share, methods) in [
         ("within 50", 0.0, &["spsolve"][..]),
@@ -88,26 +88,6 @@ fn board(squares: u32, long_share: f64) -> String {
         random.random_bool(0.1).then_some([from, to])
     };
     serde_json::json!({"squares": squares, "jumps": (2..squares).filter_map(jump).collect::<Vec<_>>()}).to_string()
-}
-
-/// The interpreter of a virtual environment with scipy, made on first use.
-fn python() -> Result<PathBuf> {
-    let environment = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/venv");
-    let python = environment.join("bin/python");
-    if !python.exists() {
-        ensure!(
-            Command::new("python3").args(["-m", "venv"]).arg(&environment).status()?.success(),
-            "cannot make a virtual environment"
-        );
-    }
-    ensure!(
-        Command::new(&python)
-            .args(["-m", "pip", "install", "--quiet", "scipy"])
-            .status()?
-            .success(),
-        "cannot install scipy"
-    );
-    Ok(python)
 }
 
 fn scipy(python: &Path, board: &str, method: &str) -> Result<Option<Figures>> {

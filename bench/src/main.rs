@@ -9,8 +9,10 @@ mod line_count;
 mod measure;
 mod odds;
 mod odds_peer;
+mod packages;
 mod play;
 mod positions;
+mod python;
 mod report;
 mod rolls;
 
@@ -37,6 +39,8 @@ enum Suite {
     Odds { files: Vec<PathBuf> },
     /// How short and quick hints are, on seeded positions or on those in FILES
     Hints { files: Vec<PathBuf> },
+    /// Odds from Python and Node.js, on seeded expert positions or on those of one size in FILE
+    Packages { file: Option<PathBuf> },
     /// No-guess boards
     Generate,
     /// Time and peak memory on large, tangled and impossible inputs
@@ -66,6 +70,7 @@ fn main() -> Result<()> {
             Suite::Length,
             Suite::Odds { files: Vec::new() },
             Suite::Hints { files: Vec::new() },
+            Suite::Packages { file: None },
             Suite::Generate,
             Suite::Limits,
         ]
@@ -82,6 +87,7 @@ fn run(suite: Suite) -> Result<()> {
         Suite::Odds { files } => odds::run(&files),
         Suite::PeerOdds { file, engine, first } => odds_peer::serve(&file, engine, first),
         Suite::Hints { files } => hints::run(&files),
+        Suite::Packages { file } => packages::run(file.as_deref()),
         Suite::Generate => generate::run(),
         Suite::Limits => limits::run(),
         Suite::Play => play::run(),
