@@ -1,7 +1,7 @@
 //! The patterns that players know by name. Their numbers are what the clues still need.
 
 use super::board::{Need, touching};
-use super::comparison::Comparison;
+use super::deduction::Comparison;
 use super::deduction::{Argument, Deduction};
 use super::prover::Prover;
 use crate::mines::model::Cell;
