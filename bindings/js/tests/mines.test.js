@@ -53,7 +53,7 @@ test("odds and hints are the command's", () => {
 
       const [{ reason, cell: move, steps }] = answers("mines hint", String(position));
       const hint = position.hint();
-      assert.deepEqual([hint.reason, ...fromOne([hint.cell])], [reason, move]);
+      assert.deepEqual([hint.reason, hint.cell && fromOne([hint.cell])[0]], [reason, move]);
       assert.deepEqual(
         hint.steps.map((step) => fromOne(step.clues)),
         steps.map((step) => step.clues),

@@ -99,6 +99,8 @@ def test_long_work_lets_other_threads_run_and_stops_on_ctrl_c(work):
         time.sleep(0.2)
         signal.raise_signal(signal.SIGINT)
 
+    # A job that a shell starts in the background would ignore the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # If the GIL were held, that thread could not send the signal, and the timeout would come first.
     threading.Thread(target=interrupt).start()
     with pytest.raises(KeyboardInterrupt), boardmath.limits(timeout=30):

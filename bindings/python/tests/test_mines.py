@@ -55,7 +55,7 @@ def test_odds_and_hints_are_the_commands(answers, played):
 
         [expected] = answers("mines hint", str(position))
         hint = position.hint()
-        assert (hint.reason, from_one([hint.cell])) == (expected["reason"], [expected["cell"]])
+        assert (hint.reason, hint.cell and from_one([hint.cell])[0]) == (expected["reason"], expected["cell"])
         assert [from_one(step.clues) for step in hint.steps] == [step["clues"] for step in expected["steps"]]
         assert position.nudge().guess == hint.guess
 

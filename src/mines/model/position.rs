@@ -129,7 +129,7 @@ fn symbol(code: u8) -> u8 {
     }
 }
 
-/// The header if there is a total, and the rows, which [`read`](super::read) reads back. A
+/// The header if there is a total, and the rows, which [`read`](crate::mines::read) reads back. A
 /// [`Tile::Safe`] has no symbol, so a position with one is written as lists, where it is 12.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -31,7 +31,7 @@ impl Position {
     }
 }
 
-/// A position from [`scan`](super::scan), kept only as far as counting it needs.
+/// A position from [`scan`](crate::mines::scan), kept only as far as counting it needs.
 #[derive(Clone, Debug)]
 pub struct Countable(pub(crate) Kept);
 

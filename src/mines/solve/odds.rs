@@ -27,7 +27,7 @@ impl Position {
     /// Every cell's chance of a mine.
     ///
     /// Fails with [`ErrorKind::Impossible`](crate::ErrorKind::Impossible) and a
-    /// [`Conflict`](super::Conflict) if there is no layout, or if the budget runs out.
+    /// [`Conflict`](crate::mines::Conflict) if there is no layout, or if the budget runs out.
     ///
     /// ```
     /// use boardmath::Budget;

@@ -100,6 +100,11 @@ impl Style {
     }
 }
 
+/// A board with a jump on every square, whose quickest route is as winding as a larger board's.
+pub(super) fn crowded(side: usize, random: &mut Random) -> Matrix {
+    Style { jumps: 100, snakes: 72, reach: 14 }.draw(side, random)
+}
+
 /// Every board of side 2 and then, if allowed, the ten million of side 3.
 pub(super) fn all(widest: usize) -> impl Iterator<Item = Matrix> {
     (2..=widest.min(3)).flat_map(|side| {

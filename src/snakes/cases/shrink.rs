@@ -1,5 +1,6 @@
 //! Shrinking a board that a program fails on: to fewer jumps, and to a smaller side.
 
+use super::boards;
 use super::matrix::{Matrix, MatrixForm};
 use crate::support::Random;
 use crate::testing::{Probe, halvings};
@@ -10,6 +11,8 @@ const READABLE_SIDE: usize = 6;
 const SQUEEZES: usize = 8;
 /// How many readable boards are drawn afresh where no squares can be removed.
 const REDEALS: usize = 120;
+/// How many with a jump on every square are drawn after those.
+const CROWDED_DEALS: usize = 300;
 
 struct Shrinker<'a, 'p> {
     matrix: Matrix,
@@ -87,8 +90,8 @@ impl Shrinker<'_, '_> {
         Some(false)
     }
 
-    /// Tells whether a readable board with about as many jumps fails too. A failure can depend on
-    /// the side and the distances modulo 6, so that removing squares hides it.
+    /// Tells whether a readable board that is drawn afresh fails too. A failure can depend on the
+    /// side and the distances modulo 6, so that removing squares hides it.
     fn redeal(&mut self) -> Option<bool> {
         if self.matrix.side() <= READABLE_SIDE {
             return Some(false);
@@ -99,6 +102,12 @@ impl Shrinker<'_, '_> {
             let mut square = || 1 + self.random.below(side * side);
             let dealt: Vec<_> = (0..jumps + deal % 4).map(|_| (square(), square())).collect();
             if self.offer(Matrix::new(side, dealt))? {
+                return Some(true);
+            }
+        }
+        for _ in 0..CROWDED_DEALS {
+            let dealt = boards::crowded(READABLE_SIDE, &mut self.random);
+            if self.offer(dealt)? {
                 return Some(true);
             }
         }
