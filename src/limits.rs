@@ -5,6 +5,8 @@ pub(crate) const STATS_SQUARES: u32 = 10_000_000;
 /// For the exact mean, the detail, a drawing and a design.
 pub(crate) const STUDIED_SQUARES: u32 = 2_500;
 pub(crate) const PLAYERS: u32 = 100;
+/// The turns of all players in a game that is designed to last some minutes.
+pub(crate) const TIMED_MOVES: u32 = 10_000;
 pub(crate) const HIGHEST_ROLL: u32 = 1_000;
 /// In the weight of a die's face. It keeps every chance far inside the range of a float.
 pub(crate) const WEIGHT_DIGITS: usize = 30;

@@ -27,15 +27,26 @@ pub(crate) struct Svg {
 impl Svg {
     /// A white document of `size`, in which one step of a coordinate is one `unit` on paper.
     pub(crate) fn new(title: &str, size: Extent, unit: &str, style: &str) -> Self {
+        Self::with_root("", title, size, unit, style)
+    }
+
+    /// A white document with no styles of its own, which a page that holds it can style by `class`.
+    pub(crate) fn inline(title: &str, size: Extent, class: &str) -> Self {
+        Self::with_root(&format!(r#" class="{class}""#), title, size, "", "")
+    }
+
+    fn with_root(attributes: &str, title: &str, size: Extent, unit: &str, style: &str) -> Self {
         let Extent { width, height } = size;
         let mut svg = Self { markup: String::new(), open_groups: 0, accounted: 0 };
         svg.add(format_args!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}{unit}\" height=\"{height}{unit}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\">"
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\"{attributes}>"
         ));
         svg.add(format_args!("<title>{}</title>", escaped(title)));
         svg.add(format_args!("<style>{style}{PRINT_STYLE}</style>"));
-        svg.add(format_args!(r##"<path d="M0 0H{width}V{height}H0z" fill="#fff"/>"##));
+        svg.add(format_args!(
+            r##"<path class="paper" d="M0 0H{width}V{height}H0z" fill="#fff"/>"##
+        ));
         svg
     }
 
@@ -54,6 +65,11 @@ impl Svg {
     ) {
         let text = escaped(&text.to_string());
         self.add(format_args!(r#"<text x="{x:.1}" y="{y:.1}" {attributes}>{text}</text>"#));
+    }
+
+    /// Adds a shape that shows `title` when it is pointed at.
+    pub(crate) fn titled_shape(&mut self, shape: &str, attributes: fmt::Arguments, title: &str) {
+        self.add(format_args!("<{shape} {attributes}><title>{}</title></{shape}>", escaped(title)));
     }
 
     /// Moves and scales what follows by `transform`, up to the end of the group or the document.

@@ -58,6 +58,12 @@ pub enum Setting {
     Memory,
     /// The time that a computation may take.
     Timeout,
+    /// The number of players in a race.
+    Players,
+    /// The playing time that a design aims for.
+    Minutes,
+    /// The time that one player's turn takes.
+    SecondsPerTurn,
 }
 
 impl Setting {
@@ -72,6 +78,9 @@ impl Setting {
             Self::RollAgain => "--roll-again",
             Self::EnterOn => "--enter-on",
             Self::Mean => "--mean",
+            Self::Minutes => "--minutes",
+            Self::Players => "--players",
+            Self::SecondsPerTurn => "--seconds-per-turn",
             Self::Ladders => "--ladders",
             Self::Snakes => "--snakes",
             Self::Work => "--work",

@@ -27,4 +27,4 @@ pub use draw::{DrawOptions, Paper};
 pub use format::{BoardFormat, ReadOptions, read, scan_matrix};
 pub use model::{Board, Die, Game, Jump, Move, Overshoot, RuleOverrides, Rules};
 pub use route::{Blockage, Solution};
-pub use stats::{Detail, JumpDetail, SquareDetail, Stats, StatsOptions, StatsTable};
+pub use stats::{Detail, JumpDetail, Race, SquareDetail, Stats, StatsOptions, StatsTable};

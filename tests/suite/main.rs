@@ -36,6 +36,7 @@ mod snakes_edit;
 mod snakes_input;
 mod snakes_limits;
 mod snakes_matrix;
+mod snakes_race;
 mod snakes_route;
 mod snakes_sheet;
 mod snakes_stats;

@@ -9,7 +9,7 @@ import { after, test } from "node:test";
 import { ROOT } from "./command.js";
 
 const { buildSync } = createRequire(`${ROOT}/package.json`)("esbuild");
-const { launch } = await import(`${ROOT}/web/chromium.js`);
+const { launch } = await import(`${ROOT}/web/browsers.js`);
 
 const server = createServer(async ({ url }, response) => {
   const file = await readFile(`.${new URL(url, "http://localhost").pathname}`).catch(() => null);

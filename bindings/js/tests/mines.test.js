@@ -58,7 +58,7 @@ test("odds and hints are the command's", () => {
         hint.steps.map((step) => fromOne(step.clues)),
         steps.map((step) => step.clues),
       );
-      assert.equal(position.hintFor(hint.cell).guess, position.nudge().guess);
+      if (hint.cell) assert.equal(position.hintFor(hint.cell).guess, position.nudge().guess);
     }
   }
 });

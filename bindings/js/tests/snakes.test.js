@@ -47,6 +47,8 @@ test("a route, figures, tables and pictures are the command's", () => {
   const stats = game.stats({ players: 4, exact: true, distribution: true, detail: true });
   for (const key of ["min", "mean", "sd", "median", "mode", "traps", "pmf"])
     assert.deepEqual(stats[key], expected[key]);
+  assert.deepEqual([stats.race.mean, stats.race.pmf], [expected.race.mean, expected.race.pmf]);
+  assert.ok(game.toChartSvg({ players: 4 }).includes(`Half end by round ${stats.race.median}`));
   assert.deepEqual(stats.seatOdds, expected.seat_odds);
   assert.equal(`${stats.meanExact.numerator}/${stats.meanExact.denominator}`, expected.mean_exact);
   assert.equal(stats.detail.jumps[3].meanChange, expected.detail.jumps[3].mean_change);
@@ -58,6 +60,9 @@ test("a design is the command's", () => {
   const { game, isOnTarget } = snakes.design({ mean: 20, squares: 36, seed: 2n ** 63n, overshoot: "win" });
   const expected = command(`snakes design --mean 20 --squares 36 --seed ${2n ** 63n} --overshoot win`);
   assert.deepEqual([game.toJSON(), isOnTarget], [JSON.parse(expected), true]);
+  const timed = snakes.design({ minutes: 5, players: 3, secondsPerTurn: 8, squares: 36, seed: 3 });
+  const order = "snakes design --minutes 5 --players 3 --seconds-per-turn 8 --squares 36 --seed 3";
+  assert.deepEqual([timed.game.toJSON(), timed.minutes.toFixed(1)], [JSON.parse(command(order)), "5.0"]);
 });
 
 test("edits give a new game", () => {

@@ -46,6 +46,8 @@ def test_stats_are_the_commands(answers, command):
     stats = game.stats(players=4, exact=True, distribution=True, detail=True)
     for key in ["min", "mean", "sd", "median", "mode", "traps", "seat_odds", "mean_moves", "pmf_tail"]:
         assert getattr(stats, key) == expected[key]
+    assert (stats.race.mean, stats.race.pmf.tolist()) == (expected["race"]["mean"], expected["race"]["pmf"])
+    assert f"Half end by round {stats.race.median}" in game.to_chart_svg(players=4)
     assert stats.mean_exact == Fraction(expected["mean_exact"])
     assert stats.pmf.tolist() == expected["pmf"]
     assert stats.quantiles[0.9] == expected["quantiles"]["0.9"]
@@ -59,6 +61,9 @@ def test_a_design_is_the_commands(command):
     design = snakes.design(20, squares=36, seed=3, overshoot="win")
     assert design.is_on_target
     assert design.game == snakes.Game(command("snakes design --mean 20 --squares 36 --seed 3 --overshoot win"))
+    timed = snakes.design(minutes=5, players=3, seconds_per_turn=8, squares=36, seed=3)
+    order = "snakes design --minutes 5 --players 3 --seconds-per-turn 8 --squares 36 --seed 3"
+    assert (timed.game, round(timed.minutes, 1)) == (snakes.Game(command(order)), 5)
 
 
 def test_edits_give_a_new_game():

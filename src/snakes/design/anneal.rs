@@ -1,61 +1,79 @@
 //! Simulated annealing over the places of the jumps.
 //!
-//! The cost is the board's ugliness plus a pull towards the target mean. The pull grows as the
-//! search cools, so a target that needs an ugly board still gets one.
+//! The cost is the board's ugliness, a charge for a very quick route, and a pull towards the
+//! target length. The pull grows as the search cools, so a target that needs an ugly board or a
+//! quick route still gets one.
 
+use super::gauge::Gauge;
 use super::looks::Piece;
+use super::options::DesignOptions;
 use super::placement::Placer;
-use super::{DesignOptions, TOLERANCE};
+use super::sketch::{Sketch, sketch_board};
+use super::target::{TOLERANCE, Target};
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::chain::Chain;
-use crate::snakes::model::{Board, Game, Winding};
+use crate::snakes::model::{Board, Game, Rules, Winding};
 
-const STEPS: usize = 14_000;
-/// Further searches, each twice as long, made only while the target is missed.
+const STEPS: usize = 20_000;
+/// Further searches, each twice as long, made only while the best board misses or has a freak win.
 const RETRIES: usize = 1;
 /// The miss of a board that has a trap, or a jump that stays in its row.
 const FORBIDDEN: f64 = 1e9;
 /// The ugliness of each such jump.
 const WITHIN_A_ROW: f64 = 1e6;
+/// A win in fewer rolls than this is a freak.
+const FAIR_ROLLS: u32 = 4;
 
 #[derive(Clone)]
-pub(super) struct Candidate {
-    pub(super) pieces: Vec<Piece>,
-    /// `None` if there is a trap.
-    pub(super) mean: Option<f64>,
+struct Candidate {
+    pieces: Vec<Piece>,
     ugliness: f64,
+    /// The mean turns of all players until one wins, or `None` if there is a trap.
+    moves: Option<f64>,
+    fewest_rolls: u32,
 }
 
-/// Lower is better, and the mean comes before the looks.
+/// Lower is better. The length comes first, and the looks last.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 struct Rank {
     /// 0 for a board that is on target.
     miss: f64,
-    ugliness: f64,
+    /// How many rolls the quickest route is short of a fair one.
+    freakishness: u32,
+    flaws: f64,
 }
 
 pub(super) struct Search<'a> {
-    options: &'a DesignOptions,
+    rules: &'a Rules,
+    target: Target,
     squares: u32,
     winding: Winding,
+    /// One for each piece, in the same order.
+    sketches: Vec<Sketch>,
     placer: Placer,
+    gauge: Gauge,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(
         options: &'a DesignOptions,
+        target: Target,
         squares: u32,
         winding: Winding,
         seed: u64,
     ) -> Self {
-        Self { options, squares, winding, placer: Placer::new(squares, winding, seed) }
+        let rules = &options.rules;
+        let mut placer = Placer::new(squares, winding, seed);
+        let (ladders, snakes) = options.counts();
+        let sketches = sketch_board(ladders as usize, snakes as usize, winding, &mut placer.random);
+        let gauge = Gauge::new(target, squares, rules.die.rolls().len());
+        Self { rules, target, squares, winding, sketches, placer, gauge }
     }
 
-    /// The best-looking board on target, or else the nearest to it. `None` if none found is valid.
-    pub(super) fn run(&mut self, meter: &mut Meter) -> Result<Option<Candidate>> {
+    /// The best board on target, or else the nearest to it. `None` if none found is valid.
+    pub(super) fn run(&mut self, meter: &mut Meter) -> Result<Option<Vec<Piece>>> {
         let mut best = None;
-        let mut best_rank = Rank { miss: FORBIDDEN, ugliness: 0.0 };
+        let mut best_rank = Rank { miss: FORBIDDEN, freakishness: 0, flaws: 0.0 };
         for attempt in 0..=RETRIES {
             let mut current = self.first_candidate(meter)?;
             let steps = match current.pieces.len() {
@@ -63,15 +81,21 @@ impl<'a> Search<'a> {
                 pieces => (STEPS + 10 * pieces) << attempt,
             };
             for step in 0..steps {
-                let rank = self.rank(&current);
-                if rank < best_rank {
-                    best = Some(current.clone());
-                    best_rank = rank;
+                // Only a board that has been measured may be the best.
+                if step.is_multiple_of(self.gauge.stride) {
+                    if self.gauge.stride > 1 {
+                        current.moves = self.gauge.measure(&self.game(&current.pieces)?, meter)?;
+                    }
+                    let rank = self.rank(&current);
+                    if rank < best_rank {
+                        best = Some(current.pieces.clone());
+                        best_rank = rank;
+                    }
                 }
                 meter.reach("designing", step, steps);
                 self.try_a_change(&mut current, step as f64 / steps as f64, meter)?;
             }
-            if best_rank.miss == 0.0 {
+            if best_rank.miss == 0.0 && best_rank.freakishness == 0 {
                 break;
             }
         }
@@ -79,22 +103,51 @@ impl<'a> Search<'a> {
     }
 
     fn first_candidate(&mut self, meter: &mut Meter) -> Result<Candidate> {
-        let (ladders, snakes) = self.options.counts();
-        let pieces = self.placer.scatter(ladders as usize, snakes as usize);
+        let pieces = self.placer.trace(&self.sketches);
         let ugliness = self.ugliness(&pieces);
-        Ok(Candidate { mean: self.mean_of(&pieces, meter)?, pieces, ugliness })
+        self.candidate(pieces, ugliness, meter)
     }
 
-    /// How far the mean is from the target, as the logarithm of their ratio.
-    fn miss(&self, mean: Option<f64>) -> f64 {
-        mean.map_or(FORBIDDEN, |mean| libm::log(mean / self.options.mean).abs().min(1e3))
+    fn candidate(
+        &mut self,
+        pieces: Vec<Piece>,
+        ugliness: f64,
+        meter: &mut Meter,
+    ) -> Result<Candidate> {
+        let game = self.game(&pieces)?;
+        let moves = self.gauge.read(&game, meter)?;
+        let fewest_rolls = game.count_rolls(meter)?.unwrap_or(u32::MAX);
+        Ok(Candidate { pieces, ugliness, moves, fewest_rolls })
+    }
+
+    fn game(&self, pieces: &[Piece]) -> Result<Game> {
+        Game::new(Board::new(self.squares, pieces.iter().map(Piece::jump))?, self.rules.clone())
+    }
+
+    /// How far the length is from the target, as the logarithm of their ratio.
+    fn miss(&self, candidate: &Candidate) -> f64 {
+        let miss = |moves: f64| libm::log(moves / self.target.moves()).abs().min(1e3);
+        candidate.moves.map_or(FORBIDDEN, miss)
+    }
+
+    /// The ugliness, and the cost of a quick route. A freak win costs much, and a route of under a
+    /// third of the rolls that the bare board needs costs a little.
+    fn flaws(&self, candidate: &Candidate) -> f64 {
+        let bare_rolls = (self.squares - self.rules.start).div_ceil(self.rules.die.highest());
+        let short_of = |rolls: u32| f64::from(rolls.saturating_sub(candidate.fewest_rolls));
+        let decent_rolls = bare_rolls.div_ceil(3).min(2 * FAIR_ROLLS);
+        candidate.ugliness + 8.0 * short_of(FAIR_ROLLS) + 1.5 * short_of(decent_rolls)
     }
 
     fn rank(&self, candidate: &Candidate) -> Rank {
         let is_allowed = candidate.pieces.iter().all(Piece::leaves_its_row);
-        let miss = if is_allowed { self.miss(candidate.mean) } else { FORBIDDEN };
+        let miss = if is_allowed { self.miss(candidate) } else { FORBIDDEN };
         let is_on_target = miss < 0.9 * TOLERANCE;
-        Rank { miss: if is_on_target { 0.0 } else { miss }, ugliness: candidate.ugliness }
+        Rank {
+            miss: if is_on_target { 0.0 } else { miss },
+            freakishness: FAIR_ROLLS.saturating_sub(candidate.fewest_rolls),
+            flaws: self.flaws(candidate),
+        }
     }
 
     /// `progress` runs from 0 to 1.
@@ -106,19 +159,22 @@ impl<'a> Search<'a> {
     ) -> Result<()> {
         meter.spend(100 + 60 * current.pieces.len())?;
         let Some((pieces, ugliness)) = self.change(current) else { return Ok(()) };
-        let temperature = 0.6 * libm::exp(-3.0 * progress);
-        let strength = 12.0 * libm::exp(7.0 * progress);
-        let pull = |miss: f64| strength * (miss - 0.5 * TOLERANCE).max(0.0);
-        let cost = current.ugliness + pull(self.miss(current.mean));
-        let allowed_cost = cost - temperature * libm::log(1.0 - self.placer.random.fraction());
-        // Most changes fail on looks alone, which spares working out their mean.
+        let temperature = 0.8 * libm::exp(-3.0 * progress);
+        let slack = -temperature * libm::log(1.0 - self.placer.random.fraction());
+        let allowed_cost = self.cost(current, progress) + slack;
+        // Most changes fail on looks alone, which spares working out their length.
         if ugliness <= allowed_cost {
-            let mean = self.mean_of(&pieces, meter)?;
-            if ugliness + pull(self.miss(mean)) <= allowed_cost {
-                *current = Candidate { pieces, mean, ugliness };
+            let changed = self.candidate(pieces, ugliness, meter)?;
+            if self.cost(&changed, progress) <= allowed_cost {
+                *current = changed;
             }
         }
         Ok(())
+    }
+
+    fn cost(&self, candidate: &Candidate, progress: f64) -> f64 {
+        let pull = 12.0 * libm::exp(7.0 * progress);
+        self.flaws(candidate) + pull * (self.miss(candidate) - 0.5 * TOLERANCE).max(0.0)
     }
 
     /// Moves one or both ends of a piece, and gives the new pieces with their ugliness. An end
@@ -141,8 +197,8 @@ impl<'a> Search<'a> {
                 }
                 let new = Piece::new(ends, old.is_ladder, self.winding);
                 let others = || pieces[..index].iter().chain(&pieces[index + 1..]);
-                ugliness +=
-                    self.added_ugliness(&new, others()) - self.added_ugliness(&old, others());
+                let added = |piece| self.added_ugliness(index, piece, others());
+                ugliness += added(&new) - added(&old);
                 pieces[index] = new;
             }
         }
@@ -150,26 +206,21 @@ impl<'a> Search<'a> {
     }
 
     fn ugliness(&self, pieces: &[Piece]) -> f64 {
-        (0..pieces.len()).map(|index| self.added_ugliness(&pieces[index], &pieces[..index])).sum()
+        let added = |index| self.added_ugliness(index, &pieces[index], &pieces[..index]);
+        (0..pieces.len()).map(added).sum()
     }
 
-    /// How much uglier `piece` makes a board that holds `others`.
+    /// How much uglier `piece`, as the one at `index`, makes a board that holds `others`.
     fn added_ugliness<'p>(
         &self,
+        index: usize,
         piece: &Piece,
         others: impl IntoIterator<Item = &'p Piece>,
     ) -> f64 {
-        let (ladders, snakes) = self.options.counts();
-        let spacing = (f64::from(self.squares) / (ladders + snakes) as f64).sqrt();
-        let own = if piece.leaves_its_row() { piece.own_cost(self.winding) } else { WITHIN_A_ROW };
+        let spacing = (f64::from(self.squares) / self.sketches.len() as f64).sqrt();
+        let sketch = &self.sketches[index];
+        let own = if piece.leaves_its_row() { piece.own_cost(sketch) } else { WITHIN_A_ROW };
         own + others.into_iter().map(|other| piece.cost_beside(other, spacing)).sum::<f64>()
-    }
-
-    fn mean_of(&self, pieces: &[Piece], meter: &mut Meter) -> Result<Option<f64>> {
-        let board = Board::new(self.squares, pieces.iter().map(Piece::jump))?;
-        let game = Game::new(board, self.options.rules.clone())?;
-        let mean = Chain::new(&game, meter)?.mean(meter)?;
-        Ok(mean.map(|mean| mean.to_f64()))
     }
 }
 
@@ -194,12 +245,13 @@ mod tests {
                     snakes: Some(snakes),
                     ..DesignOptions::new(20.0)
                 };
-                let mut search = Search::new(&options, squares, Winding::new(squares, None), seed);
+                let winding = Winding::new(squares, None);
+                let mut search = Search::new(&options, Target::Mean(20.0), squares, winding, seed);
                 let mut current = search.first_candidate(meter).unwrap();
                 for _ in 0..100 {
                     let Some((pieces, ugliness)) = search.change(&current) else { continue };
                     assert!((ugliness - search.ugliness(&pieces)).abs() < 1e-6);
-                    current = Candidate { pieces, ugliness, mean: None };
+                    current = Candidate { pieces, ugliness, ..current };
                 }
             },
         );

@@ -1,5 +1,6 @@
 //! What makes a board unpleasant to look at, as a cost.
 
+use super::sketch::Sketch;
 use crate::snakes::model::{Point, Winding};
 
 /// A jump of a design in progress.
@@ -12,7 +13,14 @@ pub(super) struct Piece {
     top: Point,
 }
 
-const CROSSING: f64 = 3.0;
+/// A snake may lie over a ladder now and then, but two of a kind that cross are hard to follow.
+const MIXED_CROSSING: f64 = 1.8;
+const LIKE_CROSSING: f64 = 4.0;
+/// The columns that a piece should cross for each row.
+const LEAST_LEAN: f64 = 0.3;
+const MOST_LEAN: f64 = 1.2;
+/// How far a piece may stray from its sketch at no cost, in squares.
+const LEEWAY: f64 = 1.0;
 /// Lines nearer than this, in squares, crowd each other.
 const ELBOW_ROOM: f64 = 1.3;
 
@@ -31,27 +39,33 @@ impl Piece {
         self.foot.y != self.top.y
     }
 
-    /// The cost of being stubby, flat, or long enough to dominate the board.
-    pub(super) fn own_cost(&self, winding: Winding) -> f64 {
+    /// The cost of being stubby, upright or flat, or unlike `sketch` in place or length.
+    pub(super) fn own_cost(&self, sketch: &Sketch) -> f64 {
         let span = self.top - self.foot;
         let length = span.length();
-        let longest = 3.0 + f64::from(winding.rows).sqrt();
         let stubbiness = (2.2 - length).max(0.0);
-        let flatness = (span.x.abs() / span.y.abs().max(1.0) - 1.2).max(0.0);
-        let excess = (length - longest).max(0.0);
-        1.2 * stubbiness + 0.5 * flatness + 0.3 * excess
+        let lean = span.x.abs() / span.y.abs().max(1.0);
+        let flatness = (lean - MOST_LEAN).max(0.0);
+        let uprightness = (1.0 - lean / LEAST_LEAN).max(0.0);
+        // A snake's bends hide some of its stiffness.
+        let stiffness = if self.is_ladder { 2.5 * uprightness } else { uprightness };
+        let straying = (self.distance_to(sketch.foot, sketch.top) - LEEWAY).max(0.0);
+        let sketched_length = (sketch.top - sketch.foot).length();
+        let misfit = (length - sketched_length).abs() / sketched_length.sqrt();
+        1.8 * stubbiness + 1.5 * flatness + stiffness + 0.5 * straying * straying + misfit * misfit
     }
 
-    /// The cost of crossing or crowding `other`. `spacing` is the distance between pieces that
-    /// are evenly spread.
+    /// The cost of crossing, crowding or running alongside `other`. `spacing` is the distance
+    /// between pieces that are evenly spread.
     pub(super) fn cost_beside(&self, other: &Self, spacing: f64) -> f64 {
-        let apart = ((self.foot + self.top) - (other.foot + other.top)).length() / 2.0;
+        let are_alike = self.is_ladder == other.is_ladder;
         // Like pieces repel from farther, which mixes the snakes among the ladders.
-        let reach = if self.is_ladder == other.is_ladder { 1.5 * spacing } else { 1.1 * spacing };
-        let bunching = (1.0 - apart / reach).max(0.0);
-        if self.separates(other) && other.separates(self) {
-            return bunching + CROSSING;
-        }
+        let reach = if are_alike { 1.5 * spacing } else { 1.1 * spacing };
+        let nearness = (1.0 - self.distance_to(other.foot, other.top) / reach).max(0.0);
+        let bunching = match nearness > 0.0 && are_alike {
+            true => nearness * (1.5 + 3.0 * self.parallelism(other)),
+            false => nearness,
+        };
         let gaps = [
             self.gap_to(other.foot),
             self.gap_to(other.top),
@@ -60,7 +74,23 @@ impl Piece {
         ];
         let narrowest = gaps.into_iter().fold(f64::INFINITY, f64::min);
         let crowding = (1.0 - narrowest / ELBOW_ROOM).max(0.0);
-        bunching + 1.3 * CROSSING * crowding * crowding
+        let crossing = match (self.separates(other) && other.separates(self), are_alike) {
+            (false, _) => 0.0,
+            (true, false) => MIXED_CROSSING,
+            (true, true) => LIKE_CROSSING,
+        };
+        bunching + crossing + 5.0 * crowding * crowding
+    }
+
+    /// From this piece's middle to that of the line from `foot` to `top`.
+    fn distance_to(&self, foot: Point, top: Point) -> f64 {
+        ((self.foot + self.top) - (foot + top)).length() / 2.0
+    }
+
+    /// 1 for parallel pieces, falling to 0 where they are 30 degrees apart.
+    fn parallelism(&self, other: &Self) -> f64 {
+        let sine = (self.top - self.foot).unit().across().dot((other.top - other.foot).unit());
+        (1.0 - 2.0 * sine.abs()).max(0.0)
     }
 
     /// Whether the ends of `other` lie on opposite sides of this piece's line.

@@ -1,56 +1,26 @@
 //! Boards made to order.
 
 mod anneal;
+mod gauge;
 mod looks;
+mod options;
 mod placement;
+mod sketch;
+mod target;
 
-use self::anneal::{Candidate, Search};
+use self::anneal::Search;
 use self::looks::Piece;
+pub use self::options::DesignOptions;
+use self::target::Target;
 use crate::budget::Budget;
 use crate::limits;
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::snakes::model::{Board, Game, Rules, Winding, check_limit, check_squares};
+use crate::snakes::chain::Chain;
+use crate::snakes::model::{Board, Game, Winding, check_limit, check_squares};
+use crate::snakes::stats::StatsOptions;
 
-/// How far a design's mean may be from the target, as a share of it.
-const TOLERANCE: f64 = 0.005;
-
-/// The board that is wanted.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct DesignOptions {
-    /// The mean length of a game, in turns.
-    pub mean: f64,
-    /// The last square, up to 2,500. The default is 100.
-    pub squares: u64,
-    /// The squares in a row. By default the board is about square.
-    pub columns: Option<u32>,
-    /// The number of ladders. The default is one for each 12 squares.
-    pub ladders: Option<u32>,
-    /// The number of snakes, with the same default.
-    pub snakes: Option<u32>,
-    /// The rules that it will be played under.
-    pub rules: Rules,
-}
-
-impl DesignOptions {
-    /// The defaults, for games of `mean` turns.
-    pub fn new(mean: f64) -> Self {
-        Self {
-            mean,
-            squares: 100,
-            columns: None,
-            ladders: None,
-            snakes: None,
-            rules: Rules::default(),
-        }
-    }
-
-    /// The numbers of ladders and of snakes.
-    fn counts(&self) -> (u64, u64) {
-        let count = |asked: Option<u32>| asked.map_or(self.squares / 12, u64::from);
-        (count(self.ladders), count(self.snakes))
-    }
-}
+/// The most work on the race of the board that is found. The longest target fits in it.
+const RACE_WORK: u64 = 10_000_000_000;
 
 /// The outcome of a search for a board.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,11 +28,15 @@ impl DesignOptions {
 pub struct Design {
     /// The board with its rules.
     pub game: Game,
-    /// Its mean length, in turns.
+    /// The mean length of one token's game, in turns.
     pub mean: f64,
-    /// Whether that is within 0.5% of the target. If not, this is the nearest board found.
+    /// If minutes were asked for, the mean of all players' turns together until one wins.
+    pub mean_moves: Option<f64>,
+    /// The minutes that those turns take.
+    pub minutes: Option<f64>,
+    /// Whether the length is within 0.5% of the target. If not, this is the nearest board found.
     pub is_on_target: bool,
-    target: f64,
+    target: Target,
 }
 
 impl Design {
@@ -71,22 +45,32 @@ impl Design {
         if self.is_on_target {
             return Ok(());
         }
-        let Self { mean, target, .. } = self;
-        let problem =
-            format!("a mean of {target} turns is out of reach: the nearest found is {mean:.4}");
-        let (more, fewer, size) = if mean > target {
-            (Setting::Ladders, Setting::Snakes, " or fewer ")
-        } else {
-            (Setting::Snakes, Setting::Ladders, " or more ")
+        Err(self.target.missed_by(self.mean_moves.unwrap_or(self.mean)))
+    }
+
+    /// Works out the figures in full, since the search's own may be estimates.
+    fn measured(game: Game, target: Target, budget: &Budget) -> Result<Self> {
+        let meter = &mut budget.meter();
+        let mean = Chain::new(&game, meter)?.mean(meter)?.ok_or_else(no_valid_board)?.to_f64();
+        let mean_moves = match target {
+            Target::Mean(_) => None,
+            Target::Time { players: 1, .. } => Some(mean),
+            Target::Time { players, .. } => Some(race_moves(&game, players, budget)?),
         };
-        let remedy = phrase!["try more ", more, ", fewer ", fewer, size, Setting::Squares];
-        Err(Error::new(Code::NotFound, problem, remedy))
+        Ok(Self {
+            game,
+            mean,
+            mean_moves,
+            minutes: mean_moves.and_then(|moves| target.minutes_of(moves)),
+            is_on_target: target.is_met_by(mean_moves.unwrap_or(mean)),
+            target,
+        })
     }
 }
 
 /// Searches for a board whose games last as long as asked. It has no trap, no square is the end
-/// of two jumps, none is on the first or last square, and each leaves its row. The same seed
-/// gives the same board.
+/// of two jumps, none is on the first or last square, and each leaves its row. Where the
+/// target allows, it cannot be won in under four rolls. The same seed gives the same board.
 ///
 /// ```
 /// use boardmath::Budget;
@@ -95,38 +79,16 @@ impl Design {
 /// let found = design(&DesignOptions::new(25.0), 1, &Budget::default())?;
 /// assert!(found.is_on_target && (found.mean - 25.0).abs() <= 0.125);
 /// assert_eq!(found.game.board().jumps().count(), 16);
+///
+/// let lesson = design(&DesignOptions::for_minutes(10.0, 4), 1, &Budget::default())?;
+/// assert!(lesson.mean_moves.is_some_and(|turns| (turns - 60.0).abs() <= 0.3));
 /// # Ok::<(), boardmath::Error>(())
 /// ```
 pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Design> {
     let squares = check_squares(options.squares.into())?;
     check_limit(squares, limits::STUDIED_SQUARES, "design")?;
-    if !(options.mean.is_finite() && options.mean > 0.0) {
-        return Err(Error::new(
-            Code::BadValue,
-            format!("a game cannot last {} turns", options.mean),
-            phrase!["give ", Setting::Mean, " a number above 0"],
-        ));
-    }
-    let (ladders, snakes) = options.counts();
-    let room = squares.saturating_sub(2) / 2;
-    if ladders + snakes > room.into() {
-        let problem = format!(
-            "{squares} squares have room for {room} jumps with ends of their own, not {}",
-            ladders + snakes
-        );
-        return Err(Error::new(
-            Code::NoRoom,
-            problem,
-            phrase![
-                "give fewer ",
-                Setting::Ladders,
-                " and ",
-                Setting::Snakes,
-                ", or more ",
-                Setting::Squares
-            ],
-        ));
-    }
+    let target = Target::of(options)?;
+    check_room(options, squares)?;
     let build = |pieces: &[Piece], columns| {
         let board = Board::new(squares, pieces.iter().map(Piece::jump))?.with_columns(columns)?;
         Game::new(board, options.rules.clone())
@@ -135,19 +97,34 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
     build(&[], options.columns.unwrap_or(1))?;
 
     let winding = Winding::new(squares, options.columns);
-    let best = Search::new(options, squares, winding, seed).run(&mut budget.meter())?;
-    let Some(Candidate { pieces, mean: Some(mean), .. }) = best else {
-        let problem = "found no board on which every game ends and every jump leaves its row";
-        return Err(Error::new(
-            Code::NotFound,
-            problem,
-            "try other rules, fewer jumps or more rows",
-        ));
-    };
-    Ok(Design {
-        game: build(&pieces, winding.columns)?,
-        mean,
-        is_on_target: (mean - options.mean).abs() <= TOLERANCE * options.mean,
-        target: options.mean,
+    let best = Search::new(options, target, squares, winding, seed).run(&mut budget.meter())?;
+    let pieces = best.ok_or_else(no_valid_board)?;
+    Design::measured(build(&pieces, winding.columns)?, target, budget)
+}
+
+fn check_room(options: &DesignOptions, squares: u32) -> Result<()> {
+    let (ladders, snakes) = options.counts();
+    let jumps = ladders + snakes;
+    let room = squares.saturating_sub(2) / 2;
+    if jumps <= room.into() {
+        return Ok(());
+    }
+    let problem =
+        format!("{squares} squares have room for {room} jumps with ends of their own, not {jumps}");
+    let fewer = phrase!["give fewer ", Setting::Ladders, " and ", Setting::Snakes];
+    Err(Error::new(Code::NoRoom, problem, phrase![fewer, ", or more ", Setting::Squares]))
+}
+
+fn no_valid_board() -> Error {
+    let problem = "found no board on which every game ends and every jump leaves its row";
+    Error::new(Code::NotFound, problem, "try other rules, fewer jumps or more rows")
+}
+
+fn race_moves(game: &Game, players: u32, budget: &Budget) -> Result<f64> {
+    let options = StatsOptions { players: Some(players), work: RACE_WORK, ..Default::default() };
+    game.stats(&options, budget)?.mean_moves.ok_or_else(|| {
+        let problem = "the nearest board found has games too long to be timed";
+        let remedy = phrase!["try fewer ", Setting::Snakes, " or fewer ", Setting::Squares];
+        Error::new(Code::NotFound, problem, remedy)
     })
 }

@@ -1,11 +1,9 @@
 //! Random places for the ends of jumps. No end is ever on the first or the last square.
 
 use super::looks::Piece;
-use crate::snakes::model::Winding;
+use super::sketch::Sketch;
+use crate::snakes::model::{Point, Winding};
 use crate::support::Random;
-
-/// Draws of a square near one end of a new piece, before any free square will do for the other.
-const NEARBY_TRIES: usize = 30;
 
 pub(super) struct Placer {
     squares: u32,
@@ -18,29 +16,28 @@ impl Placer {
         Self { squares, winding, random: Random::new(seed, 0) }
     }
 
-    /// A first board: short pieces on free squares, as far as there is room for them.
-    pub(super) fn scatter(&mut self, ladders: usize, snakes: usize) -> Vec<Piece> {
+    /// A first board, with each end on the free square that is nearest to its sketch.
+    pub(super) fn trace(&self, sketches: &[Sketch]) -> Vec<Piece> {
         let mut free: Vec<u32> = (2..self.squares).collect();
         let mut pieces = Vec::new();
-        for index in 0..ladders + snakes {
-            let first = free.swap_remove(self.random.below(free.len()));
-            let second = free.swap_remove(self.other_end(first, &free));
-            pieces.push(Piece::new([first, second], index < ladders, self.winding));
+        for sketch in sketches {
+            let foot = self.take_nearest(&mut free, sketch.foot, None);
+            let top = self.take_nearest(&mut free, sketch.top, Some(self.winding.row(foot)));
+            pieces.push(Piece::new([foot, top], sketch.is_ladder, self.winding));
         }
         pieces
     }
 
-    /// The index in `free` of a square, if possible near `first` and in another row.
-    fn other_end(&mut self, first: u32, free: &[u32]) -> usize {
-        for _ in 0..NEARBY_TRIES {
-            if let Some(near) = self.near(first, 3)
-                && self.winding.row(near) != self.winding.row(first)
-                && let Some(index) = free.iter().position(|&square| square == near)
-            {
-                return index;
-            }
-        }
-        self.random.below(free.len())
+    /// Takes a square out of `free`, and one in `shunned_row` only if there is no other.
+    fn take_nearest(&self, free: &mut Vec<u32>, place: Point, shunned_row: Option<u32>) -> u32 {
+        let remoteness = |index: &usize| {
+            let square = free[*index];
+            let distance = (self.winding.centre(square) - place).length();
+            // Floats that are not negative have the order of their bits.
+            (Some(self.winding.row(square)) == shunned_row, distance.to_bits())
+        };
+        let nearest = (0..free.len()).min_by_key(remoteness);
+        free.swap_remove(nearest.expect("the board was checked to have room for every end"))
     }
 
     /// One or both ends of one of `pieces`, each with a square to go to. `None` if there is no
@@ -51,10 +48,7 @@ impl Placer {
         Some(match self.random.below(8) {
             0 => vec![(low, self.anywhere())],
             1 => vec![(high, self.anywhere())],
-            2 => {
-                let foot = self.anywhere();
-                vec![(low, foot), (high, self.near(foot, 3)?)]
-            }
+            2 => vec![(low, self.near(low, 3)?), (high, self.near(high, 3)?)],
             3 => vec![(low, self.near(low, 1)?), (high, self.near(high, 1)?)],
             4 | 5 => vec![(low, self.near(low, 2)?)],
             _ => vec![(high, self.near(high, 2)?)],

@@ -1,9 +1,12 @@
-//! A board to print and play on.
+//! Pictures: a board to print and play on, and the chart of how long its games last.
 
+mod axis;
 mod board;
+mod chart;
 mod labels;
 mod overlay;
 mod pieces;
+mod plot;
 mod sheet;
 mod title;
 

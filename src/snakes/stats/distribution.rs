@@ -2,9 +2,12 @@
 
 use super::roll_again::Repeats;
 use crate::budget::Meter;
-use crate::message::Result;
+use crate::message::english::grouped;
+use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::snakes::chain::{Chain, Moments};
 
+/// The chances for which [`quantiles`] gives a turn.
+const QUANTILES: [f64; 5] = [0.1, 0.25, 0.75, 0.9, 0.99];
 /// The distribution runs until less than this is still to end.
 const TAIL: f64 = 1e-12;
 /// Rounding must not decide a tie, such as a chance of exactly one half.
@@ -16,7 +19,7 @@ const PATIENCE: u64 = 4;
 /// The memory of the chain and of the chances that are moved.
 const BYTES_A_SQUARE: usize = 64;
 
-pub(super) struct Distribution {
+pub(crate) struct Distribution {
     /// By turn.
     pub(super) chances: Vec<f64>,
     /// The chance of ending later than that.
@@ -38,7 +41,35 @@ impl Distribution {
             return Ok(None);
         }
         let most_turns = (most_work / work_a_turn).saturating_add(1).saturating_mul(PATIENCE);
+        let finish_chances = moments.finish_chances.as_deref();
+        Self::follow(chain, finish_chances, most_turns, meter, |tail, peak, meter| {
+            // The tail falls about geometrically, through 12 powers of ten.
+            let tenths = (-10.0 * libm::log10(tail)).clamp(0.0, 120.0);
+            meter.reach("distribution", tenths as usize, 120);
+            // A game that seldom ends at all is followed until its likeliest turn is certain.
+            tail < TAIL && tail <= peak
+        })
+    }
 
+    /// The first turns of a game with no trap, until under `least_tail` is still to end. `None` if
+    /// that takes over `most_turns`.
+    pub(crate) fn down_to(
+        least_tail: f64,
+        most_turns: u64,
+        chain: &Chain,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>> {
+        Self::follow(chain, None, most_turns, meter, |tail, _, _| tail < least_tail)
+    }
+
+    /// Plays turns until the tail and the largest chance so far are `enough`.
+    fn follow(
+        chain: &Chain,
+        finish_chances: Option<&[f64]>,
+        most_turns: u64,
+        meter: &mut Meter,
+        enough: impl Fn(f64, f64, &mut Meter) -> bool,
+    ) -> Result<Option<Self>> {
         let mut tokens = Tokens::at_start(chain, meter)?;
         let mut chances = Vec::new();
         let mut peak = 0f64;
@@ -48,27 +79,13 @@ impl Distribution {
             let ended = tokens.take_finished();
             chances.push(ended);
             peak = peak.max(ended);
-            let tail = tokens.still_to_finish(moments.finish_chances.as_deref());
-            // A game that seldom ends at all is followed until its likeliest turn is certain.
-            if tail < TAIL && tail <= peak {
+            let tail = tokens.still_to_finish(finish_chances);
+            if enough(tail, peak, meter) {
                 return Ok(Some(Self { chances, tail }));
             }
-            // The tail falls about geometrically, through 12 powers of ten.
-            let tenths = (-10.0 * libm::log10(tail)).clamp(0.0, 120.0);
-            meter.reach("distribution", tenths as usize, 120);
             tokens.play_turn(meter)?;
         }
         Ok(None)
-    }
-
-    /// The first turn by which the game has ended with at least this chance.
-    pub(super) fn quantile(&self, chance: f64) -> Option<u64> {
-        let mut so_far = 0.0;
-        let is_reached = |&on_turn: &f64| {
-            so_far += on_turn;
-            so_far >= chance - TIE
-        };
-        self.chances.iter().position(is_reached).map(|turn| turn as u64)
     }
 
     /// The earliest of the likeliest turns.
@@ -76,6 +93,27 @@ impl Distribution {
         let peak = self.chances.iter().copied().fold(0.0, f64::max);
         self.chances.iter().position(|&chance| chance > peak * (1.0 - TIE)).map(|turn| turn as u64)
     }
+}
+
+/// The first turn by which the game has ended with at least this chance. `by_turn` has the chance
+/// of ending on each.
+pub(crate) fn quantile(by_turn: &[f64], chance: f64) -> Option<u64> {
+    let mut so_far = 0.0;
+    let is_reached = |&on_turn: &f64| {
+        so_far += on_turn;
+        so_far >= chance - TIE
+    };
+    by_turn.iter().position(is_reached).map(|turn| turn as u64)
+}
+
+pub(super) fn quantiles(by_turn: &[f64]) -> Vec<(f64, Option<u64>)> {
+    QUANTILES.map(|chance| (chance, quantile(by_turn, chance))).into()
+}
+
+/// For a result that is nothing without the distribution.
+pub(crate) fn too_much_work(most_work: u64) -> Error {
+    let problem = format!("the distribution's work is over {}", grouped(most_work));
+    Error::new(Code::TooLarge, problem, phrase!["raise ", Setting::Work])
 }
 
 /// The chance that the token stands on each square.

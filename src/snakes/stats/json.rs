@@ -1,14 +1,29 @@
-//! The JSON of [`Stats`].
+//! The JSON of [`Stats`] and its [`Race`].
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Stats;
+use super::{Race, Stats};
 
 struct Quantiles<'a>(&'a [(f64, Option<u64>)]);
 
 impl Serialize for Quantiles<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(chance, turn)| (chance.to_string(), turn)))
+    }
+}
+
+impl Serialize for Race {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("players", &self.players)?;
+        map.serialize_entry("mean", &self.mean)?;
+        map.serialize_entry("median", &self.median)?;
+        map.serialize_entry("quantiles", &Quantiles(&self.quantiles))?;
+        map.serialize_entry("finish_probability", &self.finish_probability)?;
+        if let Some(pmf) = &self.pmf {
+            map.serialize_entry("pmf", pmf)?;
+        }
+        map.end()
     }
 }
 
@@ -33,6 +48,7 @@ impl Serialize for Stats {
             map.serialize_entry("pmf_tail", &self.pmf_tail)?;
         }
         if self.asked.players.is_some() {
+            map.serialize_entry("race", &self.race)?;
             map.serialize_entry("seat_odds", &self.seat_odds)?;
             map.serialize_entry("mean_moves", &self.mean_moves)?;
         }

@@ -2,6 +2,7 @@
 
 mod detail;
 mod distribution;
+mod first_finish;
 mod histogram;
 mod json;
 mod race;
@@ -10,11 +11,15 @@ mod table;
 
 pub(super) use self::detail::landings;
 pub use self::detail::{Detail, JumpDetail, SquareDetail};
+pub(super) use self::distribution::{Distribution, quantile, too_much_work};
+pub(super) use self::first_finish::FirstFinish;
+pub(super) use self::histogram::histogram;
+pub use self::race::Race;
+pub(super) use self::race::check_players;
 pub use self::table::StatsTable;
 
 use self::detail::finite;
-use self::distribution::Distribution;
-use self::race::{Race, check_players};
+use self::distribution::quantiles;
 use crate::budget::{Budget, Meter};
 use crate::limits;
 use crate::message::english::grouped;
@@ -23,14 +28,11 @@ use crate::number::Fraction;
 use crate::snakes::chain::Chain;
 use crate::snakes::model::{Game, Overshoot, Rules, check_limit};
 
-/// The chances for which [`Stats::quantiles`] has a turn.
-const QUANTILES: [f64; 5] = [0.1, 0.25, 0.75, 0.9, 0.99];
-
 /// What to work out beyond the summary.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct StatsOptions {
-    /// Give each seat's odds in a race of this many, up to 100.
+    /// Give the length of a race of this many, up to 100, and each seat's odds.
     pub players: Option<u32>,
     /// Give the mean as a fraction, on up to 2,500 squares.
     pub exact: bool,
@@ -54,7 +56,7 @@ impl Default for StatsOptions {
     }
 }
 
-/// The length of a game, in turns.
+/// The length of one token's game, in turns. That of several players' is in [`Stats::race`].
 ///
 /// Figures are within a relative 10^-9, and chances below 10^-3 within an absolute 10^-12.
 /// Nothing is conditioned on the game's ending. A figure is `None` if it was not asked for, does
@@ -89,6 +91,8 @@ pub struct Stats {
     pub pmf: Option<Vec<f64>>,
     /// The chance of ending after the last turn of `pmf`.
     pub pmf_tail: Option<f64>,
+    /// The round in which the first of the players finishes.
+    pub race: Option<Race>,
     /// Each seat's chance of finishing first. Tokens do not interact.
     pub seat_odds: Option<Vec<f64>>,
     /// The mean of all players' turns together until one wins.
@@ -131,12 +135,13 @@ impl Game {
             mean_log10: if_it_ends(moments.mean.log10()),
             median: None,
             mode: None,
-            quantiles: QUANTILES.map(|chance| (chance, None)).into(),
+            quantiles: quantiles(&[]),
             finish_probability: chain.finish_probability(&moments),
             traps: Vec::new(),
             mean_exact: None,
             pmf: None,
             pmf_tail: None,
+            race: None,
             seat_odds: None,
             mean_moves: None,
             detail: None,
@@ -166,23 +171,22 @@ impl Game {
 impl Stats {
     /// Fills in the figures that come from the distribution.
     fn take_in(&mut self, distribution: Distribution, meter: &mut Meter) -> Result<()> {
-        self.median = distribution.quantile(0.5);
+        self.median = quantile(&distribution.chances, 0.5);
         self.mode = distribution.mode();
-        for (chance, turn) in &mut self.quantiles {
-            *turn = distribution.quantile(*chance);
-        }
-        match self.asked.players {
-            None => {}
-            // A lone player's figures are known in full, the distribution's tail included.
-            Some(1) => {
-                self.seat_odds = Some(vec![self.finish_probability]);
-                self.mean_moves = self.mean;
+        self.quantiles = quantiles(&distribution.chances);
+        if let Some(players) = self.asked.players {
+            let mut first =
+                FirstFinish::new(&distribution, players, self.finish_probability, meter)?;
+            if players == 1 {
+                // A lone player's figures are known in full, the distribution's tail included.
+                first.seat_odds = vec![self.finish_probability];
+                first.mean_moves = self.mean.unwrap_or(f64::INFINITY);
+                first.mean_rounds = first.mean_moves;
+                first.chances.clone_from(&distribution.chances);
             }
-            Some(players) => {
-                let race = Race::new(&distribution, players, self.finish_probability, meter)?;
-                self.seat_odds = Some(race.seat_odds);
-                self.mean_moves = self.mean.and(Some(race.mean_moves));
-            }
+            self.seat_odds = Some(std::mem::take(&mut first.seat_odds));
+            self.mean_moves = self.mean.and(Some(first.mean_moves));
+            self.race = Some(Race::new(players, first, self));
         }
         if self.asked.distribution {
             self.pmf_tail = Some(distribution.tail);

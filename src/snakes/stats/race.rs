@@ -1,67 +1,75 @@
-//! Several players, whose tokens do not interact.
+//! How long a game of several players lasts.
 
-use super::distribution::Distribution;
-use crate::budget::Meter;
+use super::Stats;
+use super::distribution::{quantile, quantiles};
+use super::first_finish::FirstFinish;
 use crate::limits;
-use crate::message::{Code, Error, Result};
+use crate::message::{Code, Error, Result, Setting, phrase};
 
-pub(super) struct Race {
-    /// Each seat's chance of finishing first.
-    pub(super) seat_odds: Vec<f64>,
-    /// The expected turns of all players until one does.
-    pub(super) mean_moves: f64,
-    /// The chance that the race is won in each round, from round 0.
-    pub(super) chances: Vec<f64>,
+/// The length of a race: the round in which someone first wins. In a round each player has one
+/// turn, and tokens do not interact.
+///
+/// As in [`Stats`], the figures cover all races, and not only those that end.
+///
+/// ```
+/// use boardmath::Budget;
+/// use boardmath::snakes::{Game, StatsOptions};
+///
+/// let mut options = StatsOptions::default();
+/// options.players = Some(4);
+/// let stats = "classic".parse::<Game>()?.stats(&options, &Budget::default())?;
+/// assert_eq!((stats.median, stats.race.and_then(|race| race.median)), (Some(32), Some(18)));
+/// # Ok::<(), boardmath::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Race {
+    /// The number of players.
+    pub players: u32,
+    /// The mean, or `None` if every token may be trapped.
+    pub mean: Option<f64>,
+    /// The first round by which someone has won with a chance of at least one half.
+    pub median: Option<u64>,
+    /// The same for each chance of [`Stats::quantiles`].
+    pub quantiles: Vec<(f64, Option<u64>)>,
+    /// The chance that anyone ever wins. It is 1 only if there is no trap.
+    pub finish_probability: f64,
+    /// The chance of the first win in each round, from round 0. It is given with [`Stats::pmf`],
+    /// and is as long.
+    pub pmf: Option<Vec<f64>>,
 }
 
 impl Race {
-    /// `turns` and `finish_probability` are those of one token.
-    pub(super) fn new(
-        turns: &Distribution,
-        players: u32,
-        finish_probability: f64,
-        meter: &mut Meter,
-    ) -> Result<Self> {
-        meter.check_memory(2 * size_of_val(&turns.chances[..]) as u64)?;
-        let mut race = Self {
-            seat_odds: vec![0.0; players as usize],
-            mean_moves: 0.0,
-            chances: vec![0.0; turns.chances.len()],
-        };
-        // From the last round back, so that the small chances of lasting are sums, not differences.
-        let mut lasts = (1.0 - finish_probability) + turns.tail;
-        for (round, &ends) in turns.chances.iter().enumerate().rev() {
-            meter.spend(20 * players as usize)?;
-            let reaches = lasts + ends;
-            if reaches == 0.0 {
-                continue;
-            }
-            // The chance that a seat's turn comes: those before it have lasted this round.
-            let mut comes = (0..players).fold(1.0, |product, _| product * reaches);
-            for odds in &mut race.seat_odds {
-                let wins = comes * ends / reaches;
-                *odds += wins;
-                race.chances[round] += wins;
-                if round > 0 {
-                    race.mean_moves += comes;
-                }
-                comes *= lasts / reaches;
-            }
-            lasts = reaches;
+    /// `alone` has the figures of one token.
+    pub(super) fn new(players: u32, first: FirstFinish, alone: &Stats) -> Self {
+        Self {
+            players,
+            mean: alone.mean.and(Some(first.mean_rounds)),
+            median: quantile(&first.chances, 0.5),
+            quantiles: quantiles(&first.chances),
+            finish_probability: chance_of_any(alone.finish_probability, players),
+            pmf: alone.asked.distribution.then_some(first.chances),
         }
-        Ok(race)
     }
 }
 
-pub(super) fn check_players(players: Option<u32>) -> Result<()> {
-    match players {
-        Some(0) => {
-            Err(Error::new(Code::BadValue, "a race cannot have 0 players", "give 1 or more"))
-        }
-        Some(players) if players > limits::PLAYERS => {
-            let problem = format!("{players} players is over the limit of {}", limits::PLAYERS);
-            Err(Error::new(Code::TooLarge, problem, "give fewer"))
-        }
-        _ => Ok(()),
+/// 1 - (1 - chance)^players, which keeps the digits of a small chance and is 1 only if that is.
+fn chance_of_any(chance: f64, players: u32) -> f64 {
+    if players == 1 || chance == 0.0 || chance == 1.0 {
+        return chance;
     }
+    let any = -libm::expm1(f64::from(players) * libm::log1p(-chance));
+    any.min(1f64.next_down())
+}
+
+pub(crate) fn check_players(players: Option<u32>) -> Result<()> {
+    let (code, problem) = match players {
+        Some(0) => (Code::BadValue, "a race cannot have 0 players".into()),
+        Some(players) if players > limits::PLAYERS => {
+            (Code::TooLarge, format!("{players} players is over the limit of {}", limits::PLAYERS))
+        }
+        _ => return Ok(()),
+    };
+    let range = format!(" a number from 1 to {}", limits::PLAYERS);
+    Err(Error::new(code, problem, phrase!["give ", Setting::Players, range]))
 }

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::StatsOptions;
 use super::detail::{jump_details, listed_squares, square_details};
-use super::distribution::Distribution;
-use super::race::{Race, check_players};
+use super::distribution::{Distribution, too_much_work};
+use super::first_finish::FirstFinish;
+use super::race::check_players;
 use crate::budget::{Budget, Meter};
 use crate::limits;
-use crate::message::english::grouped;
-use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::message::Result;
 use crate::snakes::chain::Chain;
 use crate::snakes::model::{Game, check_limit};
 use crate::text::keyword;
@@ -73,15 +73,13 @@ impl Game {
 
 fn distribution(chain: &Chain, options: &StatsOptions, meter: &mut Meter) -> Result<Csv> {
     let moments = chain.moments(meter)?;
-    let Some(turns) = Distribution::within(options.work, chain, &moments, meter)? else {
-        let problem = format!("the distribution's work is over {}", grouped(options.work));
-        return Err(Error::new(Code::TooLarge, problem, phrase!["raise ", Setting::Work]));
-    };
+    let turns = Distribution::within(options.work, chain, &moments, meter)?;
+    let turns = turns.ok_or_else(|| too_much_work(options.work))?;
     let mut header = vec!["turn", "chance", "cumulative"];
     let mut race = None;
     if let Some(players) = options.players {
         header.extend(["race_chance", "race_cumulative"]);
-        race = Some(Race::new(&turns, players, chain.finish_probability(&moments), meter)?);
+        race = Some(FirstFinish::new(&turns, players, chain.finish_probability(&moments), meter)?);
     }
     let mut csv = Csv::new(header, meter)?;
     csv.source_bytes = (1 + usize::from(race.is_some())) * size_of_val(&turns.chances[..]);

@@ -18,6 +18,21 @@ fn a_design_pipes_into_stats_and_draw_and_repeats_for_a_seed() {
 }
 
 #[test]
+fn a_design_in_minutes_pipes_into_the_figures_and_chart_of_its_race() {
+    let order = "snakes design --minutes 5 --players 3 --squares 36 --seed 1";
+    let board = run(order, "").stdout;
+    let folder = tempfile::tempdir().unwrap();
+    let chart = folder.path().join("race.svg");
+    let asked = format!("snakes stats --players 3 --json --svg {}", chart.display());
+    let stats = &run(&asked, &board).json_lines()[0];
+    assert!((stats["mean_moves"].as_f64().unwrap() - 30.0).abs() <= 0.15);
+    assert!(stats["race"]["mean"].as_f64() < stats["mean"].as_f64());
+    let half = format!("Half end by round {}", stats["race"]["median"]);
+    assert!(std::fs::read_to_string(chart).unwrap().contains(&half));
+    assert_eq!(run(&format!("{order} --mean 9"), "").status, 2);
+}
+
+#[test]
 fn a_target_out_of_reach_exits_with_1_and_the_nearest_board() {
     let missed = run("snakes design --mean 1000 --squares 24 --snakes 0 --seed 1", "");
     assert_eq!((missed.status, &missed.json_lines()[0]["squares"]), (1, &json!(24)));
@@ -29,7 +44,7 @@ fn figures_past_the_work_limit_are_null_with_a_note() {
     let limited = run("snakes stats classic --json --work 1000 --players 2 --distribution", "");
     let stats = &limited.json_lines()[0];
     assert!(limited.stderr.contains("--work") && stats["mean"].is_f64());
-    for key in ["median", "mode", "pmf", "pmf_tail", "seat_odds", "mean_moves"] {
+    for key in ["median", "mode", "pmf", "pmf_tail", "race", "seat_odds", "mean_moves"] {
         assert_eq!(stats.get(key), Some(&json!(null)), "{key}");
     }
 }

@@ -6,8 +6,8 @@ import { type Fraction, Made, type Source, only, readFrom, toFraction } from "..
 export type GameOptions = native.BoardReading & native.RuleOptions;
 
 /**
- * The length of a game, in turns, within a relative 1e-9. A figure is `null` if it was not asked for, does not exist
- * because the game may not end, or was left out for a reason in `notes`.
+ * The length of one token's game, in turns, within a relative 1e-9. That of several players' is in `race`. A figure is
+ * `null` if it was not asked for, does not exist because the game may not end, or was left out for a reason in `notes`.
  */
 export interface Stats extends Omit<native.StatsData, "meanExact" | "notes"> {
   meanExact: Fraction | null;
@@ -83,6 +83,11 @@ export class Game {
   /** One table of figures, with a header row. */
   toCsv(table: native.Table, options: Pick<native.StatsOptions, "players" | "work"> & Limits = {}): string {
     return within(options, (others) => native.statsTable(this.#saved, table, others));
+  }
+
+  /** A bar chart of the game's length, or with several `players` of the race's. Its root has the class `length-chart`. */
+  toChartSvg(options: Pick<native.StatsOptions, "players" | "work"> & Limits = {}): string {
+    return within(options, (others) => native.drawChart(this.#saved, others));
   }
 
   toSvg(options: native.PictureOptions & Limits = {}): string {

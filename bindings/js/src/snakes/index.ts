@@ -15,6 +15,7 @@ export type {
   JumpDetail,
   TokenMove as Move,
   PictureOptions,
+  Race,
   RuleOptions,
   Rules,
   Solution,
@@ -24,8 +25,13 @@ export { Game, type GameOptions, type Stats } from "./game.js";
 
 export interface Design {
   game: Game;
+  /** The mean length of one token's game, in turns. */
   mean: number;
-  /** If it is false, the mean was out of reach, and `game` is the nearest that was found. */
+  /** If `minutes` was given, the mean of all players' turns together until one wins. */
+  meanMoves: number | null;
+  /** The minutes that those turns take. */
+  minutes: number | null;
+  /** If it is false, the length was out of reach, and `game` is the nearest that was found. */
   isOnTarget: boolean;
 }
 
@@ -40,10 +46,12 @@ export function builtIn(): string[] {
   return native.builtInBoards();
 }
 
-/** A board whose games last `mean` turns, within 0.5%, under the rules given. */
+/** A board whose games last `mean` turns for one token, or `minutes` for some `players`, within 0.5%. */
 export function design(options: native.DesignOptions & native.RuleOptions & Seeded & Limits): Design {
-  return within(options, ({ mean, squares, columns, ladders, snakes, seed, ...rules }) => {
-    const found = native.design({ mean, squares, columns, ladders, snakes }, rules, seedOrRandom(seed));
+  return within(options, ({ mean, minutes, players, secondsPerTurn, ...others }) => {
+    const { squares, columns, ladders, snakes, seed, ...rules } = others;
+    const wanted = { mean, minutes, players, secondsPerTurn, squares, columns, ladders, snakes };
+    const found = native.design(wanted, rules, seedOrRandom(seed));
     return { ...found, game: madeGame(found.game) };
   });
 }

@@ -89,10 +89,11 @@ impl Game {
         self.0.rules().earns_another(roll)
     }
 
-    /// How long the game lasts, in turns.
+    /// How long one token's game lasts, in turns.
     ///
-    /// `players` adds each seat's odds, `exact` the mean as a fraction, `distribution` the chance of
-    /// ending on each turn, and `detail` each square's and each jump's part.
+    /// `players` adds the length of their `race` and each seat's odds, `exact` the mean as a fraction,
+    /// `distribution` the chance of ending on each turn, and `detail` each square's and each
+    /// jump's part.
     #[pyo3(signature = (*, players=None, exact=false, distribution=false, detail=false, work=None))]
     fn stats<'py>(
         &self,
@@ -123,6 +124,12 @@ impl Game {
     ) -> Result<String> {
         let table = table.parse()?;
         within_limits(py, |budget| self.0.to_csv(table, &stats_options(players, work), budget))
+    }
+
+    /// A bar chart of the game's length, or with several `players` of the race's.
+    #[pyo3(signature = (*, players=None, work=None))]
+    fn to_chart_svg(&self, py: Python, players: Option<u32>, work: Option<u64>) -> Result<String> {
+        within_limits(py, |budget| self.0.to_chart_svg(&stats_options(players, work), budget))
     }
 
     /// A sheet to print, or with `paper=None` the board alone.

@@ -49,14 +49,23 @@ fn read(
     Ok(games.into_iter().map(Game).collect())
 }
 
-/// A board whose games last `mean` turns, within 0.5%, under the rules given as for `Game`.
+/// A board whose games last as long as asked, within 0.5%, under the rules given as for `Game`.
+///
+/// Give either the `mean` turns of one token, or the `minutes` until one of some `players` wins.
+/// A turn is taken to last 10 seconds, unless `seconds_per_turn` is given.
 ///
 /// If that is out of reach, the result has the nearest board found, and `is_on_target` is false.
 #[pyfunction]
-#[pyo3(signature = (mean, *, squares=100, columns=None, ladders=None, snakes=None, seed=None, **rules))]
+#[pyo3(signature = (
+    mean=None, *, minutes=None, players=None, seconds_per_turn=None,
+    squares=100, columns=None, ladders=None, snakes=None, seed=None, **rules
+))]
 fn design<'py>(
     py: Python<'py>,
-    mean: f64,
+    mean: Option<f64>,
+    minutes: Option<f64>,
+    players: Option<u32>,
+    seconds_per_turn: Option<f64>,
     squares: u64,
     columns: Option<u32>,
     ladders: Option<u32>,
@@ -64,7 +73,10 @@ fn design<'py>(
     seed: Option<u64>,
     rules: Option<&Bound<PyDict>>,
 ) -> Result<Object<'py>> {
-    let mut options = DesignOptions::new(mean);
+    let mut options = DesignOptions::new(mean.unwrap_or(0.0));
+    options.minutes = minutes;
+    options.players = players;
+    options.seconds_per_turn = seconds_per_turn;
     options.squares = squares;
     options.columns = columns;
     options.ladders = ladders;
@@ -75,6 +87,8 @@ fn design<'py>(
     Ok(record!(py, RESULTS, "Design", {
         game: Game(found.game),
         mean: found.mean,
+        mean_moves: found.mean_moves,
+        minutes: found.minutes,
         is_on_target: found.is_on_target,
     }))
 }

@@ -1,6 +1,6 @@
 //! Results about a board, as the dataclasses of `boardmath.snakes`.
 
-use boardmath::snakes::{Detail, Move, Rules, Solution, Stats};
+use boardmath::snakes::{Detail, Move, Race, Rules, Solution, Stats};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::types::IntoPyDict;
@@ -58,9 +58,21 @@ pub fn stats(py: Python<'_>, stats: Stats) -> Result<Object<'_>> {
         mean_exact: stats.mean_exact.map(|mean| fraction(py, &mean)).transpose()?,
         pmf: stats.pmf.map(|pmf| pmf.into_pyarray(py)),
         pmf_tail: stats.pmf_tail,
+        race: stats.race.map(|found| race(py, found)).transpose()?,
         seat_odds: stats.seat_odds,
         mean_moves: stats.mean_moves,
         detail: stats.detail.map(|found| detail(py, &found)).transpose()?,
+    }))
+}
+
+fn race(py: Python<'_>, race: Race) -> Result<Object<'_>> {
+    Ok(record!(py, RESULTS, "Race", {
+        players: race.players,
+        mean: race.mean,
+        median: race.median,
+        quantiles: race.quantiles.into_py_dict(py)?,
+        finish_probability: race.finish_probability,
+        pmf: race.pmf.map(|pmf| pmf.into_pyarray(py)),
     }))
 }
 

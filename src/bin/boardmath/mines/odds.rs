@@ -1,15 +1,15 @@
 //! `mines odds`
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::{PositionArgs, odds_table};
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::{Failure, Fault};
-use crate::terminal::output::{Output, is_same_file};
+use crate::terminal::failure::Failure;
+use crate::terminal::picture;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +34,7 @@ impl Odds {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let positions = self.position.read(console, super::ANY_TOTAL)?;
         if let Some(path) = &self.svg {
-            check_heat_map(path, positions.len(), console)?;
+            picture::check(path, positions.len(), "position", console)?;
         }
         let json = console.options.json;
         let has_colour = console.has_colour();
@@ -51,26 +51,9 @@ impl Odds {
                 })?
             };
             if let Some(path) = &self.svg {
-                let svg = odds.to_svg()?;
-                let mut file = Output::file(path)?;
-                file.write_all(svg.as_bytes())?;
-                file.commit()?;
+                picture::save(path, &odds.to_svg()?)?;
             }
             Ok(answer)
         })
     }
-}
-
-/// Fails before the work, rather than after it, if a heat map cannot go to `path`.
-fn check_heat_map(path: &Path, positions: usize, console: &Console) -> Result<(), Failure> {
-    if positions > 1 {
-        let message =
-            format!("--svg draws one position, and the input has {positions}; give one at a time");
-        return Err(Failure::new(Fault::SeveralItems, message));
-    }
-    if console.options.output.as_ref().is_some_and(|output| is_same_file(output, path)) {
-        let message = "--svg and -o name the same file; give two";
-        return Err(Failure::new(Fault::ConflictingFlags, message));
-    }
-    Output::file(path).map(drop)
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use boardmath::snakes::{DesignOptions, Rules, design};
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use super::RuleArgs;
 use crate::options::Seed;
@@ -13,16 +13,26 @@ use crate::terminal::failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
-  boardmath snakes design --mean 25 | boardmath snakes draw -o board.svg
+  boardmath snakes design --minutes 10 --players 4 | boardmath snakes draw -o board.svg
   boardmath snakes design --mean 12 --squares 30 --ladders 3 --snakes 2 --overshoot win";
 
 /// A board whose games last as long as you ask, in the stored format
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("length").args(["mean", "minutes"]).required(true))]
 pub(crate) struct Design {
-    /// The mean length of a game, to be met within 0.5%
+    /// The mean length of one player's game, to be met within 0.5%
     #[arg(long, value_name = "TURNS", allow_negative_numbers = true)]
-    mean: f64,
+    mean: Option<f64>,
+    /// In place of --mean, the mean time until one of the --players wins
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
+    minutes: Option<f64>,
+    /// With --minutes, how many play
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    players: Option<u32>,
+    /// With --minutes, the time that one player's turn takes [default: 10]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    seconds_per_turn: Option<f64>,
     /// [default: one for each 12 squares]
     #[arg(long, value_name = "L", allow_negative_numbers = true)]
     ladders: Option<u32>,
@@ -40,7 +50,10 @@ pub(crate) struct Design {
 
 impl Design {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let mut options = DesignOptions::new(self.mean);
+        let mut options = DesignOptions::new(self.mean.unwrap_or(0.0));
+        options.minutes = self.minutes;
+        options.players = self.players;
+        options.seconds_per_turn = self.seconds_per_turn;
         options.ladders = self.ladders;
         options.snakes = self.snakes;
         options.columns = self.columns;
@@ -52,7 +65,12 @@ impl Design {
         })?;
         self.seed.report(seed, |note| console.note(note));
         let Err(miss) = found.check_target() else {
-            console.note(format_args!("the mean is {:.4} turns", found.mean));
+            console.note(match found.minutes.zip(found.mean_moves) {
+                Some((minutes, moves)) => {
+                    format!("the mean is {minutes:.2} minutes, or {moves:.4} turns in all")
+                }
+                None => format!("the mean is {:.4} turns for one player", found.mean),
+            });
             return Ok(console.output().write_all(&Answer::json(&found.game).text)?);
         };
         // The nearest board is worth having, but must not replace a file as if it were the one asked for.

@@ -1,6 +1,7 @@
 //! `snakes stats`
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use boardmath::Budget;
 use boardmath::snakes::{Game, StatsOptions, StatsTable};
@@ -11,10 +12,11 @@ use crate::keyword::Keyword;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::picture;
 
 const EXAMPLES: &str = "\
 Examples:
-  boardmath snakes stats classic --players 4
+  boardmath snakes stats classic --players 4 --svg race.svg
   boardmath snakes stats classic --overshoot bounce --roll-again --exact
   boardmath snakes stats board.json --detail --json
   boardmath snakes stats classic --csv distribution -o turns.csv";
@@ -23,7 +25,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Stats {
-    /// Each seat's chance of winning a race of N
+    /// How many rounds a race of N lasts, and each seat's chance of winning
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     players: Option<u32>,
     /// The mean as a fraction
@@ -38,6 +40,9 @@ pub(crate) struct Stats {
     /// Print one table as CSV, in place of the report
     #[arg(long, value_name = "TABLE", value_parser = Keyword(StatsTable::ALL))]
     csv: Option<StatsTable>,
+    /// Also draw a chart of the length in FILE: of the race, with --players
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
     /// The most work to start on the distribution, as squares x rolls x turns
     #[arg(long, value_name = "N", default_value = "1e9", value_parser = work)]
     work: u64,
@@ -72,26 +77,36 @@ impl Stats {
         // The report's histogram is drawn from the distribution.
         options.distribution = self.distribution || !json;
 
-        if let Some(table) = self.csv {
+        if self.csv.is_some() {
             check_one_board(&games, "a table")?;
-            return answer_each(console, "board", &games, |game, budget| {
-                Ok(Answer::from(game.to_csv(table, &options, budget)?))
-            });
+        }
+        if let Some(path) = &self.svg {
+            picture::check(path, games.len(), "board", console)?;
         }
         let report = |game: &Game, budget: &Budget| {
             let stats = game.stats(&options, budget)?;
             let pmf = stats.pmf.as_deref().unwrap_or_default();
-            let stats_bytes = size_of_val(pmf) + size_of_val(&stats.traps[..]);
+            let pmf_count = 1 + usize::from(stats.race.is_some());
+            let stats_bytes = pmf_count * size_of_val(pmf) + size_of_val(&stats.traps[..]);
             let answer = if json {
                 Answer::long_json(budget, stats_bytes, &stats)?
             } else {
                 Answer::written(budget, stats_bytes, |text| {
-                    stats_text::write(text, game, &stats, self.distribution)?;
+                    stats_text::write(text, game, &stats, self.players, self.distribution)?;
                     if games.len() > 1 { writeln!(text) } else { Ok(()) }
                 })?
             };
-            Ok(answer.with_notes(&stats.notes))
+            Ok::<_, Failure>(answer.with_notes(&stats.notes))
         };
-        answer_each(console, "board", &games, report)
+        answer_each(console, "board", &games, |game, budget| {
+            let answer = match self.csv {
+                Some(table) => Answer::from(game.to_csv(table, &options, budget)?),
+                None => report(game, budget)?,
+            };
+            if let Some(path) = &self.svg {
+                picture::save(path, &game.to_chart_svg(&options, budget)?)?;
+            }
+            Ok(answer)
+        })
     }
 }

@@ -26,16 +26,17 @@ pub(super) fn figure(value: Option<f64>, most_decimals: usize) -> String {
     }
 }
 
-/// The bars, and a last row for all later turns.
+/// The bars, and a last row for all longer games. `heading` names what is counted.
 pub(super) fn write_histogram(
     text: &mut impl Write,
+    heading: &str,
     bars: &[(RangeInclusive<usize>, f64)],
     pmf: &[f64],
 ) -> io::Result<()> {
     let tallest = bars.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
     let end = bars.last().map_or(0, |(turns, _)| turns.end() + 1);
-    let width = (2 * end.to_string().len() + 1).max(5);
-    writeln!(text, "\n{:>width$}  Games", "Turns")?;
+    let width = (2 * end.to_string().len() + 1).max(heading.len());
+    writeln!(text, "\n{heading:>width$}  Games")?;
     let mut row = |label: String, chance: f64, length: f64| {
         let bar = "#".repeat(length.round() as usize);
         let row = format!("{label:>width$} {:>6} {bar}", percent(chance, 1));

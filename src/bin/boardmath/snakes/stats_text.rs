@@ -4,28 +4,41 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use boardmath::percent;
-use boardmath::snakes::{Game, Stats};
+use boardmath::snakes::{Game, Race, Stats};
 
 use super::stats_tables::{figure, write_chances, write_detail, write_histogram};
 
 const BARS: usize = 16;
 /// The runs of traps that are named.
 const MOST_RUNS: usize = 20;
+const NO_MEAN: &str = "none: the game may never end";
 
-/// `by_turn` adds the chance of every turn to the histogram.
+/// `by_turn` adds one token's chance of finishing on every turn.
 pub(super) fn write(
     text: &mut impl Write,
     game: &Game,
     stats: &Stats,
+    players: Option<u32>,
     by_turn: bool,
 ) -> io::Result<()> {
     writeln!(text, "{} The last square is {}.\n", stats.rules, game.board().squares())?;
-    write_summary(text, stats)?;
-    if let (Some(pmf), Some(bars)) = (&stats.pmf, stats.histogram(BARS)) {
-        write_histogram(text, &bars, pmf)?;
-        if by_turn {
-            write_chances(text, pmf)?;
+    if let Some(players @ 2..) = players {
+        writeln!(text, "A game of {players} players, in rounds of one turn each")?;
+        match &stats.race {
+            Some(race) => write_race(text, race, stats)?,
+            None => writeln!(text, "Left out: it needs more --work.")?,
         }
+        writeln!(text, "\nOne player alone, in turns")?;
+        write_alone(text, stats)?;
+    } else {
+        write_alone(text, stats)?;
+        write_seats(text, stats)?;
+        if let (Some(pmf), Some(bars)) = (&stats.pmf, stats.histogram(BARS)) {
+            write_histogram(text, "Turns", &bars, pmf)?;
+        }
+    }
+    if let Some(pmf) = stats.pmf.as_ref().filter(|_| by_turn && stats.mode.is_some()) {
+        write_chances(text, pmf)?;
     }
     if let Some(detail) = &stats.detail {
         write_detail(text, detail)?;
@@ -33,45 +46,83 @@ pub(super) fn write(
     Ok(())
 }
 
-fn write_summary(text: &mut impl Write, stats: &Stats) -> io::Result<()> {
-    let mut line = |name: &str, value: &dyn Display| writeln!(text, "{name:<12}{value}");
-    match stats.min {
-        Some(1) => line("Fewest", &"1 turn")?,
-        Some(turns) => line("Fewest", &format_args!("{turns} turns"))?,
-        None => line("Fewest", &"none: the game never ends")?,
+fn write_race(text: &mut impl Write, race: &Race, stats: &Stats) -> io::Result<()> {
+    write_fewest(text, stats.min, "round")?;
+    line(text, "Mean", race.mean.map_or(NO_MEAN.into(), |mean| figure(Some(mean), 6)))?;
+    if let Some(round) = race.median {
+        line(text, "Median", round)?;
     }
-    line("Mean", &mean(stats))?;
-    if let Some(fraction) = &stats.mean_exact {
-        line("Exactly", fraction)?;
-    }
-    if stats.sd.is_some() {
-        line("SD", &figure(stats.sd, 4))?;
-    }
-    if let Some(turn) = stats.median {
-        line("Median", &turn)?;
-    }
-    if let Some(turn) = stats.mode {
-        line("Mode", &turn)?;
-    }
-    let quantiles = stats
-        .quantiles
-        .iter()
-        .filter_map(|&(chance, turn)| Some(format!("{:.0}% by turn {}", 100.0 * chance, turn?)));
-    let quantiles: Vec<String> = quantiles.collect();
-    if !quantiles.is_empty() {
-        line("Ended", &quantiles.join(", "))?;
-    }
-    if !stats.traps.is_empty() {
-        line("Finishes", &format_args!("{} of games", percent(stats.finish_probability, 4)))?;
-        line("Traps", &runs(&stats.traps))?;
-    }
-    for (seat, &odds) in (1..).zip(stats.seat_odds.iter().flatten()) {
-        line(&format!("Seat {seat}"), &format_args!("wins {}", percent(odds, 4)))?;
-    }
-    if stats.mean_moves.is_some() {
-        line("All turns", &format_args!("{} until someone wins", figure(stats.mean_moves, 6)))?;
+    write_ending(text, &race.quantiles, race.finish_probability, "round")?;
+    write_seats(text, stats)?;
+    if let (Some(pmf), Some(bars)) = (&race.pmf, race.histogram(BARS)) {
+        write_histogram(text, "Rounds", &bars, pmf)?;
     }
     Ok(())
+}
+
+fn write_alone(text: &mut impl Write, stats: &Stats) -> io::Result<()> {
+    write_fewest(text, stats.min, "turn")?;
+    line(text, "Mean", mean(stats))?;
+    if let Some(fraction) = &stats.mean_exact {
+        line(text, "Exactly", fraction)?;
+    }
+    if stats.sd.is_some() {
+        line(text, "SD", figure(stats.sd, 4))?;
+    }
+    if let Some(turn) = stats.median {
+        line(text, "Median", turn)?;
+    }
+    if let Some(turn) = stats.mode {
+        line(text, "Mode", turn)?;
+    }
+    write_ending(text, &stats.quantiles, stats.finish_probability, "turn")?;
+    if !stats.traps.is_empty() {
+        line(text, "Traps", runs(&stats.traps))?;
+    }
+    Ok(())
+}
+
+fn write_fewest(text: &mut impl Write, fewest: Option<u32>, unit: &str) -> io::Result<()> {
+    match fewest {
+        Some(1) => line(text, "Fewest", format_args!("1 {unit}")),
+        Some(count) => line(text, "Fewest", format_args!("{count} {unit}s")),
+        None => line(text, "Fewest", "none: the game never ends"),
+    }
+}
+
+/// When games end, and how many do if not all.
+fn write_ending(
+    text: &mut impl Write,
+    quantiles: &[(f64, Option<u64>)],
+    finish_probability: f64,
+    unit: &str,
+) -> io::Result<()> {
+    let reached: Vec<String> = quantiles
+        .iter()
+        .filter_map(|&(chance, by)| Some(format!("{:.0}% by {unit} {}", 100.0 * chance, by?)))
+        .collect();
+    if !reached.is_empty() {
+        line(text, "Ended", reached.join(", "))?;
+    }
+    if finish_probability < 1.0 {
+        line(text, "Finishes", format_args!("{} of games", percent(finish_probability, 4)))?;
+    }
+    Ok(())
+}
+
+fn write_seats(text: &mut impl Write, stats: &Stats) -> io::Result<()> {
+    for (seat, &odds) in (1..).zip(stats.seat_odds.iter().flatten()) {
+        line(text, &format!("Seat {seat}"), format_args!("wins {}", percent(odds, 4)))?;
+    }
+    if stats.mean_moves.is_some() {
+        let moves = figure(stats.mean_moves, 6);
+        line(text, "All turns", format_args!("{moves} until someone wins"))?;
+    }
+    Ok(())
+}
+
+fn line(text: &mut impl Write, name: &str, value: impl Display) -> io::Result<()> {
+    writeln!(text, "{name:<12}{value}")
 }
 
 fn mean(stats: &Stats) -> String {
@@ -81,7 +132,7 @@ fn mean(stats: &Stats) -> String {
             let mantissa = 10f64.powf(log10.fract());
             format!("about {mantissa:.3}e{}, too large for a float", log10.trunc())
         }
-        (None, None) => "none: the game may never end".into(),
+        (None, None) => NO_MEAN.into(),
     }
 }
 

@@ -10,6 +10,7 @@ mod file_name;
 pub(crate) mod input;
 pub(crate) mod json;
 pub(crate) mod output;
+pub(crate) mod picture;
 pub(crate) mod progress;
 mod progress_reader;
 mod stderr;

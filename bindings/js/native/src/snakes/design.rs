@@ -12,9 +12,20 @@ use crate::failure::Result;
 use crate::host::budget;
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct DesignOptions {
-    /// The mean length of a game, in turns.
-    mean: f64,
+    /// The mean length of one token's game, in turns.
+    #[serde(default)]
+    mean: Option<f64>,
+    /// In place of `mean`, the mean time until one of the `players` wins.
+    #[serde(default)]
+    minutes: Option<f64>,
+    /// With `minutes`, how many play.
+    #[serde(default)]
+    players: Option<u32>,
+    /// With `minutes`, the time that one player's turn takes. The default is 10.
+    #[serde(default)]
+    seconds_per_turn: Option<f64>,
     /// The last square, up to 2,500. The default is 100.
     #[serde(default)]
     squares: Option<u64>,
@@ -34,6 +45,8 @@ pub struct DesignOptions {
 pub struct DesignData {
     game: GameData,
     mean: f64,
+    mean_moves: Option<f64>,
+    minutes: Option<f64>,
     is_on_target: bool,
 }
 
@@ -44,12 +57,21 @@ pub fn design(
     seed: Ts<Whole>,
 ) -> Result<Ts<DesignData>> {
     let given = take(given)?;
-    let mut options = snakes::DesignOptions::new(given.mean);
+    let mut options = snakes::DesignOptions::new(given.mean.unwrap_or(0.0));
+    options.minutes = given.minutes;
+    options.players = given.players;
+    options.seconds_per_turn = given.seconds_per_turn;
     options.squares = given.squares.unwrap_or(options.squares);
     options.columns = given.columns;
     options.ladders = given.ladders;
     options.snakes = given.snakes;
     options.rules = take(rules)?.overrides()?.apply(Rules::default());
     let found = snakes::design(&options, take(seed)?.0, &budget())?;
-    give(DesignData { game: found.game.into(), mean: found.mean, is_on_target: found.is_on_target })
+    give(DesignData {
+        game: found.game.into(),
+        mean: found.mean,
+        mean_moves: found.mean_moves,
+        minutes: found.minutes,
+        is_on_target: found.is_on_target,
+    })
 }

@@ -1,5 +1,7 @@
 //! The length of a game.
 
+use std::ops::RangeInclusive;
+
 use boardmath::snakes::{self, Game};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -12,7 +14,7 @@ use crate::host::budget;
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct StatsOptions {
-    /// Gives each seat's odds in a race of this many, up to 100.
+    /// Gives the length of a race of this many, up to 100, and each seat's odds.
     players: Option<u32>,
     /// Gives the mean as a fraction, on up to 2,500 squares.
     exact: bool,
@@ -60,6 +62,8 @@ pub struct StatsData {
     /// The chance of ending later than `pmf` goes.
     pmf_tail: Option<f64>,
     bars: Option<Vec<Bar>>,
+    /// The round in which the first of the players finishes.
+    race: Option<Race>,
     /// Each seat's chance of winning.
     seat_odds: Option<Vec<f64>>,
     /// The mean of all players' turns together until one wins.
@@ -68,12 +72,49 @@ pub struct StatsData {
     notes: Vec<NoteData>,
 }
 
+/// The length of a race, in rounds. In a round each player has one turn.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Race {
+    players: u32,
+    /// It is `null` if every token may be trapped.
+    mean: Option<f64>,
+    median: Option<u64>,
+    /// Some chances, each with the first round by which someone has won with at least that chance.
+    quantiles: Vec<(f64, Option<u64>)>,
+    /// The chance that anyone ever wins.
+    finish_probability: f64,
+    /// The chance of the first win in each round, from round 0.
+    pmf: Option<Vec<f64>>,
+    bars: Option<Vec<Bar>>,
+}
+
+impl Race {
+    fn new(race: snakes::Race, most_bars: Option<u16>) -> Self {
+        Self {
+            bars: most_bars.and_then(|most| race.histogram(most.into())).map(converted),
+            players: race.players,
+            mean: race.mean,
+            median: race.median,
+            quantiles: race.quantiles,
+            finish_probability: race.finish_probability,
+            pmf: race.pmf,
+        }
+    }
+}
+
 /// The chance of ending on a turn from `first` to `last`.
 #[derive(Serialize, Tsify)]
 pub struct Bar {
     first: usize,
     last: usize,
     chance: f64,
+}
+
+impl From<(RangeInclusive<usize>, f64)> for Bar {
+    fn from((turns, chance): (RangeInclusive<usize>, f64)) -> Self {
+        Self { first: *turns.start(), last: *turns.end(), chance }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -125,12 +166,7 @@ impl From<snakes::Detail> for Detail {
 pub fn stats(saved: &str, options: Ts<StatsOptions>) -> Result<Ts<StatsData>> {
     let options = take(options)?;
     let stats = load::<Game>(saved)?.stats(&options.for_library(), &budget())?;
-    let histogram = options.bars.and_then(|most| stats.histogram(most.into()));
-    let bars = histogram.map(|bars| {
-        let bars = bars.into_iter();
-        bars.map(|(turns, chance)| Bar { first: *turns.start(), last: *turns.end(), chance })
-            .collect()
-    });
+    let bars = options.bars.and_then(|most| stats.histogram(most.into())).map(converted);
     give(StatsData {
         min: stats.min,
         mean: stats.mean,
@@ -145,6 +181,7 @@ pub fn stats(saved: &str, options: Ts<StatsOptions>) -> Result<Ts<StatsData>> {
         pmf: stats.pmf,
         pmf_tail: stats.pmf_tail,
         bars,
+        race: stats.race.map(|race| Race::new(race, options.bars)),
         seat_odds: stats.seat_odds,
         mean_moves: stats.mean_moves,
         detail: stats.detail.map(Detail::from),
@@ -159,4 +196,9 @@ pub struct Table(snakes::StatsTable);
 #[wasm_bindgen(js_name = statsTable)]
 pub fn stats_table(saved: &str, table: Ts<Table>, options: Ts<StatsOptions>) -> Result<String> {
     Ok(load::<Game>(saved)?.to_csv(take(table)?.0, &take(options)?.for_library(), &budget())?)
+}
+
+#[wasm_bindgen(js_name = drawChart)]
+pub fn draw_chart(saved: &str, options: Ts<StatsOptions>) -> Result<String> {
+    Ok(load::<Game>(saved)?.to_chart_svg(&take(options)?.for_library(), &budget())?)
 }

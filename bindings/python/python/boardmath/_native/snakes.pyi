@@ -54,6 +54,7 @@ class Game:
         players: int | None = None,
         work: int | None = None,
     ) -> str: ...
+    def to_chart_svg(self, *, players: int | None = None, work: int | None = None) -> str: ...
     def to_svg(
         self, *, route: bool = False, heat: bool = False, paper: Literal["a4", "letter"] | None = "a4"
     ) -> str: ...
@@ -71,8 +72,11 @@ def read(
     source: Source, *, format: _Format | None = None, squares: int | None = None, **rules: Unpack[_Rules]
 ) -> list[Game]: ...
 def design(
-    mean: float,
+    mean: float | None = None,
     *,
+    minutes: float | None = None,
+    players: int | None = None,
+    seconds_per_turn: float | None = None,
     squares: int = 100,
     columns: int | None = None,
     ladders: int | None = None,

@@ -1,7 +1,18 @@
 """Snakes and Ladders. Start at `Game`."""
 
 from boardmath._native.snakes import Game, cases, design, judge, read
-from boardmath.snakes._results import Blockage, Design, Detail, JumpDetail, Move, Rules, Solution, SquareDetail, Stats
+from boardmath.snakes._results import (
+    Blockage,
+    Design,
+    Detail,
+    JumpDetail,
+    Move,
+    Race,
+    Rules,
+    Solution,
+    SquareDetail,
+    Stats,
+)
 
 __all__ = [
     "Blockage",
@@ -10,6 +21,7 @@ __all__ = [
     "Game",
     "JumpDetail",
     "Move",
+    "Race",
     "Rules",
     "Solution",
     "SquareDetail",

@@ -77,8 +77,24 @@ class Detail:
 
 
 @dataclass(frozen=True)
+class Race:
+    """The round in which someone first wins. In a round each player has one turn."""
+
+    players: int
+    mean: float | None
+    """`None` if every token may be trapped."""
+    median: int | None
+    quantiles: dict[float, int | None]
+    """The first round by which someone has won with at least each chance."""
+    finish_probability: float
+    """The chance that anyone ever wins."""
+    pmf: NDArray[np.float64] | None = field(compare=False, repr=False)
+    """The chance of the first win in each round, from round 0."""
+
+
+@dataclass(frozen=True)
 class Stats:
-    """The length of a game, in turns, within a relative 1e-9.
+    """The length of one token's game, in turns, within a relative 1e-9. That of several players' is in `race`.
 
     A figure is `None` if it was not asked for, does not exist because the game may not end, or was left
     out with a warning.
@@ -101,6 +117,7 @@ class Stats:
     """The chance of ending on each turn, from turn 0."""
     pmf_tail: float | None
     """The chance of ending later than `pmf` goes."""
+    race: Race | None
     seat_odds: list[float] | None
     """Each seat's chance of winning."""
     mean_moves: float | None
@@ -112,6 +129,11 @@ class Stats:
 class Design:
     game: Game
     mean: float
+    """The mean length of one token's game, in turns."""
+    mean_moves: float | None
+    """If `minutes` was given, the mean of all players' turns together until one wins."""
+    minutes: float | None
+    """The minutes that those turns take."""
     is_on_target: bool
 
     def _repr_svg_(self) -> str | None:

@@ -1,0 +1,64 @@
+//! How long the boards of a search take to play, in turns of all players together.
+//!
+//! One token's mean is quick to solve for, but a race has to be followed a round at a time. Where
+//! that is too slow for every board, it is done now and then, and the boards in between are taken
+//! to have the same ratio of the race to the mean.
+
+use super::target::Target;
+use crate::budget::Meter;
+use crate::message::Result;
+use crate::snakes::chain::Chain;
+use crate::snakes::model::Game;
+use crate::snakes::stats::{Distribution, FirstFinish};
+
+/// A race is followed until it has only this chance of going on, which is well inside the tolerance.
+const UNFINISHED: f64 = 1e-5;
+/// Up to this many squares x rolls x rounds, every board's race is followed.
+const QUICK_RACE: f64 = 2e5;
+/// The steps of the search from one slower race to the next.
+const SLOW_STRIDE: usize = 128;
+
+pub(super) struct Gauge {
+    target: Target,
+    /// The steps of the search from one measured board to the next.
+    pub(super) stride: usize,
+    /// The moves of the last board measured, over its mean.
+    ratio: f64,
+}
+
+impl Gauge {
+    pub(super) fn new(target: Target, squares: u32, rolls: usize) -> Self {
+        // However short the target, the search meets races of a few dozen rounds.
+        let work = f64::from(squares) * rolls as f64 * target.rounds().max(25.0);
+        let is_quick = target.players() == 1 || work <= QUICK_RACE;
+        Self { target, stride: if is_quick { 1 } else { SLOW_STRIDE }, ratio: 1.0 }
+    }
+
+    /// As [`Gauge::measure`] if that is quick, and otherwise an estimate of it.
+    pub(super) fn read(&mut self, game: &Game, meter: &mut Meter) -> Result<Option<f64>> {
+        if self.stride == 1 {
+            return self.measure(game, meter);
+        }
+        let mean = Chain::new(game, meter)?.mean(meter)?;
+        Ok(mean.map(|mean| self.ratio * mean.to_f64()))
+    }
+
+    /// The mean moves until someone wins, or `None` if there is a trap. For a race that is far
+    /// longer than the target, it is an upper bound.
+    pub(super) fn measure(&mut self, game: &Game, meter: &mut Meter) -> Result<Option<f64>> {
+        let chain = Chain::new(game, meter)?;
+        let Some(mean) = chain.mean(meter)? else { return Ok(None) };
+        let mean = mean.to_f64();
+        let players = self.target.players();
+        if players == 1 || mean == 0.0 {
+            return Ok(Some(mean));
+        }
+        let tail = libm::pow(UNFINISHED, 1.0 / f64::from(players));
+        let most_rounds = 16 * self.target.rounds() as u64 + 100;
+        self.ratio = match Distribution::down_to(tail, most_rounds, &chain, meter)? {
+            Some(turns) => FirstFinish::new(&turns, players, 1.0, meter)?.mean_moves / mean,
+            None => players.into(),
+        };
+        Ok(Some(self.ratio * mean))
+    }
+}
