@@ -1,13 +1,13 @@
 // Times edits to an expert position, from the key press to the end of the frame that shows the
 // new odds. Run `web/build`, and then `node web/latency.js`.
 
-import { PAGE, launch } from "./chromium.js";
+import { PAGE, launch } from "./browsers.js";
 
 const EDITS = 200;
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
 await page.goto(`${PAGE}#mines/`);
-await page.selectOption("#position-examples", "expert");
+for (const name of ["Examples", "An expert opening"]) await page.getByRole("button", { name }).click();
 await page.waitForSelector('#position [data-index="479"].risky');
 
 const times = await page.evaluate(async (edits) => {

@@ -9,8 +9,6 @@ export function find<T extends Element>(kind: abstract new () => T, selector: st
 
 export const element = (selector: string, root?: ParentNode): HTMLElement => find(HTMLElement, selector, root);
 export const input = (selector: string, root?: ParentNode): HTMLInputElement => find(HTMLInputElement, selector, root);
-export const select = (selector: string, root?: ParentNode): HTMLSelectElement =>
-  find(HTMLSelectElement, selector, root);
 export const button = (selector: string, root?: ParentNode): HTMLButtonElement =>
   find(HTMLButtonElement, selector, root);
 
@@ -27,20 +25,6 @@ export function make<K extends keyof HTMLElementTagNameMap>(
 
 export function onClick(selector: string, act: () => void): void {
   element(selector).addEventListener("click", act);
-}
-
-export function onSubmit(form: HTMLElement, act: () => void): void {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    act();
-  });
-}
-
-/** Gives a field the model's value, unless the user is partway through typing another. */
-export function fill(field: HTMLInputElement, value: string | number | null): void {
-  const isBeingTyped = field === document.activeElement && field.value !== field.defaultValue;
-  if (!isBeingTyped) field.value = String(value ?? "");
-  field.defaultValue = String(value ?? "");
 }
 
 export function download(name: string, type: string, text: string): void {

@@ -1,149 +1,161 @@
-// A view's input as text: typing, files, the reader's notes, and its errors at their place.
+// A tab's input as text: typing, pasting, files and examples, with the reader's notes and errors.
 
-import { button, element, find, input, make, onSubmit, readText } from "./dom.ts";
+import { button, element, find, input, make } from "./dom.ts";
 import type { Fault } from "./engine/client.ts";
+import { report } from "./engine/lane.ts";
 import type { FaultData, Remark } from "./engine/requests/messages.ts";
 import type { Reading, Source } from "./engine/requests/source.ts";
-import { report } from "./task.ts";
-import type { Timeline } from "./timeline.ts";
+import { pointAt } from "./place.ts";
+import type { Shell, Tab } from "./shell/tab.ts";
+import { type Input, editedTo, replacedBy, sourceOf } from "./state/input.ts";
+import type { Store } from "./state/store.ts";
 import { counted, grouped, say, sentence, withCode } from "./words.ts";
 
 /** A text box takes seconds to lay out much more than this. */
 const LONGEST_SHOWN = 200_000;
-const LARGEST_FILE = 20 << 20;
 /** Typing after a pause this long is a new step to undo. */
 const PAUSE_MS = 1000;
-const CONTEXT = 24;
 const MOST_NOTES = 10;
 
+interface Options {
+  noun: string;
+  examples: Record<string, string>;
+  /** Gives the text as it reads with a legend or a format. */
+  settle: (source: Source, meaning: string) => Promise<string>;
+}
+
 export class InputBox {
+  private readonly root: HTMLElement;
+  private readonly store: Store<Input>;
   private readonly area: HTMLTextAreaElement;
   private readonly problem: HTMLElement;
-  private readonly noun: string;
-  private index = 0;
-  private typing = { at: 0 };
+  private readonly settleForm: HTMLElement;
+  private readonly give: (input: string | File) => void;
+  private items = 1;
 
-  /** `settle` reads the text again with the legend or format that the user then gives. */
   constructor(
-    private readonly root: HTMLElement,
-    private readonly timeline: Timeline<string>,
-    { noun, refresh, settle }: { noun: string; refresh: () => void; settle: (meaning: string) => Promise<void> },
+    tab: Pick<Tab<Input>, "root" | "store" | "name">,
+    shell: Shell,
+    private readonly options: Options,
   ) {
-    this.noun = noun;
-    this.area = find(HTMLTextAreaElement, "textarea", root);
-    this.problem = element(".input-problem", root);
-    this.area.addEventListener("input", () => {
-      if (performance.now() - this.typing.at > PAUSE_MS) this.typing = { at: 0 };
-      this.typing.at = performance.now();
-      timeline.set(this.area.value.toWellFormed(), this.typing);
-    });
-    this.area.addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (text.length <= LONGEST_SHOWN) return;
-      event.preventDefault();
-      timeline.set(text.toWellFormed());
-    });
-
-    const picker = input("[type=file]", root);
-    button(".open-file", root).addEventListener("click", () => picker.click());
-    picker.addEventListener("change", () => {
-      if (picker.files?.[0]) this.load(picker.files[0]);
-      picker.value = "";
-    });
-
-    const form = find(HTMLFormElement, ".settle", root);
-    onSubmit(form, () => report(element(".problem", form), settle(new FormData(form).get("meaning") as string)));
-
-    for (const [selector, step] of [
-      [".previous", -1],
-      [".next", 1],
-    ] as const) {
-      button(selector, root).addEventListener("click", () => {
-        this.index += step;
-        refresh();
-      });
-    }
+    this.root = tab.root;
+    this.store = tab.store;
+    this.area = find(HTMLTextAreaElement, "textarea", this.root);
+    this.problem = element(".input-problem", this.root);
+    this.settleForm = element(".settle", this.root);
+    this.give = (input) => shell.give(input, tab.name);
+    this.listenForTyping();
+    this.listenForButtons();
+    this.listExamples();
   }
 
-  source(text = this.timeline.value): Source {
-    return { text, index: this.index };
-  }
-
-  load(file: File): void {
-    if (file.size > LARGEST_FILE) {
-      this.problem.textContent = "The page takes files of up to 20 MiB; the boardmath command takes larger ones.";
-      return;
-    }
-    this.timeline
-      .update(() => readText(file))
-      .catch(() => {
-        this.problem.textContent = `${file.name} could not be read; give a plain text file.`;
-      });
-  }
-
-  showText(): void {
-    const text = this.timeline.value;
+  showText({ text }: Input): void {
     const shown = text.length > LONGEST_SHOWN ? "" : text;
-    if (this.area.value !== shown) this.area.value = shown;
+    // A text box turns every line end into `\n`.
+    if (this.area.value !== shown.replace(/\r\n?/g, "\n")) this.area.value = shown;
     this.area.placeholder =
       shown === text ? "" : `${counted(text.length, "character")} are loaded. Type here to replace them.`;
   }
 
-  showReading({ items, notes }: Reading): void {
-    this.index = Math.min(this.index, items - 1);
+  showReading({ items, notes }: Reading, source: Source): void {
+    this.items = items;
+    const index = Math.min(source.index, items - 1);
     const pager = element(".pager", this.root);
     pager.hidden = items === 1;
-    element("span", pager).textContent = `${this.noun} ${grouped(this.index + 1)} of ${grouped(items)}`;
-    button(".previous", pager).disabled = this.index === 0;
-    button(".next", pager).disabled = this.index === items - 1;
+    element("span", pager).textContent = `${this.options.noun} ${grouped(index + 1)} of ${grouped(items)}`;
+    button(".previous", pager).ariaDisabled = String(index === 0);
+    button(".next", pager).ariaDisabled = String(index === items - 1);
     const listed = notes.slice(0, MOST_NOTES).map(({ message }) => make("li", {}, ...withCode(sentence(message))));
     element(".notes", this.root).replaceChildren(...listed);
-    this.mark(undefined);
-    this.offerToSettle(notes);
+    this.problem.replaceChildren();
+    this.mark(false, notes);
   }
 
-  showFault(fault: Fault): void {
+  showFault({ message, data }: Fault, { text }: Source): void {
     element(".pager", this.root).hidden = true;
     element(".notes", this.root).replaceChildren();
-    this.mark(fault);
-    this.offerToSettle([fault.data]);
+    const { line, column } = data;
+    if (line && column) this.problem.replaceChildren(...pointAt(this.area, { text, line, column, message }));
+    else say(this.problem, message);
+    this.mark(true, [data]);
   }
 
-  /** Shows the form for a legend or a format, if one of these messages points to it. */
-  private offerToSettle(messages: (Remark | FaultData)[]): void {
-    const form = element(".settle", this.root);
-    form.hidden = !messages.some(({ setting }) => setting === form.dataset.setting);
+  /** The form for a legend or a format is offered if one of these messages points to it. */
+  private mark(isFaulty: boolean, messages: (Remark | FaultData)[]): void {
+    this.root.classList.toggle("has-fault", isFaulty);
+    element(".surface", this.root).inert = isFaulty;
+    this.area.ariaInvalid = String(isFaulty);
+    const isOffered = messages.some(({ setting }) => setting === this.settleForm.dataset.setting);
+    if (!isOffered && this.settleForm.contains(document.activeElement)) this.area.focus();
+    this.settleForm.hidden = !isOffered;
   }
 
-  /** Figures for an earlier input are hidden while this one has a fault. */
-  private mark(fault: Fault | undefined): void {
-    this.root.classList.toggle("has-fault", fault !== undefined);
-    element(".surface", this.root).inert = fault !== undefined;
-    element(".figures", this.root).dataset.fault = fault ? `No figures: ${fault.message}.` : "";
-    this.area.ariaInvalid = String(fault !== undefined);
-    const { line, column } = fault?.data ?? {};
-    if (!fault) this.problem.replaceChildren();
-    else if (line && column) this.pointAt(line, column, fault.message);
-    else say(this.problem, fault.message);
-  }
-
-  private pointAt(line: number, column: number, message: string): void {
-    const lines = this.timeline.value.split(/\r\n?|\n/, line);
-    // Columns count code points, as the engine does.
-    const characters = Array.from((lines[line - 1] ?? "").slice(0, 2 * (column + CONTEXT)));
-    const part = (from: number, to: number): string => characters.slice(Math.max(from, 0), to).join("");
-    const culprit = part(column - 1, column);
-    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, part(0, column - 1).length);
-    const place = make("button", { type: "button", class: "link" }, `Line ${line}, column ${column}`);
-    place.addEventListener("click", () => {
-      this.area.focus();
-      this.area.setSelectionRange(start, start + culprit.length);
+  private listenForTyping(): void {
+    const { area } = this;
+    const isAllSelected = (): boolean => area.selectionEnd - area.selectionStart === area.value.length;
+    let replacesAll = false;
+    let burst = { at: 0 };
+    area.addEventListener("beforeinput", () => (replacesAll = isAllSelected()));
+    area.addEventListener("input", (event) => {
+      // A whole text that comes at once may be meant for another tab.
+      if (replacesAll && area.value.length > 1 && !event.isComposing) {
+        this.give(area.value);
+        return;
+      }
+      if (performance.now() - burst.at > PAUSE_MS) burst = { at: 0 };
+      burst.at = performance.now();
+      this.store.set(editedTo(area.value.toWellFormed()), burst);
     });
-    const excerpt = [
-      part(column - 1 - CONTEXT, column - 1),
-      make("mark", {}, culprit || " "),
-      part(column, column + CONTEXT),
-    ];
-    this.problem.replaceChildren(place, ...withCode(`: ${message}.`), make("code", { class: "excerpt" }, ...excerpt));
+    area.addEventListener("paste", (event) => {
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      if (pasted.length <= LONGEST_SHOWN) return;
+      event.preventDefault();
+      this.give(area.value.slice(0, area.selectionStart) + pasted + area.value.slice(area.selectionEnd));
+    });
+  }
+
+  private listenForButtons(): void {
+    const on = (selector: string, act: () => void): void => button(selector, this.root).addEventListener("click", act);
+    const picker = input("[type=file]", this.root);
+    on(".open-file", () => picker.click());
+    picker.addEventListener("change", () => {
+      if (picker.files?.[0]) this.give(picker.files[0]);
+      picker.value = "";
+    });
+    on(".paste", () => void this.pasteClipboard());
+    on(".previous", () => this.turn(-1));
+    on(".next", () => this.turn(1));
+    this.settleForm.addEventListener("submit", () => {
+      const settled = this.store.update(async (state) =>
+        editedTo(await this.options.settle(sourceOf(state), state.meaning)),
+      );
+      report(element(".problem", this.settleForm), settled);
+    });
+  }
+
+  /** Where the browser will not give its clipboard, the box is made ready for the user's own Paste. */
+  private async pasteClipboard(): Promise<void> {
+    try {
+      this.give(await navigator.clipboard.readText());
+    } catch {
+      this.area.focus();
+      this.area.select();
+    }
+  }
+
+  private turn(step: number): void {
+    void this.store.update(({ index }) => {
+      const next = Math.min(index, this.items - 1) + step;
+      return next >= 0 && next < this.items ? { index: next, draft: null } : {};
+    });
+  }
+
+  private listExamples(): void {
+    const menu = element(".examples", this.root);
+    for (const [name, text] of Object.entries(this.options.examples)) {
+      const choice = make("button", { type: "button", popovertarget: menu.id, popovertargetaction: "hide" }, name);
+      choice.addEventListener("click", () => this.store.set(replacedBy(text)));
+      menu.append(choice);
+    }
   }
 }

@@ -17,9 +17,9 @@ export function withCode(message: string): (string | Node)[] {
   return message.split(/`(.+?)`/).map((part, index) => (index % 2 === 1 ? make("code", {}, part) : part));
 }
 
-/** Puts one of the engine's messages in `where`, as a sentence. */
-export function say(where: HTMLElement, message: string): void {
-  where.replaceChildren(...withCode(sentence(message)));
+/** Puts one of the engine's messages in `where`, as a sentence, or else empties it. */
+export function say(where: HTMLElement, message: string | null | undefined): void {
+  where.replaceChildren(...(message ? withCode(sentence(message)) : []));
 }
 
 export function decimal(value: number | null): string {

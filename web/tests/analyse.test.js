@@ -13,6 +13,7 @@ import {
   linked,
   marked,
   open,
+  pickExample,
   saved,
   shows,
 } from "./browser.js";
@@ -43,9 +44,8 @@ test("the opening example and an expert position have the command's figures", as
     );
     assert.deepEqual([await marked(page, "mined"), await marked(page, "wrong")], [mined, wrong_flags]);
     assert.deepEqual(await marked(page, "covered:is(.safe, .wrong)"), safe);
-    const count = await page.textContent(cells === 108 ? "#layouts" : "#exact-count");
-    assert.equal(count.replaceAll(",", ""), command("mines count --exact", text).trim());
-    await page.selectOption("#position-examples", "expert");
+    assert.equal(await page.textContent("#exact-count"), command("mines count --exact", text).trim());
+    await pickExample(page, "An expert opening");
   }
 });
 
@@ -92,7 +92,7 @@ test("the size and total change a position, and a bad one is refused", async (t)
   }
   await page.fill("#width", "wide");
   await page.keyboard.press("Enter");
-  await shows(page, "#paint-problem", /“Width” cannot be wide;/);
+  await shows(page, "#size-problem", /“Width” cannot be wide;/);
   await page.click("#clear");
   await shows(page, "#layouts", "4");
 });
@@ -107,14 +107,17 @@ test("an impossible position counts 0 and marks the clues in conflict", async (t
 
 test("a hint marks the command's move and proof, and the next edit clears it", async (t) => {
   const page = await open(t, "#mines/");
-  for (const example of ["game", "guess"]) {
-    await page.selectOption("#position-examples", example);
+  for (const example of ["A game under way", "A forced guess"]) {
+    await pickExample(page, example);
     await idle(page);
     assert.deepEqual(await marked(page, "move"), []);
     await page.click("#hint");
     const hint = answer("mines hint", await linked(page));
     await eventually(() => marked(page, "move"), [hint.cell]);
-    assert.deepEqual([await marked(page, "proof"), hint.guess], [hint.steps[0]?.clues ?? [], example === "guess"]);
+    assert.deepEqual(
+      [await marked(page, "proof"), hint.guess],
+      [hint.steps[0]?.clues ?? [], example === "A forced guess"],
+    );
     assert.ok((await page.textContent("#hint-text")).includes(hint.reason));
   }
 });
@@ -124,7 +127,7 @@ test("an error points at its place, keeps the text and hides the old figures", a
   await page.fill("#position-text", "1??\n?<b>");
   await shows(page, "#analyse-view .input-problem", /^Line 2, column 2: < is not a cell.* “Symbols”/);
   assert.equal(await page.locator("#analyse-view .input-problem code").first().textContent(), "<");
-  assert.equal(await page.isVisible("#layouts"), false);
+  assert.equal(await page.textContent("#layouts"), "–");
   await page.click("#analyse-view .input-problem button");
   assert.deepEqual(await page.$eval("#position-text", (area) => [area.value, area.selectionStart, area.selectionEnd]), [
     "1??\n?<b>",
@@ -188,6 +191,8 @@ test("a file of a million cells is counted but not drawn", async (t) => {
   assert.equal((await saved(page, "#all-digits button")).trim().length, 301_030);
   await page.click("#copy-link");
   await shows(page, "#notice", /too long for a link/);
+  await page.reload();
+  await shows(page, "#residue", /235042059$/);
 });
 
 test("long work shows progress and can be cancelled, and never replaces a newer answer", async (t) => {
@@ -196,6 +201,12 @@ test("long work shows progress and can be cancelled, and never replaces a newer 
   await page.click("#cancel");
   await shows(page, "#position-refusal", "This was cancelled.");
   assert.deepEqual([await page.textContent("#layouts"), await marked(page, "risky")], ["–", []]);
+
+  await page.click("#analyse-view .retry");
+  await page.waitForSelector("#activity progress");
+  await page.keyboard.press("Escape");
+  await shows(page, "#position-refusal", "This was cancelled.");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "hint");
 
   await page.click("#analyse-view .retry");
   await page.waitForSelector("#activity progress");
@@ -215,4 +226,22 @@ test("a large grid is drawn a part at a time, to the last cell", async (t) => {
   await page.fill("#position-text", `50x40x500\n${`${"?".repeat(50)}\n`.repeat(40)}`);
   await eventually(() => page.locator('#position [aria-label$="25.0% chance of a mine"]').count(), 2000);
   assert.deepEqual(await page.evaluate(() => [...window.counts]), [500, 1000, 1500, 2000]);
+});
+
+test("an error's link scrolls the text to the typo", async (t) => {
+  const page = await open(t, link("mines", `${"????\n".repeat(80)}??x?`));
+  await page.click("#analyse-view .input-problem button");
+  await eventually(() => page.$eval("#position-text", (area) => area.scrollTop > area.scrollHeight / 2), true);
+});
+
+test("a long paste keeps the header that was typed before it", async (t) => {
+  const page = await open(t, "#mines/");
+  await page.fill("#position-text", "250000x1x1\n");
+  await idle(page);
+  await page.$eval("#position-text", (area) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "?".repeat(250_000));
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await shows(page, "#layouts", "250,000");
 });

@@ -1,14 +1,16 @@
-// Opens the built page in Chromium, and runs the command to compare it with.
+// Opens the built page in a browser, and runs the command to compare it with.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { PAGE, launch } from "../chromium.js";
+import { PAGE, launch } from "../browsers.js";
 
-const browser = await launch();
-after(() => browser.close());
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+const launched = new Map();
+after(() => Promise.all([...launched.values()].map(async (browser) => (await browser).close())));
 
 export function command(words, input = "") {
   const binary = fileURLToPath(new URL("../../target/debug/boardmath", import.meta.url));
@@ -19,11 +21,13 @@ export const answer = (words, input) => JSON.parse(command(`${words} --json`, in
 export const link = (game, text) => `#${game}/${encodeURIComponent(text)}`;
 
 /** The test fails if the page throws, logs an error or asks for anything but itself. */
-export async function open(test, hash = "", { address = PAGE, ...options } = {}) {
+export async function open(test, hash = "", { address = PAGE, start = launch, ...options } = {}) {
+  if (!launched.has(start)) launched.set(start, start());
+  const browser = await launched.get(start);
   const context = await browser.newContext({ viewport: { width: 1400, height: 1000 }, ...options });
   const page = await context.newPage();
   const troubles = [];
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(15_000);
   page.on("pageerror", (error) => troubles.push(error));
   page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   page.on(
@@ -44,7 +48,7 @@ export const idle = (page) => page.waitForSelector("main[aria-busy=false]");
 
 /** Waits for `read` to give `expected`, which may be a pattern. */
 export async function eventually(read, expected) {
-  for (const deadline = Date.now() + 20_000; ; await new Promise((resolve) => setTimeout(resolve, 15))) {
+  for (const deadline = Date.now() + 15_000; ; await new Promise((resolve) => setTimeout(resolve, 15))) {
     try {
       return (expected instanceof RegExp ? assert.match : assert.deepEqual)(await read(), expected);
     } catch (error) {
@@ -56,8 +60,35 @@ export async function eventually(read, expected) {
 export const shows = (page, selector, expected) => eventually(() => page.textContent(selector), expected);
 export const holds = (page, selector, expected) => eventually(() => page.inputValue(selector), expected);
 
-/** The input that the address holds. */
-export const linked = (page) => page.evaluate(() => decodeURIComponent(location.hash.replace(/^#\w+\//, "")));
+/** The input that the address holds, once the page is at rest. */
+export async function linked(page) {
+  await idle(page);
+  return page.evaluate(() => decodeURIComponent(location.hash.replace(/^[^/]*\//, "")));
+}
+
+export async function pickExample(page, name) {
+  for (const label of ["Examples", name]) await page.getByRole("button", { name: label, exact: true }).click();
+}
+
+export async function reload(page) {
+  await page.reload();
+  await idle(page);
+}
+
+/** Puts fingers down at the first list of points, moves them through the others, and lifts them. */
+export async function touch(page, path, heldMs = 0) {
+  const device = await page.context().newCDPSession(page);
+  for (const [step, touchPoints] of path.entries())
+    await device.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  await page.waitForTimeout(heldMs);
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function middleOf(locator) {
+  await locator.evaluate((element) => element.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 export const cell = (page, [row, column]) => page.locator(`.view:not([hidden]) [aria-label^="[${row},${column}] "]`);
 export const square = (page, number) => page.getByRole("gridcell", { name: new RegExp(`^Square ${number}(,|$)`) });

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { answer, cell, eventually, idle, link, linked, marked, open, shows } from "./browser.js";
+import { PHONE, answer, cell, eventually, idle, link, linked, marked, open, shows } from "./browser.js";
 
 const SUPPOSITION = "6x4x7\n2??11?\n??3??1\n????1?\n??????";
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).filter({ visible: true }).first().click();
 const sorted = (cells) => cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
@@ -49,7 +48,7 @@ test("any cell can be asked about, which paints nothing", async (t) => {
     assert.deepEqual([await marked(page, "move"), await marked(page, "given")], [[spot], hint.given]);
   }
   await cell(page, [2, 1]).press("w");
-  await shows(page, "#hint-text", /^\[2,1\] is already open/);
+  await shows(page, "#hint-text", /\[2,1\] is already open/);
   assert.equal(await linked(page), text);
 });
 
@@ -63,20 +62,20 @@ test("in a game, asking why explains a mine without opening it, and a move ends 
   const page = await open(t);
   await page.click("#play-tab");
   await page.fill("#game-seed", "7");
-  await shows(page, "#game-kind", /seed 7\./);
   await cell(page, [5, 5]).click();
-  await eventually(() => page.isEnabled("#game-why"), true);
   const position = await linked(page);
   const [mine] = answer("mines odds", position).mined;
-  await page.check("#game-why");
+  await page.check("[name=tap][value=why]");
   await cell(page, mine).click();
   await shows(page, "#advice .step", answer(`mines hint --cell ${mine}`, position).steps[0].text);
   assert.equal(await linked(page), position);
 
-  await page.uncheck("#game-why");
+  await page.check("[name=tap][value=open]");
   await page.click("#game-hint");
   const hint = answer("mines hint", position);
   await shows(page, "#advice .step", hint.steps[0].text);
+  await page.check("#show-odds");
+  await idle(page);
   assert.deepEqual(await marked(page, "proof"), hint.steps[0].clues);
   await cell(page, hint.cell).click();
   await shows(page, "#advice", "");

@@ -6,19 +6,44 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { PAGE } from "../chromium.js";
-import { cell, eventually, idle, link, linked, marked, open, shows, square } from "./browser.js";
+import { PAGE } from "../browsers.js";
+import { PHONE, cell, holds, idle, open, pickExample, shows } from "./browser.js";
 
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const released = (name) => readFileSync(new URL(`../../tests/released/${name}`, import.meta.url), "utf8");
 
-test("links from version 1 still open", async (t) => {
-  const links = readFileSync(new URL("../../tests/released/links-1.tsv", import.meta.url), "utf8")
-    .trim()
-    .split("\n");
+test("released links still open", async (t) => {
+  const links = `${released("links-1.tsv")}${released("links-2.tsv")}`.trim().split("\n");
   for (const [hash, figure, value] of links.map((line) => line.split("\t"))) {
     const page = await open(t, hash);
     assert.equal(await page.locator(`.view:not([hidden]) dt:text-is("${figure}") + dd`).textContent(), value, hash);
   }
+});
+
+test("what version 3 of the page kept across a reload comes back, with its history", async (t) => {
+  const page = await open(t, "#play/");
+  const kept = JSON.parse(released("page-state-3.json"));
+  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), kept);
+  await page.reload();
+  await shows(page, "#mines-left", "9");
+  await page.click("#undo");
+  await shows(page, "#mines-left", "10");
+  await page.click("#analyse-tab");
+  await holds(page, "#position-text", "3x2x1\n1??\n???");
+  await page.click("#snakes-tab");
+  await holds(page, "#title", "Class 4B");
+  await holds(page, "#players", "4");
+});
+
+test("a file or a text that is given to the wrong tab opens in the right one", async (t) => {
+  const page = await open(t);
+  const file = { name: "game.mine", mimeType: "text/plain", buffer: Buffer.from("3x2x1\n1??\n???") };
+  await page.setInputFiles("#snakes-view [type=file]", file);
+  await shows(page, "#layouts", "3");
+  await page.fill("#position-text", '{"squares":30,"jumps":[[3,28]]}');
+  await shows(page, "#fewest-rolls", "2");
+  await page.goBack();
+  await holds(page, "#position-text", "3x2x1\n1??\n???");
+  assert.ok(await page.isVisible("#position"));
 });
 
 test("a changed address is followed, and a damaged one is pointed at", async (t) => {
@@ -41,33 +66,20 @@ test("the page works from a static host", async (t) => {
   await shows(page, "#fewest-rolls", "7");
 });
 
-test("taps edit both games on a phone", async (t) => {
-  const page = await open(t, link("snakes", '{"squares":30,"jumps":[]}'), PHONE);
-  await square(page, 3).tap();
-  await square(page, 22).tap();
-  await eventually(async () => JSON.parse(await linked(page)).jumps, [[3, 22]]);
-  await idle(page);
-  await square(page, 22).tap();
-  await page.tap("#remove-jump");
-  await eventually(async () => JSON.parse(await linked(page)).jumps, []);
-  await page.tap("#analyse-tab");
-  await cell(page, [9, 1]).tap();
-  await eventually(() => marked(page, "clue-1").then((cells) => cells.at(-1)), [9, 1]);
-});
-
 for (const [name, options] of Object.entries({
   "a light desktop": {},
-  "a dark phone": { ...PHONE, colorScheme: "dark" },
+  "a dark phone": { ...PHONE, viewport: { width: 360, height: 740 }, colorScheme: "dark" },
 })) {
   test(`axe finds nothing on ${name}, and nothing overflows`, async (t) => {
     const page = await open(t, "", options);
     await page.evaluate(axe.source);
     const states = {
       snakes: () => page.click("#jumps summary"),
+      race: () => page.fill("#players", "4"),
       error: () => page.fill("#board-text", "[[1,2],[3,4]]"),
       analysis: () => page.click("#analyse-tab").then(() => page.click("#hint")),
-      conflict: () => page.selectOption("#position-examples", "impossible"),
-      expert: () => page.selectOption("#position-examples", "expert"),
+      conflict: () => pickExample(page, "Clues in conflict"),
+      expert: () => pickExample(page, "An expert opening"),
       play: async () => {
         await page.click("#play-tab");
         await cell(page, [5, 5]).click();

@@ -15,8 +15,7 @@ async function start(t, choose = async () => {}) {
   await page.click("#play-tab");
   await page.fill("#game-seed", "7");
   await choose(page);
-  await page.click("#new-game button");
-  await shows(page, "#game-kind", /seed 7\./);
+  await idle(page);
   return page;
 }
 
@@ -50,7 +49,7 @@ test("flags go on by right click, key and tap mode, and a chord opens around the
   await move(page, START);
   await move(page, mines[0], { button: "right" });
   await cell(page, mines[1]).press("f");
-  await page.check("#flag-mode");
+  await page.check("[name=tap][value=flag]");
   for (const mine of mines.slice(2)) await cell(page, mine).click();
   await shows(page, "#mines-left", "0");
   const touches = (a, b) => Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
@@ -67,9 +66,9 @@ test("a loss tells that a safe move existed, and can be undone after a reload", 
   const page = await start(t);
   await move(page, START);
   const position = await linked(page);
-  await page.reload();
-  await shows(page, "#game-kind", /seed 7\./);
   await move(page, mines[0]);
+  await page.reload();
+  await shows(page, "#game-kind", /seed 7 and a first click at \[5,5\]/);
   await shows(page, "#advice", /^A safe move existed\./);
   assert.deepEqual(
     [await marked(page, "exploded"), await marked(page, "move")],
@@ -79,6 +78,8 @@ test("a loss tells that a safe move existed, and can be undone after a reload", 
   await eventually(() => marked(page, "mine"), []);
   await page.click("#to-analysis");
   await holds(page, "#position-text", position);
+  await page.goBack();
+  await page.waitForSelector("#game .first");
 });
 
 test("an ordinary custom board can force a guess, and a loss then says so", async (t) => {
@@ -95,7 +96,7 @@ test("an ordinary custom board can force a guess, and a loss then says so", asyn
   await move(page, [1, 2]);
   if ((await page.textContent("#game-status")) === "You won!") {
     await page.click("#undo");
-    await shows(page, "#game-status", /^Open every/);
+    await shows(page, "#game-status", "In play");
     await move(page, [2, 1]);
   }
   await shows(page, "#advice", /^No safe move existed, so this was bad luck\./);
@@ -108,7 +109,8 @@ test("a chord on a wrong flag is blamed on that flag", async (t) => {
   await move(page, [4, 1]);
   await shows(page, "#advice", /^A safe move existed\. The wrong flag at \[3,1\] made \[3,2\] look safe\./);
   await page.reload();
-  await shows(page, "#game-status", "You hit a mine at [3,2].");
+  await shows(page, "#game-status", "Mine at [3,2]");
+  assert.deepEqual(await marked(page, "wrong"), [[3, 1]]);
 });
 
 for (const version of [1, 2]) {
@@ -140,11 +142,24 @@ test("a typed seed is used at once, and a game survives a reload on another tab"
   await page.fill("#game-seed", "x");
   await shows(page, "#new-game .problem", /^“Seed” cannot be/);
   await page.fill("#game-seed", "3");
-  await shows(page, "#game-kind", /seed 3\./);
+  await idle(page);
   await move(page, START);
   await page.click("#snakes-tab");
   await page.reload();
   await page.click("#play-tab");
   await eventually(() => linked(page), command("mines generate expert --seed 3 --start 5,5 --to position").trim());
   assert.equal(await page.inputValue("#game-size"), "expert");
+});
+
+test("changing the form leaves the game alone, and Undo brings back one that was given up", async (t) => {
+  const page = await start(t);
+  await move(page, START);
+  const position = await linked(page);
+  await page.selectOption("#game-size", "expert");
+  await page.uncheck("#no-guess");
+  assert.equal(await linked(page), position);
+  await page.click("#restart");
+  await eventually(() => page.locator("#game .covered").count(), 480);
+  await page.click("#undo");
+  await eventually(() => linked(page), position);
 });

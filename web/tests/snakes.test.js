@@ -1,46 +1,60 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { answer, command, drag, eventually, holds, idle, link, linked, open, saved, shows, square } from "./browser.js";
+import {
+  answer,
+  command,
+  drag,
+  eventually,
+  holds,
+  idle,
+  link,
+  linked,
+  open,
+  pickExample,
+  saved,
+  shows,
+  square,
+} from "./browser.js";
 
 const jumps = (page, expected) => eventually(async () => JSON.parse(await linked(page)).jumps, expected);
 
-async function agreesWithTheCommand(page, players = 2) {
+async function agreesWithTheCommand(page, players = 1) {
   const text = await linked(page);
   const [{ rolls }, stats] = [answer("snakes solve", text), answer(`snakes stats --players ${players}`, text)];
+  const alone = [String(rolls), stats.mean.toFixed(2), String(stats.median)];
+  const race = [(stats.mean_moves / 6).toFixed(1), stats.race.mean.toFixed(2), String(rolls)];
   await eventually(
-    () => page.locator("#seats b").allTextContents(),
-    stats.seat_odds.map((odds) => `${(100 * odds).toFixed(2)}%`),
+    () => page.locator("#snakes-view .headlines dd:visible").allTextContents(),
+    players > 1 ? race : alone,
   );
-  await idle(page);
-  const shown = await Promise.all(["#fewest-rolls", "#mean", "#median"].map((figure) => page.textContent(figure)));
-  assert.deepEqual(shown, [String(rolls), stats.mean.toFixed(2), String(stats.median)]);
+  const seats = players > 1 ? stats.seat_odds.map((odds) => `${(100 * odds).toFixed(2)}%`) : [];
+  assert.deepEqual(await page.locator("#seats b").allTextContents(), seats);
   assert.equal(await page.locator("#picture .die").count(), rolls);
 }
 
-test("the page opens on the classic board, with its route, heat and chart", async (t) => {
+test("the page opens on the classic board, and the race leads once there are several players", async (t) => {
   const page = await open(t);
   assert.equal(new URL(page.url()).hash, "#snakes/classic");
   await agreesWithTheCommand(page);
   assert.equal(await page.locator("#picture .heat").count(), 99);
-  const bars = await page.$$eval("#chart li", (all) => all.map((bar) => bar.ariaLabel));
-  const { pmf } = answer("snakes stats --distribution", "classic");
-  for (const [, from, to, percent] of bars.map((bar) => /(\d+) to (\d+): ([\d.]+)%/.exec(bar))) {
-    assert.equal(percent, (100 * pmf.slice(Number(from), Number(to) + 1).reduce((a, b) => a + b)).toFixed(1));
-  }
-  assert.ok(bars.length > 20);
   await page.uncheck("#show-heat");
   await eventually(() => page.locator("#picture .heat").count(), 0);
   await page.fill("#players", "4");
-  await page.keyboard.press("Enter");
   await agreesWithTheCommand(page, 4);
+  const { race } = answer("snakes stats --players 4", "classic");
+  await shows(page, "#spread", new RegExp(`Nine in ten are won by round ${race.quantiles["0.9"]}\\.`));
+  assert.equal(await page.textContent("#chart .heading"), "The length of a game for 4 players");
+  assert.match(await saved(page, "#save-chart"), new RegExp(`Half end by round ${race.median},`));
+  for (const table of ["distribution", "squares", "jumps", "matrix"])
+    assert.equal(await saved(page, `#save-${table}`), command(`snakes stats classic --players 4 --csv ${table}`));
 });
 
 test("boards are read in every form, several at a time", async (t) => {
   const page = await open(t);
-  await page.selectOption("#board-examples", { label: "Classic board, 48 edition" });
+  await pickExample(page, "Classic board, 48 edition");
   await holds(page, "#board-text", "classic-48");
-  await page.selectOption("#board-examples", { label: "LeetCode 909" });
+  await pickExample(page, "LeetCode 909");
   await shows(page, "#fewest-rolls", "4");
   await page.fill("#board-text", "Ladders: 2 -> 50, 41 -> 100\nSnakes: 51 -> 40");
   await agreesWithTheCommand(page);
@@ -87,19 +101,17 @@ test("rules go into the link, and ones that cannot hold are refused", async (t) 
   await page.selectOption("#overshoot", "bounce");
   await page.check("#roll-again");
   await page.fill("#die", "2d6");
-  await page.keyboard.press("Enter");
   const rules = { start: 0, die: "2d6", overshoot: "bounce", chain: false, roll_again: true, enter_on: null };
   await eventually(async () => JSON.parse(await linked(page)).rules, rules);
   await agreesWithTheCommand(page);
   await page.fill("#enter-on", "1");
-  await page.keyboard.press("Enter");
-  await shows(page, "#settings .problem", /never rolls 1.*“Enter on”/);
+  await shows(page, "#settings-problem", /never rolls 1.*“Enter on”/);
   await holds(page, "#enter-on", "1");
 });
 
 test("traps are named and marked", async (t) => {
   const page = await open(t, link("snakes", '{"squares":9,"jumps":[[1,8],[4,2],[5,2]],"rules":{"die":"2"}}'));
-  await shows(page, "#traps", "2 traps: no token finishes from 2, 3. The game ends with a chance of 50.00%.");
+  await shows(page, "#traps", "No token finishes from 2, 3. One token finishes with a chance of 50.00%.");
   assert.deepEqual([await page.locator("#squares .trap").count(), await page.textContent("#mean")], [2, "–"]);
   await page.fill("#board-text", '{"squares":9,"jumps":[[4,2],[5,2]],"rules":{"die":"2"}}');
   await shows(page, "#route", /^No token gets past square 3/);
@@ -107,11 +119,11 @@ test("traps are named and marked", async (t) => {
 
 test("a seeded design is the command's, and is saved and printed on one sheet", async (t) => {
   const page = await open(t);
-  await page.fill("#target-mean", "20");
+  await page.fill("#design-players", "4");
   await page.fill("#design-seed", "5");
   await page.click("#design button");
-  await shows(page, "#design-result", /^Made a board with a mean of (19\.9|20\.0|20\.1)/);
-  const board = command("snakes design --mean 20 --seed 5");
+  await shows(page, "#design-result", "Made a board with a mean of 10.0 minutes, from seed 5.");
+  const board = command("snakes design --minutes 10 --players 4 --seed 5");
   assert.equal(await saved(page, "#save-board"), board);
   await page.selectOption("#paper", "letter");
   assert.equal(await saved(page, "#save-svg"), command("snakes draw --paper letter", board));
@@ -122,7 +134,8 @@ test("a seeded design is the command's, and is saved and printed on one sheet", 
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   assert.deepEqual(pdf.match(/\/MediaBox \[.*?\]/g), ["/MediaBox [0 0 612 792]"]);
 
-  await page.fill("#target-mean", "1");
+  await page.fill("#target-length", "1");
+  await page.selectOption("#unit", "turns");
   await page.click("#design button");
   await shows(page, "#design-result", /^That length is out of reach/);
 });
@@ -160,19 +173,20 @@ test("a bad field keeps its text and its error, and spares the other figures", a
   await shows(page, "#players-problem", "Give 1 to 100 players.");
   await idle(page);
   assert.deepEqual([await page.inputValue("#die"), await page.textContent("#mean")], ["2d", "39.23"]);
-  await shows(page, "#settings .problem", /^These rules are not in force/);
-  await page.fill("#players", "1");
-  await page.keyboard.press("Enter");
-  await shows(page, "#seats b", "100%");
+  await shows(page, "#settings-problem", /^This is not in force/);
+  await page.fill("#die", "8");
+  await page.fill("#players", "2");
+  await agreesWithTheCommand(page, 2);
+  assert.equal(await page.textContent("#snakes-view .answers .problem[role]:not(.passing)"), "");
 });
 
-test("fewer squares drop the jumps that would leave the board or block its end", async (t) => {
+test("fewer squares leave out the jumps that do not fit, and more bring them back", async (t) => {
   const page = await open(t, link("snakes", '{"squares":30,"jumps":[[2,20],[3,21],[20,4],[25,5]]}'));
   await page.fill("#square-count", "20");
-  await page.keyboard.press("Enter");
   await jumps(page, [[2, 20]]);
-  await shows(page, "#dropped-jumps", "Dropped 3 jumps that no longer fitted: 3→21, 20→4, 25→5.");
-  await page.click("#undo");
+  await shows(page, "#dropped-jumps", /^Left out for lack of room: 3→21, 20→4, 25→5\./);
+  await page.fill("#square-count", "30");
+  await eventually(async () => JSON.parse(await linked(page)).jumps.length, 4);
   await shows(page, "#dropped-jumps", "");
 });
 
@@ -182,4 +196,10 @@ test("the browser's own Print never gives an earlier board", async (t) => {
   await idle(page);
   await page.emulateMedia({ media: "print" });
   assert.deepEqual([await page.isVisible("#sheet"), await page.isVisible("#board-text")], [false, true]);
+});
+
+test("a new size does not keep the columns of the old one", async (t) => {
+  const page = await open(t, link("snakes", "[[-1,-1],[-1,3]]"));
+  await page.fill("#square-count", "64");
+  await eventually(() => page.locator("#squares [role=row]").count(), 8);
 });

@@ -1,7 +1,11 @@
 // The panel that answers a player's question, and walks through a hint's steps on the board.
 
+import type { mines } from "boardmath/slim";
+
 import { make } from "../dom.ts";
+import { type Ask, Lane, onFault } from "../engine/lane.ts";
 import type { Hint } from "../engine/requests/shown.ts";
+import type { Source } from "../engine/requests/source.ts";
 import { named, say } from "../words.ts";
 import type { Minefield } from "./minefield.ts";
 import { type Scene, scenesOf } from "./scenes.ts";
@@ -15,33 +19,49 @@ const KEY: [kind: string, meaning: string, isIn: (scene: Scene, hint: Hint) => b
   ["covered supposed", "only supposed", ({ earlier, found }) => [...earlier, ...found].some((one) => one.isSupposed)],
 ];
 
+/** A cell is the question of why it is safe or a mine. */
+export type Question = "nudge" | "hint" | mines.Cell;
+
 export class Advice {
+  private readonly lane = new Lane();
+
   constructor(
     private readonly panel: HTMLElement,
     private readonly minefield: Minefield,
   ) {}
 
+  /** Takes down the answer, and stops work on the next. */
   clear(): void {
+    this.lane.stop();
     this.panel.replaceChildren();
     this.minefield.explain(undefined);
   }
 
-  tell(verdict: string, remark: string): void {
+  /** Runs the work that leads to an answer, and shows its refusal if it has one. */
+  consult(work: (ask: Ask) => Promise<void>): void {
+    onFault(this.lane.run(work), ({ message }) => {
+      const problem = make("p", { class: "problem" });
+      say(problem, message);
+      this.open(problem);
+    });
+  }
+
+  async answer(ask: Ask, source: Source, question: Question): Promise<void> {
+    if (question === "hint") {
+      const hint = await ask("hint", source);
+      this.explain(hint, hint.cell ? `${hint.guess ? "Guess" : "Open"} ${named(hint.cell)}.` : "", moveLabel(hint));
+    } else if (question === "nudge") {
+      const { guess, wrongFlag } = await ask("nudge", source);
+      const verdict = guess ? "Yes, you must guess." : "No, a safe move exists.";
+      this.tell(verdict, wrongFlag ? " One of your flags is wrong." : "");
+    } else {
+      const hint = await ask("hintFor", { source, cell: question });
+      this.explain(hint, hint.cell ? `About ${named(hint.cell)}.` : "", "asked about");
+    }
+  }
+
+  tell(verdict: string, remark = ""): void {
     this.open(make("p", {}, make("strong", {}, verdict), remark));
-  }
-
-  refuse(message: string): void {
-    const problem = make("p", { class: "problem" });
-    say(problem, message);
-    this.open(problem);
-  }
-
-  showMove(hint: Hint): void {
-    this.explain(hint, hint.cell ? `${hint.guess ? "Guess" : "Open"} ${named(hint.cell)}.` : "", moveLabel(hint));
-  }
-
-  showCell(hint: Hint): void {
-    this.explain(hint, hint.cell ? `About ${named(hint.cell)}.` : "", "asked about");
   }
 
   /** `hint` is the move that the player had instead. */
@@ -55,8 +75,8 @@ export class Advice {
       this.clear();
       this.minefield.grid.focus();
     });
-    this.clear();
-    this.panel.append(close, ...content);
+    this.minefield.explain(undefined);
+    this.panel.replaceChildren(close, ...content);
   }
 
   private explain(hint: Hint, headline: string, label: string): void {

@@ -1,198 +1,164 @@
 // The tab that analyses a position as it is typed or painted.
 
-import type { mines } from "boardmath/slim";
-
-import { download, element, fill, input, make, onClick, onSubmit, select } from "../dom.ts";
+import { button, element, onClick } from "../dom.ts";
 import { type Fault, editor } from "../engine/client.ts";
-import type { Answer } from "../engine/requests/index.ts";
-import type { Odds, PositionEdit } from "../engine/requests/positions.ts";
+import { Lane, onFault, report } from "../engine/lane.ts";
+import type { PositionEdit } from "../engine/requests/positions.ts";
 import type { Field } from "../engine/requests/shown.ts";
+import type { Source } from "../engine/requests/source.ts";
 import { InputBox } from "../input-box.ts";
-import { analysis, report } from "../task.ts";
-import { Timeline } from "../timeline.ts";
-import type { Shell, View } from "../view.ts";
-import { counted, grouped, named, say, scientific } from "../words.ts";
-import { Advice } from "./advice.ts";
+import type { Link } from "../shell/address.ts";
+import type { Shell } from "../shell/tab.ts";
+import { TextTab } from "../shell/text-tab.ts";
+import { type Input, bindDraft, editedTo, sourceOf, wholeSource } from "../state/input.ts";
+import { Store } from "../state/store.ts";
+import { watcher } from "../state/watch.ts";
+import { say } from "../words.ts";
+import { Advice, type Question } from "./advice.ts";
+import { showCount, showNoCount, showOdds } from "./counts.ts";
 import { EXAMPLES } from "./examples.ts";
-import { type Marks, Minefield } from "./minefield.ts";
+import { onFlagGesture } from "./flagging.ts";
+import { type Marks, Minefield, TILES_ALONE_MS } from "./minefield.ts";
+import { Zoom } from "./zoom.ts";
 
-/** A count of more digits than this is rounded in the headline, and given in full below it. */
-const HEADLINE_DIGITS = 15;
-const MOST_SHOWN_DIGITS = 20_000;
-/** Odds that come sooner than this are shown together with the tiles, so that nothing flickers. */
-const TILES_ALONE_MS = 60;
+interface State extends Input {
+  brush: string;
+  /** Whether a tap asks about a cell, rather than painting it. */
+  why: boolean;
+  zoom: number;
+}
 
-export class Analyse implements View {
-  readonly name = "analyse";
-  readonly timeline = new Timeline(EXAMPLES.game, () => this.refresh());
-  private readonly root = element("#analyse-view");
+const TOOLS = { brush: "1", why: false, zoom: 0, meaning: "" };
+const INITIAL: State = { ...TOOLS, index: 0, draft: null, text: EXAMPLES["A game under way"] };
+
+export class Analyse extends TextTab<State> {
+  protected readonly place: Link["place"] = "mines";
+  protected readonly form = element("#size");
   private readonly minefield = new Minefield(element("#position"));
   private readonly advice = new Advice(element("#hint-text"), this.minefield);
-  private readonly whyMode = input("#position-why");
-  private readonly size = { width: input("#width"), height: input("#height"), total: input("#total") };
-  private readonly box = new InputBox(this.root, this.timeline, {
-    noun: "Position",
-    refresh: () => this.refresh(),
-    settle: (legend) => this.edit({ settle: legend }),
-  });
+  private readonly zoom = new Zoom(this.root, (zoom) => this.store.set({ zoom }));
+  private readonly box: InputBox;
+  private readonly analysis = new Lane();
+  private readonly positionChanged = watcher();
   private tilesTimer: number | undefined;
-  private textTimer: number | undefined;
 
-  constructor(private readonly shell: Shell) {
+  constructor(shell: Shell) {
+    super("analyse", new Store(INITIAL, Object.keys(TOOLS)));
+    this.box = new InputBox(this, shell, {
+      noun: "Position",
+      examples: EXAMPLES,
+      settle: (source, legend) => editor.ask("editPosition", { source, edit: { settle: legend } }),
+    });
+    bindDraft(this.form, this.store, (source, typed) => editor.ask("setPosition", { source, typed }));
     this.listenForPaint();
-    const resize = (): void => {
-      const { width, height, total } = this.size;
-      this.attempt({ resize: { width: width.value, height: height.value, total: total.value } });
-    };
-    element("#size").addEventListener("change", resize);
-    onSubmit(element("#size"), resize);
-    onClick("#clear", () => this.attempt({ clear: true }));
-    onClick("#hint", () => this.refresh("hint"));
-    this.minefield.onWhyKey((cell) => this.refresh(cell));
-    element(".brushes").addEventListener("click", () => (this.whyMode.checked = false));
-    onClick("#analyse-view .retry", () => this.refresh());
-    const examples = select("#position-examples");
-    examples.addEventListener("change", () => {
-      this.timeline.set(EXAMPLES[examples.value as keyof typeof EXAMPLES]);
-      examples.value = "";
+    onClick("#clear", () => this.edit(() => ({ clear: true })));
+    onClick("#hint", () => void this.ask("hint"));
+    this.minefield.onWhyKey((cell) => void this.ask(cell));
+    element(".brushes").addEventListener("click", () => this.store.set({ why: false }));
+    onClick("#analyse-view .retry", () => {
+      button("#hint").focus();
+      void this.store.settled().then((state) => this.analyse(sourceOf(state)));
     });
   }
 
-  load(file: File): void {
-    this.box.load(file);
+  protected show(state: State): void {
+    const { text, index, draft } = state;
+    this.box.showText(state);
+    this.zoom.show(state.zoom);
+    say(element("#size-problem"), draft?.problem);
+    element("#hidden-cells").textContent = draft?.leftOut ?? "";
+    if (this.positionChanged(text, index)) this.analyse(sourceOf(state));
+    else this.showDraft();
   }
 
-  /** `question` asks for the next move, or about one cell. */
-  refresh(question?: "hint" | mines.Cell): void {
-    if (this.root.hidden) return;
-    const source = this.box.source();
+  private analyse(source: Source): void {
     const marks: Marks = {};
     let field: Field | undefined;
     const paint = (): void => {
       clearTimeout(this.tilesTimer);
       if (field) this.minefield.show(field, marks);
-      this.showOdds(marks.odds);
+      showOdds(marks.odds);
     };
-    let isCounted = false;
     this.advice.clear();
     clearTimeout(this.tilesTimer);
-    clearTimeout(this.textTimer);
-    this.textTimer = setTimeout(() => this.showText(), TILES_ALONE_MS);
-    void analysis.run(
-      async (ask) => {
-        const reading = await ask("readPosition", source);
-        field = reading.field;
-        this.box.showReading(reading);
-        this.showField(field);
-        this.tilesTimer = setTimeout(paint, TILES_ALONE_MS);
-        marks.odds = await ask("odds", source);
-        paint();
-        this.showCount(await ask("count", source));
-        this.showText();
-        isCounted = true;
-        if (question === "hint") this.advice.showMove(await ask("hint", source));
-        else if (question) this.advice.showCell(await ask("hintFor", { source, cell: question }));
-      },
-      (fault) => {
-        marks.conflict = fault.data.cells ?? [];
-        paint();
-        this.showText();
-        if (isCounted) this.advice.refuse(fault.message);
-        else if (field) this.showRefusal(fault);
-        else this.box.showFault(fault);
-      },
-    );
+    const analysed = this.analysis.run(async (ask) => {
+      const reading = await ask("readPosition", source);
+      field = reading.field;
+      this.box.showReading(reading, source);
+      this.showField(field);
+      this.tilesTimer = setTimeout(paint, TILES_ALONE_MS);
+      marks.odds = await ask("odds", source);
+      paint();
+      showCount(await ask("count", source));
+    });
+    onFault(analysed, (fault) => {
+      marks.conflict = fault.data.cells ?? [];
+      paint();
+      showNoCount(fault.data.kind === "impossible" ? "0" : "–");
+      const isInText = !field && fault.data.kind !== "cancelled";
+      if (isInText) this.box.showFault(fault, source);
+      this.showRefusal(isInText ? undefined : fault);
+      this.minefield.revealConflict();
+    });
+  }
+
+  private async ask(question: Question): Promise<void> {
+    const state = await this.store.settled();
+    this.advice.consult((ask) => this.advice.answer(ask, wholeSource(state), question));
   }
 
   private listenForPaint(): void {
     const { grid } = this.minefield;
-    const paint = (index: number, symbol: string, stroke?: unknown): void => {
-      this.attempt({ paint: { cell: this.minefield.cellAt(index), symbol } }, stroke);
+    const paint = (index: number, stroke?: unknown, symbol?: string): void => {
+      const cell = this.minefield.cellAt(index);
+      this.edit(
+        ({ brush, why }) => (why && !symbol ? undefined : { paint: { cell, symbol: symbol ?? brush } }),
+        stroke,
+      );
     };
-    const brush = (): string => input("[name=brush]:checked").value;
     // A mouse paints as it moves; a finger must be free to scroll, so it paints by tapping.
     let stroke: unknown;
     grid.on("pointerdown", (index, event) => {
-      stroke = event.pointerType === "mouse" && event.button === 0 && !this.whyMode.checked ? event : undefined;
-      if (stroke) paint(index, brush(), stroke);
+      stroke = event.pointerType === "mouse" && event.button === 0 ? event : undefined;
+      if (stroke) paint(index, stroke);
     });
     grid.on("pointerover", (index, event) => {
-      if (stroke && event.buttons === 1) paint(index, brush(), stroke);
+      if (stroke && event.buttons === 1) paint(index, stroke);
     });
-    grid.on("click", (index) => {
-      if (this.whyMode.checked) this.refresh(this.minefield.cellAt(index));
-      else if (!stroke) paint(index, brush());
+    grid.on("click", (index, { detail }) => {
+      if (!stroke || detail === 0) paint(index);
+      const cell = this.minefield.cellAt(index);
+      void this.store.settled().then(({ why }) => (why ? this.ask(cell) : undefined));
     });
     addEventListener("pointerup", () => setTimeout(() => (stroke = undefined)));
+    onFlagGesture(grid, (index) => this.edit(() => ({ flag: this.minefield.cellAt(index) })));
     grid.on("keydown", (index, event) => {
-      const symbol = ["Backspace", "Delete"].includes(event.key) ? "?" : event.key.toUpperCase();
-      const isBrush = Array.from(document.getElementsByName("brush")).some(
-        (radio) => radio.getAttribute("value") === symbol,
-      );
-      if (!isBrush || event.ctrlKey || event.metaKey) return;
+      const symbol = ["Backspace", "Delete"].includes(event.key) ? "?" : event.key;
+      if (!/^[0-8?*]$/.test(symbol) || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      paint(index, symbol);
+      paint(index, undefined, symbol);
     });
   }
 
-  private edit(edit: PositionEdit, group?: unknown): Promise<void> {
-    return this.timeline.update((text) => editor.ask("editPosition", { source: this.box.source(text), edit }), group);
-  }
-
-  private attempt(edit: PositionEdit, group?: unknown): void {
-    report(element("#paint-problem"), this.edit(edit, group));
-  }
-
-  /** The text and the address wait a little for the odds, which redrawing them would hold up. */
-  private showText(): void {
-    clearTimeout(this.textTimer);
-    if (this.root.hidden) return;
-    this.shell.publish({ game: "mines", text: this.timeline.value });
-    this.box.showText();
+  /** `choose` gives the edit once the changes before it are made. */
+  private edit(choose: (state: State) => PositionEdit | undefined, group?: unknown): void {
+    const edited = this.store.update(async (state) => {
+      const edit = choose(state);
+      return edit ? editedTo(await editor.ask("editPosition", { source: sourceOf(state), edit })) : {};
+    }, group);
+    report(element("#paint-problem"), edited);
   }
 
   private showField({ width, height, total, tiles }: Field): void {
-    fill(this.size.width, width);
-    fill(this.size.height, height);
-    fill(this.size.total, total);
+    this.showDraft({ width: String(width), height: String(height), total: String(total ?? "") });
     element("#position-too-large").hidden = tiles !== null;
     element("#no-total").hidden = total !== null || height === 1;
     element("#layouts").textContent = "…";
-    for (const selector of ["#all-digits", "#residue", "#position-refusal", "#paint-problem"])
-      element(selector).replaceChildren();
-    element(".retry", this.root).hidden = true;
+    this.showRefusal(undefined);
   }
 
-  private showOdds(odds: Odds | undefined): void {
-    const figures = { "#safe-cells": odds?.safe, "#mined-cells": odds?.mined, "#wrong-flags": odds?.wrongFlags };
-    for (const [selector, count] of Object.entries(figures))
-      element(selector).textContent = count === undefined ? "–" : grouped(count);
-    element("#lowest-odds").textContent = odds?.safest ? `${odds.safest[1]} at ${named(odds.safest[0])}` : "–";
-  }
-
-  private showCount({ exact, residue }: Answer<"count">): void {
-    element("#residue").textContent = residue === null ? "" : `Modulo 1,000,000,007: ${residue}`;
-    if (exact.length <= HEADLINE_DIGITS) {
-      element("#layouts").textContent = grouped(BigInt(exact));
-      return;
-    }
-    const leading = Number(`${exact.charAt(0)}.${exact.slice(1, 8)}`);
-    element("#layouts").replaceChildren(...scientific(Math.log10(leading) + exact.length - 1));
-    const save = make("button", { type: "button" }, `Download all ${counted(exact.length, "digit")}`);
-    save.addEventListener("click", () => download("count.txt", "text/plain", `${exact}\n`));
-    const digits = make(
-      "p",
-      { class: "digits", tabindex: "0" },
-      "Exactly ",
-      make("span", { id: "exact-count" }, exact),
-    );
-    element("#all-digits").replaceChildren(exact.length > MOST_SHOWN_DIGITS ? save : digits);
-  }
-
-  private showRefusal({ data: { kind }, message }: Fault): void {
-    const layouts = element("#layouts");
-    if (layouts.textContent === "…") layouts.textContent = kind === "impossible" ? "0" : "–";
-    say(element("#position-refusal"), message);
-    element(".retry", this.root).hidden = kind !== "cancelled";
+  private showRefusal(fault: Fault | undefined): void {
+    say(element("#position-refusal"), fault?.message);
+    button(".retry", this.root).hidden = fault?.data.kind !== "cancelled";
   }
 }

@@ -6,14 +6,19 @@ import type { Table } from "../engine/requests/games.ts";
 import type { Odds, Risk } from "../engine/requests/positions.ts";
 import type { Field, Hint } from "../engine/requests/shown.ts";
 import { Grid, type Look, addMark } from "../grid.ts";
+import { measureDock } from "../shell/dock.ts";
 import { named } from "../words.ts";
 import type { Finding, Scene } from "./scenes.ts";
+
+/** Odds that come sooner than this are shown together with the tiles, so that nothing flickers. */
+export const TILES_ALONE_MS = 60;
 
 /** What is known beyond the tiles. */
 export interface Marks {
   odds?: Odds;
   conflict?: mines.Cell[];
   ending?: Table["ending"];
+  firstClick?: mines.Cell | null;
 }
 
 export interface Explanation {
@@ -38,6 +43,10 @@ export class Minefield {
     return [Math.floor(index / this.width), index % this.width];
   }
 
+  isCovered(cell: mines.Cell): boolean {
+    return "?F".includes(this.tiles.charAt(this.indexOf(cell)));
+  }
+
   show({ width, tiles }: Field, marks: Marks): void {
     this.width = width;
     this.tiles = tiles ?? "";
@@ -54,9 +63,19 @@ export class Minefield {
     const { hint, scene } = explanation;
     const found = scene?.found.map(({ cell }) => cell) ?? [];
     const isAtGoal = !scene || found.some((cell) => String(cell) === String(hint.cell));
-    // The top row brings the column numbers with it. The last wins, where they do not all fit on the screen.
-    const top: mines.Cell | null = hint.cell && [0, hint.cell[1]];
-    for (const cell of [top, scene?.clues.at(-1), scene?.clues[0], isAtGoal ? hint.cell : found[0]]) this.reveal(cell);
+    measureDock();
+    this.grid.element.parentElement?.scrollIntoView({ block: "nearest" });
+    // The last wins, where they do not all fit on the screen.
+    for (const cell of [scene?.clues.at(-1), scene?.clues[0], isAtGoal ? hint.cell : found[0]]) this.reveal(cell);
+  }
+
+  /** Scrolls the board, but not the page, to a clue in conflict. A board that is being painted stays still. */
+  revealConflict(): void {
+    const [cell] = this.marks.conflict ?? [];
+    if (!cell || this.grid.element.contains(document.activeElement)) return;
+    const [left, top] = [scrollX, scrollY];
+    this.reveal(cell);
+    scrollTo(left, top);
   }
 
   /** Calls `ask` when W is pressed on a cell. */
@@ -67,7 +86,7 @@ export class Minefield {
   }
 
   private draw(): void {
-    const { odds, conflict, ending } = this.marks;
+    const { odds, conflict, ending, firstClick } = this.marks;
     const { hint, label, scene } = this.explanation ?? {};
     // The odds would give away what the steps have yet to show, and contradict a supposition.
     const risks = scene ? undefined : odds?.risks;
@@ -79,7 +98,8 @@ export class Minefield {
     ): void => {
       for (const cell of cells ?? []) if (cell) addMark(looks[this.indexOf(cell)], kind, remark);
     };
-    mark(ending?.mines, ending?.exploded ? "mine" : "flag", "held a mine");
+    if (ending) this.uncover(looks, ending);
+    mark([firstClick], "first", "the first click");
     if (hint && scene) {
       const given = hint.given.map((cell) => ({ cell, isMine: true, isSupposed: false }));
       for (const finding of [...given, ...scene.earlier, ...scene.found]) {
@@ -97,6 +117,16 @@ export class Minefield {
     mark([ending?.exploded], "exploded", "exploded");
     for (const [index, look] of looks.entries()) look.label = `${named(this.cellAt(index))} ${look.label}`;
     this.grid.show(this.width, looks);
+    this.grid.element.style.setProperty("--rows", String(looks.length / this.width || 1));
+  }
+
+  /** Shows where the mines were, and which flags were wrong. */
+  private uncover(looks: Look[], { mines, exploded }: NonNullable<Table["ending"]>): void {
+    const mined = new Set(mines.map((cell) => this.indexOf(cell)));
+    for (const [index, tile] of Array.from(this.tiles).entries()) {
+      if (mined.has(index)) addMark(looks[index], exploded && tile !== "F" ? "mine" : "flag", "held a mine");
+      else if (tile === "F") looks[index] = lookOfCertain(tile, false);
+    }
   }
 
   private reveal(cell: mines.Cell | null | undefined): void {

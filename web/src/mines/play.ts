@@ -2,176 +2,175 @@
 
 import type { mines } from "boardmath/slim";
 
-import { button, element, input, onClick, onSubmit } from "../dom.ts";
+import { element, onClick } from "../dom.ts";
 import { editor } from "../engine/client.ts";
-import type { Choice, GameRecord, Gesture, Table } from "../engine/requests/games.ts";
-import type { Source } from "../engine/requests/source.ts";
-import { type Ask, analysis, report, search } from "../task.ts";
-import { Timeline } from "../timeline.ts";
-import type { Shell, View } from "../view.ts";
-import { grouped, named } from "../words.ts";
-import { Advice } from "./advice.ts";
-import { type Marks, Minefield } from "./minefield.ts";
-import { readChoice, showChoice } from "./new-game.ts";
-import type { Sitting } from "./sitting.ts";
+import { Lane, onFault, report } from "../engine/lane.ts";
+import type { Gesture, Table } from "../engine/requests/games.ts";
+import type { Link } from "../shell/address.ts";
+import { notify } from "../shell/notice.ts";
+import { type Shell, Tab } from "../shell/tab.ts";
+import { watcher } from "../state/watch.ts";
+import { grouped, named, say } from "../words.ts";
+import { Advice, type Question } from "./advice.ts";
+import { onFlagGesture } from "./flagging.ts";
+import { type Marks, Minefield, TILES_ALONE_MS } from "./minefield.ts";
+import { type Game, type State, choiceOf, newStore } from "./play-state.ts";
+import { Zoom } from "./zoom.ts";
 
-/** A cell is the question of why it is safe or a mine. */
-type Question = "nudge" | "hint" | mines.Cell;
-
-export class Play implements View {
-  readonly name = "play";
-  readonly timeline = new Timeline<Sitting>({ ...readChoice(), record: null }, () => this.refresh());
+export class Play extends Tab<State> {
   private readonly minefield = new Minefield(element("#game"));
   private readonly advice = new Advice(element("#advice"), this.minefield);
-  private readonly flagMode = input("#flag-mode");
-  private readonly whyMode = input("#game-why");
-  private table: Table | undefined;
+  private readonly zoom = new Zoom(this.root, (zoom) => this.store.set({ zoom }));
+  private readonly analysis = new Lane();
+  private readonly dealer = new Lane();
+  private readonly gameChanged = watcher();
+  private readonly tableChanged = watcher();
   private isDealing = false;
+  private tilesTimer: number | undefined;
 
-  constructor(private readonly shell: Shell) {
-    this.listenForMoves();
-    onSubmit(element("#new-game"), () => this.begin());
-    for (const selector of ["#game-size", "#no-guess"])
-      element(selector).addEventListener("change", () => this.begin());
-    // A game under way is not thrown away for a field that is merely typed in.
-    element("#new-game").addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.type === "text" && !this.timeline.value.record) this.begin();
-    });
-    input("#show-odds").addEventListener("change", () => this.refresh());
-    this.flagMode.addEventListener("change", () => (this.whyMode.checked = false));
-    this.whyMode.addEventListener("change", () => (this.flagMode.checked = false));
-    this.minefield.onWhyKey((cell) => this.refresh(cell));
-    onClick("#must-guess", () => this.refresh("nudge"));
-    onClick("#game-hint", () => this.refresh("hint"));
-    onClick("#to-analysis", () => {
-      if (this.table) shell.follow({ game: "mines", text: this.table.text });
-    });
-  }
-
-  /** Takes up the game that was on show before a reload. */
-  resume(sitting: Sitting): void {
-    this.timeline.reset(sitting);
-    showChoice(sitting);
-  }
-
-  refresh(question?: Question): void {
-    if (element("#play-view").hidden) return;
-    const sitting = this.timeline.value;
-    const { record } = sitting;
-    void analysis.run(
-      async (ask) => {
-        const table = await (record ? ask("table", record) : ask("emptyTable", sitting));
-        this.table = table;
-        const source = { text: table.text, index: 0 };
-        const marks: Marks = { ending: table.ending };
-        const isUnderWay = record !== null && !table.ending;
-        const showsOdds = isUnderWay && input("#show-odds").checked;
-        this.shell.publish({ game: "mines", text: table.text });
-        this.showStatus(sitting, table, isUnderWay);
-        if (!showsOdds) this.minefield.show(table.field, marks);
-        else
-          await ask("odds", source)
-            .then((odds) => (marks.odds = odds))
-            .finally(() => {
-              if (this.table === table) this.minefield.show(table.field, marks);
-            });
-        if (record && table.ending) await this.showLoss(ask, record);
-        else if (question && isUnderWay) await this.answer(ask, source, question);
-      },
-      (fault) => this.advice.refuse(fault.message),
-    );
-  }
-
-  private listenForMoves(): void {
+  constructor(shell: Shell) {
+    super("play", newStore());
     const { grid } = this.minefield;
-    const flag = (index: number, event: Event): void => {
-      event.preventDefault();
-      this.move({ flag: this.minefield.cellAt(index) });
-    };
-    grid.on("click", (index, event) => {
-      const isCovered = grid.cell(index)?.classList.contains("covered");
-      if (this.whyMode.checked) this.refresh(this.minefield.cellAt(index));
-      else if (isCovered && this.flagMode.checked) flag(index, event);
-      else this.move({ click: this.minefield.cellAt(index) });
+    grid.on("click", (index) => this.tap(this.minefield.cellAt(index)));
+    onFlagGesture(grid, (index) => this.move(() => ({ flag: this.minefield.cellAt(index) })));
+    this.minefield.onWhyKey((cell) => void this.ask(cell));
+    element("#new-game").addEventListener("submit", () => this.begin());
+    onClick("#restart", () => this.begin());
+    onClick("#must-guess", () => void this.ask("nudge"));
+    onClick("#game-hint", () => void this.ask("hint"));
+    onClick("#to-analysis", () => {
+      void this.store.settled().then(({ game }) => (game ? shell.open("analyse", game.text) : this.askForFirstClick()));
     });
-    grid.on("contextmenu", flag);
-    grid.on("keydown", (index, event) => {
-      if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey) flag(index, event);
+  }
+
+  /** During a game it holds only what the player sees. */
+  link(): Link {
+    const { game } = this.store.state;
+    if (game) return { place: "mines", settings: new URLSearchParams(), text: game.text };
+    return { place: "play", settings: this.settings(), text: "" };
+  }
+
+  follow(link: Link): void {
+    // The Back button leads to the address from before the first click, and must not end the game.
+    if (history.state === null) this.store.set({ ...this.settingsIn(link), game: null });
+    else void this.store.update(({ game }) => (game ? {} : this.settingsIn(link)));
+  }
+
+  protected show(state: State): void {
+    const game = JSON.stringify(state.game);
+    element("#custom-size").hidden = state.size !== "custom";
+    this.zoom.show(state.zoom);
+    const isNewPosition = this.gameChanged(game);
+    if (isNewPosition) this.advice.clear();
+    if (this.tableChanged(game, state.odds, JSON.stringify(choiceOf(state)))) this.lay(state);
+    if (isNewPosition && state.game) this.judge(state.game);
+  }
+
+  private lay(state: State): void {
+    const { game } = state;
+    const choice = choiceOf(state);
+    const checked = editor.ask("emptyTable", choice);
+    onFault(
+      checked.then(() => say(element("#choice-problem"), null)),
+      ({ message }) => say(element("#choice-problem"), message),
+    );
+    clearTimeout(this.tilesTimer);
+    const laid = this.analysis.run(async (ask) => {
+      const table = await (game ? ask("table", game.record) : ask("emptyTable", choice));
+      const marks: Marks = { ending: table.ending, firstClick: table.firstClick };
+      const paint = (): void => this.minefield.show(table.field, marks);
+      showStatus(state, table);
+      if (game && state.odds && !table.ending) {
+        this.tilesTimer = setTimeout(paint, TILES_ALONE_MS);
+        marks.odds = await ask("odds", { text: game.text, index: 0 });
+        clearTimeout(this.tilesTimer);
+      }
+      paint();
     });
+    onFault(laid, ({ message }) => say(element("#game-problem"), message));
   }
 
   private begin(): void {
-    if (this.isDealing) search.cancel("the deal was stopped for a new game");
-    const choice = readChoice();
+    this.dealer.stop();
+    const begun = this.store.update(async (state) => {
+      await editor.ask("emptyTable", choiceOf(state));
+      if (state.game && !(await editor.ask("table", state.game.record)).ending)
+        notify("Undo brings back the last game.");
+      return { game: null };
+    });
     report(
-      element("#new-game .problem"),
-      this.timeline.update(() => editor.ask("emptyTable", choice).then(() => ({ ...choice, record: null }))),
+      element("#game-problem"),
+      begun.then(() => element("#play-view .stage").scrollIntoView({ block: "nearest" })),
     );
   }
 
-  private move(gesture: Gesture): void {
+  private tap(cell: mines.Cell): void {
+    const isCovered = this.minefield.isCovered(cell);
+    // The first tap always opens, since there is nothing yet to flag or to explain.
+    this.move(({ tap, game }) => {
+      if (!game || tap === "open" || (tap === "flag" && !isCovered)) return { click: cell };
+      if (tap === "flag") return { flag: cell };
+      void this.ask(cell);
+      return undefined;
+    });
+  }
+
+  /** `choose` gives the move once the changes before it are made. */
+  private move(choose: (state: State) => Gesture | undefined): void {
     if (this.isDealing) return;
-    const played = this.timeline.update(async (before) => {
-      let { record } = before;
-      if (!record && "click" in gesture) record = await this.deal(before, gesture.click);
-      if (!record) return before;
-      const after = await editor.ask("play", { record, gesture });
-      return after ? { ...before, record: after } : before;
+    const played = this.store.update(async (state) => {
+      const { game } = state;
+      const gesture = choose(state);
+      if (!gesture) return {};
+      if (game) return { game: { ...game, ...(await editor.ask("play", { record: game.record, gesture })) } };
+      if ("click" in gesture) return { game: await this.deal(state, gesture.click) };
+      this.askForFirstClick();
+      return {};
     });
     report(element("#game-problem"), played);
   }
 
-  /** Rejects with the engine's refusal, or if the deal is cancelled. */
-  private async deal(choice: Choice, start: mines.Cell): Promise<GameRecord | null> {
-    let record: GameRecord | null = null;
+  /** Taps are ignored meanwhile, as they would be made blind. */
+  private async deal(state: State, start: mines.Cell): Promise<Game> {
     this.isDealing = true;
-    await search
-      .run(
-        async (ask) => {
-          record = await ask("deal", { choice, start });
-        },
-        (fault) => {
-          throw fault;
-        },
-      )
-      .finally(() => (this.isDealing = false));
-    return record;
-  }
-
-  private async answer(ask: Ask, source: Source, question: Question): Promise<void> {
-    if (question === "hint") {
-      this.advice.showMove(await ask("hint", source));
-    } else if (question === "nudge") {
-      const { guess, wrongFlag } = await ask("nudge", source);
-      const verdict = guess ? "Yes, you must guess." : "No, a safe move exists.";
-      this.advice.tell(verdict, wrongFlag ? " One of your flags is wrong." : "");
-    } else {
-      this.advice.showCell(await ask("hintFor", { source, cell: question }));
+    try {
+      const dealt = await this.dealer.run((ask) => ask("deal", { choice: choiceOf(state), start }));
+      return { noGuess: state.noGuess, ...dealt };
+    } finally {
+      this.isDealing = false;
     }
   }
 
-  private async showLoss(ask: Ask, record: GameRecord): Promise<void> {
-    const loss = await ask("judgeLoss", record);
-    if (loss) this.advice.showLoss(loss.verdict, loss.hint);
+  private askForFirstClick(): void {
+    this.advice.tell("Open any cell first.", " The first click is always safe.");
   }
 
-  private showStatus({ record, noGuess, seed }: Sitting, { ending, flagsLeft }: Table, isUnderWay: boolean): void {
-    const status = element("#game-status");
-    if (ending?.exploded) {
-      status.textContent = `You hit a mine at ${named(ending.exploded)}.`;
-      status.className = "lost";
-    } else if (ending) {
-      status.textContent = "You won!";
-      status.className = "won";
-    } else {
-      status.textContent = record ? "Open every cell that has no mine." : "Open any cell to start.";
-      status.className = "";
-    }
-    element("#mines-left").textContent = grouped(flagsLeft);
-    element("#game-kind").textContent = `${noGuess ? "A no-guess" : "An ordinary"} board, from seed ${seed}.`;
-    button("#must-guess").disabled = button("#game-hint").disabled = this.whyMode.disabled = !isUnderWay;
-    this.whyMode.checked &&= isUnderWay;
-    this.advice.clear();
-    element("#game-problem").replaceChildren();
+  private async ask(question: Question): Promise<void> {
+    const { game } = await this.store.settled();
+    if (game) this.judge(game, question);
+    else this.askForFirstClick();
   }
+
+  /** Tells why the game was lost, if it was; and otherwise answers `question`. */
+  private judge({ record, text }: Game, question?: Question): void {
+    this.advice.consult(async (ask) => {
+      const loss = await ask("judgeLoss", record);
+      if (loss) this.advice.showLoss(loss.verdict, loss.hint);
+      else if (question && (await ask("table", record)).ending) this.advice.tell("You have won this game.");
+      else if (question) await this.advice.answer(ask, { text, index: 0 }, question);
+    });
+  }
+}
+
+function showStatus({ game, seed }: State, { ending, flagsLeft, firstClick }: Table): void {
+  const status = element("#game-status");
+  if (ending) status.textContent = ending.exploded ? `Mine at ${named(ending.exploded)}` : "You won!";
+  else status.textContent = game ? "In play" : "Open any cell";
+  status.className = ending ? (ending.exploded ? "lost" : "won") : "";
+  element("#mines-left").textContent = grouped(flagsLeft);
+  const rule = "A seed gives the same board only with the same first click.";
+  element("#game-kind").textContent =
+    game && firstClick
+      ? `This game is on ${game.noGuess ? "a no-guess" : "an ordinary"} board, from seed ${game.seed} and a first click at ${named(firstClick)}, which has a dot. ${rule}`
+      : seed.trim() && rule;
 }

@@ -1,20 +1,15 @@
 // The board on screen: the engine's picture, under a grid of squares that take the edits.
 
 import { button, element, find } from "../dom.ts";
-import type { Board, BoardEdit, Study } from "../engine/requests/boards.ts";
+import type { Board, BoardEdit } from "../engine/requests/boards.ts";
+import type { Study } from "../engine/requests/lengths.ts";
 import { Grid, addMark } from "../grid.ts";
 import { decimal } from "../words.ts";
+import { hang } from "./picture.ts";
 
-const HELP =
-  "Drag between two squares, or pick one and then the other, to add a snake or ladder. Drag an end to move it.";
-
-/** Puts a picture in `host`, behind a shadow root that keeps its styles from the page's. */
-export function hang(host: HTMLElement, svg: string): SVGSVGElement {
-  const picture = find(SVGSVGElement, "svg", new DOMParser().parseFromString(svg, "image/svg+xml"));
-  picture.style.cssText = "display:block;width:100%;height:100%";
-  (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(picture);
-  return picture;
-}
+const HELP = matchMedia("(pointer: coarse)").matches
+  ? "Tap two squares to add a snake or ladder. Tap an end to move or remove it."
+  : "Drag between two squares, or pick one and then the other, to add a snake or ladder. Drag an end to move it.";
 
 export class Drawing {
   private readonly grid = new Grid(element("#squares"), false);
@@ -32,6 +27,7 @@ export class Drawing {
       else if ((key === "Delete" || key === "Backspace") && square) this.apply({ remove: square });
     });
     button("#remove-jump").addEventListener("click", () => {
+      this.focus();
       if (this.picked) this.apply({ remove: this.picked });
     });
   }
@@ -58,7 +54,7 @@ export class Drawing {
     board.route.forEach(({ land }, step) => mark(land, "", `roll ${step + 1} of the quickest route`));
     for (const { square, visits } of study?.detail?.squares ?? [])
       if (visits) mark(square, "", `${decimal(visits)} visits a game`);
-    for (const trap of study?.traps ?? []) mark(trap, "trap", "a trap");
+    for (const trap of study?.traps ?? []) mark(trap, "trap", "no token finishes from here");
     mark(this.picked, "picked", "picked");
     this.grid.show(
       board.rows?.[0]?.length ?? 1,
@@ -66,14 +62,16 @@ export class Drawing {
     );
 
     const isEnd = board.jumps.some((jump) => this.picked && jump.includes(this.picked));
-    const next = isEnd ? "Pick the square to move this end to" : "Pick the square that it leads to";
-    element("#board-help").textContent = this.picked
-      ? `Square ${this.picked} is picked. ${next}, or the same one to let go.`
-      : HELP;
+    const next = isEnd ? "Pick where it moves to" : "Pick the square that it leads to";
+    element("#board-help").textContent = this.picked ? `Square ${this.picked} is picked. ${next}.` : HELP;
     button("#remove-jump").hidden = !isEnd;
     element("#board").hidden = element("#board-help").hidden = !board.rows;
     element("#board").style.setProperty("--columns", String(board.rows?.[0]?.length ?? 1));
     element("#board-too-large").hidden = board.rows !== null;
+  }
+
+  focus(): void {
+    this.grid.focus();
   }
 
   letGo(): void {
@@ -108,7 +106,8 @@ export class Drawing {
       line.classList.remove("is-stretched");
     };
     this.grid.on("pointerdown", (index, event) => {
-      if (event.button !== 0) return;
+      // A finger must be free to scroll, so it edits by tapping.
+      if (event.button !== 0 || event.pointerType !== "mouse") return;
       origin = this.squares[index] ?? undefined;
       stretch("1", event);
     });
@@ -117,9 +116,8 @@ export class Drawing {
       stretch("2", event);
       line.classList.add("is-stretched");
     });
-    addEventListener("pointerup", ({ clientX, clientY }) => {
-      // A touch reports the element that it began on, so the square is found by place.
-      const target = origin && this.squares[this.grid.indexOf(document.elementFromPoint(clientX, clientY)) ?? -1];
+    addEventListener("pointerup", (event) => {
+      const target = this.squares[this.grid.indexOf(event.target) ?? -1];
       if (origin && target && target !== origin) this.apply({ drag: { from: origin, to: target } });
       release();
     });

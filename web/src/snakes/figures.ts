@@ -1,14 +1,16 @@
-// A board's figures: the route, the length of a game, the seats, the traps and the jumps.
+// A board's figures: the route, the length of a game or a race, the seats, the traps and the jumps.
 
 import { element, make } from "../dom.ts";
-import type { Board, Study } from "../engine/requests/boards.ts";
-import { counted, decimal, grouped, scientific, sentence } from "../words.ts";
-import { showChart } from "./chart.ts";
+import type { Board } from "../engine/requests/boards.ts";
+import type { Designed, Study } from "../engine/requests/lengths.ts";
+import { counted, decimal, grouped, say, scientific, sentence } from "../words.ts";
+import { hang } from "./picture.ts";
 
-const MOST_NAMED_TRAPS = 40;
+const MOST_NAMED_TRAPS = 12;
 
-export function showRoute({ rolls, route, blocked }: Board): void {
-  element("#fewest-rolls").textContent = rolls === null ? "None" : grouped(rolls);
+export function showRoute(board: Board | undefined): void {
+  const { rolls, route = [], blocked } = board ?? {};
+  element("#fewest-rolls").textContent = rolls === undefined ? "–" : rolls === null ? "None" : grouped(rolls);
   const steps = route.map(({ roll, land, to }) =>
     make(
       "li",
@@ -23,46 +25,78 @@ export function showRoute({ rolls, route, blocked }: Board): void {
 
 /** With no study, the figures of the last one are taken down. */
 export function showStudy(study: Study | undefined, removeJump: (from: number) => void): void {
-  const turn = (value: number | null | undefined): string => (typeof value === "number" ? grouped(value) : "–");
+  showHeadlines(study);
+  say(element("#players-problem"), study?.problem);
+  element("#spread").textContent = study ? describeLength(study) : "";
+  element("#traps").textContent = study?.trapCount ? describeTraps(study) : "";
+  element("#chart").hidden = !study?.chart;
+  if (study?.chart) hang(element("#chart"), study.chart);
+  showSeats(study?.seats ?? []);
+  showJumps(study?.detail?.jumps ?? [], removeJump);
+}
+
+export function describeDesign({ isOnTarget, mean, minutes, seed }: Designed): string {
+  const verdict = isOnTarget ? "Made a board" : "That length is out of reach. This is the nearest board found,";
+  const length = minutes === null ? `${decimal(mean)} turns` : `${minutes.toFixed(1)} minutes`;
+  return `${verdict} with a mean of ${length}, from seed ${seed}.`;
+}
+
+function showHeadlines(study: Study | undefined): void {
+  if (study) element("#snakes-view").classList.toggle("is-race", study.players > 1);
   const log10 = study?.meanLog10 ?? 0;
   element("#mean").replaceChildren(...(log10 < 7 ? [decimal(study?.mean ?? null)] : scientific(log10)));
-  element("#median").textContent = turn(study?.median);
-  showChart(study?.bars ?? [], study?.median ?? null);
+  element("#median").textContent = typeof study?.median === "number" ? grouped(study.median) : "–";
+  element("#minutes").textContent = tenths(study?.minutes ?? null);
+  element("#rounds").textContent = decimal(study?.race?.mean ?? null);
+}
 
-  const ninth = study?.quantiles.find(([chance]) => chance === 0.9)?.[1];
-  const remarks = [
-    ninth ? `Nine games in ten end by turn ${grouped(ninth)}.` : "",
-    study?.sd ? `The standard deviation is ${decimal(study.sd)} turns.` : "",
-    ...(study?.notes.map(({ message }) => sentence(message)) ?? []),
-  ];
-  element("#spread").textContent = remarks.join(" ").trim();
-  element("#traps").textContent = study?.trapCount ? describeTraps(study) : "";
+function tenths(value: number | null): string {
+  return value !== null && value < 1e6 ? value.toFixed(1) : decimal(value);
+}
 
-  const best = Math.max(...(study?.seats.map(([chance]) => chance) ?? []), Number.MIN_VALUE);
+function describeLength({ players, race, quantiles, mean, sd, minutes, notes }: Study): string {
+  const turnOf = (chance: number, among = quantiles): number | null | undefined =>
+    among.find(([each]) => each === chance)?.[1];
+  const remarks = [];
+  if (players > 1) {
+    const [half, most] = [race?.median, turnOf(0.9, race?.quantiles ?? [])];
+    if (half) remarks.push(`With ${players} players, half of all games are won by round ${grouped(half)}.`);
+    if (most) remarks.push(`Nine in ten are won by round ${grouped(most)}.`);
+    if (mean !== null) remarks.push(`One token alone takes ${decimal(mean)} turns on average.`);
+  } else {
+    const most = turnOf(0.9);
+    if (most) remarks.push(`For one token, nine games in ten end by turn ${grouped(most)}.`);
+    if (sd) remarks.push(`The standard deviation is ${decimal(sd)} turns.`);
+    if (minutes !== null) remarks.push(`A game takes ${tenths(minutes)} minutes on average.`);
+  }
+  return [...remarks, ...notes.map(({ message }) => sentence(message))].join(" ");
+}
+
+function describeTraps({ traps, trapCount, finishes }: Study): string {
+  const names = traps.slice(0, MOST_NAMED_TRAPS).map((trap) => trap || "the start");
+  const more = trapCount > MOST_NAMED_TRAPS ? ` or ${counted(trapCount - MOST_NAMED_TRAPS, "more square")}` : "";
+  return `No token finishes from ${names.join(", ")}${more}. One token finishes with a chance of ${finishes}.`;
+}
+
+function showSeats(seats: Study["seats"]): void {
+  const best = Math.max(...seats.map(([chance]) => chance), Number.MIN_VALUE);
   const seat = ([chance, percent]: Study["seats"][number], index: number): HTMLElement =>
     make("li", {}, `Seat ${index + 1} `, make("i", { style: `--share:${chance / best}` }), make("b", {}, percent));
-  element("#seats").replaceChildren(...(study?.seats.map(seat) ?? []));
+  element("#seats").replaceChildren(...seats.map(seat));
+  element("#winners").hidden = seats.length === 0;
+}
 
-  const rows = study?.detail?.jumps.map(({ from, to, uses, meanChange: change }) => {
+function showJumps(jumps: NonNullable<Study["detail"]>["jumps"], removeJump: (from: number) => void): void {
+  const rows = jumps.map(({ from, to, uses, meanChange: change }) => {
     const name = `${to > from ? "Ladder" : "Snake"} ${from} → ${to}`;
     const remove = make("button", { type: "button", class: "small", "aria-label": `Remove ${name}` }, "✕");
     remove.addEventListener("click", () => {
       // The rows are made afresh, and would take the focus with them.
-      element("#jumps summary").focus();
+      element("#jumps summary").focus({ preventScroll: true });
       removeJump(from);
     });
     const cells = [decimal(uses), `${change && change > 0 ? "+" : ""}${decimal(change)}`, remove];
     return make("tr", {}, make("th", { scope: "row" }, name), ...cells.map((cell) => make("td", {}, cell)));
   });
-  element("#jumps tbody").replaceChildren(...(rows ?? []));
-  element("#jumps").hidden = !rows?.length;
-}
-
-function describeTraps({ traps, trapCount, finishes }: Study): string {
-  const names =
-    traps
-      .slice(0, MOST_NAMED_TRAPS)
-      .map((trap) => trap || "the start")
-      .join(", ") + (trapCount > MOST_NAMED_TRAPS ? " and more" : "");
-  return `${counted(trapCount, "trap")}: no token finishes from ${names}. The game ends with a chance of ${finishes}.`;
+  element("#jumps tbody").replaceChildren(...rows);
 }

@@ -13,18 +13,27 @@ export function wholeOrEmpty(label: string, text: string): number | null {
   return text.trim() ? whole(label, text) : null;
 }
 
+/** The seed that was typed, or else a fresh one. */
 export function seed(text: string): bigint {
-  return wholeUpTo(LARGEST_SEED, "Seed", text);
+  return text.trim()
+    ? wholeUpTo(LARGEST_SEED, "Seed", text)
+    : BigInt(crypto.getRandomValues(new Uint32Array(1)).join(""));
 }
 
 export function decimal(label: string, text: string): number {
-  return Number(digits(/^(\d+\.?\d*|\.\d+)$/, label, text));
+  const number = Number(digits(/^(\d+\.?\d*|\.\d+)$/, label, text));
+  if (number > Number.MAX_SAFE_INTEGER) throw tooLarge(label, text);
+  return number;
 }
 
 function wholeUpTo(largest: bigint, label: string, text: string): bigint {
   const number = BigInt(digits(/^\+?\d+$/, label, text));
-  if (number > largest) throw new Refusal(`“${label}” cannot be \`${text}\`; give a smaller number`);
+  if (number > largest) throw tooLarge(label, text);
   return number;
+}
+
+function tooLarge(label: string, text: string): Refusal {
+  return new Refusal(`“${label}” cannot be \`${text}\`; give a smaller number`);
 }
 
 function digits(pattern: RegExp, label: string, text: string): string {

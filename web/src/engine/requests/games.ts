@@ -6,10 +6,10 @@ import { seed, whole } from "./form.ts";
 import { Refusal } from "./messages.ts";
 import { type Field, type Hint, MOST_SHOWN_CELLS, shownField, shownHint } from "./shown.ts";
 
-/** The fields of the form that chooses a game. */
+/** What the form chose. */
 export interface Choice {
-  /** A name, or the three fields of a custom size with an `x` between. */
-  size: string;
+  /** A name, or the fields of a custom size. */
+  size: string | Record<keyof mines.Size, string>;
   noGuess: boolean;
   seed: string;
 }
@@ -25,11 +25,16 @@ interface FirstRecord {
   moves: ({ open: mines.Cell } | { flag: mines.Cell })[];
 }
 
-export interface Table {
-  /** The position that the player sees. */
+/** A game with the position that its player sees. */
+export interface Played {
+  record: GameRecord;
   text: string;
+}
+
+export interface Table {
   field: Field;
   flagsLeft: number;
+  firstClick: mines.Cell | null;
   ending: { exploded: mines.Cell | null; mines: mines.Cell[] } | null;
 }
 
@@ -39,35 +44,49 @@ export function emptyTable(choice: Choice): Table {
   seed(choice.seed);
   if (choice.noGuess) new mines.Generator(size);
   const position = mines.Position.covered(size.width, size.height, size.mines);
-  return { text: String(position), field: shownField(position), flagsLeft: size.mines, ending: null };
+  return { field: shownField(position), flagsLeft: size.mines, firstClick: null, ending: null };
 }
 
-/** The record of a new game, in which `start` has yet to be clicked. */
-export function deal({ choice, start }: { choice: Choice; start: mines.Cell }, limits: Limits): GameRecord {
+/** A new game after its first click, and the seed that dealt it. */
+export function deal(
+  { choice, start }: { choice: Choice; start: mines.Cell },
+  limits: Limits,
+): Played & { seed: string } {
   const size = sizeOf(choice);
   const seeded = { seed: seed(choice.seed) };
   const layout = choice.noGuess
     ? new mines.Generator(size, { start }).generate({ ...seeded, ...limits }).layout
     : mines.Layout.random(size, start, seeded);
-  return new mines.Game(layout).toJSON();
+  const game = new mines.Game(layout);
+  game.open(start);
+  return { ...played(game), seed: String(seeded.seed) };
 }
 
-/** The record after `gesture`, or null if that changes nothing. */
-export function play({ record, gesture }: { record: GameRecord; gesture: Gesture }): GameRecord | null {
+export function play({ record, gesture }: { record: GameRecord; gesture: Gesture }): Played {
   const game = loaded(record);
-  const hasChanged = "click" in gesture ? game.click(gesture.click) : game.toggleFlag(gesture.flag);
-  return hasChanged ? game.toJSON() : null;
+  if ("click" in gesture) game.click(gesture.click);
+  else game.toggleFlag(gesture.flag);
+  return played(game);
+}
+
+/** A game that an earlier version of the page kept. */
+export function resume(record: GameRecord): Played {
+  return played(loaded(record));
 }
 
 export function table(record: GameRecord): Table {
-  const { position, flagsLeft, outcome, exploded, layout } = loaded(record);
+  const { position, flagsLeft, outcome, exploded, layout, moves } = loaded(record);
   const ending = outcome && { exploded, mines: layout.mines };
-  return { text: String(position), field: shownField(position), flagsLeft, ending };
+  return { field: shownField(position), flagsLeft, firstClick: moves[0]?.cell ?? null, ending };
 }
 
 export function judgeLoss(record: GameRecord, limits: Limits): { verdict: string; hint: Hint } | null {
   const loss = loaded(record).judgeLoss(limits);
   return loss && { verdict: loss.reason, hint: shownHint(loss.hint) };
+}
+
+function played(game: mines.Game): Played {
+  return { record: game.toJSON(), text: String(game.position) };
 }
 
 function loaded(record: GameRecord): mines.Game {
@@ -82,12 +101,15 @@ function loaded(record: GameRecord): mines.Game {
   return game;
 }
 
-function sizeOf(choice: Choice): mines.Size {
-  const [width = "", height = "", total, ...more] = choice.size.split("x");
+function sizeOf({ size: given }: Choice): mines.Size {
   const size = mines.parseSize(
-    total === undefined || more.length > 0
-      ? choice.size
-      : { width: whole("Width", width), height: whole("Height", height), mines: whole("Mines", total) },
+    typeof given === "string"
+      ? given
+      : {
+          width: whole("Width", given.width),
+          height: whole("Height", given.height),
+          mines: whole("Mines", given.mines),
+        },
   );
   if (size.width * size.height > MOST_SHOWN_CELLS)
     throw new Refusal(`the page plays on up to ${MOST_SHOWN_CELLS} cells; give a smaller size`);

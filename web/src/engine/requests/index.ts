@@ -3,9 +3,11 @@
 
 import * as boards from "./boards.ts";
 import * as games from "./games.ts";
+import * as homes from "./homes.ts";
+import * as lengths from "./lengths.ts";
 import * as positions from "./positions.ts";
 
-export const requests = { ...boards, ...games, ...positions };
+export const requests = { ...boards, ...games, ...homes, ...lengths, ...positions };
 
 export type Name = keyof typeof requests;
 export type About<N extends Name> = Parameters<(typeof requests)[N]>[0];

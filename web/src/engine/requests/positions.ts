@@ -5,14 +5,18 @@ import { BoardmathError, type Limits, mines, percent } from "boardmath/slim";
 import { whole, wholeOrEmpty } from "./form.ts";
 import { Refusal } from "./messages.ts";
 import { type Field, type Hint, MOST_SHOWN_CELLS, shownField, shownHint } from "./shown.ts";
-import { type Reading, type Source, reading, shown, shownIndex } from "./source.ts";
+import { type Reading, type Rewritten, type Source, reading, shown, shownIndex } from "./source.ts";
 
 export type PositionEdit =
   | { paint: { cell: mines.Cell; symbol: string } }
-  | { resize: { width: string; height: string; total: string } }
+  /** Puts a flag on a cell, or takes it off. */
+  | { flag: mines.Cell }
   /** Reads the text with this legend. */
   | { settle: string }
   | { clear: true };
+
+/** The fields for a position's size. */
+export type Size = Record<"width" | "height" | "total", string>;
 
 /** A chance of a mine, and the same in per cent with no decimal and with one. */
 export type Risk = readonly [chance: number, short: string, long: string];
@@ -34,9 +38,20 @@ export function readPosition(source: Source): Reading & { field: Field } {
 
 /** The text after `edit`, with the input's other positions kept. */
 export function editPosition({ source, edit }: { source: Source; edit: PositionEdit }): string {
-  const text = "resize" in edit && !source.text.trim() ? "?" : source.text;
-  const { positions } = mines.read(text, "settle" in edit ? { legend: edit.settle } : {});
+  const { positions } = mines.read(source.text, "settle" in edit ? { legend: edit.settle } : {});
   return written(positions.with(shownIndex(source, positions), edited(shown(source, positions), edit)));
+}
+
+export function setPosition({ source, typed }: { source: Source; typed: Partial<Size> }): Rewritten {
+  const { positions } = mines.read(source.text.trim() ? source.text : "?");
+  const before = shown(source, positions);
+  const width = typed.width === undefined ? before.width : whole("Width", typed.width);
+  const height = typed.height === undefined ? before.height : whole("Height", typed.height);
+  const total = typed.total === undefined ? before.mines : wholeOrEmpty("Mines", typed.total);
+  const after = before.withSize(width, height).withMines(total);
+  const hidesCells = before.rows.some((row, index) => /[^?]/.test(index < height ? row.slice(width) : row));
+  const leftOut = "Some cells no longer fit. A larger size brings them back, until you next edit the position.";
+  return { text: written(positions.with(shownIndex(source, positions), after)), leftOut: hidesCells ? leftOut : null };
 }
 
 export function odds(source: Source, limits: Limits): Odds {
@@ -81,8 +96,8 @@ function edited(before: mines.Position, edit: PositionEdit): mines.Position {
   if ("paint" in edit) return before.withTile(edit.paint.cell, edit.paint.symbol);
   if ("clear" in edit) return mines.Position.covered(before.width, before.height, before.mines);
   if ("settle" in edit) return before;
-  const { width, height, total } = edit.resize;
-  return before.withSize(whole("Width", width), whole("Height", height)).withMines(wholeOrEmpty("Mines", total));
+  const [row, column] = edit.flag;
+  return before.withTile(edit.flag, before.rows[row]?.[column] === "F" ? "?" : "F");
 }
 
 /** It refuses to give a text that would read back as other positions. */

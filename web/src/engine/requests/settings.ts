@@ -4,7 +4,7 @@ import type { snakes } from "boardmath/slim";
 
 import { wholeOrEmpty } from "./form.ts";
 
-const DEFAULT_SQUARES = 100;
+export const DEFAULT_SQUARES = 100;
 
 export interface Settings {
   title: string;
@@ -18,20 +18,32 @@ export interface Settings {
   enterOn: string;
 }
 
-export function sizeIn(settings: Settings): { squares: number; columns: number | null } {
+export function settingsOf({ title, squares, columns, rules }: snakes.Game): Settings {
   return {
-    squares: wholeOrEmpty("Squares", settings.squares) ?? DEFAULT_SQUARES,
-    columns: wholeOrEmpty("Columns", settings.columns),
+    ...rules,
+    title: title ?? "",
+    squares: String(squares),
+    columns: String(columns ?? ""),
+    start: String(rules.start),
+    enterOn: String(rules.enterOn ?? ""),
   };
 }
 
-export function rulesIn({ start, die, overshoot, chain, rollAgain, enterOn }: Settings): snakes.RuleOptions {
-  return {
-    start: wholeOrEmpty("Start", start) ?? 0,
-    die: die.trim() || 6,
-    overshoot: overshoot as snakes.Rules["overshoot"],
-    chain,
-    rollAgain,
-    enterOn: wholeOrEmpty("Enter on", enterOn),
-  };
+export function withSettings(game: snakes.Game, typed: Partial<Settings>): snakes.Game {
+  const before = settingsOf(game);
+  const field = <Name extends keyof Settings>(name: Name): Settings[Name] => typed[name] ?? before[name];
+  const squares = wholeOrEmpty("Squares", field("squares")) ?? DEFAULT_SQUARES;
+  // The columns of a board of another size would rarely suit this one.
+  const columns = typed.columns ?? (squares === game.squares ? before.columns : "");
+  return game.with({
+    title: field("title") || null,
+    squares,
+    columns: wholeOrEmpty("Columns", columns),
+    start: wholeOrEmpty("Start", field("start")) ?? 0,
+    die: field("die").trim() || 6,
+    overshoot: field("overshoot") as snakes.Rules["overshoot"],
+    chain: field("chain"),
+    rollAgain: field("rollAgain"),
+    enterOn: wholeOrEmpty("Enter on", field("enterOn")),
+  });
 }

@@ -1,0 +1,125 @@
+// The requests about how long a game of Snakes and Ladders lasts: its figures, their tables, and designs.
+
+import { BoardmathError, type Limits, percent, snakes } from "boardmath/slim";
+
+import { MOST_SHOWN_SQUARES, gameIn, gamesToEdit, written } from "./board-source.ts";
+import { decimal, seed, whole, wholeOrEmpty } from "./form.ts";
+import { Refusal, type Remark, remarks } from "./messages.ts";
+import { type Source, shown } from "./source.ts";
+
+/** Enough for any board that people play, and over within a second. */
+const WORK = 100_000_000;
+const MOST_PLAYERS = 100;
+
+/** A board, and the fields that say who plays it. */
+export interface Sitting {
+  source: Source;
+  players: string;
+  secondsPerTurn: string;
+}
+
+export interface Study extends Pick<
+  snakes.Stats,
+  "mean" | "meanLog10" | "sd" | "median" | "quantiles" | "traps" | "detail" | "race"
+> {
+  players: number;
+  /** What is wrong with the fields of the sitting. The figures are then for one token. */
+  problem: string | null;
+  minutes: number | null;
+  chart: string | null;
+  seats: (readonly [chance: number, percent: string])[];
+  finishes: string;
+  trapCount: number;
+  notes: Remark[];
+}
+
+export interface Order extends Sitting {
+  length: string;
+  /** `minutes` for all the players, or `turns` for one token. */
+  unit: string;
+  ladders: string;
+  snakes: string;
+  seed: string;
+}
+
+export interface Designed extends Omit<snakes.Design, "game"> {
+  text: string;
+  seed: string;
+}
+
+export type Table = Parameters<snakes.Game["toCsv"]>[0];
+
+export function study(sitting: Sitting, limits: Limits): Study {
+  const game = gameIn(sitting.source);
+  const { players, secondsPerTurn, problem } = paceOrProblem(sitting);
+  const stats = game.stats({ players, detail: game.squares <= MOST_SHOWN_SQUARES, work: WORK, ...limits });
+  const { mean, meanLog10, sd, median, quantiles, detail, meanMoves } = stats;
+  return {
+    ...{ mean, meanLog10, sd, median, quantiles, detail, players, problem },
+    race: players > 1 ? stats.race : null,
+    minutes: meanMoves === null || problem ? null : (meanMoves * secondsPerTurn) / 60,
+    chart: chartIfAny(game, players, limits),
+    seats: players > 1 ? (stats.seatOdds ?? []).map((chance) => [chance, percent(chance, 2)]) : [],
+    finishes: percent(stats.finishProbability, 2),
+    trapCount: stats.traps.length,
+    traps: stats.traps.slice(0, MOST_SHOWN_SQUARES),
+    notes: remarks(stats.notes),
+  };
+}
+
+export function chart(sitting: Sitting, limits: Limits): string {
+  return gameIn(sitting.source).toChartSvg({ players: several(pace(sitting).players), work: WORK, ...limits });
+}
+
+export function csv({ table, ...sitting }: Sitting & { table: Table }, limits: Limits): string {
+  return gameIn(sitting.source).toCsv(table, { players: several(pace(sitting).players), work: WORK, ...limits });
+}
+
+/** The new board takes the place of the one on show, with its size and rules. */
+export function design(order: Order, limits: Limits): Designed {
+  const games = gamesToEdit(order.source.text);
+  const { squares, columns, rules, title } = shown(order.source, games);
+  const length = decimal("Length", order.length);
+  const drawn = seed(order.seed);
+  const { game, ...figures } = snakes.design({
+    ...(order.unit === "turns" ? { mean: length } : { minutes: length, ...pace(order) }),
+    ladders: wholeOrEmpty("Ladders", order.ladders),
+    snakes: wholeOrEmpty("Snakes", order.snakes),
+    ...{ squares, columns, seed: drawn },
+    ...rules,
+    ...limits,
+  });
+  const isOwnTitle = title !== null && snakes.builtIn().every((name) => new snakes.Game(name).title !== title);
+  const text = written(order.source, games, isOwnTitle ? game.with({ title }) : game);
+  return { ...figures, text, seed: String(drawn) };
+}
+
+function pace(sitting: Sitting): { players: number; secondsPerTurn: number } {
+  const players = whole("Players", sitting.players);
+  if (players < 1 || players > MOST_PLAYERS) throw new Refusal(`give 1 to ${MOST_PLAYERS} players`);
+  return { players, secondsPerTurn: decimal("Seconds a turn", sitting.secondsPerTurn) };
+}
+
+/** A slip in one of these fields does not hold up the other figures. */
+function paceOrProblem(sitting: Sitting): ReturnType<typeof pace> & { problem: string | null } {
+  try {
+    return { ...pace(sitting), problem: null };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { players: 1, secondsPerTurn: 0, problem: error.message };
+  }
+}
+
+function several(players: number): number | null {
+  return players > 1 ? players : null;
+}
+
+/** Where there is none, the notes of the figures say why. */
+function chartIfAny(game: snakes.Game, players: number, limits: Limits): string | null {
+  try {
+    return game.toChartSvg({ players: several(players), work: WORK, ...limits });
+  } catch (error) {
+    if (error instanceof BoardmathError) return null;
+    throw error;
+  }
+}

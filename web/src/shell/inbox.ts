@@ -1,0 +1,71 @@
+// Files and texts that are dropped, pasted or picked. Each opens in the tab that can read it.
+
+import { readText } from "../dom.ts";
+import { Fault, editor } from "../engine/client.ts";
+import { onFault } from "../engine/lane.ts";
+import { type Input, replacedBy } from "../state/input.ts";
+import { sentence } from "../words.ts";
+import { notify } from "./notice.ts";
+import type { Shell, Tab, TabName } from "./tab.ts";
+import type { Tabs } from "./tabs.ts";
+
+const LARGEST_FILE = 20 << 20;
+
+const MOVED = {
+  snakes: "That is a Snakes and Ladders board, so it opened here.",
+  analyse: "That is a Minesweeper position, so it opened here.",
+};
+
+export class Inbox implements Shell {
+  constructor(
+    private readonly tabs: Tabs,
+    private readonly readers: Record<"snakes" | "analyse", Pick<Tab<Input>, "store">>,
+  ) {
+    addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    addEventListener("drop", (event) => this.take(event, event.dataTransfer?.files[0]));
+    addEventListener("paste", (event) => {
+      const { clipboardData, target } = event;
+      const isForField = target instanceof Element && target.matches("textarea, input:not([type])");
+      const text = clipboardData?.getData("text");
+      // A spreadsheet puts a picture of its cells on the clipboard beside their text.
+      if (!text) this.take(event, clipboardData?.files[0]);
+      else if (!isForField) this.take(event, text);
+    });
+  }
+
+  give(input: string | File, from: TabName): void {
+    const preferred = from === "snakes" ? "snakes" : "analyse";
+    const opened = this.readers[preferred].store.update(async () => {
+      const text = typeof input === "string" ? input.toWellFormed() : await textOf(input);
+      const home = await editor.ask("homeOf", { text, preferred });
+      if (home === from) return replacedBy(text);
+      this.open(home, text);
+      notify(MOVED[home]);
+      return {};
+    });
+    onFault(opened, ({ message }) => notify(sentence(message)));
+  }
+
+  open(name: "snakes" | "analyse", text: string): void {
+    this.readers[name].store.set(replacedBy(text));
+    this.tabs.visit(name);
+    document.getElementById(`${name}-tab`)?.focus();
+  }
+
+  private take(event: Event, input: string | File | undefined): void {
+    if (!input) return;
+    event.preventDefault();
+    this.give(input, this.tabs.active.name);
+  }
+}
+
+async function textOf(file: File): Promise<string> {
+  const refusal = (message: string): Fault => new Fault({ kind: "input", message });
+  if (file.size > LARGEST_FILE)
+    throw refusal("the page takes files of up to 20 MiB; the boardmath command takes larger ones");
+  return readText(file).catch(() => {
+    throw refusal(`the file ${file.name} could not be read`);
+  });
+}

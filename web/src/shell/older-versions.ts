@@ -1,0 +1,33 @@
+// Earlier versions of the page kept every tab's input in the browser's history entry.
+
+import { editor } from "../engine/client.ts";
+import type { GameRecord } from "../engine/requests/games.ts";
+import type { Analyse } from "../mines/analyse.ts";
+import type { Play } from "../mines/play.ts";
+import type { Snakes } from "../snakes/view.ts";
+import { replacedBy } from "../state/input.ts";
+
+interface OlderEntry {
+  snakes: string;
+  analyse: string;
+  /** The first version has a layout and moves, and the second a record. */
+  game: { size: string; noGuess: boolean; seed: string } & (
+    { layout: string | null; moves: unknown[] } | { record: GameRecord | null }
+  );
+}
+
+export function resumeOlderVersion(snakes: Snakes, analyse: Analyse, play: Play): void {
+  const entry = history.state as Partial<OlderEntry> | null;
+  if (entry?.snakes) snakes.store.set(replacedBy(entry.snakes));
+  if (entry?.analyse) analyse.store.set(replacedBy(entry.analyse));
+  if (!entry?.game) return;
+  const { game } = entry;
+  const { size, noGuess, seed } = game;
+  const [width, height, mines] = /^(\d+)x(\d+)x(\d+)$/.exec(size)?.slice(1) ?? [];
+  const record = "record" in game ? game.record : game.layout === null ? null : game;
+  void play.store.update(async () => ({
+    ...(width && height && mines ? { size: "custom", width, height, mines } : { size }),
+    noGuess,
+    game: record && { noGuess, seed, ...(await editor.ask("resume", record)) },
+  }));
+}
