@@ -1,6 +1,8 @@
 //! The fewest rolls: known boards, and random ones against a plain search.
 
 use boardmath::snakes::{Board, Game, Move, Rules, Solution};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
 
 use crate::oracle::snakes::PlainGame;
 use crate::strategies::check;
@@ -97,6 +99,25 @@ fn the_search_matches_a_plain_one_under_every_rule_and_its_routes_replay() {
         });
     }
     assert!(solved > 5000 && blocked > 1000, "{solved} solved, {blocked} blocked");
+}
+
+#[test]
+fn levels_that_are_crowded_enough_to_be_sorted_give_the_plain_answer() {
+    let squares = 150_000;
+    let mut random = Pcg64::seed_from_u64(1);
+    for die in ["6", "2d6", "1,0,0,2,1"] {
+        // No jump ends near the finish, so the search must spread over the whole board.
+        let jumps = (2..squares).filter_map(|from| {
+            let to = random.random_range(1..squares - 100);
+            (to != from && random.random_bool(0.15)).then_some((from, to))
+        });
+        let mut rules = Rules::starting_on(1);
+        rules.die = die.parse().unwrap();
+        let plain = PlainGame { squares, jumps: jumps.collect(), rules };
+        let expected = plain.distances_from(1)[squares as usize];
+        assert!(expected.is_some(), "{die}");
+        assert_eq!(plain.build().unwrap().fewest_rolls(), expected, "{die}");
+    }
 }
 
 fn assert_replays(route: &[Move], plain: &PlainGame) {

@@ -8,7 +8,8 @@
 //!
 //! Time is O(squares), for a die of up to 64 faces. Whether a token finds anything new is a coin
 //! toss, so each level runs in two passes that never branch on it: one collects the new landings
-//! of all tokens, and one takes their jumps.
+//! of all tokens, and one takes their jumps. A crowded level is sorted first, so that it reads the
+//! board's tables in order rather than missing the cache at every token.
 
 use crate::budget::Meter;
 use crate::message::Result;
@@ -17,6 +18,8 @@ use crate::support::{BranchlessVec, highest};
 
 /// The tokens or landings that are handled between two reports to the meter.
 const BATCH: usize = 1 << 12;
+/// A level is crowded from one token in so many squares. Sorting it then takes linear time.
+const CROWDED_SPACING: usize = 512;
 
 /// How a search ended.
 pub(super) enum End {
@@ -28,6 +31,8 @@ pub(super) enum End {
 
 /// Hears of every token that the search queues.
 pub(super) trait Trail {
+    /// Whether each level must stay in the order in which it was queued.
+    const NEEDS_ORDER: bool = true;
     /// The token at index `parent` of the current level reaches `square`.
     fn queued(&mut self, square: u32, parent: u32);
     /// The tokens queued since the last call are now the current level.
@@ -37,6 +42,7 @@ pub(super) trait Trail {
 
 /// For a caller who wants only the number of rolls.
 impl Trail for () {
+    const NEEDS_ORDER: bool = false;
     fn queued(&mut self, _: u32, _: u32) {}
     fn next_level(&mut self) {}
     fn held_bytes(&self) -> usize {
@@ -69,10 +75,10 @@ pub(super) fn search(game: &Game, trail: &mut impl Trail, meter: &mut Meter) -> 
     }
 }
 
-fn search_levels(
+fn search_levels<T: Trail>(
     game: &Game,
     roll_masks: impl AsRef<[u64]>,
-    trail: &mut impl Trail,
+    trail: &mut T,
     meter: &mut Meter,
 ) -> Result<End> {
     let die = &game.rules().die;
@@ -87,8 +93,12 @@ fn search_levels(
     tokens.push_if(true, game.rules().start);
     let mut rolls = 0;
     let mut unreported = 0;
+    let crowd = BATCH.max(last as usize / CROWDED_SPACING);
     while !tokens.is_empty() {
         rolls += 1;
+        if !T::NEEDS_ORDER && tokens.as_slice().len() >= crowd {
+            sort(&mut tokens, last);
+        }
         for (parent, &square) in (0..).zip(tokens.as_slice()) {
             unreported += 1;
             if unreported >= BATCH {
@@ -143,6 +153,15 @@ fn search_levels(
         trail.next_level();
     }
     Ok(End::Blocked(landed))
+}
+
+/// Also drops any token that shares a square with another.
+#[inline(never)]
+fn sort(tokens: &mut BranchlessVec<u32>, last: u32) {
+    let mut occupied = SquareSet::new(last);
+    tokens.as_slice().iter().for_each(|&square| occupied.insert(square));
+    tokens.clear();
+    occupied.iter().for_each(|square| tokens.push_if(true, square));
 }
 
 /// Accounts for one batch, with so many `tokens` and `landings` waiting.
