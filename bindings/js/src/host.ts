@@ -23,21 +23,20 @@ export interface Limits {
 
 interface Call {
   deadline: number;
-  memory: number;
+  memory?: number;
   onProgress?: Limits["onProgress"];
   interruption?: { thrown: unknown };
 }
 
-const DEFAULT_MEMORY = 2 ** 30;
-let current: Call = { deadline: Infinity, memory: DEFAULT_MEMORY };
+let current: Call = { deadline: Infinity };
 
 /** Runs `work` under the limits among `options`, and gives it the other options. */
 export function within<Options extends Limits, Result>(
   options: Options,
   work: (others: Omit<Options, keyof Limits>) => Result,
 ): Result {
-  const { timeoutMs = Infinity, memory = DEFAULT_MEMORY, onProgress, ...others } = options;
-  if (!(timeoutMs >= 0 && memory >= 0)) throw new RangeError("timeoutMs and memory must be numbers from 0 up");
+  const { timeoutMs = Infinity, memory, onProgress, ...others } = options;
+  if (!(timeoutMs >= 0 && (memory ?? 0) >= 0)) throw new RangeError("timeoutMs and memory must be numbers from 0 up");
   const outer = current;
   const call: Call = (current = { deadline: performance.now() + timeoutMs, memory, onProgress });
   try {
@@ -51,7 +50,7 @@ export function within<Options extends Limits, Result>(
   throw call.interruption.thrown;
 }
 
-export function memoryLimit(): number {
+export function memoryLimit(): number | undefined {
   return current.memory;
 }
 

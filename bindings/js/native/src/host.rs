@@ -5,10 +5,13 @@ use std::ops::ControlFlow;
 use boardmath::{Budget, Progress};
 use wasm_bindgen::prelude::*;
 
+/// A quarter of all that WebAssembly can address.
+const DEFAULT_MEMORY: u64 = 1 << 30;
+
 #[wasm_bindgen(raw_module = "../host.js")]
 extern "C" {
     #[wasm_bindgen(js_name = memoryLimit)]
-    fn memory_limit() -> f64;
+    fn memory_limit() -> Option<f64>;
     #[wasm_bindgen(js_name = mayGoOn)]
     fn may_go_on(stage: &str, fraction: f64) -> bool;
     #[wasm_bindgen(js_name = toError)]
@@ -19,7 +22,8 @@ extern "C" {
 
 /// The limits of the call in progress.
 pub fn budget() -> Budget<'static> {
-    Budget::default().with_memory(memory_limit() as u64).with_watcher(&watch)
+    let memory = memory_limit().map_or(DEFAULT_MEMORY, |bytes| bytes as u64);
+    Budget::default().with_memory(memory).with_watcher(&watch)
 }
 
 fn watch(progress: Progress) -> ControlFlow<()> {

@@ -25,7 +25,7 @@ export function takeOdds(held: HeldOdds, isExact = false): Odds {
   try {
     const width = held.width();
     return {
-      chances: toRows(held.chances(), width, (chance) => (Number.isNaN(chance) ? null : chance)),
+      chances: toChances(held.chances(), width),
       fractions: isExact ? toRows(held.fractions(), width, toFraction) : null,
       safe: toCells(held.safe()),
       mined: toCells(held.mined()),
@@ -36,6 +36,21 @@ export function takeOdds(held: HeldOdds, isExact = false): Odds {
   } finally {
     held.free();
   }
+}
+
+/** A clue's NaN becomes `null`. Rows that begin with `null` fill faster than those of `toRows`. */
+function toChances(flat: Float64Array, width: number): Odds["chances"] {
+  const blank = new Array<number | null>(width).fill(null);
+  const rows = [];
+  for (let start = 0; start < flat.length; start += width) {
+    const row = blank.slice();
+    for (let column = 0; column < width; column++) {
+      const chance = flat[start + column] ?? NaN;
+      if (chance >= 0) row[column] = chance;
+    }
+    rows.push(row);
+  }
+  return rows;
 }
 
 function toCells(flat: Uint32Array): Cell[] {

@@ -126,7 +126,9 @@ impl HeldOdds {
 
 /// Each cell's row and then its column.
 fn flat(cells: impl Iterator<Item = boardmath::mines::Cell>) -> Vec<u32> {
-    cells.flat_map(|cell| [cell.row as u32, cell.column as u32]).collect()
+    let mut numbers = Vec::new();
+    cells.for_each(|cell| numbers.extend([cell.row as u32, cell.column as u32]));
+    numbers
 }
 
 #[wasm_bindgen]
