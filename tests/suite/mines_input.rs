@@ -294,3 +294,19 @@ fn a_total_after_a_row_that_is_not_kept_still_counts() {
         assert_eq!(count.layouts().to_u64(), Some(tail as u64));
     }
 }
+
+#[test]
+fn a_literal_among_lines_is_counted_whole() {
+    let mut options = ReadOptions::default();
+    options.lines = true;
+    for (text, layouts) in [
+        (r#"{"rows": ["?1?", "???"]}"#, 5),
+        (r#"["?1?", "???"]"#, 5),
+        ("[[10, 1], [10, 10]]", 3),
+        (r#"{"rows": ["?1?"], "safe": [[1, 1]]}"#, 1),
+    ] {
+        let positions = boardmath::mines::scan(text.as_bytes(), &options).unwrap().value;
+        let count = positions[0].count(None, &boardmath::Budget::default()).unwrap();
+        assert_eq!((positions.len(), count.layouts().to_u64()), (1, Some(layouts)), "{text}");
+    }
+}

@@ -137,8 +137,8 @@ impl<'a> LiteralReader<'a> {
         let first = self.lexer.peek()?;
         let at = self.location(first.at);
         let mut row = RowReader::new(self.symbols, first.text, at);
-        // An object may give its total after its rows.
-        row.may_have_total = true;
+        // More rows may follow, and an object may give its total and its safe cells after them.
+        (row.stands_alone, row.may_have_total) = (false, true);
         if first.kind == Kind::Text {
             row.take(self.lexer.next()?.text, first.at)?;
         } else {

@@ -27,6 +27,8 @@ pub(super) struct RowReader<'a> {
     tally: Option<Tally>,
     /// Whether a total may apply, so that a row which is not kept must count its mines.
     pub(super) may_have_total: bool,
+    /// Whether the row is known to be a whole position, so that a count need not keep its cells.
+    pub(super) stands_alone: bool,
     usage: Usage,
 }
 
@@ -48,6 +50,7 @@ impl<'a> RowReader<'a> {
             kept: Vec::new(),
             tally: None,
             may_have_total: symbols.has_total,
+            stands_alone: symbols.options.lines,
             usage: Usage::default(),
         }
     }
@@ -171,7 +174,7 @@ impl<'a> RowReader<'a> {
 
     /// `None` if there was no cell.
     pub(super) fn finish(mut self) -> Option<Box<Block>> {
-        if self.symbols.options.lines && self.tally.is_none() {
+        if self.stands_alone && self.tally.is_none() {
             self.stop_keeping().ok()?;
         }
         let step = self.step.filter(|_| self.is_even).unwrap_or(0);
