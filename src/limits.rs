@@ -13,6 +13,8 @@ pub(crate) const WEIGHT_DIGITS: usize = 30;
 pub(crate) const CELLS: usize = 1 << 24;
 /// Past this a picture is too large for a browser to open.
 pub(crate) const HEAT_MAP_CELLS: usize = 250_000;
+/// In a screenshot.
+pub(crate) const PIXELS: u64 = 50_000_000;
 /// In one merge of the solver's tables. A key has four bits for each.
 pub(crate) const MERGED_CLUES: u32 = u128::BITS / 4;
 /// The generator tries every layout if they have no more cells than this in all.

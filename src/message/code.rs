@@ -63,13 +63,16 @@ pub(crate) enum Code {
 
     // Notes.
     Assumed,
+    CutOff,
     DieChances,
+    FromPicture,
     JumpOnLastSquare,
     LeftOut,
     LostCharacters,
     Overridden,
     Skipped,
     Trapped,
+    Unsure,
 }
 
 impl Code {

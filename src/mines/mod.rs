@@ -2,8 +2,8 @@
 //!
 //! A [`Position`] is what a player sees. A *layout* gives every covered cell a mine or none so
 //! that all clues hold, and the total too if the position has one. Build a position in code, or
-//! [`read`] it from text; to count a row too long to hold, [`scan`] it. To play a game, start at
-//! [`Record`]; to write a bot, at [`Player`].
+//! [`read`] it from text or a [`Screenshot`]; to count a row too long to hold, [`scan`] it. To play
+//! a game, start at [`Record`]; to write a bot, at [`Player`].
 //!
 //! ```
 //! use boardmath::{Budget, mines::Position};
@@ -24,6 +24,7 @@ mod logic;
 mod model;
 mod play;
 mod review;
+mod screenshot;
 mod solve;
 
 pub use cases::cases;
@@ -40,4 +41,5 @@ pub use play::{
     WinRate,
 };
 pub use review::{Loss, LossCause};
+pub use screenshot::{Screenshot, Side};
 pub use solve::{Chain, Count, Countable, Explanation, Filler, Layouts, Odds, Product};

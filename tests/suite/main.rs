@@ -23,6 +23,8 @@ mod mines_play_growth;
 mod mines_player;
 mod mines_record;
 mod mines_row;
+#[cfg(feature = "image")]
+mod mines_screenshot;
 mod oracle;
 #[path = "../released/api-1.rs"]
 mod released_api_1;

@@ -12,6 +12,8 @@ mod step;
 mod window;
 mod wording;
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use self::certainties::Certainties;
@@ -88,14 +90,24 @@ impl Position {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn hint(&self, effort: Effort, budget: &Budget) -> Result<Hint> {
+        self.hint_avoiding(&[], effort, budget)
+    }
+
+    /// As [`Position::hint`], but a safe cell in `avoided` is chosen only if there is no other. It is
+    /// for the cells that a [`Screenshot`](crate::mines::Screenshot) does not show, which may be open.
+    pub fn hint_avoiding(&self, avoided: &[Cell], effort: Effort, budget: &Budget) -> Result<Hint> {
         let certainties = Certainties::find(self, None, budget)?;
         let safe = certainties.safe(self);
+        let avoided = BTreeSet::from_iter(avoided);
+        let preferred: Vec<Cell> =
+            safe.iter().copied().filter(|cell| !avoided.contains(cell)).collect();
         match &certainties {
             Certainties::Counted(odds) if safe.is_empty() => {
                 guess::best(odds, effort, &mut budget.meter())
             }
             _ => {
-                let hint = certain::easiest(self, &certainties, &safe, budget)?;
+                let targets = if preferred.is_empty() { &safe } else { &preferred };
+                let hint = certain::easiest(self, &certainties, targets, budget)?;
                 Ok(hint.with_safe_cells(self, safe, &certainties))
             }
         }

@@ -41,6 +41,12 @@ pub(crate) enum Kept {
     Summary { line: RowSummary, total: Option<u64> },
 }
 
+impl From<Position> for Countable {
+    fn from(position: Position) -> Self {
+        Self(Kept::Whole(position))
+    }
+}
+
 impl Countable {
     /// As [`Position::count`].
     pub fn count(&self, modulus: Option<Modulus>, budget: &Budget) -> Result<Count> {

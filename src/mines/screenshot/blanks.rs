@@ -1,0 +1,90 @@
+//! Telling covered cells from open ones, in a look that is not known beforehand.
+//!
+//! The regions that must be covered show what a covered cell looks like in this picture, and the
+//! digits show what an open one looks like.
+
+use super::floats::{lesser, quantile};
+use super::glyphs::Glyph;
+use super::grid::Grid;
+use super::regions::regions;
+use super::rim::{Rim, thinned};
+
+const MOST_EXAMPLES: usize = 200;
+/// A cell plainly has one look if it is this many times as far from the other.
+pub(super) const PLAINLY: f32 = 1.6;
+/// Added to both distances before they are compared, in levels of 255.
+const NOISE: f32 = 1.5;
+/// A region that touches this many clues, and that none of them needs, is very likely open.
+const CONVINCING_CLUES: usize = 5;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Blank {
+    pub(super) is_open: bool,
+    pub(super) is_sure: bool,
+}
+
+/// How many times as far each cell is from the covered look as from the open one.
+pub(super) fn openness(grid: Grid, glyphs: &[Glyph], rims: &[Rim]) -> Vec<f32> {
+    let showing = |wanted: fn(Glyph) -> bool| -> Vec<usize> {
+        grid.indices().filter(|&index| wanted(glyphs[index])).collect()
+    };
+    let distances_to = |examples: Vec<usize>| -> Vec<f32> {
+        let examples = thinned(examples, MOST_EXAMPLES);
+        let nearest = |index: usize| {
+            // A misread cell must not vouch for itself.
+            let others = examples.iter().filter(|&&at| at != index || examples.len() == 1);
+            others.map(|&at| rims[index].distance(&rims[at])).fold(255.0, lesser)
+        };
+        grid.indices().map(|index| nearest(index) + NOISE).collect()
+    };
+    let regions = regions(grid, glyphs);
+    let from_digits = distances_to(showing(|glyph| matches!(glyph, Glyph::Digit(_))));
+    let from_flags = distances_to(showing(|glyph| glyph == Glyph::Flag));
+
+    // One misread glyph can make an open region seem needed, so those like the digits are left out.
+    let needed = regions.iter().filter(|region| region.must_be_covered);
+    let mut covered: Vec<usize> = needed.flat_map(|region| &region.cells).copied().collect();
+    let unlike_digits = covered.iter().map(|&index| from_digits[index]).collect();
+    let usual = quantile(unlike_digits, 0.8).unwrap_or(0.0);
+    covered.retain(|&index| from_digits[index] > usual / 2.0);
+    if covered.is_empty() && !glyphs.contains(&Glyph::Flag) {
+        // Some cell hides a mine, and the blank that is least like the digits is the likeliest.
+        let blanks = showing(|glyph| glyph == Glyph::Blank).into_iter();
+        covered.extend(blanks.max_by(|&a, &b| from_digits[a].total_cmp(&from_digits[b])));
+    }
+    let from_covered = distances_to(covered);
+
+    // Where digits lie on coloured tiles, only the open regions themselves show the open look.
+    let from_closed = |index: usize| from_covered[index].min(from_flags[index]);
+    let mut open = Vec::new();
+    for region in &regions {
+        let is_new_look = |&&index: &&usize| from_closed(index) > from_digits[index] / PLAINLY;
+        if !region.must_be_covered && region.clues >= CONVINCING_CLUES {
+            open.extend(region.cells.iter().filter(is_new_look));
+        }
+    }
+    let from_open = distances_to(open);
+    grid.indices()
+        .map(|index| from_closed(index) / from_digits[index].min(from_open[index]))
+        .collect()
+}
+
+/// A verdict for each cell, which means something only for the blank ones.
+pub(super) fn judge(grid: Grid, glyphs: &[Glyph], openness: &[f32]) -> Vec<Blank> {
+    let mut blanks = vec![Blank::default(); glyphs.len()];
+    for region in regions(grid, glyphs) {
+        let usual = quantile(region.cells.iter().map(|&index| openness[index]).collect(), 0.5)
+            .unwrap_or(1.0);
+        let is_open = usual > if region.must_be_covered { PLAINLY } else { 1.0 };
+        let is_plain = match is_open {
+            _ if region.must_be_covered => true,
+            true => usual > PLAINLY || region.clues >= CONVINCING_CLUES,
+            false => usual < 1.0 / PLAINLY || region.clues == 0,
+        };
+        for &index in &region.cells {
+            let dissent = if is_open { 1.0 / openness[index] } else { openness[index] };
+            blanks[index] = Blank { is_open, is_sure: is_plain && dissent < PLAINLY };
+        }
+    }
+    blanks
+}

@@ -1,0 +1,160 @@
+//! The red seven-segment counter above the board's left side, which shows the mines less the flags.
+
+use super::grid::Grid;
+use super::picture::{Picture, brightness};
+
+/// A lit bar's red is at least this bright, and this many times its green and its blue.
+const LIT_RED: u8 = 140;
+const REDNESS: f32 = 2.0;
+/// How far above the board to look, and how tall a digit may be, in cells.
+const REACH: f32 = 8.0;
+const HEIGHTS: std::ops::Range<f32> = 0.6..3.5;
+/// In pixels.
+const SHORTEST: f32 = 9.0;
+/// The bars in the usual order, `a` to `g`: each one's centre as shares of a digit's width and height.
+const BARS: [(f32, f32); 7] =
+    [(0.5, 0.06), (0.87, 0.27), (0.87, 0.73), (0.5, 0.94), (0.13, 0.73), (0.13, 0.27), (0.5, 0.5)];
+const HOLES: [(f32, f32); 2] = [(0.5, 0.28), (0.5, 0.72)];
+/// The lit bars of 0 to 9, with `a` as the lowest bit.
+const DIGITS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
+const MINUS: u8 = 0x40;
+/// A digit's width as a share of the distance from one to the next.
+const DIGIT_WIDTH: f32 = 0.84;
+/// The dimmest lit bar must pass the brightest unlit one by this share of the brightest.
+const LEAST_MARGIN: f32 = 0.15;
+
+/// The box round the lit bars.
+#[derive(Clone, Copy)]
+struct Display {
+    left: f32,
+    right: f32,
+    top: f32,
+    bottom: f32,
+}
+
+/// The number on the counter, if there is one and every bar of it is plainly lit or unlit.
+pub(super) fn read(picture: &Picture, grid: Grid) -> Option<i64> {
+    let top = grid.rows.at(-REACH) as usize;
+    let bottom = (grid.rows.start as usize).min(picture.height());
+    let left = grid.columns.at(-1.0) as usize;
+    let right = (grid.columns.at(grid.columns.count as f32 / 2.0) as usize).min(picture.width());
+    let is_lit = |x: usize, y: usize| {
+        let [red, green, blue, _] = picture.row(y)[x];
+        red >= LIT_RED && f32::from(red) >= REDNESS * f32::from(green.max(blue))
+    };
+    let bridged_rows = (grid.rows.pitch / 5.0) as usize;
+    for rows in
+        runs(top..bottom, bridged_rows, &|y| (left..right).any(|x| is_lit(x, y))).into_iter().rev()
+    {
+        // A 1 is lit only on its right, so a wide gap comes before it.
+        let bridged_columns = rows.len() * 2 / 3;
+        for columns in runs(left..right, bridged_columns, &|x| rows.clone().any(|y| is_lit(x, y))) {
+            let lit_rows =
+                runs(rows.clone(), rows.len(), &|y| columns.clone().any(|x| is_lit(x, y)));
+            let [left, right, top, bottom] =
+                [columns.start, columns.end, lit_rows[0].start, lit_rows[0].end]
+                    .map(|pixel| pixel as f32);
+            if bottom - top >= SHORTEST
+                && HEIGHTS.contains(&((bottom - top) / grid.rows.pitch))
+                && let Some(number) = (Display { left, right, top, bottom }).number(picture)
+            {
+                return Some(number);
+            }
+        }
+    }
+    None
+}
+
+/// The runs of places that pass `test`, with gaps of up to `bridged` closed.
+fn runs(
+    places: std::ops::Range<usize>,
+    bridged: usize,
+    test: &dyn Fn(usize) -> bool,
+) -> Vec<std::ops::Range<usize>> {
+    let mut runs: Vec<std::ops::Range<usize>> = Vec::new();
+    for place in places.filter(|&place| test(place)) {
+        match runs.last_mut() {
+            Some(run) if place - run.end <= bridged => run.end = place + 1,
+            _ => runs.push(place..place + 1),
+        }
+    }
+    runs
+}
+
+impl Display {
+    /// The plainest reading, of those with each likely number of digits and a box a little off.
+    fn number(self, picture: &Picture) -> Option<i64> {
+        /// A digit's pitch as a share of its height.
+        const SHAPES: std::ops::Range<f32> = 0.45..0.8;
+        /// How much of the first digit's pitch is left of its lit bars: none, for a minus, for a 1.
+        const UNLIT_STARTS: [f32; 3] = [0.0, 0.12, 0.62];
+        const NUDGES: [f32; 3] = [0.0, -0.7, 0.7];
+        let mut best = (LEAST_MARGIN, None);
+        for digits in 2..=4 {
+            for unlit in UNLIT_STARTS {
+                let pitch = (self.right - self.left) / (digits as f32 - 1.0 + DIGIT_WIDTH - unlit);
+                if !SHAPES.contains(&(pitch / (self.bottom - self.top))) {
+                    continue;
+                }
+                for across in NUDGES {
+                    for down in NUDGES {
+                        let moved = Self {
+                            right: self.right + across,
+                            top: self.top + down,
+                            bottom: self.bottom + down,
+                            ..self
+                        };
+                        let reading = moved.read_as(picture, digits, pitch);
+                        if reading.0 > best.0 {
+                            best = reading;
+                        }
+                    }
+                }
+            }
+        }
+        best.1
+    }
+
+    /// The margin between the lit bars and the unlit ones, and the number that they make.
+    fn read_as(self, picture: &Picture, digits: usize, pitch: f32) -> (f32, Option<i64>) {
+        let sampler = picture.sampler((self.bottom - self.top) / 24.0);
+        let level = |digit: usize, (across, down): (f32, f32)| {
+            let left = self.right - ((digits - 1 - digit) as f32 + DIGIT_WIDTH) * pitch;
+            // An unlit bar may be dithered, and JPEG keeps brightness sharper than colour.
+            let at = |nudge: f32| {
+                let (x, y) = if across == 0.5 { (nudge, 0.0) } else { (0.0, nudge) };
+                let y = self.top + down * (self.bottom - self.top) + y;
+                brightness(sampler.at(left + across * DIGIT_WIDTH * pitch + x, y))
+            };
+            at(-0.5) + at(0.5)
+        };
+        let (mut number, mut sign) = (0, 1);
+        let (mut dimmest_lit, mut brightest_lit, mut brightest_unlit) = (f32::MAX, 1.0f32, 0.0f32);
+        for digit in 0..digits {
+            let bars = BARS.map(|bar| level(digit, bar));
+            let hole = HOLES.map(|hole| level(digit, hole)).into_iter().fold(0.0, f32::max);
+            let extremes = |shape: u8| {
+                let (mut lit, mut unlit) = (f32::MAX, hole);
+                for (bar, level) in bars.into_iter().enumerate() {
+                    if shape >> bar & 1 == 1 {
+                        lit = lit.min(level)
+                    } else {
+                        unlit = unlit.max(level)
+                    }
+                }
+                (lit, unlit)
+            };
+            let margin = |shape: u8| extremes(shape).0 - extremes(shape).1;
+            let shapes = DIGITS.into_iter().chain((digit == 0).then_some(MINUS));
+            let shape = shapes.max_by(|&a, &b| margin(a).total_cmp(&margin(b))).unwrap_or(MINUS);
+            match DIGITS.iter().position(|&known| known == shape) {
+                Some(value) => number = number * 10 + value as i64,
+                None => sign = -1,
+            }
+            dimmest_lit = dimmest_lit.min(extremes(shape).0);
+            brightest_unlit = brightest_unlit.max(extremes(shape).1);
+            brightest_lit = bars.into_iter().fold(brightest_lit, f32::max);
+        }
+        ((dimmest_lit - brightest_unlit) / brightest_lit, Some(sign * number))
+    }
+}

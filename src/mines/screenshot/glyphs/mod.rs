@@ -1,0 +1,163 @@
+//! What is drawn in each cell.
+
+mod network;
+
+use self::network::{CLASSES, Features, Network, WINDOW};
+use super::floats::quantile;
+use super::grid::Grid;
+use super::picture::Picture;
+use super::rim::thinned;
+use crate::mines::model::Tile;
+
+/// A cell with less contrast than this, in levels of 255, is blank beyond doubt.
+const FLAT: f32 = 4.0;
+/// The share of a cell that is looked at, where its glyphs are small.
+const CLOSE_UP: f32 = 0.7;
+const CELLS_TRIED_CLOSE_UP: usize = 24;
+/// A close-up must raise the mean chance of their likeliest glyphs by this much.
+const LEAST_GAIN: f32 = 0.01;
+/// A glyph with a lower chance is in doubt.
+const SURE: f32 = 0.85;
+/// No other evidence may count for more than this against what the network saw.
+const LEAST_WEIGHT: f32 = 1.0 / 15.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Glyph {
+    Blank,
+    Digit(u8),
+    Flag,
+    Mine,
+    QuestionMark,
+    /// Anything else, such as a mouse pointer.
+    Other,
+}
+
+impl Glyph {
+    /// In the order of the network's outputs.
+    const ALL: [Self; CLASSES] = {
+        use Glyph::*;
+        [
+            Blank,
+            Digit(1),
+            Digit(2),
+            Digit(3),
+            Digit(4),
+            Digit(5),
+            Digit(6),
+            Digit(7),
+            Digit(8),
+            Flag,
+            Mine,
+            QuestionMark,
+            Other,
+        ]
+    };
+
+    /// A blank counts as covered.
+    pub(super) fn tile(self) -> Tile {
+        match self {
+            Self::Digit(mines) => Tile::Clue(mines),
+            Self::Flag => Tile::Flag,
+            Self::Mine => Tile::Mine,
+            Self::Blank | Self::QuestionMark | Self::Other => Tile::Covered,
+        }
+    }
+}
+
+/// The chance of each glyph in one cell.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Chances {
+    of_each: [f32; CLASSES],
+    /// Of the cell's middle with its background, in levels of 255.
+    contrast: f32,
+}
+
+impl Chances {
+    pub(super) fn of_each_cell(picture: &Picture, grid: Grid) -> Vec<Self> {
+        let network = Network::new();
+        let look =
+            |index: usize, zoom: f32| Self::of(&features(picture, grid, index, zoom), &network);
+        let mut all: Vec<Self> = grid.indices().map(|index| look(index, 1.0)).collect();
+
+        let clarity = |chances: Self| chances.likeliest(|glyph| glyph != Glyph::Other).1;
+        let is_inked = |&index: &usize| all[index].likeliest(|_| true).0 != Glyph::Blank;
+        let tried = thinned(grid.indices().filter(is_inked).collect(), CELLS_TRIED_CLOSE_UP);
+        let gains = tried.iter().map(|&index| clarity(look(index, CLOSE_UP)) - clarity(all[index]));
+        if gains.sum::<f32>() > LEAST_GAIN * tried.len() as f32 {
+            for (index, chances) in all.iter_mut().enumerate() {
+                if chances.plain() != Glyph::Blank {
+                    *chances = look(index, CLOSE_UP);
+                }
+            }
+        }
+
+        let digits = all.iter().filter(|chances| matches!(chances.plain(), Glyph::Digit(_)));
+        if let Some(usual) = quantile(digits.map(|chances| chances.contrast).collect(), 0.5) {
+            for chances in &mut all {
+                chances.allow_for_faintness(usual);
+            }
+        }
+        all
+    }
+
+    fn of(features: &Features, network: &Network) -> Self {
+        let of_each = match features.contrast < FLAT {
+            true => Glyph::ALL.map(|glyph| f32::from(glyph == Glyph::Blank)),
+            false => network.chances(features),
+        };
+        Self { of_each, contrast: features.contrast }
+    }
+
+    pub(super) fn likeliest(&self, is_wanted: fn(Glyph) -> bool) -> (Glyph, f32) {
+        let wanted =
+            Glyph::ALL.into_iter().zip(self.of_each).filter(|&(glyph, _)| is_wanted(glyph));
+        wanted.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Glyph::Other, 0.0))
+    }
+
+    /// The likeliest glyph, or `Other` if that is in doubt.
+    pub(super) fn plain(&self) -> Glyph {
+        let (glyph, chance) = self.likeliest(|_| true);
+        if chance < SURE { Glyph::Other } else { glyph }
+    }
+
+    /// A digit lies on an open cell, and a flag on a covered one.
+    pub(super) fn allow_for_openness(&mut self, openness: f32) {
+        let odds = openness * openness * openness;
+        self.weigh(|glyph| match glyph {
+            Glyph::Digit(_) => odds,
+            Glyph::Flag | Glyph::QuestionMark => 1.0 / odds,
+            Glyph::Blank | Glyph::Mine | Glyph::Other => 1.0,
+        });
+    }
+
+    /// Ink that is far fainter than the `usual` digit's may well be JPEG's noise.
+    fn allow_for_faintness(&mut self, usual: f32) {
+        let strength = 2.0 * self.contrast / usual;
+        self.weigh(
+            |glyph| if glyph == Glyph::Blank { 1.0 } else { strength * strength * strength },
+        );
+    }
+
+    fn weigh(&mut self, weight: impl Fn(Glyph) -> f32) {
+        for (glyph, chance) in Glyph::ALL.into_iter().zip(&mut self.of_each) {
+            *chance *= weight(glyph).clamp(LEAST_WEIGHT, 1.0);
+        }
+        let total: f32 = self.of_each.iter().sum();
+        self.of_each = self.of_each.map(|chance| chance / total);
+    }
+}
+
+fn features(picture: &Picture, grid: Grid, index: usize, zoom: f32) -> Features {
+    let sampler = picture.sampler(grid.rows.pitch * zoom / WINDOW as f32);
+    let cell = grid.cell(index);
+    let diagonal: [_; WINDOW] = std::array::from_fn(|step| {
+        let share = 0.5 + zoom * ((step as f32 + 0.5) / WINDOW as f32 - 0.5);
+        let (x, y) = grid.point(cell, share, share);
+        (sampler.column(x), sampler.row(y))
+    });
+    let mut window = Vec::with_capacity(WINDOW * WINDOW);
+    for (_, row) in diagonal {
+        window.extend(diagonal.iter().map(|&(column, _)| sampler.colour(column, row)));
+    }
+    Features::of(&window)
+}

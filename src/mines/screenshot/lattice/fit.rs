@@ -1,0 +1,65 @@
+//! Moving a grid's lines onto the picture's, to a fraction of a pixel.
+
+use std::array::from_fn;
+use std::f32::consts::TAU;
+
+use super::edges::Edges;
+use crate::mines::screenshot::grid::{Axis, Grid};
+
+/// The shortest edge that counts, in cells: longer than most glyphs, and shorter than a tile.
+const RUN: f32 = 0.72;
+/// This much of the first and last cells is left out, as a frame's edges would pull the lines.
+const MARGIN: f32 = 0.3;
+/// The pitches tried move the last line by up to this many cells, in `TRIES` steps each way.
+const REACH: f32 = 0.4;
+const TRIES: i32 = 10;
+/// Thin lines put much of their power in the harmonics, which also fix the pitch more sharply.
+const HARMONICS: usize = 4;
+
+pub(super) fn fitted([upright, level]: &[Edges; 2], grid: Grid) -> Grid {
+    Grid {
+        columns: fit(upright, grid.columns, grid.rows),
+        rows: fit(level, grid.rows, grid.columns),
+    }
+}
+
+fn fit(edges: &Edges, axis: Axis, other: Axis) -> Axis {
+    let pixels = edges.pixels(axis.at(MARGIN)..axis.at(axis.count as f32 - MARGIN));
+    let mut profile = edges.profile(pixels.clone(), other.start..other.end(), RUN * other.pitch);
+    let mean = profile.iter().sum::<f32>() / profile.len().max(1) as f32;
+    for value in &mut profile {
+        *value -= mean;
+    }
+
+    let mut best = (0.0, axis.pitch);
+    for step in -TRIES..=TRIES {
+        let pitch = axis.pitch * (1.0 + REACH * step as f32 / TRIES as f32 / axis.count as f32);
+        let (cosines, sines) = harmonics(&profile, pitch);
+        let power: f32 = cosines.iter().chain(&sines).map(|part| part * part).sum();
+        if power > best.0 {
+            best = (power, pitch);
+        }
+    }
+    let (_, pitch) = best;
+
+    // The crest of the first harmonic is the middle of the bevels, gap or line between two cells.
+    let ([cosine, ..], [sine, ..]) = harmonics(&profile, pitch);
+    let line = pixels.start as f32 + 0.5 + libm::atan2f(sine, cosine) / TAU * pitch;
+    let start = line + ((axis.start - line) / pitch).round() * pitch;
+    Axis { start, pitch, ..axis }
+}
+
+/// The Fourier coefficients of `profile` at `period` and its harmonics: their cosines and sines.
+fn harmonics(profile: &[f32], period: f32) -> ([f32; HARMONICS], [f32; HARMONICS]) {
+    let turns: [f32; HARMONICS] = from_fn(|at| TAU * (at + 1) as f32 / period);
+    let (turn_cosines, turn_sines) = (turns.map(libm::cosf), turns.map(libm::sinf));
+    let (mut cosines, mut sines) = ([0.0; HARMONICS], [0.0; HARMONICS]);
+    // Horner's rule, in complex numbers.
+    for value in profile.iter().rev() {
+        (cosines, sines) = (
+            from_fn(|at| cosines[at] * turn_cosines[at] + (value - sines[at] * turn_sines[at])),
+            from_fn(|at| sines[at] * turn_cosines[at] + cosines[at] * turn_sines[at]),
+        );
+    }
+    (cosines, sines)
+}

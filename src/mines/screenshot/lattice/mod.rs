@@ -1,0 +1,87 @@
+//! Finding the grids in a picture that could be a board.
+
+mod edges;
+mod extent;
+mod fit;
+mod outline;
+mod seeds;
+
+use std::ops::Range;
+
+use self::edges::Edges;
+use super::grid::{Axis, Grid};
+use super::picture::Picture;
+
+const MOST_SEEDS: usize = 16;
+const MOST_GRIDS: usize = 4;
+/// In pixels. No digit can be read in a smaller cell.
+const SMALLEST_PITCH: f32 = 7.0;
+
+pub(super) struct Lattices<'a> {
+    picture: &'a Picture,
+    /// Upright and level.
+    edges: [Edges; 2],
+}
+
+impl<'a> Lattices<'a> {
+    pub(super) fn new(picture: &'a Picture) -> Self {
+        Self { picture, edges: Edges::of(picture) }
+    }
+
+    /// The grids with the most outlined cells, best first.
+    pub(super) fn grids(&self) -> impl Iterator<Item = Grid> {
+        let mut tried: Vec<Grid> = Vec::new();
+        let mut found: Vec<(Grid, f32)> = Vec::new();
+        for seed in seeds::seeds(&self.edges) {
+            let explains_seed = |&(grid, score): &(Grid, f32)| {
+                repeats(seed, grid) || (is_plain(grid, score) && is_centred_on(seed, grid))
+            };
+            if tried.iter().any(|&other| repeats(seed, other)) || found.iter().any(explains_seed) {
+                continue;
+            }
+            if let Some((grid, score)) = extent::by_outlines(&self.edges, seed)
+                && grid.columns.pitch.min(grid.rows.pitch) >= SMALLEST_PITCH
+            {
+                let rank = found.partition_point(|&(_, other)| other >= score);
+                if !found[..rank].iter().any(|&(better, _)| repeats(grid, better)) {
+                    found.insert(rank, (grid, score));
+                }
+            }
+            tried.push(seed);
+            if tried.len() == MOST_SEEDS {
+                break;
+            }
+        }
+        found.truncate(MOST_GRIDS);
+        found.into_iter().map(|(grid, _)| extent::by_likeness(self.picture, &self.edges, grid))
+    }
+
+    /// How far the lines between `columns` go on through the pixel rows of `strip`, up to 1.
+    pub(super) fn columns_go_on(&self, columns: Axis, strip: Range<f32>) -> f32 {
+        outline::share_of_lines(&self.edges[0], columns, strip)
+    }
+
+    pub(super) fn rows_go_on(&self, rows: Axis, strip: Range<f32>) -> f32 {
+        outline::share_of_lines(&self.edges[1], rows, strip)
+    }
+}
+
+/// Whether so many of its squares are outlined that no other pitch need be tried there.
+fn is_plain(grid: Grid, score: f32) -> bool {
+    const FEWEST_CELLS: usize = 60;
+    const LEAST_MEAN_SCORE: f32 = 0.3;
+    let cells = grid.indices().len();
+    cells >= FEWEST_CELLS && score > LEAST_MEAN_SCORE * cells as f32
+}
+
+fn is_centred_on(grid: Grid, known: Grid) -> bool {
+    let middle = |axis: Axis| (axis.start + axis.end()) / 2.0;
+    known.columns.holds(middle(grid.columns)) && known.rows.holds(middle(grid.rows))
+}
+
+/// Whether `grid` is centred on `known`, and has about its pitch.
+fn repeats(grid: Grid, known: Grid) -> bool {
+    const TOLERANCE: f32 = 0.04;
+    let agree = |axis: Axis, known: Axis| (axis.pitch / known.pitch - 1.0).abs() < TOLERANCE;
+    is_centred_on(grid, known) && agree(grid.columns, known.columns) && agree(grid.rows, known.rows)
+}

@@ -1,0 +1,55 @@
+//! The connected regions of blank cells. A 0 never touches a covered cell, so each is all open or
+//! all covered.
+
+use super::glyphs::Glyph;
+use super::grid::Grid;
+
+pub(super) struct Region {
+    pub(super) cells: Vec<usize>,
+    /// How many digits it touches.
+    pub(super) clues: usize,
+    /// Whether it touches a flag, or a clue that needs its cells for mines.
+    pub(super) must_be_covered: bool,
+}
+
+pub(super) fn regions(grid: Grid, glyphs: &[Glyph]) -> Vec<Region> {
+    // For each cell, the last region that held or touched it.
+    let mut reached = vec![None; glyphs.len()];
+    let mut regions = Vec::new();
+    for first in grid.indices() {
+        if glyphs[first] != Glyph::Blank || reached[first].is_some() {
+            continue;
+        }
+        let mark = Some(regions.len());
+        reached[first] = mark;
+        let (mut cells, mut border) = (vec![first], Vec::new());
+        let mut next = 0;
+        while let Some(&index) = cells.get(next) {
+            for neighbour in grid.neighbours(index) {
+                if std::mem::replace(&mut reached[neighbour], mark) != mark {
+                    let list =
+                        if glyphs[neighbour] == Glyph::Blank { &mut cells } else { &mut border };
+                    list.push(neighbour);
+                }
+            }
+            next += 1;
+        }
+        let could_be_mine_elsewhere = |&index: &usize| match glyphs[index] {
+            Glyph::Digit(_) => false,
+            Glyph::Blank => reached[index] != mark,
+            _ => true,
+        };
+        let needs_region = |&index: &usize| match glyphs[index] {
+            // A clue on the edge may have its mines beyond a cut.
+            Glyph::Digit(mines) => {
+                grid.is_inner(index)
+                    && grid.neighbours(index).filter(could_be_mine_elsewhere).count() < mines.into()
+            }
+            glyph => glyph != Glyph::Other,
+        };
+        let clues =
+            border.iter().filter(|&&index| matches!(glyphs[index], Glyph::Digit(_))).count();
+        regions.push(Region { cells, clues, must_be_covered: border.iter().any(needs_region) });
+    }
+    regions
+}
