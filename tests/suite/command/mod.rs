@@ -7,6 +7,7 @@ mod limits;
 mod mines;
 mod output;
 mod released;
+mod screenshot;
 mod snakes;
 mod testing;
 
@@ -39,9 +40,13 @@ fn boardmath(arguments: &str) -> Command {
 }
 
 fn run(arguments: &str, input: &str) -> Run {
+    run_on_bytes(arguments, input.as_bytes())
+}
+
+fn run_on_bytes(arguments: &str, input: &[u8]) -> Run {
     let mut child = boardmath(arguments).spawn().unwrap();
     // The command may refuse its arguments and exit without reading.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Run {

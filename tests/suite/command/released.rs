@@ -57,7 +57,11 @@ fn collect_shapes(value: &Value, path: &str, shapes: &mut BTreeSet<String>) {
 
 #[test]
 fn every_command_keeps_its_exit_status_and_json_keys() {
-    for line in include_str!("../../released/json-keys-1.tsv").lines() {
+    let samples = [
+        include_str!("../../released/json-keys-1.tsv"),
+        include_str!("../../released/json-keys-2.tsv"),
+    ];
+    for line in samples.into_iter().flat_map(str::lines) {
         let [arguments, status, keys] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };

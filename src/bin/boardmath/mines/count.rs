@@ -3,8 +3,8 @@
 use boardmath::{Modulus, mines};
 use clap::Args;
 
-use super::PositionArgs;
 use super::explanation_text::explanation_text;
+use super::position_options::PositionArgs;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::Failure;
@@ -39,10 +39,7 @@ impl Count {
         if self.explain {
             return self.explain(modulus, console);
         }
-        let positions = self
-            .position
-            .open()?
-            .stream(console, |input| mines::scan(input, &self.position.options()))?;
+        let positions = self.position.scan(console)?;
         let json = console.options.json;
         let has_remarks = console.is_terminal() && !console.options.quiet;
         answer_each(console, "position", &positions, |position, budget| {
@@ -60,9 +57,7 @@ impl Count {
     }
 
     fn explain(&self, modulus: Option<Modulus>, console: &mut Console) -> Result<(), Failure> {
-        let options = self.position.options();
-        let positions =
-            self.position.open()?.stream(console, |input| mines::read(input, &options))?;
+        let positions = self.position.read(console, None)?.all;
         let json = console.options.json;
         answer_each(console, "position", &positions, |position, budget| {
             let explanation = position.explain(modulus, budget)?;

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use boardmath::mines::{Layout, Position};
 use clap::Args;
 
-use super::PositionArgs;
+use super::position_options::{ANY_TOTAL, PositionArgs};
 use crate::options::Seed;
 use crate::terminal::batch::{Batch, Numbered, for_each_in_order, run_batch, within_budget};
 use crate::terminal::console::{Answer, Console};
@@ -35,7 +35,7 @@ pub(crate) struct Fill {
 
 impl Fill {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let positions = self.position.read(console, super::ANY_TOTAL)?;
+        let positions = self.position.read(console, Some(ANY_TOTAL))?.all;
         if self.all { list(&positions, console) } else { self.draw(&positions, console) }
     }
 

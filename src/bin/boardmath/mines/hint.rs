@@ -4,8 +4,9 @@ use boardmath::mines::{self, Cell, Effort, Nudge, Position, Step};
 use boardmath::percent;
 use clap::Args;
 
+use super::hint_grid;
 use super::odds_table::named;
-use super::{PositionArgs, hint_grid};
+use super::position_options::{PositionArgs, Positions};
 use crate::keyword::Keyword;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
@@ -14,6 +15,7 @@ use crate::terminal::failure::Failure;
 const EXAMPLES: &str = "\
 Examples:
   boardmath mines hint game.mine
+  boardmath mines hint screenshot.png
   boardmath mines hint game.mine --cell 3,7
   boardmath mines hint '1???/????/????' --mines 3 --effort high
   boardmath mines hint game.mine --no-spoilers";
@@ -37,9 +39,10 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let positions = self
-            .position
-            .read(console, "with no mine total, only the clues are used; give it with --mines")?;
+        let without_total = "with no mine total, only the clues are used; give it with --mines";
+        let Positions { all: positions, unseen } =
+            self.position.read(console, Some(without_total))?;
+        let unseen = unseen.unwrap_or_default();
         let json = console.options.json;
         let has_colour = console.has_colour();
         let gap = if positions.len() > 1 { "\n" } else { "" };
@@ -57,7 +60,7 @@ impl Hint {
             }
             let hint = match self.cell {
                 Some(cell) => position.hint_for(cell, budget)?,
-                None => position.hint(self.effort, budget)?,
+                None => position.hint_avoiding(&unseen, self.effort, budget)?,
             };
             if json {
                 return Ok(Answer::json(&hint));

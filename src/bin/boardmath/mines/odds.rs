@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{PositionArgs, odds_table};
+use super::odds_table;
+use super::position_options::{ANY_TOTAL, PositionArgs};
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::Failure;
@@ -14,6 +15,7 @@ use crate::terminal::picture;
 const EXAMPLES: &str = "\
 Examples:
   boardmath mines odds '1??/???' --mines 2 --exact
+  boardmath mines odds screenshot.png
   boardmath mines odds game.mine --svg odds.svg";
 
 /// Each covered cell's chance of a mine
@@ -32,7 +34,7 @@ pub(crate) struct Odds {
 
 impl Odds {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let positions = self.position.read(console, super::ANY_TOTAL)?;
+        let positions = self.position.read(console, Some(ANY_TOTAL))?.all;
         if let Some(path) = &self.svg {
             picture::check(path, positions.len(), "position", console)?;
         }

@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use boardmath::Parsed;
+use boardmath::mines::Screenshot;
 use boardmath::snakes::Board;
 
 use super::backstop::exit_if_late;
@@ -76,15 +77,42 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Hands the input to `read` as a stream, and prints the notes.
-    pub(crate) fn stream<T>(
+    /// For an input that nobody can type: a file, or a pipe.
+    pub(crate) fn open_binary(argument: Option<&'a OsStr>, noun: &str) -> Result<Self, Failure> {
+        if argument.is_none_or(|argument| argument == "-") && io::stdin().is_terminal() {
+            return Err(Failure::new(
+                Fault::BadUsage,
+                format!("name the {noun}'s file, or pipe it in"),
+            ));
+        }
+        let input = Self::open(argument, noun)?;
+        match input.inline {
+            Some(name) => Err(no_such_file(&name.to_string_lossy())),
+            None => Ok(input),
+        }
+    }
+
+    /// Hands text to `read` as a stream, or an image file to `decode` whole, and prints the notes.
+    pub(crate) fn text_or_image<T>(
         self,
         console: &Console,
         read: impl FnOnce(&mut dyn Read) -> boardmath::Result<Parsed<T>>,
+        decode: impl FnOnce(&[u8]) -> Result<Parsed<T>, Failure>,
     ) -> Result<T, Failure> {
-        let mut reader = ProgressReader::new(self.reader, self.length, &console.bar);
-        let parsed = timed(console, self.is_typed, || read(&mut reader));
-        Ok(console.noted(parsed.map_err(|error| blame(error, self.inline))?))
+        const SIGNATURE: u64 = 16;
+        let mut rest = ProgressReader::new(self.reader, self.length, &console.bar);
+        let parsed = timed(console, self.is_typed, || {
+            let mut start = Vec::new();
+            rest.by_ref().take(SIGNATURE).read_to_end(&mut start).map_err(read_failed)?;
+            // A terminal tells of the end only once.
+            let has_ended = (start.len() as u64) < SIGNATURE;
+            let mut whole = start.chain(rest.take(if has_ended { 0 } else { u64::MAX }));
+            if self.inline.is_none() && Screenshot::is_image(&start) {
+                return decode(&read_all(whole, self.length, console.options.memory)?);
+            }
+            read(&mut whole).map_err(|error| blame(error, self.inline))
+        })?;
+        Ok(console.noted(parsed))
     }
 
     /// Offers a large file to `scan` as a stream. If that declines, the input is left unread.
@@ -109,9 +137,18 @@ impl<'a> Input<'a> {
         console: &Console,
         read: impl FnOnce(&[u8]) -> boardmath::Result<Parsed<T>>,
     ) -> Result<T, Failure> {
+        let inline = self.inline;
+        self.whole_or_fail(console, |bytes| read(bytes).map_err(|error| blame(error, inline)))
+    }
+
+    /// The same, for a `read` that has failures of the command's own.
+    pub(crate) fn whole_or_fail<T>(
+        self,
+        console: &Console,
+        read: impl FnOnce(&[u8]) -> Result<Parsed<T>, Failure>,
+    ) -> Result<T, Failure> {
         let parsed = timed(console, self.is_typed, || {
-            let bytes = read_all(self.reader, self.length, console.options.memory)?;
-            read(&bytes).map_err(|error| blame(error, self.inline))
+            read(&read_all(self.reader, self.length, console.options.memory)?)
         })?;
         Ok(console.noted(parsed))
     }

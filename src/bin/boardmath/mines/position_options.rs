@@ -1,0 +1,99 @@
+//! The arguments that name a position, which is text or a screenshot.
+
+use std::ffi::OsString;
+
+use boardmath::Parsed;
+use boardmath::mines::{self, Cell, Countable, Legend, Position, ReadOptions, Screenshot};
+use clap::Args;
+
+use crate::terminal::batch::within_budget;
+use crate::terminal::console::Console;
+use crate::terminal::failure::Failure;
+use crate::terminal::input::Input;
+
+pub(super) const ANY_TOTAL: &str =
+    "with no mine total, layouts with any number of mines are equally likely; give it with --mines";
+
+#[derive(Args)]
+#[command(next_help_heading = "Position")]
+pub(super) struct PositionArgs {
+    /// A file of text, a screenshot, or the position itself with `/` between rows [default: standard input]
+    position: Option<OsString>,
+    /// The number of mines in all, known ones included [default: the input's, else any]
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
+    mines: Option<u64>,
+    /// Take each line for a field of its own
+    #[arg(long)]
+    lines: bool,
+    /// Take flags for known mines
+    #[arg(long)]
+    trust_flags: bool,
+    /// Meanings for symbols, such as '.=covered,x=mine': covered, mine, flag, safe or 0 to 8
+    #[arg(long, allow_hyphen_values = true)]
+    legend: Option<Legend>,
+}
+
+pub(super) struct Positions {
+    pub(super) all: Vec<Position>,
+    /// For a screenshot, the cells that it does not plainly show.
+    pub(super) unseen: Option<Vec<Cell>>,
+}
+
+impl PositionArgs {
+    /// Notes `without_total`, if that is given, where a grid in text has no mine total.
+    pub(super) fn read(
+        &self,
+        console: &Console,
+        without_total: Option<&str>,
+    ) -> Result<Positions, Failure> {
+        let positions = self.text_or_screenshot(
+            console,
+            |input, options| {
+                Ok(mines::read(input, options)?.map(|all| Positions { all, unseen: None }))
+            },
+            |shot| Positions { all: vec![shot.position], unseen: Some(shot.unseen) },
+        )?;
+        let lacks_total = |position: &Position| position.height() > 1 && position.total().is_none();
+        if let Some(note) = without_total
+            && positions.unseen.is_none()
+            && positions.all.iter().any(lacks_total)
+        {
+            console.note(note);
+        }
+        Ok(positions)
+    }
+
+    pub(super) fn scan(&self, console: &Console) -> Result<Vec<Countable>, Failure> {
+        self.text_or_screenshot(
+            console,
+            |input, options| mines::scan(input, options),
+            |shot| vec![shot.position.into()],
+        )
+    }
+
+    fn text_or_screenshot<T>(
+        &self,
+        console: &Console,
+        read: impl FnOnce(&mut dyn std::io::Read, &ReadOptions) -> boardmath::Result<Parsed<T>>,
+        convert: impl FnOnce(Screenshot) -> T,
+    ) -> Result<T, Failure> {
+        let mut options = ReadOptions::default();
+        options.total = self.mines;
+        options.lines = self.lines;
+        options.trust_flags = self.trust_flags;
+        options.legend = self.legend.clone().unwrap_or_default();
+        Input::open(self.position.as_deref(), "position")?.text_or_image(
+            console,
+            |input| read(input, &options),
+            |file| Ok(decode(file, &options, console)?.map(convert)),
+        )
+    }
+}
+
+pub(super) fn decode(
+    file: &[u8],
+    options: &ReadOptions,
+    console: &Console,
+) -> Result<Parsed<Screenshot>, Failure> {
+    within_budget(&console.options, None, |budget| Ok(Screenshot::decode(file, options, budget)?))
+}

@@ -1,0 +1,41 @@
+//! `mines read`
+
+use std::ffi::OsString;
+
+use boardmath::mines::ReadOptions;
+use clap::Args;
+
+use super::position_options::decode;
+use crate::terminal::console::{Answer, Console};
+use crate::terminal::failure::Failure;
+use crate::terminal::input::Input;
+
+const EXAMPLES: &str = "\
+Examples:
+  boardmath mines read screenshot.png
+  boardmath mines read screenshot.png --mines 99 -o game.mine
+
+count, odds, fill and hint take a screenshot too.";
+
+/// The position in a screenshot, as text
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Read {
+    /// A PNG, JPEG, WebP, BMP or GIF file [default: standard input]
+    image: Option<OsString>,
+    /// The number of mines in all [default: the counter's, else the usual one for the size]
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
+    mines: Option<u64>,
+}
+
+impl Read {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        let mut options = ReadOptions::default();
+        options.total = self.mines;
+        let input = Input::open_binary(self.image.as_deref(), "screenshot")?;
+        let shot = input.whole_or_fail(console, |file| decode(file, &options, console))?;
+        let answer =
+            if console.options.json { Answer::json(&shot) } else { Answer::line(&shot.position) };
+        console.print(Ok(answer), None::<&str>)
+    }
+}
