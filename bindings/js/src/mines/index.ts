@@ -30,6 +30,7 @@ export { Layout, type Verdict } from "./layout.js";
 export type { Odds } from "./odds.js";
 export { Player } from "./player.js";
 export { type Explanation, Position } from "./position.js";
+export { type Pixels, type Screenshot, checkScreenshotSize, readScreenshot } from "./screenshot.js";
 
 /** Every position in `source`. It takes what `Position` does. */
 export function read(source: Source, options: native.PositionOptions = {}): { positions: Position[]; notes: Note[] } {

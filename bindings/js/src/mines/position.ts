@@ -84,9 +84,12 @@ export class Position {
     return within(options, (others) => takeOdds(native.odds(this.#saved, others), others.exact));
   }
 
-  /** The safe cell that is easiest to see, with its proof; or else the guess most likely to win. */
-  hint(options: native.EffortOptions & Limits = {}): native.Hint {
-    return within(options, (others) => native.hint(this.#saved, others));
+  /**
+   * The safe cell that is easiest to see, with its proof; or else the guess most likely to win.
+   * A safe cell in `avoid` is chosen only if there is no other.
+   */
+  hint(options: native.EffortOptions & { avoid?: native.Cell[] } & Limits = {}): native.Hint {
+    return within(options, ({ avoid = [], ...others }) => native.hint(this.#saved, avoid, others));
   }
 
   /** Why `cell` is safe or a mine; or else its odds. */

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, Protocol, SupportsIndex, TypeAlias, runtime_checkable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,6 +12,15 @@ from numpy.typing import ArrayLike, NDArray
 from boardmath.errors import InputError
 
 Source: TypeAlias = str | bytes | PathLike[str] | Sequence[Any] | Mapping[Any, Any] | NDArray[Any]
+
+
+@runtime_checkable
+class PillowImage(Protocol):
+    def convert(self, mode: str, /) -> Any: ...
+    def getpalette(self) -> Any: ...
+
+
+Image: TypeAlias = str | bytes | PathLike[str] | PillowImage | ArrayLike
 
 
 def as_bytes(source: Source) -> tuple[bytes, bool]:
@@ -31,6 +40,21 @@ def _as_plain(value: object) -> object:
     if hasattr(value, "__array__"):
         return np.asarray(value).tolist()
     raise TypeError(f"a {type(value).__name__} is not a board; give text, a Path, lists or an array")
+
+
+def as_file_or_rgba(image: Image) -> bytes | NDArray[np.uint8]:
+    if isinstance(image, bytes | bytearray):
+        return bytes(image)
+    if isinstance(image, str | PathLike):
+        return Path(image).read_bytes()
+    # As an array, a Pillow image with a palette would give its colours' numbers.
+    pixels = np.atleast_3d(np.asarray(image.convert("RGBA") if isinstance(image, PillowImage) else image))
+    if pixels.dtype != np.uint8 or pixels.shape[2:] not in [(1,), (3,), (4,)]:
+        problem = f"the image is an array of {pixels.dtype} with the shape {pixels.shape}"
+        raise InputError(f"{problem}; give uint8 as (rows, columns), with 3 or 4 channels for colour")
+    rgba = np.full((*pixels.shape[:2], 4), 255, np.uint8)
+    rgba[..., : max(pixels.shape[2], 3)] = pixels
+    return rgba
 
 
 def die_text(die: int | str | Iterable[float]) -> str:

@@ -9,6 +9,7 @@ mod odds;
 mod player;
 mod position;
 mod results;
+mod screenshot;
 
 use boardmath::mines::{self, Generator};
 use pyo3::IntoPyObjectExt;
@@ -34,6 +35,7 @@ pub fn add_items(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(batch::odds_batch, module)?)?;
     module.add_function(wrap_pyfunction!(read, module)?)?;
     module.add_function(wrap_pyfunction!(read_layouts, module)?)?;
+    module.add_function(wrap_pyfunction!(screenshot::read_screenshot, module)?)?;
     module.add_function(wrap_pyfunction!(generate, module)?)?;
     module.add_function(wrap_pyfunction!(cases, module)?)?;
     module.add_function(wrap_pyfunction!(judge, module)?)

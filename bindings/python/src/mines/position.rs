@@ -120,18 +120,23 @@ impl Position {
     }
 
     /// The best next move and its reason. Given a `cell`, why that is safe or a mine, or its odds.
-    #[pyo3(signature = (cell=None, *, effort="normal"))]
+    ///
+    /// A safe cell in `avoid` is chosen only if there is no other.
+    #[pyo3(signature = (cell=None, *, effort="normal", avoid=None))]
     fn hint<'py>(
         &self,
         py: Python<'py>,
         cell: Option<Coordinates>,
         effort: &str,
+        avoid: Option<Vec<Coordinates>>,
     ) -> Result<Object<'py>> {
+        let avoided = avoid.into_iter().flatten().map(|cell| self.cell(cell));
+        let avoided = avoided.collect::<Result<Vec<_>>>()?;
         let asked = cell.map(|cell| self.cell(cell)).transpose()?;
         let effort = effort.parse()?;
         let hint = within_limits(py, |budget| match asked {
             Some(cell) => self.0.hint_for(cell, budget),
-            None => self.0.hint(effort, budget),
+            None => self.0.hint_avoiding(&avoided, effort, budget),
         })?;
         results::hint(py, hint)
     }

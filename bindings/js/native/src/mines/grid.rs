@@ -39,7 +39,7 @@ impl From<mines::Cell> for Cell {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub struct Cells(pub Vec<Cell>);
 
 #[derive(Serialize, Deserialize, Tsify)]

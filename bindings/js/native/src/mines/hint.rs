@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::grid::{Cell, EffortOptions, effort};
+use super::grid::{Cell, Cells, EffortOptions, effort};
 use crate::convert::{converted, give, load, take};
 use crate::failure::Result;
 use crate::host::budget;
@@ -118,8 +118,11 @@ impl From<mines::Step> for Step {
 }
 
 #[wasm_bindgen]
-pub fn hint(saved: &str, options: Ts<EffortOptions>) -> Result<Ts<Hint>> {
-    give(load::<Position>(saved)?.hint(effort(options)?, &budget())?.into())
+pub fn hint(saved: &str, avoid: Ts<Cells>, options: Ts<EffortOptions>) -> Result<Ts<Hint>> {
+    let position: Position = load(saved)?;
+    let avoided = take(avoid)?.0.into_iter().map(|cell| cell.of(&position));
+    let avoided = avoided.collect::<Result<Vec<_>>>()?;
+    give(position.hint_avoiding(&avoided, effort(options)?, &budget())?.into())
 }
 
 #[wasm_bindgen(js_name = hintFor)]

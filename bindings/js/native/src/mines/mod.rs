@@ -7,6 +7,7 @@ mod hint;
 mod layout;
 mod player;
 mod position;
+mod screenshot;
 mod solve;
 
 pub use self::grid::Cell;

@@ -5,7 +5,7 @@ from typing import Literal, Self, SupportsIndex, TypeAlias, final, overload
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from boardmath._input import Source
+from boardmath._input import Image, Source
 from boardmath.mines._results import (
     Cell,
     Explanation,
@@ -16,6 +16,7 @@ from boardmath.mines._results import (
     Move,
     Nudge,
     Puzzle,
+    Screenshot,
     Verdict,
     WinRate,
 )
@@ -34,6 +35,7 @@ __all__ = [
     "odds_batch",
     "read",
     "read_layouts",
+    "read_screenshot",
 ]
 
 _Cell: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer]
@@ -60,7 +62,9 @@ class Position:
     def count(self, modulus: int | None = None) -> int: ...
     def explain(self, modulus: int | None = None) -> Explanation: ...
     def odds(self, *, exact: bool = False) -> Odds: ...
-    def hint(self, cell: _Cell | None = None, *, effort: _Effort = "normal") -> Hint: ...
+    def hint(
+        self, cell: _Cell | None = None, *, effort: _Effort = "normal", avoid: Sequence[_Cell] | None = None
+    ) -> Hint: ...
     def nudge(self, cell: _Cell | None = None) -> Nudge: ...
     def fill(self, count: int = 1, *, seed: int | None = None) -> list[Layout]: ...
     def layouts(self) -> list[Layout]: ...
@@ -184,6 +188,7 @@ def read(
     lines: bool = False,
 ) -> list[Position]: ...
 def read_layouts(source: Source, *, legend: str | None = None) -> list[tuple[Layout, Cell]]: ...
+def read_screenshot(image: Image, mines: int | None = None, *, trust_flags: bool = False) -> Screenshot: ...
 def generate(
     size: _Size, *, start: _Cell | None = None, logic: Logic | None = None, seed: int | None = None, index: int = 0
 ) -> Puzzle: ...

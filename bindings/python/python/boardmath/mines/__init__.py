@@ -13,6 +13,7 @@ from boardmath._native.mines import (
     odds_batch,
     read,
     read_layouts,
+    read_screenshot,
 )
 from boardmath.mines._results import (
     Alternative,
@@ -25,6 +26,7 @@ from boardmath.mines._results import (
     Move,
     Nudge,
     Puzzle,
+    Screenshot,
     Step,
     Verdict,
     WinRate,
@@ -47,6 +49,7 @@ __all__ = [
     "Player",
     "Position",
     "Puzzle",
+    "Screenshot",
     "Step",
     "Verdict",
     "WinRate",
@@ -56,4 +59,5 @@ __all__ = [
     "odds_batch",
     "read",
     "read_layouts",
+    "read_screenshot",
 ]

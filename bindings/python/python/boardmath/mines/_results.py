@@ -158,3 +158,23 @@ class WinRate:
     rate: float
     interval: tuple[float, float]
     """The 95% Wilson interval."""
+
+
+@dataclass(frozen=True)
+class Screenshot:
+    """A board that was found in a picture."""
+
+    position: Position
+    """The one to solve: `seen` with the unsure cells covered, and a line of covered cells on each cut side."""
+    unseen: list[Cell]
+    """The cells of `position` that are unsure or were added, for `hint(avoid=...)`."""
+    seen: Position
+    """The likeliest tile in each cell of the picture, and the total if one was found."""
+    unsure: list[Cell]
+    """The cells of `seen` that a person should check."""
+    consistent: bool
+    """Whether any layout fits `seen`, allowing for its cut sides."""
+    cut_sides: list[Literal["top", "bottom", "left", "right"]]
+    """Where the board goes on, past the edge of the picture."""
+    bounds: tuple[float, float, float, float]
+    """The left, top, width and height of `seen` in the picture, in pixels."""
