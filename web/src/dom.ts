@@ -42,3 +42,11 @@ export function readText(file: File): Promise<string> {
     reader.readAsText(file, "utf-8");
   });
 }
+
+/** Its text, or else its picture. */
+export async function readClipboard(): Promise<string | File> {
+  const [item] = await navigator.clipboard.read();
+  const type = item?.types.includes("text/plain") ? "text/plain" : "image/png";
+  const data = (await item?.getType(type)) ?? new Blob();
+  return data.type === "image/png" ? new File([data], "on the clipboard", { type }) : data.text();
+}

@@ -1,6 +1,6 @@
 // A tab's input as text: typing, pasting, files and examples, with the reader's notes and errors.
 
-import { button, element, find, input, make } from "./dom.ts";
+import { button, element, find, make, readClipboard } from "./dom.ts";
 import type { Fault } from "./engine/client.ts";
 import { report } from "./engine/lane.ts";
 import type { FaultData, Remark } from "./engine/requests/messages.ts";
@@ -116,12 +116,14 @@ export class InputBox {
 
   private listenForButtons(): void {
     const on = (selector: string, act: () => void): void => button(selector, this.root).addEventListener("click", act);
-    const picker = input("[type=file]", this.root);
-    on(".open-file", () => picker.click());
-    picker.addEventListener("change", () => {
-      if (picker.files?.[0]) this.give(picker.files[0]);
-      picker.value = "";
-    });
+    for (const opener of this.root.querySelectorAll(".open-file")) {
+      const picker = opener.nextElementSibling as HTMLInputElement;
+      opener.addEventListener("click", () => picker.click());
+      picker.addEventListener("change", () => {
+        if (picker.files?.[0]) this.give(picker.files[0]);
+        picker.value = "";
+      });
+    }
     on(".paste", () => void this.pasteClipboard());
     on(".previous", () => this.turn(-1));
     on(".next", () => this.turn(1));
@@ -136,7 +138,7 @@ export class InputBox {
   /** Where the browser will not give its clipboard, the box is made ready for the user's own Paste. */
   private async pasteClipboard(): Promise<void> {
     try {
-      this.give(await navigator.clipboard.readText());
+      this.give(await readClipboard());
     } catch {
       this.area.focus();
       this.area.select();

@@ -163,7 +163,11 @@ test("a dropped UTF-16 file of two positions keeps both through an edit", async 
 test("a byte that is not UTF-8 among the cells is pointed at", async (t) => {
   const page = await open(t, "#mines/");
   const buffer = Buffer.from("1??\n?\xB7?", "latin1");
-  await page.setInputFiles("#analyse-view [type=file]", { name: "old.txt", mimeType: "text/plain", buffer });
+  await page.setInputFiles("#analyse-view [type=file]:not([accept])", {
+    name: "old.txt",
+    mimeType: "text/plain",
+    buffer,
+  });
   await shows(page, "#analyse-view .input-problem", /^Line 2, column 2: .*UTF-8/);
 });
 
@@ -181,7 +185,7 @@ test("an edit is refused if it would join two positions into one", async (t) => 
 
 test("a file of a million cells is counted but not drawn", async (t) => {
   const page = await open(t, "#mines/");
-  await page.setInputFiles("#analyse-view [type=file]", {
+  await page.setInputFiles("#analyse-view [type=file]:not([accept])", {
     name: "row.txt",
     mimeType: "text/plain",
     buffer: Buffer.alloc(1e6, "?"),

@@ -18,6 +18,7 @@ import {
   shows,
   square,
 } from "./browser.js";
+import { FILE, pick } from "./pictures.js";
 
 const FIREFOX = { start: launchFirefox };
 
@@ -52,4 +53,10 @@ test("in Firefox, a game is dealt, flagged, reloaded and lost", async (t) => {
   await reload(page);
   await cell(page, [3, 2]).click();
   await shows(page, "#advice", /^A safe move existed/);
+});
+
+test("in Firefox, a screenshot is read", async (t) => {
+  const page = await open(t, "#mines/", FIREFOX);
+  await pick(page, FILE);
+  await eventually(() => linked(page), command("mines read", FILE).trim());
 });

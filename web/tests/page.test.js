@@ -8,6 +8,7 @@ import axe from "axe-core";
 
 import { PAGE } from "../browsers.js";
 import { PHONE, cell, holds, idle, open, pickExample, shows } from "./browser.js";
+import { HIDDEN, edited, pick } from "./pictures.js";
 
 const released = (name) => readFileSync(new URL(`../../tests/released/${name}`, import.meta.url), "utf8");
 
@@ -80,7 +81,10 @@ for (const [name, options] of Object.entries({
       analysis: () => page.click("#analyse-tab").then(() => page.click("#hint")),
       conflict: () => pickExample(page, "Clues in conflict"),
       expert: () => pickExample(page, "An expert opening"),
+      screenshot: async () => pick(page, await edited(page, { hidden: [HIDDEN] })),
+      chooser: () => page.click("#check-unsure"),
       play: async () => {
+        await page.keyboard.press("Escape");
         await page.click("#play-tab");
         await cell(page, [5, 5]).click();
         await page.click("#game-hint");

@@ -151,7 +151,7 @@ test("a title stays text", async (t) => {
   const title = '</title></script><img src=x onerror="alert(1)">';
   const page = await open(t, link("snakes", JSON.stringify({ title, squares: 9, jumps: [] })));
   assert.deepEqual([await page.textContent("#board-title"), await page.textContent("#sheet title")], [title, title]);
-  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await page.locator("img[src]").count(), 0);
 });
 
 test("a design takes the title and rules that were typed just before it", async (t) => {

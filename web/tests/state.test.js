@@ -117,6 +117,10 @@ test("a reload keeps what a tap does", async (t) => {
 test("an input that the browser cannot keep is warned of before a reload", async (t) => {
   const page = await open(t, "#mines/");
   const buffer = Buffer.alloc(6e6, "0");
-  await page.setInputFiles("#analyse-view [type=file]", { name: "row.txt", mimeType: "text/plain", buffer });
+  await page.setInputFiles("#analyse-view [type=file]:not([accept])", {
+    name: "row.txt",
+    mimeType: "text/plain",
+    buffer,
+  });
   await page.getByText("a reload would lose it").waitFor();
 });

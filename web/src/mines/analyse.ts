@@ -11,6 +11,7 @@ import type { Link } from "../shell/address.ts";
 import type { Shell } from "../shell/tab.ts";
 import { TextTab } from "../shell/text-tab.ts";
 import { type Input, bindDraft, editedTo, sourceOf, wholeSource } from "../state/input.ts";
+import { afterEdit, inPosition } from "../state/picture.ts";
 import { Store } from "../state/store.ts";
 import { watcher } from "../state/watch.ts";
 import { say } from "../words.ts";
@@ -19,6 +20,7 @@ import { showCount, showNoCount, showOdds } from "./counts.ts";
 import { EXAMPLES } from "./examples.ts";
 import { onFlagGesture } from "./flagging.ts";
 import { type Marks, Minefield, TILES_ALONE_MS } from "./minefield.ts";
+import { PictureCard } from "./picture-card.ts";
 import { Zoom } from "./zoom.ts";
 
 interface State extends Input {
@@ -29,7 +31,7 @@ interface State extends Input {
 }
 
 const TOOLS = { brush: "1", why: false, zoom: 0, meaning: "" };
-const INITIAL: State = { ...TOOLS, index: 0, draft: null, text: EXAMPLES["A game under way"] };
+const INITIAL: State = { ...TOOLS, picture: null, index: 0, draft: null, text: EXAMPLES["A game under way"] };
 
 export class Analyse extends TextTab<State> {
   protected readonly place: Link["place"] = "mines";
@@ -37,6 +39,7 @@ export class Analyse extends TextTab<State> {
   private readonly minefield = new Minefield(element("#position"));
   private readonly advice = new Advice(element("#hint-text"), this.minefield);
   private readonly zoom = new Zoom(this.root, (zoom) => this.store.set({ zoom }));
+  private readonly pictureCard = new PictureCard((cell, symbol) => this.edit(() => ({ paint: { cell, symbol } })));
   private readonly box: InputBox;
   private readonly analysis = new Lane();
   private readonly positionChanged = watcher();
@@ -52,6 +55,14 @@ export class Analyse extends TextTab<State> {
     bindDraft(this.form, this.store, (source, typed) => editor.ask("setPosition", { source, typed }));
     this.listenForPaint();
     onClick("#clear", () => this.edit(() => ({ clear: true })));
+    onClick("#board-is-whole", () =>
+      this.edit(({ picture }) =>
+        picture
+          ? { crop: { from: inPosition(picture, [0, 0]), rows: picture.rows, columns: picture.columns } }
+          : undefined,
+      ),
+    );
+    onClick("#close-picture", () => this.store.set({ picture: null }));
     onClick("#hint", () => void this.ask("hint"));
     this.minefield.onWhyKey((cell) => void this.ask(cell));
     element(".brushes").addEventListener("click", () => this.store.set({ why: false }));
@@ -62,12 +73,12 @@ export class Analyse extends TextTab<State> {
   }
 
   protected show(state: State): void {
-    const { text, index, draft } = state;
+    const { text, index, draft, picture } = state;
     this.box.showText(state);
     this.zoom.show(state.zoom);
     say(element("#size-problem"), draft?.problem);
     element("#hidden-cells").textContent = draft?.leftOut ?? "";
-    if (this.positionChanged(text, index)) this.analyse(sourceOf(state));
+    if (this.positionChanged(text, index, picture)) this.analyse(sourceOf(state));
     else this.showDraft();
   }
 
@@ -86,6 +97,8 @@ export class Analyse extends TextTab<State> {
       field = reading.field;
       this.box.showReading(reading, source);
       this.showField(field);
+      this.pictureCard.show(this.store.state.picture, field);
+      Object.assign(marks, this.pictureCard.marks);
       this.tilesTimer = setTimeout(paint, TILES_ALONE_MS);
       marks.odds = await ask("odds", source);
       paint();
@@ -104,13 +117,15 @@ export class Analyse extends TextTab<State> {
 
   private async ask(question: Question): Promise<void> {
     const state = await this.store.settled();
-    this.advice.consult((ask) => this.advice.answer(ask, wholeSource(state), question));
+    const { unsure, beyond } = this.pictureCard.marks;
+    this.advice.consult((ask) => this.advice.answer(ask, wholeSource(state), question, [...unsure, ...beyond]));
   }
 
   private listenForPaint(): void {
     const { grid } = this.minefield;
     const paint = (index: number, stroke?: unknown, symbol?: string): void => {
       const cell = this.minefield.cellAt(index);
+      if (!symbol && this.pictureCard.isUnsure(cell)) return;
       this.edit(
         ({ brush, why }) => (why && !symbol ? undefined : { paint: { cell, symbol: symbol ?? brush } }),
         stroke,
@@ -126,8 +141,12 @@ export class Analyse extends TextTab<State> {
       if (stroke && event.buttons === 1) paint(index, stroke);
     });
     grid.on("click", (index, { detail }) => {
-      if (!stroke || detail === 0) paint(index);
       const cell = this.minefield.cellAt(index);
+      if (this.pictureCard.isUnsure(cell)) {
+        this.pictureCard.askAbout(cell);
+        return;
+      }
+      if (!stroke || detail === 0) paint(index);
       void this.store.settled().then(({ why }) => (why ? this.ask(cell) : undefined));
     });
     addEventListener("pointerup", () => setTimeout(() => (stroke = undefined)));
@@ -144,7 +163,9 @@ export class Analyse extends TextTab<State> {
   private edit(choose: (state: State) => PositionEdit | undefined, group?: unknown): void {
     const edited = this.store.update(async (state) => {
       const edit = choose(state);
-      return edit ? editedTo(await editor.ask("editPosition", { source: sourceOf(state), edit })) : {};
+      if (!edit) return {};
+      const text = await editor.ask("editPosition", { source: sourceOf(state), edit });
+      return { ...editedTo(text), picture: state.picture && afterEdit(state.picture, edit) };
     }, group);
     report(element("#paint-problem"), edited);
   }

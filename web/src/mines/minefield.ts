@@ -19,6 +19,9 @@ export interface Marks {
   conflict?: mines.Cell[];
   ending?: Table["ending"];
   firstClick?: mines.Cell | null;
+  /** Cells that a screenshot does not show plainly, and cells that stand for what is past its edge. */
+  unsure?: mines.Cell[];
+  beyond?: mines.Cell[];
 }
 
 export interface Explanation {
@@ -86,7 +89,7 @@ export class Minefield {
   }
 
   private draw(): void {
-    const { odds, conflict, ending, firstClick } = this.marks;
+    const { odds, conflict, ending, firstClick, unsure, beyond } = this.marks;
     const { hint, label, scene } = this.explanation ?? {};
     // The odds would give away what the steps have yet to show, and contradict a supposition.
     const risks = scene ? undefined : odds?.risks;
@@ -112,6 +115,8 @@ export class Minefield {
       if (scene.isBroken) mark(scene.clues, "conflict", "cannot be met");
       else mark(scene.clues, "proof", "used in this step");
     }
+    mark(unsure, "unsure", "unsure in the picture");
+    mark(beyond, "beyond", "past the picture's edge");
     mark(conflict, "conflict", "in conflict");
     if (label) mark([hint?.cell], "move", label);
     mark([ending?.exploded], "exploded", "exploded");
@@ -146,7 +151,10 @@ function lookOf(tile: string, risk: Risk | undefined): Look {
   if (!risk) return { kind, label };
   const [chance, short, long] = risk;
   if (chance === 0 || chance === 1) return { ...lookOfCertain(tile, chance === 1), chance };
-  return { kind: `${kind} risky`, label: `${label}, ${long} chance of a mine`, text: short.replace("%", ""), chance };
+  const text = short.replace("%", "");
+  // Voice control finds a cell by the text that it shows.
+  const shown = long.startsWith(text) ? "" : `, shown as ${text}`;
+  return { kind: `${kind} risky`, label: `${label}, ${long} chance of a mine${shown}`, text, chance };
 }
 
 function lookOfCertain(tile: string, isMine: boolean): Look {

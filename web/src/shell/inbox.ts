@@ -6,6 +6,7 @@ import { onFault } from "../engine/lane.ts";
 import { type Input, replacedBy } from "../state/input.ts";
 import { sentence } from "../words.ts";
 import { notify } from "./notice.ts";
+import { isPicture, readPicture } from "./picture-file.ts";
 import type { Shell, Tab, TabName } from "./tab.ts";
 import type { Tabs } from "./tabs.ts";
 
@@ -29,13 +30,18 @@ export class Inbox implements Shell {
       const { clipboardData, target } = event;
       const isForField = target instanceof Element && target.matches("textarea, input:not([type])");
       const text = clipboardData?.getData("text");
-      // A spreadsheet puts a picture of its cells on the clipboard beside their text.
-      if (!text) this.take(event, clipboardData?.files[0]);
+      const file = clipboardData?.files[0];
+      // A spreadsheet puts a picture of its cells beside their text, and a file manager a name beside its file.
+      if (!text || (file && text.trim().endsWith(file.name))) this.take(event, file);
       else if (!isForField) this.take(event, text);
     });
   }
 
   give(input: string | File, from: TabName): void {
+    if (input instanceof File && isPicture(input)) {
+      this.openPicture(input, from);
+      return;
+    }
     const preferred = from === "snakes" ? "snakes" : "analyse";
     const opened = this.readers[preferred].store.update(async () => {
       const text = typeof input === "string" ? input.toWellFormed() : await textOf(input);
@@ -50,6 +56,20 @@ export class Inbox implements Shell {
 
   open(name: "snakes" | "analyse", text: string): void {
     this.readers[name].store.set(replacedBy(text));
+    this.turnTo(name);
+  }
+
+  private openPicture(file: File, from: TabName): void {
+    const opened = this.readers.analyse.store.update(async () => {
+      const { text, picture } = await readPicture(file);
+      if (from !== "analyse") this.turnTo("analyse");
+      notify(from === "analyse" ? "" : MOVED.analyse);
+      return replacedBy(text, picture);
+    });
+    onFault(opened, ({ message }) => notify(sentence(message)));
+  }
+
+  private turnTo(name: TabName): void {
     this.tabs.visit(name);
     document.getElementById(`${name}-tab`)?.focus();
   }

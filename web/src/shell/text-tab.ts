@@ -17,7 +17,7 @@ export abstract class TextTab<State extends Input> extends Tab<State> {
   follow(link: Link): void {
     void this.store.update(({ text }) => ({
       ...this.settingsIn(link),
-      ...(link.text && link.text !== text ? editedTo(link.text) : {}),
+      ...(link.text && link.text !== text ? { ...editedTo(link.text), picture: null } : {}),
     }));
   }
 

@@ -28,7 +28,7 @@ export function newStore(): Store<State> {
   const players = { players: "1", secondsPerTurn: "10" };
   const pictures = { route: true, visits: true, paper: "a4", printRoute: false, printVisits: false };
   const design = { length: "10", unit: "minutes", ladders: "", snakes: "", seed: "", designed: null };
-  const input = { meaning: "matrix", index: 0, draft: null, text: "classic" };
+  const input = { meaning: "matrix", picture: null, index: 0, draft: null, text: "classic" };
   return new Store<State>({ ...players, ...pictures, ...design, ...input }, ["meaning"]);
 }
 

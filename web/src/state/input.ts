@@ -3,6 +3,7 @@
 import { Fault } from "../engine/client.ts";
 import type { Rewritten, Source } from "../engine/requests/source.ts";
 import { type Values, onFields } from "./fields.ts";
+import type { Picture } from "./picture.ts";
 import type { Store } from "./store.ts";
 
 /**
@@ -22,11 +23,16 @@ export interface Input extends Source {
   /** The legend or format for a text that can be read in two ways. */
   meaning: string;
   draft: Draft | null;
+  /** The screenshot that the text was read from. */
+  picture: Picture | null;
 }
 
 export const sourceOf = ({ text, index }: Source): Source => ({ text, index });
 export const editedTo = (text: string): Pick<Input, "text" | "draft"> => ({ text, draft: null });
-export const replacedBy = (text: string): Omit<Input, "meaning"> => ({ text, draft: null, index: 0 });
+
+export function replacedBy(text: string, picture: Picture | null = null): Omit<Input, "meaning"> {
+  return { text, draft: null, index: 0, picture };
+}
 
 /** For an action that must not go ahead on an older value than the one in a field. */
 export function wholeSource(input: Input): Source {

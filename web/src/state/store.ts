@@ -121,7 +121,7 @@ export class Store<State extends object> {
     if (!patch) return;
     const work = patched(this.work, patch);
     to.push(patchBetween(work, this.work));
-    this.current = { ...this.current, ...(JSON.parse(work) as object) };
+    this.current = { ...this.initial, ...this.part(true), ...(JSON.parse(work) as object) };
     [this.work, this.lastGroup] = [work, undefined];
   }
 }

@@ -13,6 +13,8 @@ export type PositionEdit =
   | { flag: mines.Cell }
   /** Reads the text with this legend. */
   | { settle: string }
+  /** Keeps so many rows and columns, from this cell on. */
+  | { crop: { from: mines.Cell; rows: number; columns: number } }
   | { clear: true };
 
 /** The fields for a position's size. */
@@ -76,8 +78,8 @@ export function count(source: Source, limits: Limits): { exact: string; residue:
   return { exact: String(exact), residue: isReduced ? String(exact % JUDGES_MODULUS) : null };
 }
 
-export function hint(source: Source, limits: Limits): Hint {
-  return shownHint(position(source).hint(limits));
+export function hint({ source, avoid }: { source: Source; avoid: mines.Cell[] }, limits: Limits): Hint {
+  return shownHint(position(source).hint({ ...limits, avoid }));
 }
 
 export function hintFor({ source, cell }: { source: Source; cell: mines.Cell }, limits: Limits): Hint {
@@ -96,6 +98,11 @@ function edited(before: mines.Position, edit: PositionEdit): mines.Position {
   if ("paint" in edit) return before.withTile(edit.paint.cell, edit.paint.symbol);
   if ("clear" in edit) return mines.Position.covered(before.width, before.height, before.mines);
   if ("settle" in edit) return before;
+  if ("crop" in edit) {
+    const { from, rows, columns } = edit.crop;
+    const kept = before.rows.slice(from[0], from[0] + rows).map((row) => row.slice(from[1], from[1] + columns));
+    return new mines.Position(kept, { mines: before.mines });
+  }
   const [row, column] = edit.flag;
   return before.withTile(edit.flag, before.rows[row]?.[column] === "F" ? "?" : "F");
 }

@@ -1,0 +1,95 @@
+// A screenshot beside its reading: its unsure cells, what is wrong with it, and a tap to correct a cell.
+
+import type { mines } from "boardmath/slim";
+
+import { button, element, find, make, onClick } from "../dom.ts";
+import type { Doubt } from "../engine/requests/screenshots.ts";
+import type { Field } from "../engine/requests/shown.ts";
+import { type Picture, beyond, inPicture, inPosition, matches } from "../state/picture.ts";
+import { counted, sentence } from "../words.ts";
+import { Chooser } from "./chooser.ts";
+import type { Marks } from "./minefield.ts";
+
+export class PictureCard {
+  private readonly card = element("#picture-card");
+  private readonly image = find(HTMLImageElement, "img", this.card);
+  private readonly chooser: Chooser;
+  private picture: Picture | null = null;
+  private field: Field | undefined;
+  /** Those that are still covered in the position. */
+  private doubts: Doubt[] = [];
+
+  /** `correct` is given a cell of the position. */
+  constructor(correct: (cell: mines.Cell, symbol: string) => void) {
+    this.chooser = new Chooser(correct);
+    onClick("#check-unsure", () => this.ask(this.doubts));
+    this.image.addEventListener("click", ({ offsetX, offsetY }) => {
+      const { picture, image } = this;
+      if (!picture) return;
+      const share = (offset: number, length: number, cells: number): number =>
+        Math.min(Math.floor((offset / length) * cells), cells - 1);
+      const row = share(offsetY, image.clientHeight, picture.rows);
+      this.ask([this.doubtAbout([row, share(offsetX, image.clientWidth, picture.columns)])]);
+    });
+  }
+
+  /** The cells of the position that the picture does not plainly show. */
+  get marks(): Required<Pick<Marks, "unsure" | "beyond">> {
+    const { picture } = this;
+    if (!picture) return { unsure: [], beyond: [] };
+    return { unsure: this.doubts.map(({ cell }) => inPosition(picture, cell)), beyond: beyond(picture) };
+  }
+
+  show(given: Picture | null, field: Field | undefined): void {
+    const picture = given && field && matches(given, field) ? given : null;
+    [this.picture, this.field] = [picture, field];
+    this.doubts = picture?.doubts.filter(({ cell }) => this.symbolAt(cell) === "?") ?? [];
+    this.card.hidden = !picture;
+    this.showWarnings();
+    if (!picture) return;
+    if (this.image.src !== picture.address) this.image.src = picture.address;
+    this.image.style.cssText = `--rows:${picture.rows};--columns:${picture.columns}`;
+    const frames = this.doubts.map(({ cell: [row, column] }) => {
+      const frame = make("span", { class: "unsure" });
+      const [left, top] = [(100 * column) / picture.columns, (100 * row) / picture.rows];
+      frame.style.cssText = `left:${left}%;top:${top}%;width:${100 / picture.columns}%;height:${100 / picture.rows}%`;
+      return frame;
+    });
+    element(".frames", this.card).replaceChildren(...frames);
+    element("ul", this.card).replaceChildren(...picture.notes.map((note) => make("li", {}, sentence(note))));
+  }
+
+  isUnsure(cell: mines.Cell): boolean {
+    return this.marks.unsure.some((unsure) => String(unsure) === String(cell));
+  }
+
+  /** Asks what is in a cell of the position. */
+  askAbout(cell: mines.Cell): void {
+    if (this.picture) this.ask([this.doubtAbout(inPicture(this.picture, cell))]);
+  }
+
+  private ask(doubts: Doubt[]): void {
+    if (this.picture) this.chooser.ask(this.picture, doubts);
+  }
+
+  private doubtAbout(cell: mines.Cell): Doubt {
+    return this.doubts.find((doubt) => String(doubt.cell) === String(cell)) ?? { cell, symbol: this.symbolAt(cell) };
+  }
+
+  private symbolAt(cell: mines.Cell): string {
+    if (!this.picture || !this.field) return "?";
+    const [row, column] = inPosition(this.picture, cell);
+    return this.field.tiles?.[row * this.field.width + column] ?? "?";
+  }
+
+  private showWarnings(): void {
+    const { picture, doubts } = this;
+    const cutSides = picture?.cutSides ?? [];
+    element("#unsure-warning").hidden = doubts.length === 0;
+    element("#unsure-warning span").textContent = `${counted(doubts.length, "unsure cell")}, taken as covered.`;
+    button("#check-unsure").textContent = doubts.length === 1 ? "Check it" : "Check them";
+    element("#cut-warning").hidden = cutSides.length === 0;
+    element("#cut-sides").textContent = new Intl.ListFormat("en-GB").format(cutSides);
+    element("#total-warning").hidden = !picture || cutSides.length > 0 || this.field?.total !== null;
+  }
+}

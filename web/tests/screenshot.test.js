@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { PHONE, answer, cell, command, eventually, link, linked, marked, open, reload, shows } from "./browser.js";
+import { FILE, HIDDEN, copy, drop, edited, pick } from "./pictures.js";
+
+const TEXT = command("mines read", FILE).trim();
+const START = link("mines", "1?");
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+test("a screenshot that is pasted, dropped or picked gets the command's reading and odds", async (t) => {
+  const page = await open(t, "", CLIPBOARD);
+  await copy(page, await edited(page, { screen: [1920, 1080] }));
+  const ways = {
+    "Ctrl+V on another tab": () => page.keyboard.press("Control+V"),
+    "Ctrl+V in the text": () => page.press("#position-text", "Control+V"),
+    "the Paste button": () => page.click("#analyse-view .paste"),
+    "a drop": () => drop(page, FILE),
+    "the picker": () => pick(page, FILE),
+  };
+  for (const [way, give] of Object.entries(ways)) {
+    await give();
+    await eventually(() => linked(page), TEXT);
+    assert.deepEqual(await marked(page, "safe"), answer("mines odds", FILE).safe, way);
+    assert.ok(await page.isVisible("#picture-card img"), way);
+    await page.click("#undo");
+    await eventually(() => page.isVisible("#picture-card"), false);
+  }
+});
+
+for (const [device, options, press] of [
+  ["a desktop", {}, "click"],
+  ["a phone", PHONE, "tap"],
+]) {
+  test(`on ${device}, an unsure cell is marked and covered until it is corrected`, async (t) => {
+    const page = await open(t, START, options);
+    await pick(page, await edited(page, { hidden: [HIDDEN] }));
+    await eventually(() => marked(page, "unsure"), [HIDDEN]);
+    assert.equal((await linked(page)).split("\n")[HIDDEN[0]][HIDDEN[1] - 1], "?");
+    await reload(page);
+    await cell(page, HIDDEN)[press]();
+    await shows(page, "#chooser h2", `What is in [${HIDDEN}]?`);
+    await page[press]('#chooser [value="2"]');
+    await eventually(() => linked(page), TEXT);
+    assert.deepEqual([await marked(page, "unsure"), await page.isVisible("#unsure-warning")], [[], false]);
+
+    await page[press]("#picture-card img", { position: { x: 5, y: 5 } });
+    await page[press]('#chooser [value="F"]');
+    await eventually(() => linked(page), TEXT.replace("?", "F"));
+  });
+}
+
+test("a board that is cut off goes on, unless the player says that it is whole", async (t) => {
+  const page = await open(t, START);
+  const file = await edited(page, { rows: 6.5 });
+  await pick(page, file);
+  await eventually(() => linked(page), command("mines read", file).trim());
+  await shows(page, "#cut-sides", "bottom");
+  assert.equal((await marked(page, "beyond")).length, 16);
+  await page.click("#hint");
+  await eventually(() => marked(page, "move"), [answer("mines hint", file).cell]);
+  await page.click("#board-is-whole");
+  await eventually(() => linked(page), TEXT.split("\n").slice(1, 7).join("\n"));
+  assert.ok(await page.isVisible("#total-warning"));
+});
+
+test("a picture that is blank, damaged or too large is refused, and the position stays", async (t) => {
+  const page = await open(t, START);
+  // A GIF of one pixel, on a screen of 8000x7000.
+  const huge = Buffer.from("474946383961401f581b800000000000ffffff2c00000000010001000002024401003b", "hex");
+  for (const [file, message] of [
+    [await edited(page, { rows: -1 }), /Found no Minesweeper board/],
+    [FILE.subarray(0, FILE.length / 2), /damaged/],
+    [huge, /over the limit/],
+    [Buffer.from("no picture"), /damaged/],
+  ]) {
+    await pick(page, file);
+    await shows(page, "#notice", message);
+    assert.equal(await linked(page), "1?");
+  }
+});
+
+test("a screenshot that the page kept across a reload comes back, with its doubts", async (t) => {
+  const page = await open(t, "#play/");
+  const kept = JSON.parse(readFileSync(new URL("../../tests/released/page-state-4.json", import.meta.url)));
+  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), kept);
+  await reload(page);
+  await page.click("#analyse-tab");
+  await eventually(() => marked(page, "unsure"), [HIDDEN]);
+  assert.ok(await page.$eval("#picture-card img", (image) => image.naturalWidth > 0));
+});
