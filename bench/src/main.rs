@@ -15,6 +15,7 @@ mod positions;
 mod python;
 mod report;
 mod rolls;
+mod screenshots;
 
 use std::path::PathBuf;
 
@@ -41,6 +42,8 @@ enum Suite {
     Hints { files: Vec<PathBuf> },
     /// Odds from Python and Node.js, on seeded expert positions or on those of one size in FILE
     Packages { file: Option<PathBuf> },
+    /// Screenshots read right, of those that FOLDER/index.jsonl lists
+    Screenshots { folder: PathBuf },
     /// No-guess boards
     Generate,
     /// Time and peak memory on large, tangled and impossible inputs
@@ -88,6 +91,7 @@ fn run(suite: Suite) -> Result<()> {
         Suite::PeerOdds { file, engine, first } => odds_peer::serve(&file, engine, first),
         Suite::Hints { files } => hints::run(&files),
         Suite::Packages { file } => packages::run(file.as_deref()),
+        Suite::Screenshots { folder } => screenshots::run(&folder),
         Suite::Generate => generate::run(),
         Suite::Limits => limits::run(),
         Suite::Play => play::run(),
