@@ -88,3 +88,18 @@ pub(super) fn thinned(cells: Vec<usize>, most: usize) -> Vec<usize> {
     let kept = cells.len().min(most);
     (0..kept).map(|number| cells[number * cells.len() / kept]).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::median;
+
+    #[test]
+    fn the_median_is_the_middle_of_the_sorted_levels() {
+        for number in 0..5i16.pow(5) {
+            let levels = [0, 1, 2, 3, 4].map(|place| number / 5i16.pow(place) % 5);
+            let mut sorted = levels;
+            sorted.sort_unstable();
+            assert_eq!(median(levels), sorted[2], "{levels:?}");
+        }
+    }
+}

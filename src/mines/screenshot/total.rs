@@ -34,7 +34,7 @@ pub(super) fn find(
     Ok((None, Note::warning(Code::TotalNeeded, remark)))
 }
 
-pub(super) fn has_layout(position: &Position, budget: &Budget) -> Result<bool> {
+fn has_layout(position: &Position, budget: &Budget) -> Result<bool> {
     Ok(position.count(Some(Default::default()), budget)?.conflict().is_none())
 }
 
