@@ -45,6 +45,7 @@ pub(crate) enum Code {
     StartOnMine,
     TotalNeeded,
     UnknownKey,
+    UnknownRules,
     UnknownSymbol,
     UnknownVersion,
     WrongClue,

@@ -3,7 +3,7 @@
 //! A [`Position`] is what a player sees. A *layout* gives every covered cell a mine or none so
 //! that all clues hold, and the total too if the position has one. Build a position in code, or
 //! [`read`] it from text or a [`Screenshot`]; to count a row too long to hold, [`scan`] it. To play
-//! a game, start at [`Record`]; to write a bot, at [`Player`].
+//! a game, start at [`Record`]; to review one, at [`Replay`]; to write a bot, at [`Player`].
 //!
 //! ```
 //! use boardmath::{Budget, mines::Position};
@@ -28,6 +28,7 @@ mod screenshot;
 mod solve;
 
 pub use cases::cases;
+pub use format::replay::Mode;
 pub use format::{
     LayoutFormat, Legend, ReadOptions, StartedLayout, count_field, read, read_layouts,
     read_layouts_with, scan,
@@ -40,6 +41,9 @@ pub use play::{
     Action, Autoplay, ForcedGuess, Game, Move, Opening, Outcome, PlayedGame, Player, Record,
     WinRate,
 };
-pub use review::{Loss, LossCause};
+pub use review::{
+    Figures, Loss, LossCause, MoveVerdict, Replay, Review, ReviewTotals, ReviewedGuess,
+    ReviewedMove,
+};
 pub use screenshot::{Screenshot, Side};
 pub use solve::{Chain, Count, Countable, Explanation, Filler, Layouts, Odds, Product};

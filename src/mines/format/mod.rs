@@ -1,4 +1,4 @@
-//! Reading and writing positions and layouts. Both are mostly written as a [`grid`] of symbols.
+//! Reading and writing positions, layouts and replays. The first two are mostly written as a [`grid`] of symbols.
 
 mod grid;
 mod layout;
@@ -6,6 +6,7 @@ mod legend;
 mod numbers;
 mod options;
 mod position;
+pub(crate) mod replay;
 
 pub use self::layout::{LayoutFormat, StartedLayout, read_layouts, read_layouts_with};
 pub use self::legend::Legend;

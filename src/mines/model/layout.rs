@@ -11,6 +11,16 @@ use crate::message::{Code, Error, Result, Setting, phrase};
 /// How the line above a layout's rows opens, which tells it from a position.
 pub(crate) const START_LINE: &str = "Start at";
 
+/// What the spread from a 0 does when it meets a flag.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum FlagRule {
+    #[default]
+    Opened,
+    /// As in the programs that record replays.
+    Kept,
+}
+
 /// A mine or none in every cell. It prints as the completed grid, with `*` for each mine and the
 /// clue in every other cell, and serialises as `{"rows": [...]}` of the same.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -102,19 +112,25 @@ impl Layout {
     /// What a player sees after a first click on the safe `cell`.
     pub(crate) fn opened_at(&self, cell: Cell) -> Position {
         let mut position = self.showing(|_| false);
-        self.open_in(&mut position, vec![cell]);
+        self.open_in(&mut position, vec![cell], FlagRule::Opened);
         position
     }
 
-    /// Opens the safe cells among `waiting` in `position`, and the cells around each 0, flagged
-    /// or not. Gives the cells that now show a clue.
-    pub(crate) fn open_in(&self, position: &mut Position, mut waiting: Vec<Cell>) -> Vec<Cell> {
+    /// Opens the safe cells among `waiting` in `position`, and the cells around each 0. Gives the
+    /// cells that now show a clue.
+    pub(crate) fn open_in(
+        &self,
+        position: &mut Position,
+        mut waiting: Vec<Cell>,
+        flags: FlagRule,
+    ) -> Vec<Cell> {
         // `opened` is its own queue, so a cell is looked around once and memory stays in proportion.
         let mut opened = Vec::new();
         let mut spread = 0;
         loop {
             for cell in waiting.drain(..) {
-                if let Some(Tile::Covered | Tile::Flag) = position.tile(cell)
+                if let (Some(Tile::Covered), _) | (Some(Tile::Flag), FlagRule::Opened) =
+                    (position.tile(cell), flags)
                     && let Some(clue) = self.clue(cell)
                 {
                     position.set(cell, Tile::Clue(clue)).expect("the cell already shows a tile");

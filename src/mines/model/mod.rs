@@ -12,7 +12,7 @@ mod tile;
 pub use self::cell::Cell;
 pub use self::conflict::Conflict;
 pub use self::layout::Layout;
-pub(crate) use self::layout::START_LINE;
+pub(crate) use self::layout::{FlagRule, START_LINE};
 pub use self::position::Position;
 pub use self::puzzle::{Logic, Puzzle};
 pub use self::size::Size;

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use super::hidden_field::HiddenField;
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::mines::logic::{Knowledge, Observer, Reason};
+use crate::mines::logic::{Knowledge, Observer, Reason, State};
 use crate::mines::model::Logic;
 use crate::mines::solve::grid::Analysis;
 use crate::support::Random;
@@ -90,6 +90,20 @@ impl Deduction {
         }
     }
 
+    /// Deduces from single clues and pairs until all `cells` are safe, and tells whether they are.
+    pub(super) fn pairs_show_safe(&mut self, cells: &[usize], meter: &mut Meter) -> Result<bool> {
+        loop {
+            self.apply_singles();
+            if cells.iter().all(|&cell| self.knowledge.state(cell) == State::Safe) {
+                return Ok(true);
+            }
+            let first_changed = self.list_changed_clues(meter)?;
+            if !self.try_pairs(first_changed, meter)? {
+                return Ok(false);
+            }
+        }
+    }
+
     /// Opens the cells that are known to be safe. `clue` tells what each shows.
     pub(super) fn open_safe_cells(
         &mut self,
@@ -119,12 +133,17 @@ impl Deduction {
     /// Settles every cell that is certain, and tells whether a safe cell was among them.
     pub(crate) fn try_full_logic(&mut self, total: usize, meter: &mut Meter) -> Result<bool> {
         let Some(analysis) = self.analyse(total, meter)? else { return Ok(false) };
+        Ok(self.settle_certain(&analysis))
+    }
+
+    /// The same, from an `analysis` that has just been made.
+    pub(super) fn settle_certain(&mut self, analysis: &Analysis) -> bool {
         self.changes.is_everywhere = true;
         let is_any_safe = analysis.settle_certain(&mut self.knowledge);
         if is_any_safe {
             self.hardest = Logic::Full;
         }
-        Ok(is_any_safe)
+        is_any_safe
     }
 
     /// `None` if there is no layout.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hidden_field::HiddenField;
 use crate::message::{Code, Error, Result};
-use crate::mines::model::{Cell, Layout, Position, Size, Tile};
+use crate::mines::model::{Cell, FlagRule, Layout, Position, Size, Tile};
 use crate::support::Random;
 
 /// A layout, and how much of it a player has opened and flagged. A move that the game does not
@@ -79,17 +79,13 @@ impl Game {
     /// Opens a covered cell that has no flag. A 0 opens the cells around it too, flagged or not.
     /// Gives the cells that now show a clue.
     pub fn open(&mut self, cell: Cell) -> Vec<Cell> {
-        self.open_all(vec![cell])
+        self.open_all(self.opened_by_click(cell), FlagRule::Opened)
     }
 
     /// Opens the unflagged cells around a clue that has as many flags around it as it shows, and
     /// gives the cells that now show a clue. If a flag is wrong, that loses and opens nothing.
     pub fn chord(&mut self, cell: Cell) -> Vec<Cell> {
-        let flags = cell.neighbours().filter(|&cell| self.position.tile(cell) == Some(Tile::Flag));
-        if self.position.tile(cell) != Some(Tile::Clue(flags.count() as u8)) {
-            return Vec::new();
-        }
-        self.open_all(cell.neighbours().collect())
+        self.open_all(self.opened_by_chord(cell), FlagRule::Opened)
     }
 
     /// Puts a flag on a covered cell, or takes it off. Tells whether it did either.
@@ -135,16 +131,34 @@ impl Game {
         }
     }
 
-    fn open_all(&mut self, mut waiting: Vec<Cell>) -> Vec<Cell> {
+    /// The neighbours of `cell` that show `tile`.
+    pub(crate) fn around(&self, cell: Cell, tile: Tile) -> impl Iterator<Item = Cell> {
+        cell.neighbours().filter(move |&neighbour| self.position.tile(neighbour) == Some(tile))
+    }
+
+    /// Whether `cell` is a clue with as many flags around it as it shows.
+    pub(crate) fn is_complete(&self, cell: Cell) -> bool {
+        self.position.tile(cell) == Some(Tile::Clue(self.around(cell, Tile::Flag).count() as u8))
+    }
+
+    pub(super) fn opened_by_click(&self, cell: Cell) -> Vec<Cell> {
+        if self.position.tile(cell) == Some(Tile::Covered) { vec![cell] } else { Vec::new() }
+    }
+
+    pub(super) fn opened_by_chord(&self, cell: Cell) -> Vec<Cell> {
+        if self.is_complete(cell) { self.around(cell, Tile::Covered).collect() } else { Vec::new() }
+    }
+
+    /// The cells in `waiting` must be covered.
+    pub(super) fn open_all(&mut self, waiting: Vec<Cell>, flags: FlagRule) -> Vec<Cell> {
         if self.outcome().is_some() {
             return Vec::new();
         }
-        waiting.retain(|&cell| self.position.tile(cell) == Some(Tile::Covered));
         self.exploded = waiting.iter().copied().find(|&cell| self.layout.is_mine(cell));
         if self.exploded.is_some() {
             return Vec::new();
         }
-        let opened = self.layout.open_in(&mut self.position, waiting);
+        let opened = self.layout.open_in(&mut self.position, waiting, flags);
         self.safe_cells_left -= opened.len();
         opened
     }

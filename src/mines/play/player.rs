@@ -121,6 +121,24 @@ impl Player {
         self.guess(effort, &mut budget.meter())
     }
 
+    /// The odds, unless all `cells` are certainly safe. Its clues must be those of a real game.
+    pub(crate) fn odds_if_in_doubt(
+        &mut self,
+        cells: &[Cell],
+        meter: &mut Meter,
+    ) -> Result<Option<Odds>> {
+        let deduction = &mut self.deduction;
+        let indices: Vec<usize> =
+            cells.iter().map(|&cell| deduction.knowledge.index(cell)).collect();
+        if deduction.pairs_show_safe(&indices, meter)? {
+            return Ok(None);
+        }
+        let analysis = deduction.analyse(self.total, meter)?.expect("a real game has a layout");
+        let odds = Odds::of_analysis(&self.position, &deduction.knowledge, &analysis);
+        deduction.settle_certain(&analysis);
+        Ok(cells.iter().any(|&cell| odds.chance(cell) != Some(0.0)).then_some(odds))
+    }
+
     /// Opens safe cells for as long as there are any, with `clue` to tell what each index shows.
     pub(super) fn open_all_safe_cells(
         &mut self,

@@ -1,42 +1,8 @@
 //! A game together with the moves that led to it.
 
-use serde::{Deserialize, Serialize};
-
 use super::game::Game;
-use crate::mines::model::{Cell, Layout, Tile};
-use crate::text::keyword;
-
-/// What a player does to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Action {
-    /// [`Game::open`].
-    Open,
-    /// [`Game::chord`].
-    Chord,
-    /// [`Game::toggle_flag`].
-    Flag,
-}
-
-keyword!(Action, "an action");
-
-/// One move of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Move {
-    /// What is done.
-    pub action: Action,
-    /// The cell that it is done to.
-    pub cell: Cell,
-}
-
-impl Move {
-    /// The move that does `action` to `cell`.
-    pub fn new(action: Action, cell: Cell) -> Self {
-        Self { action, cell }
-    }
-}
+use super::moves::{Action, Move};
+use crate::mines::model::{Cell, FlagRule, Layout, Position, Tile};
 
 /// A [`Game`] that remembers its moves, so that they can be undone.
 ///
@@ -61,12 +27,17 @@ impl Move {
 pub struct Record {
     game: Game,
     moves: Vec<Move>,
+    pub(super) flag_rule: FlagRule,
 }
 
 impl Record {
     /// A game with every cell covered.
     pub fn new(layout: Layout) -> Self {
-        Self { game: Game::new(layout), moves: Vec::new() }
+        Self::under(FlagRule::Opened, layout)
+    }
+
+    pub(crate) fn under(flag_rule: FlagRule, layout: Layout) -> Self {
+        Self { game: Game::new(layout), moves: Vec::new(), flag_rule }
     }
 
     /// The game as it stands.
@@ -82,40 +53,78 @@ impl Record {
     /// Makes a move, and gives the cells that it opened. `None` if it did not change the game, and
     /// then it is not recorded.
     pub fn play(&mut self, next: Move) -> Option<Vec<Cell>> {
-        let opened = apply(next, &mut self.game)?;
+        let opened = self.apply(next)?;
         self.moves.push(next);
         Some(opened)
     }
 
-    /// Plays what a single click means in most versions of the game: a chord on a clue, and
-    /// otherwise opening the cell.
+    /// What a single click means in most versions of the game: a chord on a clue, and otherwise
+    /// opening the cell.
+    pub fn move_for_click(&self, cell: Cell) -> Move {
+        match self.game.position().tile(cell) {
+            Some(Tile::Clue(_)) => Move::new(Action::Chord, cell),
+            _ => Move::new(Action::Open, cell),
+        }
+    }
+
+    /// Plays the [move for a click](Record::move_for_click).
     pub fn click(&mut self, cell: Cell) -> Option<Vec<Cell>> {
-        let action = match self.game.position().tile(cell) {
-            Some(Tile::Clue(_)) => Action::Chord,
-            _ => Action::Open,
-        };
-        self.play(Move::new(action, cell))
+        self.play(self.move_for_click(cell))
     }
 
     /// Takes back the last move, even one that ended the game, and gives it. To redo it,
     /// [play](Record::play) it again. This replays the game from its start.
     pub fn undo(&mut self) -> Option<Move> {
-        let last = self.moves.pop()?;
-        self.game = Game::new(self.game.layout().clone());
-        for &earlier in &self.moves {
-            apply(earlier, &mut self.game);
-        }
+        let last = *self.moves.last()?;
+        *self = self.before(self.moves.len() - 1);
         Some(last)
     }
-}
 
-/// The cells that the move opened, if it changed the game.
-fn apply(Move { action, cell }: Move, game: &mut Game) -> Option<Vec<Cell>> {
-    let outcome = game.outcome();
-    let opened = match action {
-        Action::Open => game.open(cell),
-        Action::Chord => game.chord(cell),
-        Action::Flag => return game.toggle_flag(cell).then(Vec::new),
-    };
-    (!opened.is_empty() || game.outcome() != outcome).then_some(opened)
+    /// The record as it stood before the move at `index`, from 0. Past the last move, it is whole.
+    pub fn before(&self, index: usize) -> Self {
+        let mut earlier = Self::under(self.flag_rule, self.game.layout().clone());
+        for &made in self.moves.iter().take(index) {
+            earlier.play(made);
+        }
+        earlier
+    }
+
+    /// Gives a move's milliseconds since the first cell was opened, and 0 before that.
+    pub(crate) fn clock(&self) -> impl Fn(Move) -> Option<u64> + use<> {
+        let first = self.moves.iter().find(|made| made.action != Action::Flag);
+        let start = first.and_then(|first| first.time_ms);
+        move |made| Some(made.time_ms?.saturating_sub(start?))
+    }
+
+    /// For when the moves so far have left every cell as it was at first.
+    pub(crate) fn forget_moves(&mut self) {
+        self.moves.clear();
+    }
+
+    /// The cells that `next` would open, apart from those that a 0 would spread to.
+    pub(crate) fn aim(&self, next: Move) -> Vec<Cell> {
+        match next.action {
+            Action::Open => self.game.opened_by_click(next.cell),
+            Action::Chord => self.game.opened_by_chord(next.cell),
+            Action::Flag => Vec::new(),
+        }
+    }
+
+    /// The position, with the safe cells of a losing chord open, as most programs leave them.
+    pub(crate) fn final_position(&self) -> Position {
+        let mut position = self.game.position().clone();
+        let unopened = self.moves.last().map_or(Vec::new(), |&last| self.aim(last));
+        self.game.layout().open_in(&mut position, unopened, self.flag_rule);
+        position
+    }
+
+    /// The cells that the move opened, if it changed the game.
+    fn apply(&mut self, next: Move) -> Option<Vec<Cell>> {
+        if next.action == Action::Flag {
+            return self.game.toggle_flag(next.cell).then(Vec::new);
+        }
+        let outcome = self.game.outcome();
+        let opened = self.game.open_all(self.aim(next), self.flag_rule);
+        (!opened.is_empty() || self.game.outcome() != outcome).then_some(opened)
+    }
 }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::game::{Game, Outcome};
-use super::record::{Move, Record};
+use super::moves::Move;
+use super::record::Record;
 use crate::message::{Code, Error, Result};
-use crate::mines::model::{Cell, Layout, Position};
+use crate::mines::model::{Cell, FlagRule, Layout, Position};
 use crate::saved::{Version, deserialize_checked};
 
 #[derive(Serialize, Deserialize)]
@@ -56,16 +57,22 @@ impl TryFrom<SavedGame> for Game {
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a record, as an object with `version`, `rows` and `moves`")]
-struct SavedRecord {
-    version: Version<1>,
+struct SavedRecord<V = Version<2>> {
+    version: V,
     rows: Vec<String>,
+    /// The only key that needs version 2. A record without it is written as version 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags_beside_zeros: Option<FlagRule>,
     moves: Vec<Move>,
 }
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rows = self.game().layout().plain_rows();
-        SavedRecord { version: Version, rows, moves: self.moves().to_vec() }.serialize(serializer)
+        let flags_beside_zeros = Some(self.flag_rule).filter(|&rule| rule != FlagRule::default());
+        let version: u8 = if flags_beside_zeros.is_some() { 2 } else { 1 };
+        let moves = self.moves().to_vec();
+        SavedRecord { version, rows, flags_beside_zeros, moves }.serialize(serializer)
     }
 }
 
@@ -75,10 +82,11 @@ impl TryFrom<SavedRecord> for Record {
     type Error = Error;
 
     fn try_from(saved: SavedRecord) -> Result<Self> {
-        let mut record = Self::new(Layout::from_saved_rows(&saved.rows)?);
+        let layout = Layout::from_saved_rows(&saved.rows)?;
+        let mut record = Self::under(saved.flags_beside_zeros.unwrap_or_default(), layout);
         for (index, next) in saved.moves.into_iter().enumerate() {
             if record.play(next).is_none() {
-                let Move { action, cell } = next;
+                let Move { action, cell, .. } = next;
                 let problem = format!("move {}, {action} {cell}, cannot be played", index + 1);
                 let remedy = "give the moves of a game on this layout";
                 return Err(Error::new(Code::BadValue, problem, remedy));

@@ -4,17 +4,14 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::gamble::Gamble;
 use crate::budget::Budget;
 use crate::message::Result;
 use crate::message::english::{listed, percent};
 use crate::mines::guess::Effort;
-use crate::mines::hint::{Hint, win_chance_from};
+use crate::mines::hint::Hint;
 use crate::mines::model::{Cell, Tile};
-use crate::mines::play::{Action, Game, Move, Outcome, Record};
-use crate::mines::solve::Odds;
-
-/// Chances this close count as equal, since each is right only to within 10^-9.
-const ROUNDING: f64 = 1e-8;
+use crate::mines::play::{Game, Outcome, Record};
 
 /// What a loss comes down to. Where several apply, the first in this list is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -72,12 +69,11 @@ impl Record {
         };
         let odds = game.position().odds(budget)?;
         let mine_odds = odds.chance(cell).expect("the mine that was opened still shows as covered");
-        let hint = game.position().hint(effort, budget)?;
+        let Gamble { hint, is_as_good_as_hint, .. } =
+            Gamble::weigh(&self.aim(last), game.position(), &odds, effort, budget)?;
         let misleading_flags = misleading_flags(game, cell);
 
-        let is_bad_luck =
-            opens_one_cell(game, last) && is_as_good_a_guess(cell, &odds, &hint, effort, budget)?;
-        let cause = if is_bad_luck {
+        let cause = if is_as_good_as_hint {
             LossCause::BadLuck
         } else if !misleading_flags.is_empty() {
             LossCause::WrongFlag
@@ -92,54 +88,13 @@ impl Record {
     }
 }
 
-/// A chord that opens several cells risks more than any one of them does.
-fn opens_one_cell(game: &Game, last: Move) -> bool {
-    last.action != Action::Chord || around(game, last.cell, Tile::Covered).count() == 1
-}
-
-fn is_as_good_a_guess(
-    cell: Cell,
-    odds: &Odds,
-    hint: &Hint,
-    effort: Effort,
-    budget: &Budget,
-) -> Result<bool> {
-    let mine_odds = odds.chance(cell).unwrap_or(1.0);
-    if !hint.guess || mine_odds == 1.0 {
-        return Ok(false);
-    }
-    let listed = hint.alternatives.iter().find(|other| other.cell == cell);
-    if hint.cell == Some(cell) || listed.is_some_and(|other| other.equal) {
-        return Ok(true);
-    }
-    if let Some(best) = hint.win_chance {
-        let own = match listed {
-            Some(other) => other.win_chance,
-            None => win_chance_from(odds, cell, effort, &mut budget.meter())?,
-        };
-        if let Some(own) = own {
-            return Ok(own >= best - ROUNDING);
-        }
-    }
-    Ok(hint.mine_odds.is_some_and(|best| mine_odds <= best + ROUNDING))
-}
-
 fn misleading_flags(game: &Game, mine: Cell) -> Vec<Cell> {
-    let mut wrong = Vec::new();
-    for neighbour in mine.neighbours() {
-        let flags: Vec<Cell> = around(game, neighbour, Tile::Flag).collect();
-        if game.position().tile(neighbour) == Some(Tile::Clue(flags.len() as u8)) {
-            wrong.extend(flags.into_iter().filter(|&flag| !game.layout().is_mine(flag)));
-        }
-    }
+    let complete = mine.neighbours().filter(|&clue| game.is_complete(clue));
+    let flags = complete.flat_map(|clue| game.around(clue, Tile::Flag));
+    let mut wrong: Vec<Cell> = flags.filter(|&flag| !game.layout().is_mine(flag)).collect();
     wrong.sort_unstable();
     wrong.dedup();
     wrong
-}
-
-/// The neighbours of `cell` that show `tile`.
-fn around(game: &Game, cell: Cell, tile: Tile) -> impl Iterator<Item = Cell> {
-    cell.neighbours().filter(move |&neighbour| game.position().tile(neighbour) == Some(tile))
 }
 
 impl fmt::Display for Loss {

@@ -1,5 +1,24 @@
 //! Judging a game that has been played.
+//!
+//! A [`replay`] is a record with its clicks, which the [`mouse`] makes from a file's events. Its
+//! [`report`] has [`figures`] of speed and [`verdicts`] on the moves.
 
+mod export;
+mod figures;
+mod gamble;
 mod loss;
+mod mouse;
+mod replay;
+mod report;
+mod terrain;
+mod totals;
+mod verdicts;
+mod wording;
+mod zini;
 
+pub use self::figures::Figures;
 pub use self::loss::{Loss, LossCause};
+pub use self::replay::Replay;
+pub use self::report::Review;
+pub use self::totals::ReviewTotals;
+pub use self::verdicts::{MoveVerdict, ReviewedGuess, ReviewedMove};

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::position_options::{ANY_TOTAL, PositionArgs};
 use crate::options::Seed;
-use crate::terminal::batch::{Batch, Numbered, for_each_in_order, run_batch, within_budget};
+use crate::terminal::batch::{Batch, Names, Numbered, for_each_in_order, run_batch, within_budget};
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::Failure;
 
@@ -64,10 +64,14 @@ impl Fill {
             match filler {
                 Ok(filler) => {
                     let is_last = index + 1 == positions.len();
-                    run_batch(console, Batch { count, noun: "layout", is_last }, &|draw, _| {
-                        let layout = filler.draw(seed, first_draw.wrapping_add(draw));
-                        Ok(answer(&layout, json, index == 0 && draw == 0))
-                    })?;
+                    run_batch(
+                        console,
+                        Batch { count, names: Names::Numbered("layout"), is_last },
+                        &|draw, _| {
+                            let layout = filler.draw(seed, first_draw.wrapping_add(draw));
+                            Ok(answer(&layout, json, index == 0 && draw == 0))
+                        },
+                    )?;
                 }
                 Err(failure) => console.print(Err(failure), label(index, positions))?,
             }

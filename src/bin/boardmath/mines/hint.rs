@@ -1,11 +1,9 @@
 //! `mines hint`
 
-use boardmath::mines::{self, Cell, Effort, Nudge, Position, Step};
-use boardmath::percent;
+use boardmath::mines::{Cell, Effort, Nudge};
 use clap::Args;
 
-use super::hint_grid;
-use super::odds_table::named;
+use super::hint_text;
 use super::position_options::{PositionArgs, Positions};
 use crate::keyword::Keyword;
 use crate::terminal::batch::answer_each;
@@ -65,7 +63,11 @@ impl Hint {
             if json {
                 return Ok(Answer::json(&hint));
             }
-            Ok(Answer::line(self.hint_text(position, &hint, has_colour) + gap))
+            let text = match self.cell {
+                Some(cell) => hint_text::verdict(position, &hint, cell, has_colour),
+                None => hint_text::next_move(position, &hint, has_colour),
+            };
+            Ok(Answer::line(text + gap))
         })
     }
 
@@ -85,63 +87,4 @@ impl Hint {
         };
         format!("{guess} {flags}")
     }
-
-    fn hint_text(&self, position: &Position, hint: &mines::Hint, has_colour: bool) -> String {
-        let Some(cell) = hint.cell else { return hint.reason.clone() };
-        let mut lines = Vec::new();
-        match (self.cell, hint.guess) {
-            (None, true) => lines.push(format!("Guess {cell}.")),
-            (None, false) => lines.push(format!("Open {cell}.")),
-            (Some(_), _) if hint.steps.is_empty() => {}
-            (Some(_), _) if hint.mine_odds == Some(0.0) => lines.push(format!("{cell} is safe.")),
-            (Some(_), _) => lines.push(format!("{cell} is a mine.")),
-        }
-        for (number, step) in (1..).zip(&hint.steps) {
-            let label = if hint.steps.len() > 1 { format!("{number}. ") } else { String::new() };
-            push_step(&mut lines, step, &label);
-        }
-        if hint.steps.is_empty() {
-            lines.push(hint.reason.clone());
-        } else {
-            lines.push(hint_grid::render(position, hint, cell, has_colour));
-        }
-        if self.cell.is_none() {
-            lines.extend(other_moves(hint, cell));
-        }
-        lines.join("\n")
-    }
-}
-
-/// A supposition's own steps are indented, a line each, between its first and last sentences.
-fn push_step(lines: &mut Vec<String>, step: &Step, label: &str) {
-    let (Some(opening), Some(closing)) = (&step.opening, &step.closing) else {
-        return lines.push(format!("{label}{}", step.text));
-    };
-    let indent = " ".repeat(label.len());
-    lines.push(format!("{label}{opening}"));
-    for inner in &step.steps {
-        push_step(lines, inner, &format!("{indent}  "));
-    }
-    lines.push(format!("{indent}{closing}"));
-}
-
-fn other_moves(hint: &mines::Hint, cell: Cell) -> Vec<String> {
-    let mut lines = Vec::new();
-    if hint.safe.len() > 1 {
-        let others = hint.safe.iter().copied().filter(|&other| other != cell);
-        lines.push(format!("Also safe: {}.", named(others)));
-    }
-    if !hint.wrong_flags.is_empty() {
-        lines.push(format!("Wrong flags: {}.", named(hint.wrong_flags.iter().copied())));
-    }
-    if hint.partial {
-        lines.push("The position is too large to work out in full, so more may be safe.".into());
-    }
-    for other in &hint.alternatives {
-        let wins =
-            other.win_chance.map_or(String::new(), |wins| format!(", wins {}", percent(wins, 1)));
-        let rank = if other.equal { "Equally good" } else { "Next best" };
-        lines.push(format!("{rank}: {}, mine {}{wins}.", other.cell, percent(other.mine_odds, 1)));
-    }
-    lines
 }

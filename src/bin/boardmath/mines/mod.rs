@@ -10,12 +10,16 @@ mod fill;
 mod generate;
 mod hint;
 mod hint_grid;
+mod hint_text;
 mod judge;
 mod layout_options;
 mod odds;
 mod odds_table;
 mod position_options;
 mod read;
+mod replay_files;
+mod review;
+mod review_text;
 
 use clap::Subcommand;
 
@@ -31,6 +35,7 @@ pub(crate) enum Command {
     Fill(fill::Fill),
     Hint(hint::Hint),
     Read(read::Read),
+    Review(review::Review),
     Generate(generate::Generate),
     Check(check::Check),
     Convert(convert::Convert),
@@ -47,6 +52,7 @@ impl Command {
             Self::Fill(command) => command.run(console),
             Self::Hint(command) => command.run(console),
             Self::Read(command) => command.run(console),
+            Self::Review(command) => command.run(console),
             Self::Generate(command) => command.run(console),
             Self::Check(command) => command.run(console),
             Self::Convert(command) => command.run(console),

@@ -43,16 +43,24 @@ pub(crate) fn for_each_in_order(
     noun: &str,
     answer: impl Fn(u64, &Budget) -> Outcome + Sync,
 ) -> Result<(), Failure> {
-    run_batch(console, Batch { count, noun, is_last: true }, &answer)
+    run_batch(console, Batch { count, names: Names::Numbered(noun), is_last: true }, &answer)
 }
 
 /// Some of a command's answers.
 #[derive(Clone, Copy)]
 pub(crate) struct Batch<'a> {
     pub(crate) count: u64,
-    pub(crate) noun: &'a str,
+    pub(crate) names: Names<'a>,
     /// Whether the command has nothing to do afterwards.
     pub(crate) is_last: bool,
+}
+
+/// How a failure tells which item it belongs to.
+#[derive(Clone, Copy)]
+pub(crate) enum Names<'a> {
+    /// By this noun and the item's number.
+    Numbered(&'a str),
+    Files(&'a [String]),
 }
 
 /// As [`for_each_in_order`], for a command that may have several batches.
@@ -126,7 +134,15 @@ fn print(
     outcomes: impl IntoIterator<Item = Outcome>,
 ) -> Result<(), Failure> {
     for (outcome, number) in outcomes.into_iter().zip(first as usize + 1..) {
-        console.print(outcome, (batch.count > 1).then_some(Numbered(batch.noun, number)))?;
+        match batch.names {
+            Names::Numbered(noun) => {
+                console.print(outcome, (batch.count > 1).then_some(Numbered(noun, number)))?
+            }
+            Names::Files(files) => {
+                let outcome = outcome.map_err(|failure| failure.in_file(&files[number - 1]));
+                console.print(outcome, None::<&str>)?;
+            }
+        }
     }
     if console.is_terminal() {
         console.flush()?;

@@ -55,6 +55,11 @@ pub(crate) enum Failure {
         #[serde(skip_serializing_if = "Option::is_none")]
         setting: Option<Setting>,
     },
+    /// Its line of JSON has `file` beside `error`, as a line with an answer does.
+    InFile {
+        file: String,
+        cause: Box<Failure>,
+    },
     /// Whoever reads the output has gone, which is no error.
     ClosedPipe,
 }
@@ -67,6 +72,10 @@ impl Failure {
             _ => None,
         };
         Self::Command { kind: fault.kind(), code: fault, message: message.into(), setting }
+    }
+
+    pub(crate) fn in_file(self, file: &str) -> Self {
+        Self::InFile { file: file.into(), cause: Box::new(self) }
     }
 
     /// The only watcher is the clock's, so work that was cancelled ran out of time.
@@ -89,6 +98,7 @@ impl Failure {
         let kind = match self {
             Self::Library(error) => error.kind(),
             Self::Command { kind, .. } => *kind,
+            Self::InFile { cause, .. } => return cause.status(),
             Self::ClosedPipe => return 0,
         };
         match kind {
@@ -101,9 +111,15 @@ impl Failure {
     pub(crate) fn to_json(&self) -> String {
         #[derive(Serialize)]
         struct Line<'a> {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            file: Option<&'a str>,
             error: &'a Failure,
         }
-        serde_json::to_string(&Line { error: self }).unwrap_or_default()
+        let line = match self {
+            Self::InFile { file, cause } => Line { file: Some(file), error: cause },
+            _ => Line { file: None, error: self },
+        };
+        serde_json::to_string(&line).unwrap_or_default()
     }
 
     /// The message, and under it the offending text where there is any.
@@ -117,6 +133,7 @@ impl Failure {
                 }
             },
             Self::Command { message, .. } => message.clone(),
+            Self::InFile { file, cause } => format!("{file}: {}", cause.to_text()),
             Self::ClosedPipe => String::new(),
         }
     }

@@ -92,6 +92,13 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Up to `length` bytes from its start.
+    pub(crate) fn start(self, length: u64) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::with_capacity(self.length.min(length) as usize + 1);
+        self.reader.take(length).read_to_end(&mut bytes).map_err(read_failed)?;
+        Ok(bytes)
+    }
+
     /// Hands text to `read` as a stream, or an image file to `decode` whole, and prints the notes.
     pub(crate) fn text_or_image<T>(
         self,

@@ -1,0 +1,215 @@
+//! RAWVF, the text into which the other formats are converted: a header, the mines and the events.
+
+use std::fmt::Write;
+use std::iter::Peekable;
+
+use super::mode::Mode;
+use super::recording::{Button, Event, Input, Recording, USUAL_CELL_SIZE};
+use crate::message::english::{counted, quoted};
+use crate::message::{Code, Error, Result};
+use crate::mines::model::{Layout, check_size};
+use crate::text::{Hold, lines};
+
+const INPUTS: [(&str, Input); 9] = [
+    ("mv", Input::Motion),
+    ("lc", Input::Press(Button::Left)),
+    ("lr", Input::Release(Button::Left)),
+    ("rc", Input::Press(Button::Right)),
+    ("rr", Input::Release(Button::Right)),
+    ("mc", Input::Press(Button::Middle)),
+    ("mr", Input::Release(Button::Middle)),
+    ("sc", Input::ShiftPress),
+    ("mt", Input::ToggleQuestionMarks),
+];
+
+/// A line, or a part of one, and its offset.
+type Span<'a> = (usize, &'a str);
+
+pub(crate) fn is_rawvf(text: &str) -> bool {
+    lines(text, 0).filter_map(entry).any(|(key, _)| key.eq_ignore_ascii_case("width"))
+}
+
+/// Errors have an offset in `text`, which the caller turns into a place.
+pub(crate) fn read(text: &str) -> Result<Recording> {
+    let cut_off =
+        Error::new(Code::Missing, "the RAWVF replay breaks off", "use a whole copy of the file")
+            .at(text.trim_end().len());
+    let mut lines = lines(text, 0).filter(|(_, line)| !line.trim().is_empty()).peekable();
+    let header = Header::read(&mut lines)?;
+    if lines.peek().is_none() {
+        return Err(cut_off);
+    }
+    let layout = read_layout(&header, &mut lines, &cut_off)?;
+    let mut recording = Recording {
+        mode: header.mode(),
+        has_question_marks: header.is_on("Marks") || header.is_on("QuestionMarks"),
+        left_click_chords: header.is_on("SuperClick"),
+        claimed_time: header.value("Time").and_then(|(_, time)| milliseconds(time)),
+        cell_size: header.number("SquareSize", 1)?.unwrap_or(USUAL_CELL_SIZE),
+        ..Recording::new(layout, cut_off)
+    };
+    for (offset, line) in lines {
+        read_event(line, &mut recording).map_err(|error| error.at(offset))?;
+    }
+    Ok(recording)
+}
+
+struct Header<'a>(Vec<(&'a str, Span<'a>)>);
+
+impl<'a> Header<'a> {
+    /// Some writers leave out the line `Board:`, so it runs to the first row of the board.
+    fn read(lines: &mut Peekable<impl Iterator<Item = Span<'a>>>) -> Result<Self> {
+        let mut entries = Vec::new();
+        while let Some(line) = lines.next_if(|(_, line)| !is_row(line)) {
+            match entry(line) {
+                Some((key, _)) if key.eq_ignore_ascii_case("board") => break,
+                Some(entry) => entries.hold(entry)?,
+                None => {}
+            }
+        }
+        Ok(Self(entries))
+    }
+
+    fn value(&self, key: &str) -> Option<Span<'a>> {
+        self.0.iter().find(|(other, _)| other.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
+    }
+
+    fn is_on(&self, key: &str) -> bool {
+        self.value(key).is_some_and(|(_, value)| value.eq_ignore_ascii_case("on"))
+    }
+
+    fn number(&self, key: &str, least: u32) -> Result<Option<u32>> {
+        let Some((offset, value)) = self.value(key) else { return Ok(None) };
+        let number = value.parse().ok().filter(|&number| number >= least).ok_or_else(|| {
+            let problem = format!("`{key}` cannot be {}", quoted(value));
+            Error::new(Code::BadValue, problem, format!("give a whole number from {least} up"))
+        });
+        number.map(Some).map_err(|error| error.at(offset))
+    }
+
+    fn side(&self, key: &str) -> Result<usize> {
+        let side = self.number(key, 1)?.ok_or_else(|| {
+            let remedy = "add it above the board";
+            Error::new(Code::Missing, format!("the header has no `{key}`"), remedy).at(0)
+        })?;
+        Ok(side as usize)
+    }
+
+    fn mode(&self) -> Mode {
+        match self.value("Mode").map_or("", |(_, name)| name).to_ascii_lowercase().as_str() {
+            "" | "classic" => Mode::Standard,
+            "lucky" => Mode::MovingMines,
+            name => name.parse().unwrap_or(Mode::Unknown),
+        }
+    }
+}
+
+/// The key and the value of a line of the header.
+fn entry((offset, line): Span<'_>) -> Option<(&str, Span<'_>)> {
+    let (key, value) = line.split_once(':')?;
+    Some((key.trim(), (offset + line.len() - value.trim_start().len(), value.trim())))
+}
+
+fn is_row(line: &str) -> bool {
+    line.trim().bytes().all(|symbol| matches!(symbol, b'*' | b'0'))
+}
+
+fn read_layout<'a>(
+    header: &Header,
+    lines: &mut Peekable<impl Iterator<Item = Span<'a>>>,
+    cut_off: &Error,
+) -> Result<Layout> {
+    let width = header.side("Width")?;
+    let height = header.side("Height")?;
+    check_size(width as u64, height as u64)?;
+    let misfit = |offset: usize, problem: String| {
+        Error::new(Code::BadShape, problem, "correct the board or the header").at(offset)
+    };
+    let start = lines.peek().map_or(0, |&(offset, _)| offset);
+    let mut mines = Vec::new();
+    for row in 1..=height {
+        let (offset, line) = lines.next().ok_or_else(|| cut_off.clone())?;
+        if !is_row(line) || line.trim().len() != width {
+            let cells = counted(width, "cell");
+            return Err(misfit(
+                offset,
+                format!("row {row} of the board is not {cells} of * and 0"),
+            ));
+        }
+        mines.extend(line.trim().bytes().map(|symbol| symbol == b'*'));
+    }
+    if let Some((offset, _)) = lines.next_if(|(_, line)| is_row(line) && line.trim().len() == width)
+    {
+        return Err(misfit(offset, format!("the board has more than {}", counted(height, "row"))));
+    }
+    let layout = Layout::from_flags(width, mines);
+    let found = layout.mines().count();
+    match header.number("Mines", 0)? {
+        Some(total) if total as usize != found => {
+            let mines = counted(found, "mine");
+            Err(misfit(start, format!("the board has {mines}, and the header gives {total}")))
+        }
+        _ if found == width * height => Err(misfit(start, "the board has no safe cell".into())),
+        _ => Ok(layout),
+    }
+}
+
+/// Reads `1.25 lc 2 1 (24 8)`, and passes over any line that is not about the mouse. Writers
+/// disagree on whether the column and the row count from 0 or 1, so only the pixels are used.
+fn read_event(line: &str, recording: &mut Recording) -> Result<()> {
+    let mut words = line.split_ascii_whitespace();
+    let (Some(time), Some(name)) = (words.next(), words.next()) else { return Ok(()) };
+    let Some(&(_, input)) = INPUTS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
+    else {
+        return Ok(());
+    };
+    let point = if input == Input::ToggleQuestionMarks { Some([0, 0]) } else { pixels(line) };
+    let (time, point) = milliseconds(time).zip(point).ok_or_else(|| {
+        let problem = format!("{} is not a whole event", quoted(line.trim()));
+        Error::new(Code::BadSyntax, problem, "write one as in `1.25 lc (24 8)`")
+    })?;
+    recording.push(time, input, point)
+}
+
+fn pixels(line: &str) -> Option<[i64; 2]> {
+    let (inside, _) = line.split_once('(')?.1.split_once(')')?;
+    let (x, y) = inside.trim().split_once(char::is_whitespace)?;
+    Some([x.parse().ok()?, y.trim_start().parse().ok()?])
+}
+
+fn milliseconds(seconds: &str) -> Option<i64> {
+    const LONGEST: f64 = 1e12;
+    let seconds = seconds.replace(',', ".").parse::<f64>().ok()?;
+    (seconds.abs() < LONGEST).then(|| (1000.0 * seconds).round() as i64)
+}
+
+/// A standard game. An event that is outside the grid, or has no name in the format, is left out.
+pub(crate) fn write(layout: &Layout, events: &[Event]) -> String {
+    let seconds = |event: &Event| format!("{:.3}", event.time as f64 / 1000.0);
+    let size = (layout.width(), layout.height(), layout.mines().count());
+    let level = match size {
+        (8, 8, 10) => "Beginner",
+        (16, 16, 40) => "Intermediate",
+        (30, 16, 99) => "Expert",
+        _ => "Custom",
+    };
+    let (width, height, mines) = size;
+    let version = env!("CARGO_PKG_VERSION");
+    let time = events.last().map_or("0.000".into(), seconds);
+    let rows = layout.rows(|cell| if layout.is_mine(cell) { '*' } else { '0' }).join("\n");
+    let mut text = format!(
+        "RawVF_Version: Rev6\nProgram: boardmath\nVersion: {version}\nLevel: {level}\n\
+         Width: {width}\nHeight: {height}\nMines: {mines}\nMarks: Off\nMode: Classic\n\
+         Time: {time}\nBoard:\n{rows}\nEvents:\n"
+    );
+    for event in events {
+        let named = INPUTS.iter().find(|&&(_, input)| input == event.input);
+        let (Some((name, _)), Some(cell)) = (named, event.cell) else { continue };
+        let size = USUAL_CELL_SIZE as usize;
+        let [x, y] = [cell.column, cell.row].map(|at| at * size + size / 2);
+        let [column, row] = [cell.column + 1, cell.row + 1];
+        writeln!(text, "{} {name} {column} {row} ({x} {y})", seconds(event))
+            .expect("it is a string");
+    }
+    text
+}

@@ -1,0 +1,187 @@
+//! Whether each move was safe, by what the player could see when they made it.
+
+use serde::{Serialize, Serializer};
+
+use super::figures::seconds;
+use super::gamble::Gamble;
+use crate::budget::{Budget, Meter};
+use crate::message::Result;
+use crate::mines::guess::Effort;
+use crate::mines::hint::Hint;
+use crate::mines::model::{Cell, Tile};
+use crate::mines::play::{Action, Move, Player, Record};
+use crate::mines::solve::Odds;
+use crate::text::keyword;
+
+const STEPS_PER_MOVE: usize = 500;
+
+/// What a move amounted to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum MoveVerdict {
+    /// It opened the game's first cell.
+    First,
+    /// All that it opened was certainly safe.
+    Safe,
+    /// It might open a mine, and no cell was certainly safe.
+    ForcedGuess,
+    /// It might open a mine, though some cell was certainly safe.
+    NeedlessGuess,
+    /// It flagged a mine.
+    RightFlag,
+    /// It flagged a cell that has no mine.
+    WrongFlag,
+    /// It took a flag off.
+    Unflag,
+}
+
+keyword!(MoveVerdict, "a verdict");
+
+/// One move of a [`Review`](super::Review). It prints as a line for the player.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Seconds since the first cell was opened.
+    pub time: Option<f64>,
+    /// What was done.
+    pub action: Action,
+    /// The cell that it was done to.
+    pub cell: Cell,
+    /// `None` in a mode that supports no verdict.
+    pub verdict: Option<MoveVerdict>,
+    /// The chance that it opened a mine, for a safe move or a guess.
+    pub risk: Option<f64>,
+}
+
+/// A move after the first that opened a cell which was not certainly safe. Flags are not trusted.
+/// It prints as a sentence or two for the player.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewedGuess {
+    /// Its place among the moves, from 0. It serialises as `move`, from 1.
+    #[serde(rename = "move", serialize_with = "from_one")]
+    pub index: usize,
+    /// Seconds since the first cell was opened.
+    pub time: Option<f64>,
+    /// The cell that was clicked, or the covered cells around a chord.
+    pub cells: Vec<Cell>,
+    /// The chance that any of them held a mine.
+    pub risk: f64,
+    /// Whether some cell was certainly safe.
+    pub needless: bool,
+    /// The lowest chance of a mine in any cell.
+    pub lowest_risk: f64,
+    /// The hint's cell: the safe one that was easiest to see, or else the best guess.
+    pub best: Cell,
+    /// Whether it was forced and as good as `best`, as [`LossCause::BadLuck`](super::LossCause) has it.
+    pub as_good_as_best: bool,
+    /// Whether it lost the game.
+    pub fatal: bool,
+    /// The grounds for `best`. For a needless guess, its steps prove that cell safe.
+    pub hint: Hint,
+}
+
+fn from_one<S: Serializer>(index: &usize, serializer: S) -> Result<S::Ok, S::Error> {
+    (index + 1).serialize(serializer)
+}
+
+/// The moves of `record`, with no verdicts.
+pub(super) fn unjudged(record: &Record) -> Vec<ReviewedMove> {
+    let clock = record.clock();
+    let listed = |&made: &Move| ReviewedMove {
+        time: clock(made).map(seconds),
+        action: made.action,
+        cell: made.cell,
+        verdict: None,
+        risk: None,
+    };
+    record.moves().iter().map(listed).collect()
+}
+
+/// Gives each of `moves` its verdict, and returns the guesses among them.
+///
+/// A [`Player`] follows the game and keeps what it has deduced, so most moves need no count.
+pub(super) fn judge(
+    record: &Record,
+    moves: &mut [ReviewedMove],
+    effort: Effort,
+    budget: &Budget,
+) -> Result<Vec<ReviewedGuess>> {
+    let layout = record.game().layout();
+    let mut so_far = record.before(0);
+    let mut player = Player::resume(so_far.game().position().clone())?;
+    let mut guesses = Vec::new();
+    let mut held_bytes = 0;
+    let mut has_started = false;
+    let meter = &mut budget.meter();
+    for (index, (&made, reviewed)) in record.moves().iter().zip(moves).enumerate() {
+        meter.reach("reviewing", index, record.moves().len());
+        meter.spend(STEPS_PER_MOVE)?;
+        reviewed.verdict = Some(if made.action == Action::Flag {
+            flag_verdict(&so_far, made.cell)
+        } else if !std::mem::replace(&mut has_started, true) {
+            MoveVerdict::First
+        } else if let Some(odds) = player.odds_if_in_doubt(&so_far.aim(made), meter)? {
+            let guess = guess(&so_far, made, reviewed.time, &odds, effort, budget)?;
+            // The work on a hint is too short to reach the watcher by itself.
+            meter.spend(Meter::STEPS_PER_REPORT)?;
+            held_bytes += guess.bytes();
+            meter.check_memory(held_bytes as u64)?;
+            reviewed.risk = Some(guess.risk);
+            let is_needless = guess.needless;
+            guesses.push(guess);
+            if is_needless { MoveVerdict::NeedlessGuess } else { MoveVerdict::ForcedGuess }
+        } else {
+            reviewed.risk = Some(0.0);
+            MoveVerdict::Safe
+        });
+        for cell in so_far.play(made).unwrap_or_default() {
+            player.see(cell, layout.clue(cell).expect("an opened cell has a clue"))?;
+        }
+    }
+    Ok(guesses)
+}
+
+fn flag_verdict(so_far: &Record, cell: Cell) -> MoveVerdict {
+    match so_far.game().position().tile(cell) {
+        Some(Tile::Flag) => MoveVerdict::Unflag,
+        _ if so_far.game().layout().is_mine(cell) => MoveVerdict::RightFlag,
+        _ => MoveVerdict::WrongFlag,
+    }
+}
+
+fn guess(
+    so_far: &Record,
+    made: Move,
+    time: Option<f64>,
+    odds: &Odds,
+    effort: Effort,
+    budget: &Budget,
+) -> Result<ReviewedGuess> {
+    let game = so_far.game();
+    let cells = so_far.aim(made);
+    let Gamble { risk, hint, is_as_good_as_hint } =
+        Gamble::weigh(&cells, game.position(), odds, effort, budget)?;
+    let (safest, lowest_risk) = odds.safest().expect("a game in play has a cell without a mine");
+    Ok(ReviewedGuess {
+        index: so_far.moves().len(),
+        time,
+        risk,
+        needless: !hint.guess,
+        lowest_risk,
+        best: hint.cell.unwrap_or(safest),
+        as_good_as_best: is_as_good_as_hint,
+        fatal: cells.iter().any(|&cell| game.layout().is_mine(cell)),
+        cells,
+        hint,
+    })
+}
+
+impl ReviewedGuess {
+    /// Roughly. The steps hold the reason's text again.
+    fn bytes(&self) -> usize {
+        let cells = self.hint.safe.len() + self.hint.clues.len() + self.hint.given.len();
+        size_of::<Self>() + cells * size_of::<Cell>() + 3 * self.hint.reason.len()
+    }
+}

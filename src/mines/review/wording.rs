@@ -1,0 +1,154 @@
+//! A review in a player's words.
+
+use std::fmt;
+
+use super::figures::Figures;
+use super::loss::LossCause;
+use super::report::Review;
+use super::verdicts::{MoveVerdict, ReviewedGuess, ReviewedMove};
+use crate::message::english::{counted, listed, percent};
+use crate::mines::format::replay::Mode;
+use crate::mines::play::Action;
+
+/// A line each for the result, the speed, the clicks and the guesses; and for the loss and the mode
+/// where there is something to say.
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = vec![self.result(), speed(&self.figures), clicks(&self.figures)];
+        if let (Some(guesses), Some(survival)) = (&self.guesses, self.survival) {
+            lines.push(luck(guesses, survival));
+        }
+        lines.extend(self.loss.as_ref().map(ToString::to_string));
+        lines.extend(remark_on(self.mode).map(String::from));
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl Review {
+    fn result(&self) -> String {
+        let board = format!("{}x{} with {}", self.width, self.height, counted(self.mines, "mine"));
+        let time = |word| self.time.map_or(String::new(), |time| format!(" {word} {time} s"));
+        match (self.won, self.exploded, &self.loss) {
+            (true, ..) => format!("Won{}, on {board}.", time("in")),
+            (_, Some(_), Some(loss)) => {
+                format!("Lost to {}{}, on {board}.", cause_name(loss.cause), time("after"))
+            }
+            (_, Some(mine), None) => format!("Lost at {mine}{}, on {board}.", time("after")),
+            (_, None, _) => format!("Unfinished{}, on {board}.", time("after")),
+        }
+    }
+}
+
+pub(super) fn cause_name(cause: LossCause) -> &'static str {
+    match cause {
+        LossCause::BadLuck => "bad luck",
+        LossCause::WrongFlag => "a wrong flag",
+        LossCause::CertainMine => "a certain mine",
+        LossCause::NeedlessGuess => "a needless guess",
+        LossCause::WorseGuess => "a worse guess than the best",
+    }
+}
+
+/// Such as `, IOE 0.84`, for those that have a value.
+fn ratios<const N: usize>(named: [(&str, Option<f64>); N]) -> String {
+    named.iter().filter_map(|&(name, value)| Some(format!(", {name} {:.2}", value?))).collect()
+}
+
+fn speed(figures: &Figures) -> String {
+    let Figures { bbbv, solved_bbbv, zini, .. } = figures;
+    let solved = if solved_bbbv == bbbv { String::new() } else { format!("{solved_bbbv} of ") };
+    let openings = counted(figures.openings, "opening");
+    let islands = counted(figures.islands, "island");
+    let pace = ratios([("3BV/s", figures.bbbv_per_second)]);
+    format!("3BV {solved}{bbbv}{pace}, ZiNi {zini}, {openings}, {islands}.")
+}
+
+fn clicks(figures: &Figures) -> String {
+    let Figures { left, right, double, ioe, throughput, correctness, .. } = *figures;
+    let ratios = ratios([("IOE", ioe), ("throughput", throughput), ("correctness", correctness)]);
+    let clicks = counted(figures.clicks, "click");
+    format!("{clicks} ({left} left, {right} right, {double} double){ratios}.")
+}
+
+fn luck(guesses: &[ReviewedGuess], survival: f64) -> String {
+    if guesses.is_empty() {
+        return "No guesses after the first click.".into();
+    }
+    let needless = guesses.iter().filter(|guess| guess.needless).count();
+    let them = if guesses.len() == 1 { "it" } else { "them all" };
+    let kinds = guess_counts(guesses.len() - needless, needless);
+    format!("{kinds}. The chance of surviving {them} was {}.", percent(survival, 1))
+}
+
+pub(super) fn guess_counts(forced: usize, needless: usize) -> String {
+    let noun = |count| if count == 1 { "guess" } else { "guesses" };
+    match (forced, needless) {
+        (0, 0) => "No guesses".into(),
+        (_, 0) => format!("{forced} forced {}", noun(forced)),
+        (0, _) => format!("{needless} needless {}", noun(needless)),
+        _ => format!("{} guesses: {forced} forced and {needless} needless", forced + needless),
+    }
+}
+
+fn remark_on(mode: Mode) -> Option<&'static str> {
+    Some(match mode {
+        Mode::Standard => return None,
+        Mode::Density => "Density mode: the board has more mines than its level.",
+        Mode::ZeroStart => "Windows 7 mode: the first click is always a 0.",
+        Mode::Upk => "UPK mode: the player could know the board. Risks are for one who does not.",
+        Mode::Cheat => "Cheat mode: the player could have help. Risks are for one who has none.",
+        Mode::NoGuess => "No-guess mode: risks are those of an ordinary board with the same clues.",
+        Mode::MovingMines => "In this mode the game moves mines, so the moves are not judged.",
+        Mode::Recursive => "This mode has recursive chords or flags, so the moves are not judged.",
+        Mode::Unknown => {
+            "The game is in a mode that is not known here, so the moves are not judged."
+        }
+    })
+}
+
+impl fmt::Display for ReviewedGuess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { best, .. } = self;
+        let kind = if self.needless { "Needless" } else { "Forced" };
+        let fatal = if self.fatal { ", fatal" } else { "" };
+        write!(
+            f,
+            "{kind} guess at {}, risk {}{fatal}. ",
+            listed(&self.cells),
+            percent(self.risk, 1)
+        )?;
+        if self.needless {
+            write!(f, "{best} was safe.")
+        } else if !self.as_good_as_best {
+            let risk = self.hint.mine_odds.unwrap_or(self.lowest_risk);
+            let grounds = if risk < self.risk { "" } else { ", and a better chance of winning" };
+            write!(f, "The best was {best}, with risk {}{grounds}.", percent(risk, 1))
+        } else if self.cells.contains(best) {
+            f.write_str("It was the best.")
+        } else {
+            write!(f, "It was as good as the hint's, {best}.")
+        }
+    }
+}
+
+impl fmt::Display for ReviewedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verb = match (self.action, self.verdict) {
+            (Action::Open, _) => "Open",
+            (Action::Chord, _) => "Chord",
+            (Action::Flag, Some(MoveVerdict::Unflag)) => "Unflag",
+            (Action::Flag, _) => "Flag",
+        };
+        write!(f, "{verb} {}", self.cell)?;
+        let risk = percent(self.risk.unwrap_or(0.0), 1);
+        match self.verdict {
+            Some(MoveVerdict::First) => f.write_str(": the first click"),
+            Some(MoveVerdict::Safe) => f.write_str(": safe"),
+            Some(MoveVerdict::ForcedGuess) => write!(f, ": a forced guess, risk {risk}"),
+            Some(MoveVerdict::NeedlessGuess) => write!(f, ": a needless guess, risk {risk}"),
+            Some(MoveVerdict::RightFlag) => f.write_str(": a mine"),
+            Some(MoveVerdict::WrongFlag) => f.write_str(": not a mine"),
+            Some(MoveVerdict::Unflag) | None => Ok(()),
+        }
+    }
+}
