@@ -22,6 +22,7 @@ mod mines_loss;
 mod mines_play_growth;
 mod mines_player;
 mod mines_record;
+mod mines_review;
 mod mines_row;
 #[cfg(feature = "image")]
 mod mines_screenshot;

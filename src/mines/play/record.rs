@@ -110,11 +110,11 @@ impl Record {
         }
     }
 
-    /// The position, with the safe cells of a losing chord open, as most programs leave them.
+    /// The position, with the safe cells of a losing chord open, as they are in a replay.
     pub(crate) fn final_position(&self) -> Position {
         let mut position = self.game.position().clone();
         let unopened = self.moves.last().map_or(Vec::new(), |&last| self.aim(last));
-        self.game.layout().open_in(&mut position, unopened, self.flag_rule);
+        self.game.layout().open_in(&mut position, unopened, FlagRule::Kept);
         position
     }
 

@@ -49,22 +49,18 @@ impl Replay {
         if file.is_empty() {
             return Err(Error::new(Code::NoData, "the file is empty", "give a replay"));
         }
+        let extension = name.rsplit_once('.').map_or("", |(_, end)| end).to_ascii_lowercase();
         // The start shows that a file is binary, which saves decoding all of it.
-        let text =
-            Document::decode(&file[..file.len().min(256)]).and_then(|_| Document::decode(file));
-        match text {
+        let start = &file[..file.len().min(256)];
+        match Document::decode(start).and_then(|_| Document::decode(file)) {
             Ok(document) if document.text().trim_start().starts_with('{') => {
                 Ok(Parsed::with_notes(read_record(document.text())?.into(), []))
             }
-            Ok(document) if replay::is_rawvf(document.text()) => {
-                replay::read_rawvf(document.text())
-                    .and_then(Self::from_recording)
-                    .map_err(|error| document.locate(error))
+            Ok(document) if extension == "rawvf" || replay::is_rawvf(document.text()) => {
+                let recording = replay::read_rawvf(document.text());
+                recording.and_then(Self::from_recording).map_err(|error| document.locate(error))
             }
-            _ => {
-                let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-                Self::from_recording(replay::read_binary(file, &extension.to_ascii_lowercase())?)
-            }
+            _ => Self::from_recording(replay::read_binary(file, &extension)?),
         }
     }
 

@@ -121,7 +121,8 @@ impl fmt::Display for ReviewedGuess {
             write!(f, "{best} was safe.")
         } else if !self.as_good_as_best {
             let risk = self.hint.mine_odds.unwrap_or(self.lowest_risk);
-            let grounds = if risk < self.risk { "" } else { ", and a better chance of winning" };
+            let is_by_search = risk >= self.risk && self.cells.len() == 1;
+            let grounds = if is_by_search { " and a better chance of winning" } else { "" };
             write!(f, "The best was {best}, with risk {}{grounds}.", percent(risk, 1))
         } else if self.cells.contains(best) {
             f.write_str("It was the best.")

@@ -7,6 +7,7 @@ mod limits;
 mod mines;
 mod output;
 mod released;
+mod review;
 mod screenshot;
 mod snakes;
 mod testing;

@@ -1,0 +1,214 @@
+//! Every format gives the same game, and a damaged file gives its place.
+
+use boardmath::mines::{LossCause, Mode, Replay};
+use boardmath::{Error, ErrorKind};
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::sample::Index;
+
+use super::files::Script;
+use super::review;
+use crate::strategies::check;
+
+const ROWS: [&str; 3] = ["..*.", "....", "*..."];
+const WIN: &str =
+    "left 1,1; right 1,3; both 1,2; right 3,1; middle 2,2; left 1,4; left 3,4; left 2,4";
+
+fn win() -> Script {
+    Script::new(&ROWS, WIN)
+}
+
+fn refusal(file: impl AsRef<[u8]>, name: &str) -> Error {
+    Replay::read(file.as_ref(), name).unwrap_err()
+}
+
+fn offset(error: &Error) -> Option<u64> {
+    serde_json::to_value(error).unwrap()["offset"].as_u64()
+}
+
+#[test]
+fn each_kind_of_ending_is_the_same_in_every_format() {
+    let chord_on_a_wrong_flag = "left 1,2; left 2,1; right 3,2; left 1,1; left 2,2; both 2,1";
+    for (script, cause) in [
+        (win(), None),
+        (Script::new(&["...", "..*"], "left 1,1; left 2,3"), Some(LossCause::BadLuck)),
+        (Script::new(&["*......*"], "left 1,2; left 1,1"), Some(LossCause::WorseGuess)),
+        (Script::new(&ROWS, "left 1,1; left 3,1"), Some(LossCause::NeedlessGuess)),
+        (Script::new(&ROWS, chord_on_a_wrong_flag), Some(LossCause::WrongFlag)),
+        (Script::new(&["..*.*"], "left 1,1; left 1,3"), Some(LossCause::CertainMine)),
+    ] {
+        let expected = script.replay();
+        let reviewed = review(&expected);
+        assert_eq!((reviewed.won, reviewed.loss.map(|loss| loss.cause)), (cause.is_none(), cause));
+        for (name, file) in script.files() {
+            assert_eq!(Replay::read(&file, &name).unwrap().value, expected, "{name}");
+            assert_eq!(Replay::read(&file, "").unwrap().value, expected, "{name}, unnamed");
+        }
+    }
+}
+
+#[test]
+fn question_marks_take_a_third_click_in_every_format_that_has_them() {
+    let mut script =
+        Script::new(&["..*", "..."], "left 1,1; right 2,3; right 2,3; right 2,3; left 2,3");
+    assert!(!review(&script.replay()).won);
+    script.has_marks = true;
+    for (name, file) in script.files() {
+        let has_the_setting = !["0.evf", "1.evf", "2.evf"].contains(&name.as_str());
+        assert_eq!(
+            review(&Replay::read(&file, &name).unwrap().value).won,
+            has_the_setting,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_is_refused_with_its_place_unless_the_game_is_whole() {
+    let whole = win().replay();
+    for (name, file) in win().files() {
+        for length in 1..file.len() {
+            match Replay::read(&file[..length], &name) {
+                Ok(parsed) => {
+                    assert!(
+                        ["game.rawvf", "0.96.mvf"].contains(&name.as_str()),
+                        "{name} at {length}"
+                    );
+                    assert_eq!(
+                        parsed.value.record().game(),
+                        whole.record().game(),
+                        "{name} at {length}"
+                    );
+                }
+                Err(error) if name.ends_with("rawvf") => {
+                    assert!(error.place().is_some(), "{length}: {error}")
+                }
+                Err(error) => assert_eq!(offset(&error), Some(length as u64), "{name}: {error}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn damage_is_named_with_its_offset() {
+    let changed = |mut file: Vec<u8>, at: usize, byte: u8| {
+        file[at] = byte;
+        file
+    };
+    let last_event = win().avf().len() - 16;
+    for (file, name, at, words) in [
+        (changed(win().avf(), 5, 9), "a.avf", 5, "no level 9"),
+        (changed(win().avf(), 10, 4), "a.AVF", 10, "off the grid"),
+        (changed(changed(win().avf(), 12, 1), 13, 3), "a.avf", 12, "[1,3] is listed twice"),
+        (changed(win().avf(), last_event, 2), "a.avf", last_event, "code 2"),
+        (changed(win().evf(3), 0, 5), "a.evf", 0, "version 5"),
+        (changed(win().evf(3), 7, 0), "a.evf", 7, "no size"),
+        (changed(win().evf(3), 6, 3), "a.evf", 39, "the board has 2"),
+        (changed(win().rmv(2), 5, 3), "a.rmv", 4, "version 3"),
+    ] {
+        let error = refusal(file, name);
+        assert_eq!(offset(&error), Some(at as u64), "{error}");
+        assert!(
+            error.problem().contains(words) && error.problem().contains(&format!("offset {at}")),
+            "{error}"
+        );
+    }
+    assert_eq!(refusal("", "a.avf").code(), "no_data");
+    assert_eq!(refusal("3x1x1\n?1?", "a.txt").code(), "wrong_format");
+    assert_eq!(refusal(vec![0; Replay::MOST_BYTES + 1], "a.evf").kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn changed_bytes_give_a_review_or_an_error() {
+    let files = win().files();
+    let mut refused = 0;
+    check(3000, (any::<Index>(), vec((any::<Index>(), any::<u8>()), 1..4)), |(which, changes)| {
+        let (name, mut file) = which.get(&files).clone();
+        for (place, byte) in changes {
+            *place.get_mut(&mut file) = byte;
+        }
+        match Replay::read(&file, &name) {
+            Ok(parsed) => assert!(!review(&parsed.value).moves.is_empty()),
+            Err(error) => {
+                refused += 1;
+                assert!(matches!(error.kind(), ErrorKind::Input | ErrorKind::Limit), "{error}");
+            }
+        }
+    });
+    assert!((300..2700).contains(&refused), "{refused}");
+}
+
+#[test]
+fn rawvf_is_read_as_its_writers_vary_it() {
+    let text = win().rawvf();
+    let utf16 =
+        |text: &str| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for varied in [
+        text.replace('\n', "\r\n").replace("Off", "Off\r").into_bytes(),
+        text.replace("Board:\n", "")
+            .replace("Events:\n", "0.000 start\n\nnumber3 4 2\n")
+            .into_bytes(),
+        text.replace("Width", "Mines: 2\nwidth")
+            .replace(" 9 9", "")
+            .replace(")\n", ") (lr)\n")
+            .into_bytes(),
+        text.replace("0.000 lc", "-0.250 lc").replace('.', ",").into_bytes(),
+        [b"Player: Andr\xe9\n", text.as_bytes()].concat(),
+        utf16(&text),
+    ] {
+        assert_eq!(Replay::read(&varied, "a.txt").unwrap().value, win().replay());
+    }
+    for (from, to, line, words) in [
+        ("Height: 3", "Height: three", 2, "`Height` cannot be `three`"),
+        ("Height: 3", "Height: 2", 8, "more than 2 rows"),
+        ("Height: 3", "Height: 4", 9, "row 4"),
+        ("Width: 4", "Width: 4\nMines: 3", 7, "the header gives 3"),
+        ("0.130 lr 9 9 (3 12)", "0.130 lr 9 9 (3", 11, "not a whole event"),
+    ] {
+        let error = refusal(text.replace(from, to), "a.rawvf");
+        assert!(error.problem().contains(words), "{error}");
+        assert_eq!(error.place().map(|place| place.line()), Some(line), "{error}");
+    }
+}
+
+#[test]
+fn a_mode_is_named_and_has_verdicts_only_if_it_supports_them() {
+    let mut script = win();
+    for (number, mode, has_verdicts) in [
+        (1, Mode::Upk, true),
+        (5, Mode::NoGuess, true),
+        (7, Mode::MovingMines, false),
+        (10, Mode::MovingMines, false),
+        (11, Mode::Recursive, false),
+        (40, Mode::Unknown, false),
+    ] {
+        script.mode = number;
+        for file in [script.evf(4), script.rmv(2)] {
+            let review = review(&Replay::read(&file, "").unwrap().value);
+            assert_eq!((review.mode, review.won, review.figures.bbbv), (mode, true, 3));
+            assert!(review.to_string().lines().last().unwrap().contains("mode"));
+            let verdicts = [
+                review.guesses.is_some(),
+                review.survival.is_some(),
+                review.moves[0].verdict.is_some(),
+            ];
+            assert_eq!(verdicts, [has_verdicts; 3]);
+        }
+    }
+    let mut lost = Script::new(&ROWS, "left 1,1; left 3,1");
+    let lucky = review(
+        &Replay::read(format!("Mode: Lucky\n{}", lost.rawvf()).as_bytes(), "").unwrap().value,
+    );
+    assert_eq!((lucky.mode, lucky.exploded.is_some(), lucky.loss), (Mode::MovingMines, true, None));
+    lost.mode = 11;
+    assert_eq!(refusal(lost.evf(4), "a.evf").code(), "unknown_rules");
+}
+
+#[test]
+fn a_win_that_the_clicks_do_not_bear_out_gets_a_warning() {
+    let mut file = Script::new(&ROWS, "left 1,1; mv 1,2").evf(3);
+    file[1] = 0x80;
+    let parsed = Replay::read(&file, "").unwrap();
+    assert!(parsed.notes[0].is_warning());
+    assert!(review(&parsed.value).to_string().starts_with("Unfinished after 0.13 s"));
+}
