@@ -14,6 +14,7 @@ mod play;
 mod positions;
 mod python;
 mod report;
+mod review;
 mod rolls;
 mod screenshots;
 
@@ -44,6 +45,8 @@ enum Suite {
     Packages { file: Option<PathBuf> },
     /// Screenshots read right, of those that FOLDER/index.jsonl lists
     Screenshots { folder: PathBuf },
+    /// Reading and reviewing the replays in FOLDER
+    Review { folder: PathBuf },
     /// No-guess boards
     Generate,
     /// Time and peak memory on large, tangled and impossible inputs
@@ -92,6 +95,7 @@ fn run(suite: Suite) -> Result<()> {
         Suite::Hints { files } => hints::run(&files),
         Suite::Packages { file } => packages::run(file.as_deref()),
         Suite::Screenshots { folder } => screenshots::run(&folder),
+        Suite::Review { folder } => review::run(&folder),
         Suite::Generate => generate::run(),
         Suite::Limits => limits::run(),
         Suite::Play => play::run(),

@@ -3,6 +3,7 @@
 import { onClick } from "./dom.ts";
 import { Analyse } from "./mines/analyse.ts";
 import { Play } from "./mines/play.ts";
+import { Review } from "./mines/review.ts";
 import { copyLink } from "./shell/copy-link.ts";
 import { Inbox } from "./shell/inbox.ts";
 import { resumeOlderVersion } from "./shell/older-versions.ts";
@@ -13,12 +14,14 @@ import { Snakes } from "./snakes/view.ts";
 const shell: Shell = {
   give: (input, tab) => inbox.give(input, tab),
   open: (tab, text) => inbox.open(tab, text),
+  review: (file) => inbox.review(file),
 };
 const snakes = new Snakes(shell);
 const analyse = new Analyse(shell);
 const play = new Play(shell);
-const tabs = new Tabs({ snakes, analyse, play });
-const inbox = new Inbox(tabs, { snakes, analyse });
+const review = new Review(shell);
+const tabs = new Tabs({ snakes, analyse, play, review });
+const inbox = new Inbox(tabs, { snakes, analyse }, review.store);
 
 onClick("#undo", () => tabs.active.store.undo());
 onClick("#redo", () => tabs.active.store.redo());

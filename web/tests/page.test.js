@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 
@@ -88,6 +89,14 @@ for (const [name, options] of Object.entries({
         await page.click("#play-tab");
         await cell(page, [5, 5]).click();
         await page.click("#game-hint");
+      },
+      "no replay": () => page.click("#review-tab"),
+      review: async () => {
+        await page.setInputFiles(
+          "#replay-picker",
+          fileURLToPath(new URL("../../examples/game.rawvf", import.meta.url)),
+        );
+        await page.locator("#guesses button").first().click();
       },
     };
     for (const [state, enter] of Object.entries(states)) {

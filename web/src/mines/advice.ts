@@ -55,13 +55,16 @@ export class Advice {
       const verdict = guess ? "Yes, you must guess." : "No, a safe move exists.";
       this.tell(verdict, wrongFlag ? " One of your flags is wrong." : "");
     } else {
-      const hint = await ask("hintFor", { source, cell: question });
-      this.explain(hint, hint.cell ? `About ${named(hint.cell)}.` : "", "asked about");
+      this.showGrounds(await ask("hintFor", { source, cell: question }));
     }
   }
 
   tell(verdict: string, remark = ""): void {
     this.open(make("p", {}, make("strong", {}, verdict), remark));
+  }
+
+  showGrounds(hint: Hint): void {
+    this.explain(hint, hint.cell ? `About ${named(hint.cell)}.` : "", "asked about");
   }
 
   /** `hint` is the move that the player had instead. */

@@ -2,9 +2,8 @@
 
 import type { mines } from "boardmath/slim";
 
-import type { Table } from "../engine/requests/games.ts";
 import type { Odds, Risk } from "../engine/requests/positions.ts";
-import type { Field, Hint } from "../engine/requests/shown.ts";
+import type { Field, Hint, Table } from "../engine/requests/shown.ts";
 import { Grid, type Look, addMark } from "../grid.ts";
 import { measureDock } from "../shell/dock.ts";
 import { named } from "../words.ts";
@@ -22,6 +21,9 @@ export interface Marks {
   /** Cells that a screenshot does not show plainly, and cells that stand for what is past its edge. */
   unsure?: mines.Cell[];
   beyond?: mines.Cell[];
+  /** In a review, the move that was made and one that was better. */
+  played?: mines.Cell;
+  better?: mines.Cell;
 }
 
 export interface Explanation {
@@ -72,9 +74,9 @@ export class Minefield {
     for (const cell of [scene?.clues.at(-1), scene?.clues[0], isAtGoal ? hint.cell : found[0]]) this.reveal(cell);
   }
 
-  /** Scrolls the board, but not the page, to a clue in conflict. A board that is being painted stays still. */
-  revealConflict(): void {
-    const [cell] = this.marks.conflict ?? [];
+  /** Scrolls the board, but not the page, to a clue in conflict or the move that was made. A board in use stays still. */
+  revealMarked(): void {
+    const cell = this.marks.conflict?.[0] ?? this.marks.played;
     if (!cell || this.grid.element.contains(document.activeElement)) return;
     const [left, top] = [scrollX, scrollY];
     this.reveal(cell);
@@ -89,7 +91,7 @@ export class Minefield {
   }
 
   private draw(): void {
-    const { odds, conflict, ending, firstClick, unsure, beyond } = this.marks;
+    const { odds, conflict, ending, firstClick, unsure, beyond, played, better } = this.marks;
     const { hint, label, scene } = this.explanation ?? {};
     // The odds would give away what the steps have yet to show, and contradict a supposition.
     const risks = scene ? undefined : odds?.risks;
@@ -119,6 +121,8 @@ export class Minefield {
     mark(beyond, "beyond", "past the picture's edge");
     mark(conflict, "conflict", "in conflict");
     if (label) mark([hint?.cell], "move", label);
+    else mark([better], "move", "a better move");
+    mark([played], "played", "the move that was made");
     mark([ending?.exploded], "exploded", "exploded");
     for (const [index, look] of looks.entries()) look.label = `${named(this.cellAt(index))} ${look.label}`;
     this.grid.show(this.width, looks);

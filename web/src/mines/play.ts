@@ -2,10 +2,11 @@
 
 import type { mines } from "boardmath/slim";
 
-import { element, onClick } from "../dom.ts";
+import { download, element, onClick } from "../dom.ts";
 import { editor } from "../engine/client.ts";
 import { Lane, onFault, report } from "../engine/lane.ts";
-import type { Gesture, Table } from "../engine/requests/games.ts";
+import type { Gesture } from "../engine/requests/games.ts";
+import type { Table } from "../engine/requests/shown.ts";
 import type { Link } from "../shell/address.ts";
 import { notify } from "../shell/notice.ts";
 import { type Shell, Tab } from "../shell/tab.ts";
@@ -40,6 +41,14 @@ export class Play extends Tab<State> {
     onClick("#game-hint", () => void this.ask("hint"));
     onClick("#to-analysis", () => {
       void this.store.settled().then(({ game }) => (game ? shell.open("analyse", game.text) : this.askForFirstClick()));
+    });
+    onClick("#review-game", () => {
+      const { game } = this.store.state;
+      if (game) shell.review(new File([JSON.stringify(game.record)], "Your game"));
+    });
+    onClick("#save-replay", () => {
+      const { game } = this.store.state;
+      if (game) void editor.ask("toRawvf", game.record).then((text) => download("game.rawvf", "text/plain", text));
     });
   }
 
@@ -118,11 +127,12 @@ export class Play extends Tab<State> {
   /** `choose` gives the move once the changes before it are made. */
   private move(choose: (state: State) => Gesture | undefined): void {
     if (this.isDealing) return;
+    const timeMs = Date.now();
     const played = this.store.update(async (state) => {
       const { game } = state;
       const gesture = choose(state);
       if (!gesture) return {};
-      if (game) return { game: { ...game, ...(await editor.ask("play", { record: game.record, gesture })) } };
+      if (game) return { game: { ...game, ...(await editor.ask("play", { record: game.record, gesture, timeMs })) } };
       if ("click" in gesture) return { game: await this.deal(state, gesture.click) };
       this.askForFirstClick();
       return {};
@@ -167,6 +177,7 @@ function showStatus({ game, seed }: State, { ending, flagsLeft, firstClick }: Ta
   if (ending) status.textContent = ending.exploded ? `Mine at ${named(ending.exploded)}` : "You won!";
   else status.textContent = game ? "In play" : "Open any cell";
   status.className = ending ? (ending.exploded ? "lost" : "won") : "";
+  element("#after-game").hidden = !ending;
   element("#mines-left").textContent = grouped(flagsLeft);
   const rule = "A seed gives the same board only with the same first click.";
   element("#game-kind").textContent =

@@ -1,7 +1,7 @@
 // The address as a link: `#snakes` or `#mines`, any settings after a `?`, a `/`, and the input, percent-encoded.
-// `#play` has settings only.
+// `#play` has settings only, and `#review` has nothing.
 
-const PLACES = ["snakes", "mines", "play"] as const;
+const PLACES = ["snakes", "mines", "play", "review"] as const;
 /** Browsers refuse addresses not far past this. */
 const LONGEST = 1_000_000;
 

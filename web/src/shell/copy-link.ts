@@ -23,7 +23,7 @@ export async function copyLink(tab: Tab): Promise<void> {
 }
 
 function caveats(tab: Tab): string {
-  const isGame = tab.name === "play" && tab.link().place === "mines";
+  const isGame = tab.name !== "analyse" && tab.link().place === "mines";
   return [
     isGame ? " It opens this position for analysis, and gives no mine away." : "",
     location.protocol === "file:" ? " It points to a file on this computer, so it works only here." : "",

@@ -3,10 +3,13 @@
 import { readText } from "../dom.ts";
 import { Fault, editor } from "../engine/client.ts";
 import { onFault } from "../engine/lane.ts";
+import type { State as Reviewed } from "../mines/review.ts";
 import { type Input, replacedBy } from "../state/input.ts";
+import type { Store } from "../state/store.ts";
 import { sentence } from "../words.ts";
 import { notify } from "./notice.ts";
 import { isPicture, readPicture } from "./picture-file.ts";
+import { isReplay, readReplayFile } from "./replay-file.ts";
 import type { Shell, Tab, TabName } from "./tab.ts";
 import type { Tabs } from "./tabs.ts";
 
@@ -21,6 +24,7 @@ export class Inbox implements Shell {
   constructor(
     private readonly tabs: Tabs,
     private readonly readers: Record<"snakes" | "analyse", Pick<Tab<Input>, "store">>,
+    private readonly reviewed: Store<Reviewed>,
   ) {
     addEventListener("dragover", (event) => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -42,10 +46,18 @@ export class Inbox implements Shell {
       this.openPicture(input, from);
       return;
     }
+    if (input instanceof File && isReplay(input)) {
+      this.review(input);
+      return;
+    }
     const preferred = from === "snakes" ? "snakes" : "analyse";
     const opened = this.readers[preferred].store.update(async () => {
       const text = typeof input === "string" ? input.toWellFormed() : await textOf(input);
       const home = await editor.ask("homeOf", { text, preferred });
+      if (home === "review") {
+        this.review(input instanceof File ? input : new File([text], "Pasted replay"));
+        return {};
+      }
       if (home === from) return replacedBy(text);
       this.open(home, text);
       notify(MOVED[home]);
@@ -57,6 +69,18 @@ export class Inbox implements Shell {
   open(name: "snakes" | "analyse", text: string): void {
     this.readers[name].store.set(replacedBy(text));
     this.turnTo(name);
+  }
+
+  review(given: File): void {
+    const opened = this.reviewed.update(async () => {
+      checkSize(given);
+      const file = await readReplayFile(given);
+      const moment = await editor.ask("firstMoment", file);
+      if (this.tabs.active.name !== "review") this.turnTo("review");
+      notify("");
+      return { file, moment };
+    });
+    onFault(opened, ({ message, line }) => notify(sentence(line ? `line ${line}: ${message}` : message)));
   }
 
   private openPicture(file: File, from: TabName): void {
@@ -81,10 +105,15 @@ export class Inbox implements Shell {
   }
 }
 
-async function textOf(file: File): Promise<string> {
-  const refusal = (message: string): Fault => new Fault({ kind: "input", message });
-  if (file.size > LARGEST_FILE)
+const refusal = (message: string): Fault => new Fault({ kind: "input", message });
+
+function checkSize({ size }: File): void {
+  if (size > LARGEST_FILE)
     throw refusal("the page takes files of up to 20 MiB; the boardmath command takes larger ones");
+}
+
+async function textOf(file: File): Promise<string> {
+  checkSize(file);
   return readText(file).catch(() => {
     throw refusal(`the file ${file.name} could not be read`);
   });

@@ -1,4 +1,4 @@
-// What the three tabs have in common: a state, from which the screen and the link both come.
+// What the tabs have in common: a state, from which the screen and the link both come.
 
 import { element } from "../dom.ts";
 import { bindFields, showFields } from "../state/fields.ts";
@@ -6,7 +6,7 @@ import type { Store } from "../state/store.ts";
 import { watcher } from "../state/watch.ts";
 import type { Link } from "./address.ts";
 
-export type TabName = "snakes" | "analyse" | "play";
+export type TabName = "snakes" | "analyse" | "play" | "review";
 
 /** What a tab asks of the page around it. */
 export interface Shell {
@@ -14,6 +14,8 @@ export interface Shell {
   give(input: string | File, tab: TabName): void;
   /** Turns to another tab, with a new input for it. */
   open(tab: "snakes" | "analyse", text: string): void;
+  /** Turns to the review of a replay or a saved game. */
+  review(file: File): void;
 }
 
 type Setting = string | number | boolean;

@@ -10,7 +10,7 @@ import type { Tab, TabName } from "./tab.ts";
 /** Recording waits for the figures, which it would hold up. Safari also refuses over ten addresses a second. */
 const RECORD_AFTER_MS = 120;
 
-const TAB_OF: Record<Link["place"], TabName> = { snakes: "snakes", mines: "analyse", play: "play" };
+const TAB_OF: Record<Link["place"], TabName> = { snakes: "snakes", mines: "analyse", play: "play", review: "review" };
 
 const WARNINGS: Record<Kept, string> = {
   all: "",

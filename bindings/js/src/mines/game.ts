@@ -4,8 +4,11 @@ import { Made, savedText } from "../values.js";
 import { Layout } from "./layout.js";
 import { Position } from "./position.js";
 
+type Timed = Pick<native.Move, "timeMs">;
+
 /**
  * A game that is played a move at a time. A move gives the cells that it opened, or `null` if the rules do not allow it.
+ * Give each move a `timeMs`, such as `Date.now()`, and a review of the game will have its speed.
  */
 export class Game {
   readonly #held: native.HeldGame;
@@ -48,23 +51,23 @@ export class Game {
   }
 
   /** Opens a cell that has no flag, and those around each 0. */
-  open(cell: native.Cell): native.Opened[] | null {
-    return this.play({ action: "open", cell });
+  open(cell: native.Cell, { timeMs }: Timed = {}): native.Opened[] | null {
+    return this.play({ action: "open", cell, timeMs });
   }
 
   /** Opens the cells around a clue that has all its flags. */
-  chord(cell: native.Cell): native.Opened[] | null {
-    return this.play({ action: "chord", cell });
+  chord(cell: native.Cell, { timeMs }: Timed = {}): native.Opened[] | null {
+    return this.play({ action: "chord", cell, timeMs });
   }
 
   /** A chord on a clue, and otherwise opening the cell. */
-  click(cell: native.Cell): native.Opened[] | null {
-    return this.#held.click(cell);
+  click(cell: native.Cell, { timeMs }: Timed = {}): native.Opened[] | null {
+    return this.play({ ...this.#held.moveForClick(cell), timeMs });
   }
 
   /** Puts a flag on a covered cell, or takes it off. It tells whether it did either. */
-  toggleFlag(cell: native.Cell): boolean {
-    return this.play({ action: "flag", cell }) !== null;
+  toggleFlag(cell: native.Cell, { timeMs }: Timed = {}): boolean {
+    return this.play({ action: "flag", cell, timeMs }) !== null;
   }
 
   play(move: native.Move): native.Opened[] | null {
@@ -74,6 +77,16 @@ export class Game {
   /** Takes back the last move, even one that ended the game, and gives it. To redo it, `play` it. */
   undo(): native.Move | null {
     return this.#held.undo() ?? null;
+  }
+
+  /** A copy of the game as it stood before the move at `index`. */
+  before(index: number): Game {
+    return new Game(new Made(this.#held.before(index)) as never);
+  }
+
+  /** The game as a RAWVF replay, which other programs read. */
+  toRawvf(): string {
+    return this.#held.toRawvf();
   }
 
   /** Why the game was lost, or `null` if it was not. */

@@ -18,6 +18,9 @@ export type {
   Move,
   Nudge,
   Opened,
+  Review,
+  ReviewedGuess,
+  ReviewedMove,
   Size,
   SizeInput,
   Step,
@@ -30,6 +33,7 @@ export { Layout, type Verdict } from "./layout.js";
 export type { Odds } from "./odds.js";
 export { Player } from "./player.js";
 export { type Explanation, Position } from "./position.js";
+export { Replay } from "./replay.js";
 export { type Pixels, type Screenshot, checkScreenshotSize, readScreenshot } from "./screenshot.js";
 
 /** Every position in `source`. It takes what `Position` does. */

@@ -42,6 +42,13 @@ def _as_plain(value: object) -> object:
     raise TypeError(f"a {type(value).__name__} is not a board; give text, a Path, lists or an array")
 
 
+def as_named_file(source: str | bytes | PathLike[str], most_bytes: int) -> tuple[bytes, str]:
+    if isinstance(source, bytes | bytearray):
+        return bytes(source), ""
+    with Path(source).open("rb") as file:
+        return file.read(most_bytes), Path(source).suffix
+
+
 def as_file_or_rgba(image: Image) -> bytes | NDArray[np.uint8]:
     if isinstance(image, bytes | bytearray):
         return bytes(image)

@@ -13,15 +13,24 @@ use crate::failure::Result;
 use crate::limits::within_limits;
 
 /// A game on `layout`, played a move at a time. A move that the rules do not allow does nothing.
+///
+/// Give each move a `time_ms` on any one clock, and a review of the game will have its speed.
 #[pyclass(module = "boardmath.mines", eq)]
 #[derive(PartialEq)]
-pub struct Game(Record);
+pub struct Game(pub Record);
 
 impl Game {
-    fn play(&mut self, action: Action, cell: Coordinates) -> Result<Option<Vec<Cell>>> {
+    fn play(
+        &mut self,
+        action: Action,
+        cell: Coordinates,
+        time_ms: Option<u64>,
+    ) -> Result<Option<Vec<Cell>>> {
         let layout = self.0.game().layout();
         let cell = cell_within(cell, layout.width(), layout.height())?;
-        Ok(self.0.play(Move::new(action, cell)))
+        let mut made = Move::new(action, cell);
+        made.time_ms = time_ms;
+        Ok(self.0.play(made))
     }
 
     fn clues<'py>(&self, py: Python<'py>, opened: Option<Vec<Cell>>) -> Result<Bound<'py, PyDict>> {
@@ -41,20 +50,33 @@ impl Game {
     }
 
     /// Opens a cell that has no flag, and those around each 0. Gives the clue of each cell opened.
-    fn open<'py>(&mut self, py: Python<'py>, cell: Coordinates) -> Result<Bound<'py, PyDict>> {
-        let opened = self.play(Action::Open, cell)?;
+    #[pyo3(signature = (cell, *, time_ms=None))]
+    fn open<'py>(
+        &mut self,
+        py: Python<'py>,
+        cell: Coordinates,
+        time_ms: Option<u64>,
+    ) -> Result<Bound<'py, PyDict>> {
+        let opened = self.play(Action::Open, cell, time_ms)?;
         self.clues(py, opened)
     }
 
     /// Opens the cells around a clue that has all its flags. Gives the clue of each cell opened.
-    fn chord<'py>(&mut self, py: Python<'py>, cell: Coordinates) -> Result<Bound<'py, PyDict>> {
-        let opened = self.play(Action::Chord, cell)?;
+    #[pyo3(signature = (cell, *, time_ms=None))]
+    fn chord<'py>(
+        &mut self,
+        py: Python<'py>,
+        cell: Coordinates,
+        time_ms: Option<u64>,
+    ) -> Result<Bound<'py, PyDict>> {
+        let opened = self.play(Action::Chord, cell, time_ms)?;
         self.clues(py, opened)
     }
 
     /// Puts a flag on a covered cell, or takes it off. Tells whether it did either.
-    fn toggle_flag(&mut self, cell: Coordinates) -> Result<bool> {
-        Ok(self.play(Action::Flag, cell)?.is_some())
+    #[pyo3(signature = (cell, *, time_ms=None))]
+    fn toggle_flag(&mut self, cell: Coordinates, time_ms: Option<u64>) -> Result<bool> {
+        Ok(self.play(Action::Flag, cell, time_ms)?.is_some())
     }
 
     /// Takes back the last move, even one that ended the game, and gives it.
@@ -94,6 +116,16 @@ impl Game {
     #[getter]
     fn flags_left(&self) -> i64 {
         self.0.game().flags_left()
+    }
+
+    /// A copy of the game as it stood before the move at `index`.
+    fn before(&self, index: usize) -> Self {
+        Self(self.0.before(index))
+    }
+
+    /// The game as a RAWVF replay, which other programs read.
+    fn to_rawvf(&self) -> String {
+        self.0.to_rawvf()
     }
 
     /// Why the game was lost, or `None` if it was not.

@@ -8,6 +8,7 @@ mod layout;
 mod odds;
 mod player;
 mod position;
+mod replay;
 mod results;
 mod screenshot;
 
@@ -32,6 +33,7 @@ pub fn add_items(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<odds::Odds>()?;
     module.add_class::<player::Player>()?;
     module.add_class::<Position>()?;
+    module.add_class::<replay::Replay>()?;
     module.add_function(wrap_pyfunction!(batch::odds_batch, module)?)?;
     module.add_function(wrap_pyfunction!(read, module)?)?;
     module.add_function(wrap_pyfunction!(read_layouts, module)?)?;

@@ -88,6 +88,7 @@ pub fn played(py: Python<'_>, played: Move) -> Result<Object<'_>> {
     Ok(record!(py, RESULTS, "Move", {
         action: played.action.to_string(),
         cell: cell(py, played.cell)?,
+        time_ms: played.time_ms,
     }))
 }
 

@@ -4,7 +4,7 @@ import { type Limits, mines } from "boardmath/slim";
 
 import { seed, whole } from "./form.ts";
 import { Refusal } from "./messages.ts";
-import { type Field, type Hint, MOST_SHOWN_CELLS, shownField, shownHint } from "./shown.ts";
+import { type Hint, MOST_SHOWN_CELLS, type Table, shownField, shownHint, shownTable } from "./shown.ts";
 
 /** What the form chose. */
 export interface Choice {
@@ -31,13 +31,6 @@ export interface Played {
   text: string;
 }
 
-export interface Table {
-  field: Field;
-  flagsLeft: number;
-  firstClick: mines.Cell | null;
-  ending: { exploded: mines.Cell | null; mines: mines.Cell[] } | null;
-}
-
 /** The table before the first click. A choice that would fail at that click is refused now. */
 export function emptyTable(choice: Choice): Table {
   const size = sizeOf(choice);
@@ -58,14 +51,14 @@ export function deal(
     ? new mines.Generator(size, { start }).generate({ ...seeded, ...limits }).layout
     : mines.Layout.random(size, start, seeded);
   const game = new mines.Game(layout);
-  game.open(start);
+  game.open(start, { timeMs: Date.now() });
   return { ...played(game), seed: String(seeded.seed) };
 }
 
-export function play({ record, gesture }: { record: GameRecord; gesture: Gesture }): Played {
+export function play({ record, gesture, timeMs }: { record: GameRecord; gesture: Gesture; timeMs: number }): Played {
   const game = loaded(record);
-  if ("click" in gesture) game.click(gesture.click);
-  else game.toggleFlag(gesture.flag);
+  if ("click" in gesture) game.click(gesture.click, { timeMs });
+  else game.toggleFlag(gesture.flag, { timeMs });
   return played(game);
 }
 
@@ -75,9 +68,11 @@ export function resume(record: GameRecord): Played {
 }
 
 export function table(record: GameRecord): Table {
-  const { position, flagsLeft, outcome, exploded, layout, moves } = loaded(record);
-  const ending = outcome && { exploded, mines: layout.mines };
-  return { field: shownField(position), flagsLeft, firstClick: moves[0]?.cell ?? null, ending };
+  return shownTable(loaded(record));
+}
+
+export function toRawvf(record: GameRecord): string {
+  return loaded(record).toRawvf();
 }
 
 export function judgeLoss(record: GameRecord, limits: Limits): { verdict: string; hint: Hint } | null {

@@ -4,8 +4,9 @@ import { BoardmathError, mines, snakes } from "boardmath/slim";
 
 type Home = "snakes" | "analyse";
 
-/** It is the preferred one, unless only the other can read it. */
-export function homeOf({ text, preferred }: { text: string; preferred: Home }): Home {
+/** It is the preferred one, unless only another can read it. */
+export function homeOf({ text, preferred }: { text: string; preferred: Home }): Home | "review" {
+  if (!refusalOf(() => new mines.Replay(text))) return "review";
   if (preferred === "analyse") {
     const isBoard = refusalOf(() => mines.read(text)) && !refusalOf(() => snakes.read(text));
     return isBoard ? "snakes" : "analyse";

@@ -1,4 +1,4 @@
-// Positions and hints as the two Minesweeper tabs show them.
+// Positions and hints as the Minesweeper tabs show them.
 
 import { type mines, percent } from "boardmath/slim";
 
@@ -13,12 +13,24 @@ export interface Field {
   tiles: string | null;
 }
 
+export interface Table {
+  field: Field;
+  flagsLeft: number;
+  firstClick: mines.Cell | null;
+  ending: { exploded: mines.Cell | null; mines: mines.Cell[] } | null;
+}
+
 export interface Hint extends mines.Hint {
   alternatives: (mines.Alternative & { risk: string })[];
 }
 
 export function shownField({ width, height, mines, rows }: mines.Position): Field {
   return { width, height, total: mines, tiles: width * height <= MOST_SHOWN_CELLS ? rows.join("") : null };
+}
+
+export function shownTable({ position, flagsLeft, outcome, exploded, layout, moves }: mines.Game): Table {
+  const ending = outcome && { exploded, mines: layout.mines };
+  return { field: shownField(position), flagsLeft, firstClick: moves[0]?.cell ?? null, ending };
 }
 
 export function shownHint(hint: mines.Hint): Hint {

@@ -7,20 +7,26 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::grid::{Cell, EffortOptions, effort};
 use super::hint::Hint;
-use crate::convert::{converted, give, load, save, take};
+use crate::convert::{Whole, converted, give, load, save, take};
 use crate::failure::Result;
 use crate::host::budget;
 
 #[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Move {
     #[tsify(type = r#""open" | "chord" | "flag""#)]
     action: Action,
     cell: Cell,
+    /// When it was made, such as `Date.now()`, from which a review gives speeds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    time_ms: Option<f64>,
 }
 
 impl From<mines::Move> for Move {
     fn from(played: mines::Move) -> Self {
-        Self { action: played.action, cell: played.cell.into() }
+        let time_ms = played.time_ms.map(|time| time as f64);
+        Self { action: played.action, cell: played.cell.into(), time_ms }
     }
 }
 
@@ -54,8 +60,27 @@ pub struct Loss {
     hint: Hint,
 }
 
+impl From<mines::Loss> for Loss {
+    fn from(loss: mines::Loss) -> Self {
+        Self {
+            cause: loss.cause,
+            reason: loss.to_string(),
+            cell: loss.cell.into(),
+            mine_odds: loss.mine_odds,
+            misleading_flags: converted(loss.misleading_flags),
+            hint: loss.hint.into(),
+        }
+    }
+}
+
 #[wasm_bindgen]
 pub struct HeldGame(Record);
+
+impl From<Record> for HeldGame {
+    fn from(record: Record) -> Self {
+        Self(record)
+    }
+}
 
 #[wasm_bindgen]
 impl HeldGame {
@@ -74,13 +99,25 @@ impl HeldGame {
     pub fn play(&mut self, next: Ts<Move>) -> Result<Ts<MoveResult>> {
         let next = take(next)?;
         let cell = next.cell.of(self.0.game().position())?;
-        let opened = self.0.play(mines::Move::new(next.action, cell));
+        let mut made = mines::Move::new(next.action, cell);
+        // `performance.now()` has a fraction.
+        made.time_ms = next.time_ms.map(|time| time.round() as u64);
+        let opened = self.0.play(made);
         self.with_clues(opened)
     }
 
-    pub fn click(&mut self, cell: Ts<Cell>) -> Result<Ts<MoveResult>> {
-        let opened = self.0.click(take(cell)?.of(self.0.game().position())?);
-        self.with_clues(opened)
+    #[wasm_bindgen(js_name = moveForClick)]
+    pub fn move_for_click(&self, cell: Ts<Cell>) -> Result<Ts<Move>> {
+        give(self.0.move_for_click(take(cell)?.of(self.0.game().position())?).into())
+    }
+
+    pub fn before(&self, index: Ts<Whole>) -> Result<Self> {
+        Ok(Self(self.0.before(take(index)?.0.try_into().unwrap_or(usize::MAX))))
+    }
+
+    #[wasm_bindgen(js_name = toRawvf)]
+    pub fn to_rawvf(&self) -> String {
+        self.0.to_rawvf()
     }
 
     pub fn undo(&mut self) -> Result<Option<Ts<Move>>> {
@@ -115,16 +152,8 @@ impl HeldGame {
 
     #[wasm_bindgen(js_name = judgeLoss)]
     pub fn judge_loss(&self, options: Ts<EffortOptions>) -> Result<Option<Ts<Loss>>> {
-        let Some(loss) = self.0.judge_loss(effort(options)?, &budget())? else { return Ok(None) };
-        let verdict = Loss {
-            cause: loss.cause,
-            reason: loss.to_string(),
-            cell: loss.cell.into(),
-            mine_odds: loss.mine_odds,
-            misleading_flags: converted(loss.misleading_flags),
-            hint: loss.hint.into(),
-        };
-        give(verdict).map(Some)
+        let loss = self.0.judge_loss(effort(options)?, &budget())?;
+        loss.map(|loss| give(loss.into())).transpose()
     }
 
     fn with_clues(&self, opened: Option<Vec<mines::Cell>>) -> Result<Ts<MoveResult>> {

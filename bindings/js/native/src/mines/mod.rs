@@ -7,6 +7,7 @@ mod hint;
 mod layout;
 mod player;
 mod position;
+mod replay;
 mod screenshot;
 mod solve;
 

@@ -7,6 +7,7 @@ from boardmath._native.mines import (
     Odds,
     Player,
     Position,
+    Replay,
     cases,
     generate,
     judge,
@@ -31,6 +32,7 @@ from boardmath.mines._results import (
     Verdict,
     WinRate,
 )
+from boardmath.mines._reviews import Review, ReviewedGuess, ReviewedMove
 
 __all__ = [
     "Alternative",
@@ -49,6 +51,10 @@ __all__ = [
     "Player",
     "Position",
     "Puzzle",
+    "Replay",
+    "Review",
+    "ReviewedGuess",
+    "ReviewedMove",
     "Screenshot",
     "Step",
     "Verdict",

@@ -127,6 +127,7 @@ class Verdict:
 class Move:
     action: Literal["open", "chord", "flag"]
     cell: Cell
+    time_ms: int | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import {
+  PHONE,
+  answer,
+  cell,
+  command,
+  eventually,
+  idle,
+  linked,
+  marked,
+  middleOf,
+  open,
+  reload,
+  saved,
+  shows,
+  touch,
+} from "./browser.js";
+
+const FILE = readFileSync(new URL("../../examples/game.rawvf", import.meta.url));
+const REVIEW = answer("mines review", FILE);
+const [NEEDLESS] = REVIEW.guesses;
+
+async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+const summary = (page) => page.locator("#review-summary p").allTextContents();
+const summaryOf = (file) => command("mines review", file).split("\n\n")[0].trim().split("\n");
+
+test("a dropped replay opens at the move that lost it, and keys step to the guess before", async (t) => {
+  const page = await open(t);
+  await drop(page, "game.txt", FILE);
+  await shows(page, "#move-verdict", /^Move 14 of 14, at 9.96 s. Forced guess at \[7,1\]/);
+  assert.deepEqual(await summary(page), summaryOf(FILE));
+  assert.deepEqual(await page.$$eval("#guess-marks span", (marks) => marks.map(({ className }) => className)), [
+    "guess-mark needless",
+    "guess-mark forced fatal",
+  ]);
+
+  await page.keyboard.press("Shift+ArrowLeft");
+  await shows(page, "#move-reason", NEEDLESS.hint.reason);
+  const position = await linked(page);
+  assert.equal(position, command(`mines review --at ${NEEDLESS.move}`, FILE).split("\n\n")[0]);
+  assert.deepEqual(
+    [await marked(page, "played"), await marked(page, "move"), await marked(page, "safe")],
+    [NEEDLESS.cells, [NEEDLESS.best], answer("mines odds", position).safe],
+  );
+  await page.click("#move-steps");
+  await shows(page, "#review-advice .step", NEEDLESS.hint.steps[0].text);
+
+  await page.keyboard.press("ArrowLeft");
+  await shows(page, "#move-verdict", /Chord \[4,2\]: safe/);
+  assert.match(await page.textContent("#move-reason"), /safe/);
+  await reload(page);
+  await shows(page, "#move-verdict", /^Move 5 of 14/);
+  await cell(page, [8, 8]).click();
+  await shows(page, "#review-advice", /^About \[8,8\]/);
+});
+
+test("a finger steps through a replay on a phone", async (t) => {
+  const page = await open(t, "#review/", PHONE);
+  await page.setInputFiles("#replay-picker", { name: "game.rawvf", mimeType: "text/plain", buffer: FILE });
+  await shows(page, "#move-verdict", /^Move 14/);
+  await page.tap("#next-move");
+  await shows(page, "#move-verdict", /^The end of the game/);
+  assert.deepEqual(await marked(page, "exploded"), [REVIEW.exploded]);
+  await touch(page, [[await middleOf(page.locator("#move-slider"))]]);
+  await shows(page, "#move-verdict", /^Move 8 /);
+  await page.locator("#guesses button").first().tap();
+  await shows(page, "#move-verdict", /Needless guess/);
+});
+
+test("a damaged replay is refused with its offset, and the last one stays", async (t) => {
+  const page = await open(t);
+  await drop(page, "game.rawvf", FILE);
+  await shows(page, "#replay-name", "game.rawvf");
+  await drop(page, "cut.evf", [4, 0, 0, 8]);
+  await shows(page, "#notice", /EVF replay breaks off at offset 4/);
+  assert.equal(await page.textContent("#replay-name"), "game.rawvf");
+});
+
+test("a game that ends offers its review, and saves as a replay that the command reviews alike", async (t) => {
+  const page = await open(t, "#play?seed=7/");
+  for (const [spot, button] of [[[5, 5]], [[3, 1], "right"], [[4, 1]]]) {
+    assert.ok(await page.isHidden("#review-game"));
+    await cell(page, spot).click({ button });
+    await idle(page);
+  }
+  const replay = await saved(page, "#save-replay");
+  assert.ok(answer("mines review", replay).time > 0);
+  await page.click("#review-game");
+  await eventually(() => summary(page), summaryOf(replay));
+  assert.match((await summary(page))[0], /^Lost to a wrong flag/);
+});
+
+test("a review and a timed game that the page kept across a reload come back", async (t) => {
+  const page = await open(t, "#play/");
+  const kept = JSON.parse(readFileSync(new URL("../../tests/released/page-state-5.json", import.meta.url)));
+  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), kept);
+  await reload(page);
+  await page.click("#review-tab");
+  await shows(page, "#move-verdict", /^Move 6 of 14/);
+  await page.click("#play-tab");
+  await page.click("#review-game");
+  await shows(page, "#review-summary", /^Lost to a wrong flag after [\d.]+ s/);
+});
