@@ -24,11 +24,18 @@ pub fn run(folder: &Path) -> Result<()> {
     report::heading("Review");
     let mut expert_times = Vec::new();
     let mut differences = Vec::new();
+    let mut unread = Vec::new();
     let mut wins = 0;
     for path in paths.iter().filter(|path| path.is_file()) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let file = std::fs::read(path)?;
-        let (theirs, Ok(video)) = measure::time(|| peer(&file, &name)) else { continue };
+        if Replay::read(&file, &name).is_err() {
+            continue;
+        }
+        let (theirs, Ok(video)) = measure::time(|| peer(&file, &name)) else {
+            unread.push(name.to_string());
+            continue;
+        };
         let (ours, review) = measure::time(|| review(&file, &name));
         let review = review?;
         ensure!(review.figures.bbbv == video.static_params.bbbv, "{name}: the 3BV differs");
@@ -46,6 +53,7 @@ pub fn run(folder: &Path) -> Result<()> {
     let theirs = expert_times.iter().map(|times| times.1).sum::<f64>() / games;
     report::versus(&format!("Mean of {games} expert replays"), ours, "ms_toollib", theirs);
 
+    println!("\nms_toollib cannot read {}: {}", unread.len(), unread.join(", "));
     differences.retain(|(_, moves)| !moves.is_empty());
     println!(
         "\nSurvival agrees with pluck, move by move, in {} of {wins} wins.",
@@ -64,19 +72,21 @@ fn review(file: &[u8], name: &str) -> Result<Review> {
 /// Fails for a file that it cannot read.
 fn peer(file: &[u8], name: &str) -> Result<Video> {
     macro_rules! parsed {
-        ($format:ty) => {{
-            let mut video = <$format>::new(file.to_vec(), name);
+        ($format:ty, $file:expr) => {{
+            let mut video = <$format>::new($file.to_vec(), name);
             video.parse().map_err(|reason| anyhow!("{reason:?}"))?;
             video.data
         }};
     }
     let mut video = match name.rsplit('.').next() {
-        Some("avf") => parsed!(AvfVideo),
-        Some("evf") => parsed!(EvfVideo),
-        Some("mvf") => parsed!(MvfVideo),
-        Some("rmv") => parsed!(RmvVideo),
+        // It looks for the player's name after `Skin:`, which a file without names has lost.
+        Some("avf") => parsed!(AvfVideo, [file, b"Skin:\r\r"].concat()),
+        Some("evf") => parsed!(EvfVideo, file),
+        Some("mvf") => parsed!(MvfVideo, file),
+        Some("rmv") => parsed!(RmvVideo, file),
         _ => return Err(anyhow!("it has no reader")),
     };
+    ensure!(!video.board.is_empty(), "it does not know this version");
     video.analyse();
     video.analyse_for_features(&vec!["pluck"]);
     Ok(video)

@@ -64,8 +64,8 @@ test("a dropped replay opens at the move that lost it, and keys step to the gues
   assert.match(await page.textContent("#move-reason"), /safe/);
   await reload(page);
   await shows(page, "#move-verdict", /^Move 5 of 14/);
-  await cell(page, [8, 8]).click();
-  await shows(page, "#review-advice", /^About \[8,8\]/);
+  await cell(page, [8, 1]).click();
+  await shows(page, "#review-advice", /^About \[8,1\]/);
 });
 
 test("a finger steps through a replay on a phone", async (t) => {

@@ -111,7 +111,7 @@ export class Analyse extends TextTab<State> {
       const isInText = !field && fault.data.kind !== "cancelled";
       if (isInText) this.box.showFault(fault, source);
       this.showRefusal(isInText ? undefined : fault);
-      this.minefield.revealMarked();
+      this.minefield.revealConflict();
     });
   }
 

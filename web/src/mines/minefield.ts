@@ -74,9 +74,14 @@ export class Minefield {
     for (const cell of [scene?.clues.at(-1), scene?.clues[0], isAtGoal ? hint.cell : found[0]]) this.reveal(cell);
   }
 
-  /** Scrolls the board, but not the page, to a clue in conflict or the move that was made. A board in use stays still. */
-  revealMarked(): void {
-    const cell = this.marks.conflict?.[0] ?? this.marks.played;
+  revealPlayed(): void {
+    measureDock();
+    this.reveal(this.marks.played);
+  }
+
+  /** Scrolls the board, but not the page, to a clue in conflict. A board that is being painted stays still. */
+  revealConflict(): void {
+    const [cell] = this.marks.conflict ?? [];
     if (!cell || this.grid.element.contains(document.activeElement)) return;
     const [left, top] = [scrollX, scrollY];
     this.reveal(cell);

@@ -114,7 +114,7 @@ export class Review extends Tab<State> {
     const verdict = guess?.text ?? (move ? `${move.text}.` : "");
     element("#move-verdict").replaceChildren(make("strong", {}, when ?? "The end of the game."), " ", verdict);
     element("#move-reason").textContent = this.grounds?.reason ?? "";
-    this.minefield.revealMarked();
+    this.minefield.revealPlayed();
   }
 
   private go(stride: Stride): void {

@@ -80,7 +80,7 @@ export class Inbox implements Shell {
       notify("");
       return { file, moment };
     });
-    onFault(opened, ({ message, line }) => notify(sentence(line ? `line ${line}: ${message}` : message)));
+    onFault(opened, ({ data: { message, line } }) => notify(sentence(line ? `line ${line}: ${message}` : message)));
   }
 
   private openPicture(file: File, from: TabName): void {
