@@ -200,5 +200,5 @@ fn games_that_cannot_have_been_played_are_refused() {
     };
     refuses::<Record>(&record("open", [1, 1]), "move 2, open [1,1], cannot be played");
     refuses::<Record>(&record("dig", [1, 1]), "not an action");
-    refuses::<Record>(r#"{"version":2,"rows":7}"#, "upgrade boardmath");
+    refuses::<Record>(r#"{"version":3,"rows":7}"#, "upgrade boardmath");
 }

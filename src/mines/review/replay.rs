@@ -4,7 +4,7 @@ use super::mouse::{Clicks, Mouse};
 use crate::limits;
 use crate::message::english::printable;
 use crate::message::{Code, Error, Note, Parsed, Place, Result};
-use crate::mines::format::replay::{self, Mode, Recording};
+use crate::mines::format::replay::{self, Mode, Recording, Wholeness};
 use crate::mines::play::{Action, Outcome, Record};
 use crate::text::Document;
 
@@ -77,24 +77,27 @@ impl Replay {
             let problem = "the game has recursive chords or flags, whose rules are not known here";
             return Err(Error::new(Code::UnknownRules, problem, "review a game in another mode"));
         }
-        let time_ms = match outcome {
-            Some(_) => mouse.record.moves().last().and_then(|last| last.time_ms),
-            None => Some(mouse.elapsed(recording.last_time)),
-        };
-        let claimed_time = recording.claimed_time.and_then(|time| u64::try_from(time).ok());
-        let stops_early =
-            outcome.is_none() && claimed_time > time_ms.map(|time| time + CLOCK_SLACK);
-        if stops_early || mouse.start.is_none() {
-            return Err(recording.cut_off);
+        let events_time = mouse.elapsed(recording.last_time);
+        let mut warnings = Vec::new();
+        match recording.wholeness {
+            _ if mouse.start.is_none() => return Err(recording.cut_off),
+            _ if outcome.is_some() => {}
+            Wholeness::Marked => {}
+            Wholeness::Lasting(time) if time <= events_time + CLOCK_SLACK => {}
+            Wholeness::Lasting(_) | Wholeness::Suspect => return Err(recording.cut_off),
+            Wholeness::Unknown => {
+                let message = "the game is unfinished, so the file may have been cut off";
+                warnings.push(Note::warning(Code::CutOff, message));
+            }
         }
-        let doubt = (recording.claims_win && outcome != Some(Outcome::Won)).then(|| {
+        if recording.claims_win && outcome != Some(Outcome::Won) {
             let message = "the file says that the game was won, but its clicks do not win it";
-            Note::warning(Code::BadValue, message)
-        });
-        Ok(Parsed::with_notes(
-            Self { record: mouse.record, mode, clicks: mouse.clicks, time_ms },
-            doubt,
-        ))
+            warnings.push(Note::warning(Code::BadValue, message));
+        }
+        let last_move_time = mouse.record.moves().last().and_then(|last| last.time_ms);
+        let time_ms = if outcome.is_some() { last_move_time } else { Some(events_time) };
+        let replay = Self { record: mouse.record, mode, clicks: mouse.clicks, time_ms };
+        Ok(Parsed::with_notes(replay, warnings))
     }
 }
 

@@ -90,6 +90,15 @@ fn a_file_cut_anywhere_is_refused_with_its_place_unless_the_game_is_whole() {
 }
 
 #[test]
+fn a_cut_rawvf_that_states_no_time_is_refused_or_gets_a_warning() {
+    let text = win().rawvf().replace("Time", "Skin");
+    let line = text.find("1.040").unwrap();
+    assert_eq!(refusal(&text[..line + 3], "").code(), "missing");
+    let notes = Replay::read(&text.as_bytes()[..line], "").unwrap().notes;
+    assert_eq!(notes.iter().map(|note| note.code()).collect::<Vec<_>>(), ["cut_off"]);
+}
+
+#[test]
 fn damage_is_named_with_its_offset() {
     let changed = |mut file: Vec<u8>, at: usize, byte: u8| {
         file[at] = byte;

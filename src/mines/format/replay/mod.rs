@@ -11,7 +11,7 @@ mod rmv;
 
 pub use self::mode::Mode;
 pub(crate) use self::rawvf::{is_rawvf, read as read_rawvf, write as write_rawvf};
-pub(crate) use self::recording::{Button, Event, Input, Recording};
+pub(crate) use self::recording::{Button, Event, Input, Recording, Wholeness};
 use crate::message::{Code, Error, Result};
 
 /// Reads any format but RAWVF. Those without a signature are known by the `extension` of the

@@ -2,7 +2,7 @@
 
 use super::bytes::Bytes;
 use super::mode::Mode;
-use super::recording::{Button, Input, Recording};
+use super::recording::{Button, Input, Recording, Wholeness};
 use crate::message::Result;
 
 /// Version 0.96 and those before it have none.
@@ -101,7 +101,8 @@ fn read_plain(mut bytes: Bytes) -> Result<Recording> {
     let tail = tail_length(bytes.rest()).ok_or_else(|| bytes.cut_off())?;
     let samples = bytes.take(bytes.rest().len() - tail)?;
     let game_time = 1000 * i64::from(bytes.number(2)?) + 10 * i64::from(bytes.byte()?);
-    recording.claimed_time = Some(game_time);
+    // In a file that was cut, some sample would pass for the time.
+    recording.wholeness = Wholeness::Suspect;
 
     let mut last = Sample::default();
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in samples.as_chunks().0 {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::iter::Peekable;
 
 use super::mode::Mode;
-use super::recording::{Button, Event, Input, Recording, USUAL_CELL_SIZE};
+use super::recording::{Button, Event, Input, Recording, USUAL_CELL_SIZE, Wholeness};
 use crate::message::english::{counted, quoted};
 use crate::message::{Code, Error, Result};
 use crate::mines::model::{Layout, check_size};
@@ -44,7 +44,7 @@ pub(crate) fn read(text: &str) -> Result<Recording> {
         mode: header.mode(),
         has_question_marks: header.is_on("Marks") || header.is_on("QuestionMarks"),
         left_click_chords: header.is_on("SuperClick"),
-        claimed_time: header.value("Time").and_then(|(_, time)| milliseconds(time)),
+        wholeness: wholeness(&header, text),
         cell_size: header.number("SquareSize", 1)?.unwrap_or(USUAL_CELL_SIZE),
         ..Recording::new(layout, cut_off)
     };
@@ -102,6 +102,14 @@ impl<'a> Header<'a> {
             name => name.parse().unwrap_or(Mode::Unknown),
         }
     }
+}
+
+fn wholeness(header: &Header, text: &str) -> Wholeness {
+    if !text.trim_end_matches(' ').ends_with(['\n', '\r', ')']) {
+        return Wholeness::Suspect;
+    }
+    let time = header.value("Time").and_then(|(_, time)| milliseconds(time)?.try_into().ok());
+    time.map_or(Wholeness::Unknown, Wholeness::Lasting)
 }
 
 /// The key and the value of a line of the header.

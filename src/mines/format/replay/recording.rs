@@ -56,6 +56,19 @@ pub(crate) struct Event {
     pub(crate) cell: Option<Cell>,
 }
 
+/// What shows that a file holds all of its events, if they do not finish the game.
+#[derive(Clone, Copy)]
+pub(crate) enum Wholeness {
+    /// A mark after the last one, or their count.
+    Marked,
+    /// They must last about this many milliseconds.
+    Lasting(u64),
+    /// Nothing does.
+    Unknown,
+    /// Only a finished game would.
+    Suspect,
+}
+
 pub(crate) struct Recording {
     pub(crate) layout: Layout,
     pub(crate) mode: Mode,
@@ -68,8 +81,7 @@ pub(crate) struct Recording {
     pub(crate) last_time: i64,
     /// Whether the file says that the game was won.
     pub(crate) claims_win: bool,
-    /// The game's length in milliseconds, from a format that has no other way to mark its end.
-    pub(crate) claimed_time: Option<i64>,
+    pub(crate) wholeness: Wholeness,
     /// The error for events that stop too soon.
     pub(crate) cut_off: Error,
     pub(super) cell_size: u32,
@@ -85,7 +97,7 @@ impl Recording {
             events: Vec::new(),
             last_time: 0,
             claims_win: false,
-            claimed_time: None,
+            wholeness: Wholeness::Marked,
             cut_off,
             cell_size: USUAL_CELL_SIZE,
         }
