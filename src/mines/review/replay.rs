@@ -40,7 +40,7 @@ impl Replay {
     /// Reads an AVF, EVF, MVF, RMV or RAWVF `file`, or a [`Record`] in JSON. Three of those have no
     /// signature, so the file's `name` gives a better error for a damaged one. It may be empty.
     ///
-    /// Also fails for a game under other rules, unless its clicks win under the ordinary ones.
+    /// Also fails for a game under other rules that cannot be followed under the ordinary ones.
     pub fn read(file: &[u8], name: &str) -> Result<Parsed<Self>> {
         if file.len() > Self::MOST_BYTES {
             let problem = "the replay is over the limit of 64 MiB";
@@ -73,14 +73,12 @@ impl Replay {
         let mouse = Mouse::play(&recording);
         let mode = recording.mode;
         let outcome = mouse.record.game().outcome();
-        if mode == Mode::Recursive && outcome != Some(Outcome::Won) {
-            let problem = "the game has recursive chords or flags, whose rules are not known here";
-            return Err(Error::new(Code::UnknownRules, problem, "review a game in another mode"));
+        if outcome != Some(Outcome::Won) {
+            check_rules(&recording)?;
         }
         let events_time = mouse.elapsed(recording.last_time);
         let mut warnings = Vec::new();
         match recording.wholeness {
-            _ if mouse.start.is_none() => return Err(recording.cut_off),
             _ if outcome.is_some() => {}
             Wholeness::Marked => {}
             Wholeness::Lasting(time) if time <= events_time + CLOCK_SLACK => {}
@@ -95,10 +93,23 @@ impl Replay {
             warnings.push(Note::warning(Code::BadValue, message));
         }
         let last_move_time = mouse.record.moves().last().and_then(|last| last.time_ms);
-        let time_ms = if outcome.is_some() { last_move_time } else { Some(events_time) };
+        let time_ms =
+            if outcome.is_some() { last_move_time } else { mouse.start.and(Some(events_time)) };
         let replay = Self { record: mouse.record, mode, clicks: mouse.clicks, time_ms };
         Ok(Parsed::with_notes(replay, warnings))
     }
+}
+
+/// For a game that its clicks do not win, which under other rules may not be how it ended.
+fn check_rules(recording: &Recording) -> Result<()> {
+    let problem = match recording.mode {
+        Mode::Recursive => "the game has recursive chords or flags, whose rules are not known here",
+        Mode::MovingMines if recording.claims_win => {
+            "the game moved its mines, and its win cannot be followed on the layout in the file"
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::new(Code::UnknownRules, problem, "review a game in another mode"))
 }
 
 /// Each move counts as one click, and the time is known if the moves have theirs.

@@ -43,7 +43,7 @@ pub struct Review {
     pub guesses: Option<Vec<ReviewedGuess>>,
     /// The product of 1 - `risk` over the guesses.
     pub survival: Option<f64>,
-    /// The verdict on the move that lost the game.
+    /// The verdict on the move that lost the game, unless that was the first click.
     pub loss: Option<Loss>,
     /// Every move. They are not serialised with the rest.
     #[serde(skip)]
@@ -74,9 +74,11 @@ impl Replay {
         };
         if self.mode.has_verdicts() {
             let guesses = verdicts::judge(record, &mut review.moves, effort, budget)?;
-            review.survival = Some(guesses.iter().map(|guess| 1.0 - guess.risk).product());
+            review.survival = Some(verdicts::survival(&guesses));
+            if guesses.last().is_some_and(|last| last.fatal) {
+                review.loss = record.judge_loss(effort, budget)?;
+            }
             review.guesses = Some(guesses);
-            review.loss = record.judge_loss(effort, budget)?;
         }
         Ok(review)
     }

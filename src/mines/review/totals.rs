@@ -28,6 +28,11 @@ struct Wins {
 }
 
 impl ReviewTotals {
+    /// How many games have been added.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
     /// Counts one more game.
     pub fn add(&mut self, review: &Review) {
         self.games += 1;
@@ -46,7 +51,7 @@ impl ReviewTotals {
             *self.losses_by_cause.entry(cause_name(loss.cause)).or_default() += 1;
         }
         self.unjudged += usize::from(review.guesses.is_none());
-        for guess in review.guesses.iter().flatten() {
+        for guess in review.guesses.iter().flatten().filter(|guess| !guess.is_certain_mine()) {
             self.needless_guesses += usize::from(guess.needless);
             self.forced_guesses += usize::from(!guess.needless);
         }

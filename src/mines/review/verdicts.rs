@@ -66,7 +66,9 @@ pub struct ReviewedGuess {
     pub time: Option<f64>,
     /// The cell that was clicked, or the covered cells around a chord.
     pub cells: Vec<Cell>,
-    /// The chance that any of them held a mine.
+    /// The clue, if it was a chord.
+    pub chord: Option<Cell>,
+    /// The chance that any of `cells` held a mine.
     pub risk: f64,
     /// Whether some cell was certainly safe.
     pub needless: bool,
@@ -143,6 +145,10 @@ pub(super) fn judge(
     Ok(guesses)
 }
 
+pub(super) fn survival(guesses: &[ReviewedGuess]) -> f64 {
+    guesses.iter().map(|guess| 1.0 - guess.risk).product()
+}
+
 fn flag_verdict(so_far: &Record, cell: Cell) -> MoveVerdict {
     match so_far.game().position().tile(cell) {
         Some(Tile::Flag) => MoveVerdict::Unflag,
@@ -167,6 +173,7 @@ fn guess(
     Ok(ReviewedGuess {
         index: so_far.moves().len(),
         time,
+        chord: (made.action == Action::Chord).then_some(made.cell),
         risk,
         needless: !hint.guess,
         lowest_risk,
@@ -179,6 +186,11 @@ fn guess(
 }
 
 impl ReviewedGuess {
+    /// It is listed among the guesses, but no player would call it one.
+    pub(super) fn is_certain_mine(&self) -> bool {
+        self.risk == 1.0
+    }
+
     /// Roughly. The steps hold the reason's text again.
     fn bytes(&self) -> usize {
         let cells = self.hint.safe.len() + self.hint.clues.len() + self.hint.given.len();

@@ -5,7 +5,7 @@ use std::fmt;
 use super::figures::Figures;
 use super::loss::LossCause;
 use super::report::Review;
-use super::verdicts::{MoveVerdict, ReviewedGuess, ReviewedMove};
+use super::verdicts::{MoveVerdict, ReviewedGuess, ReviewedMove, survival};
 use crate::message::english::{counted, listed, percent};
 use crate::mines::format::replay::Mode;
 use crate::mines::play::Action;
@@ -15,9 +15,7 @@ use crate::mines::play::Action;
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines = vec![self.result(), speed(&self.figures), clicks(&self.figures)];
-        if let (Some(guesses), Some(survival)) = (&self.guesses, self.survival) {
-            lines.push(luck(guesses, survival));
-        }
+        lines.extend(self.guesses.as_deref().map(luck));
         lines.extend(self.loss.as_ref().map(ToString::to_string));
         lines.extend(remark_on(self.mode).map(String::from));
         f.write_str(&lines.join("\n"))
@@ -70,14 +68,19 @@ fn clicks(figures: &Figures) -> String {
     format!("{clicks} ({left} left, {right} right, {double} double){ratios}.")
 }
 
-fn luck(guesses: &[ReviewedGuess], survival: f64) -> String {
-    if guesses.is_empty() {
-        return "No guesses after the first click.".into();
-    }
+fn luck(guesses: &[ReviewedGuess]) -> String {
+    let (guesses, when) = match guesses.split_last() {
+        Some((last, earlier)) if last.is_certain_mine() => (earlier, " before the last move"),
+        _ => (guesses, ""),
+    };
     let needless = guesses.iter().filter(|guess| guess.needless).count();
-    let them = if guesses.len() == 1 { "it" } else { "them all" };
-    let kinds = guess_counts(guesses.len() - needless, needless);
-    format!("{kinds}. The chance of surviving {them} was {}.", percent(survival, 1))
+    let counts = guess_counts(guesses.len() - needless, needless);
+    let survival = percent(survival(guesses), 1);
+    match guesses.len() {
+        0 => format!("{counts}{when}."),
+        1 => format!("{counts}{when}. The chance of surviving it was {survival}."),
+        _ => format!("{counts}{when}. The chance of surviving them all was {survival}."),
+    }
 }
 
 pub(super) fn guess_counts(forced: usize, needless: usize) -> String {
@@ -109,14 +112,18 @@ fn remark_on(mode: Mode) -> Option<&'static str> {
 impl fmt::Display for ReviewedGuess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { best, .. } = self;
-        let kind = if self.needless { "Needless" } else { "Forced" };
-        let fatal = if self.fatal { ", fatal" } else { "" };
-        write!(
-            f,
-            "{kind} guess at {}, risk {}{fatal}. ",
-            listed(&self.cells),
-            percent(self.risk, 1)
-        )?;
+        let cells = listed(&self.cells);
+        let place = match self.chord {
+            Some(clue) => format!("by a chord on {clue} that opened {cells}"),
+            None => format!("at {cells}"),
+        };
+        if self.is_certain_mine() {
+            write!(f, "A certain mine, {place}. ")?;
+        } else {
+            let kind = if self.needless { "Needless" } else { "Forced" };
+            let fatal = if self.fatal { ", fatal" } else { "" };
+            write!(f, "{kind} guess {place}, risk {}{fatal}. ", percent(self.risk, 1))?;
+        }
         if self.needless {
             write!(f, "{best} was safe.")
         } else if !self.as_good_as_best {
@@ -138,11 +145,13 @@ impl fmt::Display for ReviewedMove {
             (Action::Open, _) => "Open",
             (Action::Chord, _) => "Chord",
             (Action::Flag, Some(MoveVerdict::Unflag)) => "Unflag",
-            (Action::Flag, _) => "Flag",
+            (Action::Flag, Some(_)) => "Flag",
+            (Action::Flag, None) => "Flag or unflag",
         };
         write!(f, "{verb} {}", self.cell)?;
         let risk = percent(self.risk.unwrap_or(0.0), 1);
         match self.verdict {
+            _ if self.risk == Some(1.0) => f.write_str(": a certain mine"),
             Some(MoveVerdict::First) => f.write_str(": the first click"),
             Some(MoveVerdict::Safe) => f.write_str(": safe"),
             Some(MoveVerdict::ForcedGuess) => write!(f, ": a forced guess, risk {risk}"),

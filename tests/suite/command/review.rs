@@ -34,7 +34,8 @@ fn a_folder_goes_on_past_a_cut_file_and_ends_with_totals() {
     let totals = "2 games: 1 won, 1 lost.\n\
                   3x2 with 1 mine: 1 win, best time 0.26 s, best 3BV/s 7.69.\n\
                   2 guesses: 1 forced and 1 needless.\n\
-                  Lost 1 to a needless guess.\n";
+                  Lost 1 to a needless guess.\n\
+                  Of the 3 files, 1 could not be reviewed.\n";
     assert!(text.stdout.ends_with(totals), "{}", text.stdout);
 
     let lines = run(&format!("{command} --json"), "").json_lines();

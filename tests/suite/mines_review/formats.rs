@@ -137,7 +137,7 @@ fn changed_bytes_give_a_review_or_an_error() {
             *place.get_mut(&mut file) = byte;
         }
         match Replay::read(&file, &name) {
-            Ok(parsed) => assert!(!review(&parsed.value).moves.is_empty()),
+            Ok(parsed) => assert!(review(&parsed.value).figures.bbbv > 0),
             Err(error) => {
                 refused += 1;
                 assert!(matches!(error.kind(), ErrorKind::Input | ErrorKind::Limit), "{error}");
@@ -209,8 +209,18 @@ fn a_mode_is_named_and_has_verdicts_only_if_it_supports_them() {
         &Replay::read(format!("Mode: Lucky\n{}", lost.rawvf()).as_bytes(), "").unwrap().value,
     );
     assert_eq!((lucky.mode, lucky.exploded.is_some(), lucky.loss), (Mode::MovingMines, true, None));
+    assert_eq!(refusal(format!("Mode: Lucky\n{}Won\n", lost.rawvf()), "").code(), "unknown_rules");
     lost.mode = 11;
     assert_eq!(refusal(lost.evf(4), "a.evf").code(), "unknown_rules");
+}
+
+#[test]
+fn a_whole_file_in_which_no_cell_is_opened_is_an_unfinished_game() {
+    let review = review(&Replay::read(&Script::new(&ROWS, "right 1,3").evf(3), "").unwrap().value);
+    assert_eq!(
+        (review.won, review.exploded, review.time, review.moves.len()),
+        (false, None, None, 1)
+    );
 }
 
 #[test]

@@ -15,9 +15,6 @@ fn a_record_and_its_rawvf_are_the_same_game_with_the_same_guesses() {
         let own = review(&Replay::from(played.clone()));
         let saved = serde_json::to_vec(&played).unwrap();
         assert_eq!(Replay::read(&saved, "").unwrap().value.record(), &played);
-        if own.figures.left == 0 {
-            return;
-        }
         let replay = Replay::read(played.to_rawvf().as_bytes(), "").unwrap().value;
         assert_eq!(replay.record().game(), played.game());
         let written = review(&replay);

@@ -8,6 +8,7 @@ use boardmath::mines::{
 };
 use boardmath::{Budget, ErrorKind};
 
+use super::files::Script;
 use super::{record, review};
 use crate::oracle::endgame::PlainEndgame;
 use crate::oracle::mines::{cell_at, layouts, neighbours};
@@ -162,4 +163,23 @@ fn a_review_can_be_cancelled() {
     let budget = Budget::default().with_watcher(&|_| ControlFlow::Break(()));
     let error = Replay::from(reckless_win(1)).review(Effort::Fast, &budget).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Cancelled);
+}
+
+#[test]
+fn a_chord_a_certain_mine_and_a_fatal_first_click_are_worded_as_what_they_are() {
+    let reviewed = |rows, steps| review(&Script::new(rows, steps).replay());
+    let chord = reviewed(&["..*", "..."], "left 1,1; right 1,3; middle 1,2");
+    assert_eq!(
+        chord.guesses.unwrap()[0].to_string(),
+        "Forced guess by a chord on [1,2] that opened [2,3], risk 50.0%. It was as good as the hint's, [1,3]."
+    );
+    let certain = reviewed(&["..*.*"], "left 1,1; left 1,3");
+    assert!(certain.to_string().contains("No guesses before the last move."));
+    assert!(
+        certain.guesses.unwrap()[0]
+            .to_string()
+            .starts_with("A certain mine, at [1,3]. The best was")
+    );
+    let first = reviewed(&["...", ".*.", "..."], "left 2,2");
+    assert!(first.loss.is_none() && first.to_string().starts_with("Lost at [2,2]"));
 }

@@ -104,6 +104,7 @@ fn guess(py: Python<'_>, guess: ReviewedGuess) -> Result<Object<'_>> {
         index: guess.index,
         time: guess.time,
         cells: cells(py, guess.cells)?,
+        chord: optional_cell(py, guess.chord)?,
         risk: guess.risk,
         needless: guess.needless,
         lowest_risk: guess.lowest_risk,

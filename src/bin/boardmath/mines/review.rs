@@ -87,7 +87,14 @@ impl Review {
         })?;
         if has_totals {
             let totals = totals.into_inner().expect("no thread panics");
-            console.print(Ok(Answer::line(totals)), None::<&str>)?;
+            let text = match files.len() - totals.games() {
+                0 => totals.to_string(),
+                failed => format!(
+                    "{totals}\nOf the {} files, {failed} could not be reviewed.",
+                    files.len()
+                ),
+            };
+            console.print(Ok(Answer::line(text)), None::<&str>)?;
         }
         Ok(())
     }
@@ -130,7 +137,9 @@ impl Review {
     ) -> Result<Answer, Failure> {
         let Some(made) = review.moves.get(number - 1) else {
             let last = review.moves.len();
-            let message = format!("the game has no move {number}; give --at a number up to {last}");
+            let message = format!(
+                "the game has no move {number}, as it has {last} in all; --moves lists them"
+            );
             return Err(Failure::new(Fault::BadValue, message));
         };
         let earlier = replay.record().before(number - 1);

@@ -49,6 +49,7 @@ pub(crate) fn read(text: &str) -> Result<Recording> {
         ..Recording::new(layout, cut_off)
     };
     for (offset, line) in lines {
+        recording.claims_win |= line.trim().eq_ignore_ascii_case("won");
         read_event(line, &mut recording).map_err(|error| error.at(offset))?;
     }
     Ok(recording)

@@ -62,6 +62,8 @@ pub struct ReviewedGuess {
     index: usize,
     time: Option<f64>,
     cells: Vec<Cell>,
+    /// The clue, if it was a chord.
+    chord: Option<Cell>,
     /// The chance that any of `cells` held a mine. Flags are not trusted.
     risk: f64,
     /// Whether some cell was certainly safe.
@@ -131,6 +133,7 @@ impl From<mines::ReviewedGuess> for ReviewedGuess {
             index: guess.index,
             time: guess.time,
             cells: converted(guess.cells),
+            chord: guess.chord.map(Cell::from),
             risk: guess.risk,
             needless: guess.needless,
             lowest_risk: guess.lowest_risk,

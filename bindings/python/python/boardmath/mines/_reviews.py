@@ -31,6 +31,8 @@ class ReviewedGuess(_Worded):
     """Its place among the moves."""
     time: float | None
     cells: list[Cell]
+    chord: Cell | None
+    """The clue, if it was a chord."""
     risk: float
     """The chance that any of `cells` held a mine. Flags are not trusted."""
     needless: bool
