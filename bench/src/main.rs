@@ -10,6 +10,7 @@ mod measure;
 mod odds;
 mod odds_peer;
 mod packages;
+mod paired;
 mod play;
 mod positions;
 mod python;
@@ -53,6 +54,8 @@ enum Suite {
     Limits,
     /// Win rates. This one takes long, and runs only when named
     Play,
+    /// Two efforts, or two builds, on the same weighted games
+    Paired(paired::Options),
     /// The peer of `mines odds`, in a process of its own so that it can be stopped
     #[command(hide = true)]
     PeerOdds { file: PathBuf, engine: odds_peer::Engine, first: usize },
@@ -99,6 +102,7 @@ fn run(suite: Suite) -> Result<()> {
         Suite::Generate => generate::run(),
         Suite::Limits => limits::run(),
         Suite::Play => play::run(),
+        Suite::Paired(options) => paired::run(&options),
         Suite::Launch { command } => measure::launch(&command),
         Suite::PlainSolve { file } => rolls::plain_solve(&file),
     }

@@ -39,7 +39,7 @@ pub use hint::{Alternative, Hint, Nudge, Rule, Step};
 pub use model::{Cell, Conflict, Layout, Logic, Position, Puzzle, Size, Tile};
 pub use play::{
     Action, Autoplay, ForcedGuess, Game, Move, Opening, Outcome, PlayedGame, Player, Record,
-    WinRate,
+    WeightedRate, WinRate,
 };
 pub use review::{
     Figures, Loss, LossCause, MoveVerdict, Replay, Review, ReviewTotals, ReviewedGuess,

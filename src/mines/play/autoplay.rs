@@ -3,10 +3,10 @@
 use super::hidden_field::HiddenField;
 use super::played::{ForcedGuess, PlayedGame};
 use super::player::Player;
-use crate::budget::Budget;
+use crate::budget::{Budget, Meter};
 use crate::message::Result;
-use crate::mines::guess::Effort;
-use crate::mines::model::{Cell, Layout, Size};
+use crate::mines::guess::{Effort, Grounds};
+use crate::mines::model::{Cell, Layout, Size, Tile};
 use crate::support::Random;
 use crate::text::keyword;
 
@@ -95,6 +95,45 @@ impl Autoplay {
         Ok(guesses)
     }
 
+    /// Plays game number `game` without ever losing, and gives a weight whose mean over many games is
+    /// the win rate. For the same precision it takes under a third as many games as [`Autoplay::play`].
+    ///
+    /// Each guess multiplies the weight by its chance of being safe. If it holds a mine, the game goes
+    /// on with a layout drawn from those in which it does not. An endgame that is searched in full
+    /// multiplies the weight by its chance of winning, and ends the game.
+    ///
+    /// ```
+    /// use boardmath::Budget;
+    /// use boardmath::mines::{Autoplay, Effort, Opening, Size, WeightedRate};
+    ///
+    /// let series = Autoplay::new(Size::BEGINNER, Opening::Classic, 7)?;
+    /// let weights = (1..=100).map(|game| series.weight(game, Effort::Fast, &Budget::default()));
+    /// assert!(weights.collect::<Result<WeightedRate, _>>()?.interval[0] > 0.8);
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn weight(&self, game: u64, effort: Effort, budget: &Budget) -> Result<f64> {
+        let meter = &mut budget.meter();
+        let mut random = Random::new(self.seed, game);
+        let mut field = self.dealt(&mut random, meter)?;
+        let mut player = self.player.clone();
+        let mut cell = self.start;
+        let mut weight = 1.0;
+        loop {
+            open(cell, &field, &mut player, meter)?;
+            let Some((next, guess)) = player.guess(effort, meter)? else { return Ok(weight) };
+            if let Grounds::Searched(win_chance) = guess.grounds {
+                return Ok(weight * win_chance);
+            }
+            weight *= 1.0 - guess.mine_odds;
+            if field.is_mine(guess.cell) {
+                let mut survived = player.position().clone();
+                survived.set(next, Tile::Safe)?;
+                field.copy(&survived.filler(budget)?.draw(random.bits() as u64, 0));
+            }
+            cell = next;
+        }
+    }
+
     fn play_showing_guesses(
         &self,
         game: u64,
@@ -103,53 +142,28 @@ impl Autoplay {
         mut on_guess: impl FnMut(&mut Player, Cell) -> Result<()>,
     ) -> Result<bool> {
         let meter = &mut budget.meter();
-        let mut field = self.empty.clone();
-        field.deal_within(&mut Random::new(self.seed, game), meter)?;
-        field.count_clues();
+        let field = self.dealt(&mut Random::new(self.seed, game), meter)?;
         let mut player = self.player.clone();
         let mut cell = self.start;
-        loop {
-            let index = field.blank().index(cell);
-            if field.is_mine(index) {
-                return Ok(false);
-            }
-            player.see(cell, field.clue(index))?;
-            player.open_all_safe_cells(|index| field.clue(index), meter)?;
-            let Some(guess) = player.guess(effort, meter)? else { return Ok(true) };
-            on_guess(&mut player, guess)?;
-            cell = guess;
+        while !field.is_mine(field.blank().index(cell)) {
+            open(cell, &field, &mut player, meter)?;
+            let Some((next, _)) = player.guess(effort, meter)? else { return Ok(true) };
+            on_guess(&mut player, next)?;
+            cell = next;
         }
+        Ok(false)
+    }
+
+    fn dealt(&self, random: &mut Random, meter: &mut Meter) -> Result<HiddenField> {
+        let mut field = self.empty.clone();
+        field.deal_within(random, meter)?;
+        field.count_clues();
+        Ok(field)
     }
 }
 
-/// The share of some games that were won.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-#[non_exhaustive]
-pub struct WinRate {
-    /// The games played.
-    pub games: u64,
-    /// Those won.
-    pub wins: u64,
-    /// Their ratio, or 0 for no games.
-    pub rate: f64,
-    /// The 95% Wilson interval for the true rate.
-    pub interval: [f64; 2],
-}
-
-impl WinRate {
-    /// `wins` above `games` count as `games`.
-    pub fn new(games: u64, wins: u64) -> Self {
-        const Z: f64 = 1.959_963_984_540_054;
-        let wins = wins.min(games);
-        let rate = wins as f64 / games.max(1) as f64;
-        let weight = games as f64 + Z * Z;
-        let centre = (wins as f64 + Z * Z / 2.0) / weight;
-        let half = Z * (wins as f64 * (1.0 - rate) + Z * Z / 4.0).sqrt() / weight;
-        Self {
-            games,
-            wins,
-            rate,
-            interval: [(centre - half).clamp(0.0, rate), (centre + half).clamp(rate, 1.0)],
-        }
-    }
+/// Opens `cell`, which has no mine, and then every cell that is certainly safe.
+fn open(cell: Cell, field: &HiddenField, player: &mut Player, meter: &mut Meter) -> Result<()> {
+    player.see(cell, field.clue(field.blank().index(cell)))?;
+    player.open_all_safe_cells(|index| field.clue(index), meter)
 }

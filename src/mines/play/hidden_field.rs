@@ -51,10 +51,7 @@ impl HiddenField {
     pub(crate) fn of(layout: &Layout, start: Cell) -> Result<Self> {
         let size = Size::new(layout.width(), layout.height(), layout.mines().count())?;
         let mut field = Self::without_room(size, start)?;
-        for mine in layout.mines() {
-            field.mines[field.blank.index(mine)] = true;
-        }
-        field.count_clues();
+        field.copy(layout);
         Ok(field)
     }
 
@@ -104,6 +101,15 @@ impl HiddenField {
         for &place in places {
             self.mines[self.room[place] as usize] = true;
         }
+    }
+
+    /// Takes the mines of a `layout` of this size, and counts their clues.
+    pub(crate) fn copy(&mut self, layout: &Layout) {
+        self.mines.fill(false);
+        for mine in layout.mines() {
+            self.mines[self.blank.index(mine)] = true;
+        }
+        self.count_clues();
     }
 
     pub(crate) fn count_clues(&mut self) {

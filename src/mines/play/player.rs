@@ -3,7 +3,7 @@
 use super::deduction::Deduction;
 use crate::budget::{Budget, Meter};
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::mines::guess::{Effort, best_guesses};
+use crate::mines::guess::{Effort, Guess, best_guesses};
 use crate::mines::logic::{Knowledge, State};
 use crate::mines::model::{Cell, Logic, Position, Size, Tile};
 use crate::mines::solve::Odds;
@@ -118,7 +118,7 @@ impl Player {
         if let Some(&safe) = self.safe_cells(budget)?.first() {
             return Ok(Some(safe));
         }
-        self.guess(effort, &mut budget.meter())
+        Ok(self.guess(effort, &mut budget.meter())?.map(|(cell, _)| cell))
     }
 
     /// The odds, unless all `cells` are certainly safe. Its clues must be those of a real game.
@@ -159,13 +159,13 @@ impl Player {
     }
 
     /// For when no cell is safe. `None` if only mines are left.
-    pub(super) fn guess(&self, effort: Effort, meter: &mut Meter) -> Result<Option<Cell>> {
+    pub(super) fn guess(&self, effort: Effort, meter: &mut Meter) -> Result<Option<(Cell, Guess)>> {
         if self.deduction.safe_cells_left(self.total) == 0 {
             return Ok(None);
         }
         let knowledge = &self.deduction.knowledge;
         let guesses = best_guesses(knowledge, self.total as u64, effort, 1, meter)?;
-        Ok(guesses.first().map(|guess| knowledge.cell(guess.cell)))
+        Ok(guesses.first().map(|&guess| (knowledge.cell(guess.cell), guess)))
     }
 
     fn find_safe_cells(&mut self, meter: &mut Meter) -> Result<bool> {

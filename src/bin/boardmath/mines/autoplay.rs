@@ -2,26 +2,25 @@
 
 use std::fmt;
 use std::num::NonZero;
-use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
-use boardmath::mines::{self, Cell, Effort, Opening, Size, WinRate};
-use boardmath::percent;
+use boardmath::mines::{self, Cell, Effort, Opening, Size, WeightedRate, WinRate};
+use boardmath::{Budget, percent};
 use clap::Args;
 use rayon::prelude::*;
 
 use crate::keyword::Keyword;
-use crate::options::{Common, Seed, positive};
+use crate::options::{Seed, positive};
 use crate::terminal::batch::{for_each_in_order, thread_pool, within_budget};
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::{Failure, Fault};
 use crate::terminal::json;
-use crate::terminal::progress::Bar;
 
 const EXAMPLES: &str = "\
 Examples:
   boardmath mines autoplay expert --games 10000 --seed 1
+  boardmath mines autoplay expert --games 10000 --weighted
   boardmath mines autoplay 16x16x40 --opening modern --effort high --first-game 5001
   boardmath mines autoplay beginner --seed 1 --positions -o positions.jsonl";
 
@@ -43,7 +42,10 @@ pub(crate) struct Autoplay {
     /// How hard to think about a guess
     #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = Keyword(Effort::ALL))]
     effort: Effort,
-    /// Print each game's layout and result as a line of JSON, in place of the summary
+    /// Weigh each game by its guesses' chances, which measures the same rate in fewer games
+    #[arg(long, conflicts_with = "positions")]
+    weighted: bool,
+    /// Print each game's layout and result, or its weight, as a line of JSON, in place of the summary
     #[arg(long, conflicts_with = "positions")]
     each: bool,
     /// Print each position that needed a guess as a line of JSON, with its odds and the guess
@@ -53,25 +55,48 @@ pub(crate) struct Autoplay {
     seed: Seed,
 }
 
+/// Games are added up this many at a time and in order, so that no sum depends on the threads.
+const CHUNK: u64 = 1 << 14;
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Rate {
+    Plain(WinRate),
+    Weighted(WeightedRate),
+}
+
 #[derive(serde::Serialize)]
 struct Report {
     #[serde(flatten)]
-    rate: WinRate,
+    rate: Rate,
     games_per_second: f64,
+}
+
+#[derive(serde::Serialize)]
+struct WeightedGame {
+    game: u64,
+    weight: f64,
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let WinRate { games, wins, rate, interval, .. } = self.rate;
+        let (opening, rate, interval) = match self.rate {
+            Rate::Plain(WinRate { games, wins, rate, interval, .. }) => {
+                (format!("Won {wins} of {games}"), rate, interval)
+            }
+            Rate::Weighted(WeightedRate { games, rate, interval, .. }) => {
+                (format!("Win rate by the weights of {games}"), rate, interval)
+            }
+        };
         let [low, high] = interval.map(|end| percent(end, 2));
-        write!(f, "Won {wins} of {games}: {} ", percent(rate, 2))?;
+        write!(f, "{opening}: {} ", percent(rate, 2))?;
         write!(f, "(95% interval {low} to {high}), at {:.0} games a second.", self.games_per_second)
     }
 }
 
 impl Autoplay {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let numbers = self.game_numbers()?;
+        self.check_game_numbers()?;
         let seed = self.seed.get();
         let series = mines::Autoplay::new(self.size, self.opening, seed)?;
         self.seed.report(seed, |note| console.note(note));
@@ -84,12 +109,9 @@ impl Autoplay {
             return self.print_games(&series, console);
         }
         let started = Instant::now();
-        let wins = self.count_wins(&series, numbers, &console.options, &console.bar)?;
-        let games = self.games.get();
-        let report = Report {
-            rate: WinRate::new(games, wins),
-            games_per_second: games as f64 / started.elapsed().as_secs_f64(),
-        };
+        let rate = self.rate(&series, console)?;
+        let games_per_second = self.games.get() as f64 / started.elapsed().as_secs_f64();
+        let report = Report { rate, games_per_second };
         let answer =
             if console.options.json { Answer::json(&report) } else { Answer::line(report) };
         console.print(Ok(answer), None::<&str>)
@@ -99,6 +121,10 @@ impl Autoplay {
         console.options.json = true;
         for_each_in_order(console, self.games.get(), "game", |index, budget| {
             let number = self.first_game.get() + index;
+            if self.weighted {
+                let weight = series.weight(number, self.effort, budget)?;
+                return Ok(Answer::json(&WeightedGame { game: number, weight }));
+            }
             if self.each {
                 return Ok(Answer::json(&series.played_game(number, self.effort, budget)?));
             }
@@ -109,34 +135,53 @@ impl Autoplay {
         })
     }
 
-    fn game_numbers(&self) -> Result<RangeInclusive<u64>, Failure> {
-        let first = self.first_game.get();
-        let Some(last) = first.checked_add(self.games.get() - 1) else {
+    fn check_game_numbers(&self) -> Result<(), Failure> {
+        if self.first_game.checked_add(self.games.get() - 1).is_none() {
             let message = "the last game's number is too large; give a lower --first-game";
             return Err(Failure::new(Fault::BadValue, message));
-        };
-        Ok(first..=last)
+        }
+        Ok(())
     }
 
-    fn count_wins(
-        &self,
-        series: &mines::Autoplay,
-        numbers: RangeInclusive<u64>,
-        options: &Common,
-        bar: &Bar,
-    ) -> Result<u64, Failure> {
-        let played = AtomicU64::new(0);
-        let play = |number: u64| -> Result<u64, Failure> {
-            let is_won = within_budget(options, None, |budget| {
-                Ok(series.play(number, self.effort, budget)?)
-            })?;
-            let done = played.fetch_add(1, Ordering::Relaxed) + 1;
-            bar.show("playing", done as f64 / self.games.get() as f64);
-            Ok(is_won.into())
-        };
-        match thread_pool(options) {
-            Some(pool) => pool.install(|| numbers.into_par_iter().map(play).sum()),
-            None => numbers.map(play).sum(),
+    fn rate(&self, series: &mines::Autoplay, console: &Console) -> Result<Rate, Failure> {
+        if self.weighted {
+            let weights =
+                self.outcomes(console, |game, budget| series.weight(game, self.effort, budget));
+            return Ok(Rate::Weighted(weights.collect::<Result<_, _>>()?));
         }
+        let outcomes =
+            self.outcomes(console, |game, budget| series.play(game, self.effort, budget));
+        let wins = outcomes.map(|is_won| is_won.map(u64::from)).sum::<Result<_, _>>()?;
+        Ok(Rate::Plain(WinRate::new(self.games.get(), wins)))
+    }
+
+    /// What `play` gives for each game, in order.
+    fn outcomes<T: Send>(
+        &self,
+        console: &Console,
+        play: impl Fn(u64, &Budget) -> boardmath::Result<T> + Sync,
+    ) -> impl Iterator<Item = Result<T, Failure>> {
+        let (options, bar) = (&console.options, &console.bar);
+        let games = self.games.get();
+        let pool = thread_pool(options);
+        let played = AtomicU64::new(0);
+        (0..games).step_by(CHUNK as usize).flat_map(move |first| {
+            let play_one = |index: u64| {
+                let game = self.first_game.get() + index;
+                let outcome = within_budget(options, None, |budget| Ok(play(game, budget)?));
+                bar.show(
+                    "playing",
+                    (played.fetch_add(1, Ordering::Relaxed) + 1) as f64 / games as f64,
+                );
+                outcome
+            };
+            let chunk = first..games.min(first.saturating_add(CHUNK));
+            let outcomes: Result<Vec<T>, Failure> = match &pool {
+                Some(pool) => pool.install(|| chunk.into_par_iter().map(play_one).collect()),
+                None => chunk.map(play_one).collect(),
+            };
+            outcomes
+                .map_or_else(|failure| vec![Err(failure)], |all| all.into_iter().map(Ok).collect())
+        })
     }
 }
