@@ -77,7 +77,7 @@ fn on_a_tiny_board_the_mean_weight_is_the_exact_win_rate() {
     // After the first click this has up to 660 layouts, which is too many for `Fast` to search.
     let all = layouts(b"S???????????????", 4, Some(4));
     let series = Autoplay::new("4x4x4".parse().unwrap(), Opening::Classic, 0).unwrap();
-    for effort in [Effort::Fast, Effort::High] {
+    for effort in [Effort::Fast, Effort::Normal] {
         let is_won = |&&mines: &&u64| {
             let cells = (0..16).filter(|at| mines >> at & 1 == 1).map(|at| cell_at(at, 4));
             let mut game = Game::new(Layout::new(4, 4, cells).unwrap());

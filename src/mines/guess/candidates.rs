@@ -1,6 +1,5 @@
 //! Which cells are worth a look ahead, judged by what is cheap to see.
 
-use super::effort::Allowance;
 use super::lookahead::{DEAD_WEIGHT, Situation};
 use crate::budget::Meter;
 use crate::message::Result;
@@ -13,24 +12,31 @@ const OPENING_WEIGHT: f64 = 0.15;
 const SHARED_SAFETY: f64 = 0.95;
 const STEPS_PER_CELL: usize = 50;
 
+/// How many cells to look ahead from, on the frontier and off it.
+#[derive(Clone, Copy)]
+pub(super) struct Shortlist {
+    pub(super) frontier_cells: usize,
+    pub(super) interior_cells: usize,
+}
+
 struct Candidate {
     cell: usize,
     /// Its safety, raised by a rough chance of opening up.
     promise: f64,
 }
 
-/// The cells worth a look ahead, most promising first.
+/// The cells worth a look ahead, most promising first. `weight` scales a cell's safety.
 pub(super) fn candidates(
     situation: &Situation,
-    allowance: &Allowance,
-    relief: impl Fn(usize) -> f64,
+    room: Shortlist,
+    weight: impl Fn(usize) -> f64,
     meter: &mut Meter,
 ) -> Result<Vec<usize>> {
     let Situation { knowledge, analysis, chances, .. } = situation;
-    // The chance that a cell is safe, raised by its relief and lowered if it is dead. That last
+    // The chance that a cell is safe, scaled by its weight and lowered if it is dead. That last
     // takes a while to learn, so it is left out for a cell that is under `floor` anyway.
     let safety = |cell: usize, floor: f64| {
-        let safety = (1.0 - chances[cell]) * relief(cell);
+        let safety = (1.0 - chances[cell]) * weight(cell);
         if safety >= floor && knowledge.is_plainly_dead(cell) {
             safety * DEAD_WEIGHT
         } else {
@@ -56,7 +62,7 @@ pub(super) fn candidates(
         meter.spend(STEPS_PER_CELL)?;
         let around = || knowledge.neighbours(cell, knowledge.unknown_neighbours(cell));
         let is_far =
-            !is_frontier[cell] && relief(cell) == 1.0 && !around().any(|other| is_frontier[other]);
+            !is_frontier[cell] && weight(cell) == 1.0 && !around().any(|other| is_frontier[other]);
         if is_far && std::mem::replace(&mut has_far_cell[around().count()], true) {
             continue;
         }
@@ -70,9 +76,9 @@ pub(super) fn candidates(
             .product();
         let candidate = Candidate { cell, promise: safety * (1.0 + OPENING_WEIGHT * opens_up) };
         if is_frontier[cell] {
-            shortlist(candidate, &mut on_frontier, allowance.frontier_cells);
+            shortlist(candidate, &mut on_frontier, room.frontier_cells);
         } else {
-            shortlist(candidate, &mut in_interior, allowance.interior_cells);
+            shortlist(candidate, &mut in_interior, room.interior_cells);
         }
     }
     let mut all: Vec<Candidate> = on_frontier.into_iter().chain(in_interior).collect();

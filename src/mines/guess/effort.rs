@@ -1,5 +1,7 @@
 //! How hard to think about a guess.
 
+use super::candidates::Shortlist;
+use super::endgame::Reach;
 use crate::text::keyword;
 
 /// How much work goes into a guess. Work is counted, not timed, so results repeat.
@@ -18,34 +20,47 @@ pub enum Effort {
 
 /// What an effort allows.
 pub(super) struct Allowance {
-    /// Cells to look ahead from, on the frontier and off it.
-    pub(super) frontier_cells: usize,
-    pub(super) interior_cells: usize,
+    pub(super) shortlist: Shortlist,
+    /// How many of the best rated cells may get a second look.
+    pub(super) second_looks: usize,
     /// The most layouts to search in full, and the steps after which that is given up.
     pub(super) endgame_layouts: f64,
     pub(super) endgame_steps: usize,
+    /// The most layouts on which to play out the best rated cells, how many of those, and how.
+    pub(super) played_layouts: f64,
+    pub(super) played_cells: usize,
+    pub(super) play: Reach,
 }
 
 impl Effort {
     pub(super) fn allowance(self) -> Allowance {
         match self {
             Self::Fast => Allowance {
-                frontier_cells: 4,
-                interior_cells: 2,
+                shortlist: Shortlist { frontier_cells: 4, interior_cells: 2 },
+                second_looks: 1,
                 endgame_layouts: 200.0,
                 endgame_steps: 200_000,
+                played_layouts: 3_000.0,
+                played_cells: 3,
+                play: Reach { breadth: 1, steps: 2_000_000 },
             },
             Self::Normal => Allowance {
-                frontier_cells: 16,
-                interior_cells: 8,
+                shortlist: Shortlist { frontier_cells: 16, interior_cells: 8 },
+                second_looks: 3,
                 endgame_layouts: 2_000.0,
                 endgame_steps: 5_000_000,
+                played_layouts: 100_000.0,
+                played_cells: 4,
+                play: Reach { breadth: 1, steps: 60_000_000 },
             },
             Self::High => Allowance {
-                frontier_cells: 40,
-                interior_cells: 24,
+                shortlist: Shortlist { frontier_cells: 40, interior_cells: 24 },
+                second_looks: 6,
                 endgame_layouts: 20_000.0,
                 endgame_steps: 100_000_000,
+                played_layouts: 1_000_000.0,
+                played_cells: 6,
+                play: Reach { breadth: 2, steps: 2_000_000_000 },
             },
         }
     }

@@ -14,6 +14,7 @@ use std::collections::hash_map::Entry;
 use arrayvec::ArrayVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::chains::{Link, hidden_chains};
 use super::lookahead::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
@@ -23,7 +24,7 @@ use crate::mines::solve::grid::Solver;
 /// A pattern whose rough chance is below this is not worth a count.
 const NEGLIGIBLE: f64 = 0.008;
 /// How much of a cell's risk is excused where its mine would be part of a 50/50.
-const EXCUSED_SHARE: f64 = 0.9;
+const EXCUSED_SHARE: f64 = 0.55;
 /// As many patterns at the frontier are counted as make this many cells of the grid in all, but
 /// never fewer than this.
 const COUNTED_AREA: usize = 1_000_000;
@@ -43,7 +44,7 @@ pub(super) struct FiftyFifties {
 #[derive(Clone, Copy)]
 pub(super) struct Unavoidable {
     pub(super) cell: usize,
-    /// A neighbour that its mine could swap with.
+    /// A cell that its mine could swap with.
     pub(super) partner: usize,
 }
 
@@ -88,6 +89,8 @@ impl FiftyFifties {
         for pattern in at_frontier {
             found.add(&pattern, pattern.chance(situation, meter)?, situation);
         }
+        let links = hidden_chains(situation).into_iter();
+        found.unavoidable.extend(links.map(|Link { cell, partner }| Unavoidable { cell, partner }));
         found.keep_safest_unavoidable(&situation.chances);
         Ok(found)
     }
@@ -121,9 +124,6 @@ impl FiftyFifties {
                 let partner = pattern.cells[pattern.cells.len() - 1 - place];
                 self.unavoidable.push(Unavoidable { cell, partner });
             }
-        }
-        for &wall in &pattern.walls {
-            self.stakes[wall] += chance;
         }
     }
 }

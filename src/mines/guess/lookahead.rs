@@ -1,5 +1,7 @@
 //! What opening a cell may lead to: each number that it can show, and the next move after that.
 
+use std::ops::RangeInclusive;
+
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;
@@ -57,6 +59,10 @@ pub(super) struct Branch {
     pub(super) clears: usize,
     /// The best blended with the second best, or with a bonus for the cells that are cleared.
     pub(super) merit: f64,
+    /// Whether no cell is cleared, and some guess is worth making.
+    pub(super) has_next_guess: bool,
+    pub(super) knowledge: Knowledge,
+    pub(super) analysis: Analysis,
 }
 
 impl<'a> Situation<'a> {
@@ -74,6 +80,12 @@ impl<'a> Situation<'a> {
         libm::exp10(log10 - self.analysis.chances.log10)
     }
 
+    /// Those that `cell` might show.
+    pub(super) fn numbers(&self, cell: usize) -> RangeInclusive<u8> {
+        let known_mines = self.knowledge.mines_around(cell);
+        known_mines..=known_mines + self.knowledge.unknown_neighbours(cell).count_ones() as u8
+    }
+
     /// `None` as soon as its merit is known to be under `floor`.
     pub(super) fn prospects(
         &self,
@@ -81,13 +93,11 @@ impl<'a> Situation<'a> {
         floor: f64,
         meter: &mut Meter,
     ) -> Result<Option<Prospects>> {
-        let known_mines = self.knowledge.mines_around(cell);
-        let unknown_neighbours = self.knowledge.unknown_neighbours(cell).count_ones() as u8;
         let mut prospects = Prospects::default();
         // The chance that the cell is safe and shows a number that has not been tried yet.
         let mut untried = 1.0 - self.chances[cell];
         let mut branches = 0;
-        for number in known_mines..=known_mines + unknown_neighbours {
+        for number in self.numbers(cell) {
             let highest_merit = prospects.merit + untried * (1.0 + BONUS_FOR_MORE);
             if highest_merit < floor {
                 return Ok(None);
@@ -146,7 +156,17 @@ impl<'a> Situation<'a> {
             _ => (1.0, 1.0, 1.0 + BONUS_FOR_MORE),
         };
         let chance = self.chance_of(analysis.chances.log10);
-        Ok(Some(Branch { chance, next_safety, second_safety, clears, merit }))
+        let has_next_guess = clears == 0 && best > 0.0;
+        Ok(Some(Branch {
+            chance,
+            next_safety,
+            second_safety,
+            clears,
+            merit,
+            has_next_guess,
+            knowledge: after,
+            analysis,
+        }))
     }
 }
 

@@ -1,16 +1,21 @@
 //! Choosing a guess, for hints and for self-play alike. Nothing here is ever given a layout.
 //!
-//! The [`policy`] searches the [`endgame`] in full where it can, takes a [`fifty_fifty`] that
-//! cannot be avoided, and otherwise makes a [`lookahead`] of one move from each of the
-//! [`candidates`], to give it a [`rating`].
+//! The [`policy`] searches the [`endgame`] in full where it can, and takes a [`fifty_fifty`] that
+//! cannot be avoided, alone or in [`chains`]. Otherwise a [`lookahead`] of one move from each of the
+//! [`candidates`] gives it a [`rating`], which puts off [`pockets`]. The first few in that [`ranking`]
+//! are played out on every layout if there are few enough, and otherwise get a [`second_look`].
 
 mod candidates;
+mod chains;
 mod effort;
 mod endgame;
 mod fifty_fifty;
 mod lookahead;
+mod pockets;
 mod policy;
+mod ranking;
 mod rating;
+mod second_look;
 #[cfg(test)]
 mod tests;
 

@@ -1,15 +1,20 @@
 //! The policy for a position with no safe cell.
 
-use super::candidates::candidates;
 use super::effort::{Allowance, Effort};
-use super::endgame;
-use super::fifty_fifty::{FiftyFifties, Unavoidable};
+use super::endgame::{self, Reach, SearchedGuess};
+use super::fifty_fifty::Unavoidable;
 use super::lookahead::Situation;
+use super::ranking::{Ranked, Rater};
 use super::rating::Rating;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;
 use crate::mines::solve::grid::Analysis;
+
+/// Chances this close are the same.
+const ROUNDING: f64 = 1e-9;
+/// The most cells to rate of those that a guess implies, so that the work does not grow with the board.
+const MOST_IMPLIED: usize = 16;
 
 /// A cell to open, and the grounds for it.
 #[derive(Clone, Copy, Debug)]
@@ -27,9 +32,12 @@ impl Guess {
     /// Whether it does as well as `best`, on the grounds on which that was chosen.
     pub(crate) fn is_as_good_as(&self, best: &Self) -> bool {
         match (self.grounds, best.grounds) {
-            (Grounds::Searched(own), Grounds::Searched(best)) => own >= best,
+            (Grounds::Searched(own), Grounds::Searched(best))
+            | (Grounds::PlayedOut(own), Grounds::PlayedOut(best)) => own >= best,
             (Grounds::FiftyFifty { .. }, Grounds::FiftyFifty { .. }) => true,
-            (Grounds::Rated(own), Grounds::Rated(best)) => own.is_at_least(&best),
+            (Grounds::Rated(own), Grounds::Rated(best)) => {
+                own.is_at_least(&best) && !best.leads_on_second_look(&own)
+            }
             _ => false,
         }
     }
@@ -41,6 +49,10 @@ pub(crate) enum Grounds {
     Searched(f64),
     /// It is safe, or else its mine could swap with `partner` unseen.
     FiftyFifty { partner: usize },
+    /// A narrow search shows at least this chance of winning.
+    PlayedOut(f64),
+    /// It is safe whenever `favourite` is, which a look ahead chose.
+    Implied { favourite: usize },
     /// A look ahead.
     Rated(Rating),
 }
@@ -72,94 +84,126 @@ fn choose(
     wanted: usize,
     meter: &mut Meter,
 ) -> Result<Vec<Guess>> {
-    if let Some(guesses) = search_endgame(situation, allowance, wanted, meter)? {
+    if endgame::is_within(situation, allowance.endgame_layouts) {
+        let reach = Reach::in_full(allowance.endgame_steps);
+        let searched = endgame::best_guesses(situation, None, wanted, reach, meter)?;
+        if !searched.is_empty() {
+            return Ok(by_win_chance(situation, &searched, Grounds::Searched));
+        }
+    }
+    let rater = rater(situation, allowance, meter)?;
+    let unavoidable = rater.fifty_fifties.unavoidable.iter().take(wanted);
+    let taken = |&Unavoidable { cell, partner }| {
+        Guess::new(situation, cell, Grounds::FiftyFifty { partner })
+    };
+    let mut guesses: Vec<Guess> = unavoidable.map(taken).collect();
+    if guesses.len() == wanted {
         return Ok(guesses);
     }
-
-    let fifty_fifties = FiftyFifties::find(situation, meter)?;
-    let mut guesses = Vec::new();
-    for &Unavoidable { cell, partner } in fifty_fifties.unavoidable.iter().take(wanted) {
-        guesses.push(Guess::new(situation, cell, Grounds::FiftyFifty { partner }));
-    }
-    if guesses.len() < wanted {
-        let relief = |cell: usize| fifty_fifties.relief(cell, situation.chances[cell]);
-        let mut cells = candidates(situation, allowance, relief, meter)?;
+    let mut cells = rater.candidates(allowance.shortlist, meter)?;
+    if !guesses.is_empty() {
         cells.retain(|&cell| guesses.iter().all(|taken| taken.cell != cell));
-        guesses.extend(rank_by_lookahead(situation, &cells, &fifty_fifties, wanted, meter)?);
-        guesses.truncate(wanted);
+        guesses.extend(by_rating(situation, rater.rank(&cells, wanted, 1, meter)?));
+    } else if endgame::is_within(situation, allowance.played_layouts) {
+        guesses = play_out(&rater, &cells, allowance, wanted, meter)?;
+    } else {
+        let mut ranked = rater.rank(&cells, wanted, allowance.second_looks, meter)?;
+        rater.look_again(&mut ranked, allowance.second_looks, meter)?;
+        guesses = by_rating(situation, ranked);
+        if let Some(safer) = implied_by(guesses[0].cell, &rater, meter)? {
+            guesses.retain(|other| other.cell != safer.cell);
+            guesses.insert(0, safer);
+        }
     }
+    guesses.truncate(wanted);
     Ok(guesses)
 }
 
-/// `None` if the position is too large to search in full.
-fn search_endgame(
-    situation: &Situation,
+/// Pockets are put off, unless playing out will show the best order.
+fn rater<'a>(
+    situation: &'a Situation,
+    allowance: &Allowance,
+    meter: &mut Meter,
+) -> Result<Rater<'a>> {
+    let mut rater = Rater::new(situation, meter)?;
+    if !endgame::is_within(situation, allowance.played_layouts) {
+        rater.put_off_pockets(meter)?;
+    }
+    Ok(rater)
+}
+
+/// The best rated of `cells`, by how often they win; or by their ratings, if that passes a limit.
+fn play_out(
+    rater: &Rater,
+    cells: &[usize],
     allowance: &Allowance,
     wanted: usize,
     meter: &mut Meter,
-) -> Result<Option<Vec<Guess>>> {
-    let Situation { knowledge, analysis, .. } = situation;
-    if knowledge.unknown_cells() > endgame::MOST_CELLS
-        || analysis.chances.log10 > libm::log10(allowance.endgame_layouts)
-    {
+) -> Result<Vec<Guess>> {
+    let situation = rater.situation;
+    let ranked = rater.rank(cells, wanted.max(allowance.played_cells), 1, meter)?;
+    let finalists: Vec<usize> =
+        ranked.iter().take(allowance.played_cells).map(|&(cell, _)| cell).collect();
+    let search = |meter: &mut Meter| {
+        endgame::best_guesses(situation, Some(&finalists), wanted, allowance.play, meter)
+    };
+    let played = if finalists.len() > 1 { meter.attempt(u64::MAX, search)? } else { None };
+    Ok(match played {
+        Some(played) if !played.is_empty() => by_win_chance(situation, &played, Grounds::PlayedOut),
+        _ => by_rating(situation, ranked),
+    })
+}
+
+/// The best rated cell that is safer than `favourite`, is safe whenever that is, and is not dead.
+/// Opening it first risks no layout that `favourite` would survive, and may show a better move.
+fn implied_by(favourite: usize, rater: &Rater, meter: &mut Meter) -> Result<Option<Guess>> {
+    let situation = rater.situation;
+    let is_safer =
+        |&cell: &usize| situation.chances[cell] < situation.chances[favourite] - ROUNDING;
+    let mut cells: Vec<usize> = situation.unknown_cells().filter(is_safer).collect();
+    let mut supposed = situation.knowledge.clone();
+    supposed.settle(favourite, false);
+    if cells.is_empty() || supposed.apply_singles().is_err() {
         return Ok(None);
     }
-    let steps = allowance.endgame_steps;
-    let Some(searched) = endgame::best_guesses(knowledge, analysis, wanted, steps, meter)? else {
+    let Some(analysis) = Analysis::new(&supposed, Some(situation.total), meter)? else {
         return Ok(None);
     };
-    let guesses = searched
-        .iter()
-        .map(|found| Guess::new(situation, found.cell, Grounds::Searched(found.win_chance)));
-    Ok(Some(guesses.collect()))
+    let chances = analysis.by_cell(&supposed);
+    cells.retain(|&cell| chances[cell] == 0.0);
+    cells.truncate(MOST_IMPLIED);
+    let ranked = rater.rank(&cells, 1, 1, meter)?;
+    let living = ranked.first().filter(|(_, rating)| !rating.prospects.is_dead);
+    Ok(living.map(|&(cell, _)| Guess::new(situation, cell, Grounds::Implied { favourite })))
 }
 
-/// `cells`, best first. One is dropped as soon as it is known not to be among the first `wanted`.
-pub(super) fn rank_by_lookahead(
+fn by_win_chance(
     situation: &Situation,
-    cells: &[usize],
-    fifty_fifties: &FiftyFifties,
-    wanted: usize,
-    meter: &mut Meter,
-) -> Result<Vec<Guess>> {
-    let mut ranked: Vec<(usize, Rating)> = Vec::new();
-    for &cell in cells {
-        let score_to_beat = ranked.get(wanted - 1).map_or(0.0, |(_, rating)| rating.score());
-        if let Some(rating) = rating(situation, fifty_fifties, cell, score_to_beat, meter)? {
-            let place = ranked.partition_point(|(_, better)| better.is_at_least(&rating));
-            ranked.insert(place, (cell, rating));
-        }
-    }
-    let guess = |(cell, rating)| Guess::new(situation, cell, Grounds::Rated(rating));
-    Ok(ranked.into_iter().map(guess).collect())
+    found: &[SearchedGuess],
+    grounds: fn(f64) -> Grounds,
+) -> Vec<Guess> {
+    found.iter().map(|one| Guess::new(situation, one.cell, grounds(one.win_chance))).collect()
 }
 
-/// `None` as soon as its score is known to be under `floor`.
-fn rating(
-    situation: &Situation,
-    fifty_fifties: &FiftyFifties,
-    cell: usize,
-    floor: f64,
-    meter: &mut Meter,
-) -> Result<Option<Rating>> {
-    let relief = fifty_fifties.relief(cell, situation.chances[cell]);
-    let fifty_fifty_share = fifty_fifties.share(cell, situation.chances[cell]);
-    let prospects = situation.prospects(cell, floor / relief, meter)?;
-    Ok(prospects.map(|prospects| Rating { prospects, fifty_fifty_share, relief }))
+fn by_rating(situation: &Situation, ranked: Ranked) -> Vec<Guess> {
+    ranked
+        .into_iter()
+        .map(|(cell, rating)| Guess::new(situation, cell, Grounds::Rated(rating)))
+        .collect()
 }
 
 /// The look ahead from any one unknown `cell`, to compare with the best.
 pub(crate) fn rate(
     knowledge: &Knowledge,
     total: u64,
+    effort: Effort,
     cell: usize,
     meter: &mut Meter,
 ) -> Result<Option<Rating>> {
     let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
     let situation = Situation::new(knowledge, &analysis, total);
     meter.beside(analysis.solver.bytes(), |meter| {
-        let fifty_fifties = FiftyFifties::find(&situation, meter)?;
-        rating(&situation, &fifty_fifties, cell, 0.0, meter)
+        rater(&situation, &effort.allowance(), meter)?.rating(cell, 0.0, meter)
     })
 }
 
@@ -173,8 +217,10 @@ pub(crate) fn win_chance(
     meter: &mut Meter,
 ) -> Result<Option<f64>> {
     let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
-    let steps = effort.allowance().endgame_steps;
+    let situation = Situation::new(knowledge, &analysis, total);
+    let reach = Reach::in_full(effort.allowance().endgame_steps);
     meter.beside(analysis.solver.bytes(), |meter| {
-        endgame::win_chance(knowledge, &analysis, cell, steps, meter)
+        let searched = endgame::best_guesses(&situation, Some(&[cell]), 1, reach, meter)?;
+        Ok(searched.first().map(|found| found.win_chance))
     })
 }

@@ -5,6 +5,9 @@ use super::lookahead::{BONUS_FOR_MORE, BONUS_FOR_TWO, DEAD_WEIGHT, Prospects, SE
 /// Scores within this share of each other tie: rounding must not decide between cells that are alike.
 const TIE: f64 = 1e-9;
 
+/// It puts a cell in a pocket after any other, unless that one is dead.
+pub(super) const POCKET_WEIGHT: f64 = 0.01;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rating {
     pub(crate) prospects: Prospects,
@@ -13,6 +16,10 @@ pub(crate) struct Rating {
     pub(super) fifty_fifty_share: f64,
     /// The factor that this raises its score by.
     pub(super) relief: f64,
+    /// Whether it is put off for lying in a pocket.
+    pub(crate) is_in_pocket: bool,
+    /// Its score after a second look, if it had one.
+    pub(super) second_look: Option<f64>,
 }
 
 /// A figure that goes into a score.
@@ -37,15 +44,26 @@ pub(crate) struct Difference {
 
 impl Rating {
     pub(super) fn score(&self) -> f64 {
-        let score = self.prospects.merit * self.relief;
+        let weight = if self.is_in_pocket { POCKET_WEIGHT } else { 1.0 };
+        let score = self.prospects.merit * self.relief * weight;
         if self.prospects.is_dead { score * DEAD_WEIGHT } else { score }
     }
 
+    pub(super) fn final_score(&self) -> f64 {
+        self.second_look.unwrap_or(self.score())
+    }
+
+    /// By the first look ahead.
     pub(crate) fn is_at_least(&self, other: &Self) -> bool {
         self.score() >= other.score() * (1.0 - TIE)
     }
 
-    /// The lead over `other`, split by measure, largest first. Being dead is left out.
+    /// Whether both had a second look, and this one did better in it.
+    pub(crate) fn leads_on_second_look(&self, other: &Self) -> bool {
+        self.second_look.zip(other.second_look).is_some_and(|(own, others)| own > others)
+    }
+
+    /// The lead over `other`, split by measure, largest first. Being dead or in a pocket is left out.
     pub(crate) fn differences(&self, other: &Self) -> [Difference; 5] {
         let in_merit = |measure, figure: fn(&Prospects) -> f64, weight: f64| {
             let own = figure(&self.prospects);

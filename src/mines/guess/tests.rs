@@ -1,12 +1,15 @@
 //! The look ahead's shortcuts against doing all the work, and against trying every layout.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
+use super::chains::hidden_chains;
+use super::endgame::{Reach, best_guesses};
 use super::fifty_fifty::FiftyFifties;
 use super::lookahead::{RARE, Situation};
-use super::policy::rank_by_lookahead;
+use super::pockets::pockets;
+use super::ranking::Rater;
 use super::{Effort, win_chance};
 use crate::budget::Budget;
 use crate::mines::logic::{Knowledge, State};
@@ -86,12 +89,13 @@ fn pruning_changes_none_of_the_best_guesses() {
     let mut pruned = 0;
     check(60, open_positions(), |plain| {
         when_stuck(plain, |situation, _| {
-            let fifty_fifties = FiftyFifties::find(situation, meter).unwrap();
+            let mut rater = Rater::new(situation, meter).unwrap();
+            rater.put_off_pockets(meter).unwrap();
             let cells: Vec<usize> = situation.unknown_cells().collect();
             let mut ranking = |wanted| -> Vec<usize> {
-                let guesses =
-                    rank_by_lookahead(situation, &cells, &fifty_fifties, wanted, meter).unwrap();
-                guesses.iter().map(|guess| guess.cell).collect()
+                let mut ranked = rater.rank(&cells, wanted, 3, meter).unwrap();
+                rater.look_again(&mut ranked, 3, meter).unwrap();
+                ranked.iter().map(|&(cell, _)| cell).collect()
             };
             // When every cell is wanted, there is never a score to beat.
             let unpruned = ranking(cells.len());
@@ -174,4 +178,99 @@ fn the_win_chance_from_any_cell_is_that_of_trying_every_strategy() {
         });
     });
     assert!(compared > 200, "only {compared} cells were compared");
+}
+
+/// The wins after opening `cell`, and from then on the first safest cell that can show two numbers.
+fn plain_play_out(cell: usize, layouts: &[u64], plain: &PlainPosition) -> usize {
+    let cells = plain.symbols.len();
+    let parts = |cell: usize, layouts: &[u64]| {
+        let around: u64 = neighbours(cell, plain.width, cells).map(|other| 1 << other).sum();
+        let mut parts = BTreeMap::<u32, Vec<u64>>::new();
+        for &mines in layouts.iter().filter(|&mines| mines >> cell & 1 == 0) {
+            parts.entry((mines & around).count_ones()).or_default().push(mines);
+        }
+        parts
+    };
+    let wins = |part: &Vec<u64>| {
+        let living = (0..cells).filter(|&next| parts(next, part).len() > 1);
+        let safest =
+            living.min_by_key(|next| part.iter().filter(|&mines| mines >> next & 1 == 1).count());
+        safest.map_or(1, |next| plain_play_out(next, part, plain))
+    };
+    parts(cell, layouts).values().map(wins).sum()
+}
+
+#[test]
+fn a_narrow_search_wins_what_opening_the_safest_cell_each_time_wins() {
+    let meter = &mut Budget::default().meter();
+    let positions = partly_open(4..=7, 3..=4, 25, 10..=30)
+        .prop_filter("too many layouts", |plain| plain.covered_cells() <= 19);
+    let mut several_blocks = 0;
+    check(60, positions, |plain| {
+        when_stuck(plain, |situation, plain| {
+            let cells: Vec<usize> = situation.unknown_cells().step_by(4).collect();
+            let reach = Reach { breadth: 1, steps: usize::MAX };
+            let layouts = plain.layouts();
+            let found = best_guesses(situation, Some(&cells), cells.len(), reach, meter).unwrap();
+            assert!(
+                found.len() == cells.len()
+                    && found.is_sorted_by(|a, b| a.win_chance >= b.win_chance)
+            );
+            for guess in found {
+                let wins = plain_play_out(
+                    plain.index(situation.knowledge.cell(guess.cell)),
+                    &layouts,
+                    plain,
+                );
+                assert_eq!(guess.win_chance, wins as f64 / layouts.len() as f64);
+            }
+            several_blocks += u32::from(situation.knowledge.unknown_cells() > 16);
+        });
+    });
+    assert!(several_blocks > 0);
+}
+
+#[test]
+fn the_cells_of_a_hidden_chain_swap_their_mines_without_changing_any_other_number() {
+    let meter = &mut Budget::default().meter();
+    let mut longer_than_pairs = 0;
+    check(4000, partly_open(4..=6, 3..=3, 35, 40..=80), |plain| {
+        when_stuck(plain, |situation, plain| {
+            let index_of = |cell| plain.index(situation.knowledge.cell(cell));
+            let chained: u64 =
+                hidden_chains(situation).iter().map(|link| 1 << index_of(link.cell)).sum();
+            let layouts = plain.layouts();
+            let seen_outside = |mines: u64| {
+                let cells = 0..plain.symbols.len();
+                let mines: Vec<bool> = cells.clone().map(|at| mines >> at & 1 == 1).collect();
+                let outside = cells.filter(|&at| chained >> at & 1 == 0 && !mines[at]);
+                outside.map(|at| clue_symbol(at, plain.width, &mines)).collect::<Vec<_>>()
+            };
+            for &mines in &layouts {
+                assert!(layouts.contains(&(mines ^ chained)));
+                assert_eq!(seen_outside(mines), seen_outside(mines ^ chained));
+            }
+            let unavoidable = FiftyFifties::find(situation, meter).unwrap().unavoidable;
+            assert!(chained == 0 || !unavoidable.is_empty());
+            longer_than_pairs += u32::from(chained.count_ones() > 2);
+        });
+    });
+    assert!(longer_than_pairs > 10, "{longer_than_pairs}");
+}
+
+#[test]
+fn every_region_but_the_largest_is_a_pocket() {
+    let marked = |rows: &str| {
+        let knowledge = Knowledge::new(&rows.parse().unwrap());
+        let is_in_pocket = pockets(&knowledge);
+        knowledge
+            .rows()
+            .flatten()
+            .map(|cell| if is_in_pocket[cell] { 'p' } else { '.' })
+            .collect::<String>()
+    };
+    // A clue joins the cells beside it, and two clues or a known mine do not.
+    assert_eq!(marked("??*?1?11????"), "pp.p.p......");
+    assert_eq!(marked("?1??*??"), ".....pp");
+    assert_eq!(marked("??*??"), ".....");
 }

@@ -43,8 +43,8 @@ pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hin
             Grounds::Searched(_) => {
                 win_chance(&knowledge, total, effort, cell, meter)?.map(Grounds::Searched)
             }
-            Grounds::Rated(_) => rate(&knowledge, total, cell, meter)?.map(Grounds::Rated),
-            Grounds::FiftyFifty { .. } => None,
+            Grounds::Rated(_) => rate(&knowledge, total, effort, cell, meter)?.map(Grounds::Rated),
+            Grounds::FiftyFifty { .. } | Grounds::PlayedOut(_) | Grounds::Implied { .. } => None,
         };
         Some(Rival { cell: safest, mine_odds: lowest, grounds })
     };

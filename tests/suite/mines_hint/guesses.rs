@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use boardmath::mines::{Cell, Effort, Hint, Odds};
+use boardmath::mines::{Cell, Effort, Hint, Odds, Tile};
 use boardmath::{Budget, percent};
 
 use super::hint;
@@ -41,6 +41,12 @@ fn assert_risks_are_true(odds: &Odds, hint: &Hint) {
         assert!(odds.chance(safer).unwrap() < risk, "{reason}");
         let stated = leading_percent(after(reason, " is safer, at ").unwrap());
         assert!((stated - 100.0 * lowest).abs() < 0.06, "{reason}");
+    }
+    if let Some(favourite) = before(reason, ". This cell is safe whenever") {
+        let mut supposed = odds.position().clone();
+        supposed.set(favourite, Tile::Safe).unwrap();
+        let chance = supposed.odds(&Budget::default()).unwrap().chance(hint.cell.unwrap());
+        assert_eq!(chance, Some(0.0), "{reason}");
     }
     if reason.contains("is part of a 50/50") {
         assert!((risk - 0.5).abs() < 1e-9, "{reason}");
@@ -89,6 +95,10 @@ fn no_reason_for_a_guess_in_play_contradicts_itself_or_the_odds() {
         "because it more often clears",
         "because more of its risk",
         "tells nothing",
+        "were played out",
+        "is safe whenever that one is",
+        "lies in a pocket",
+        "does better over three",
     ];
     let mut seen: HashMap<&str, u32> = HashMap::new();
     let mut guesses = 0;

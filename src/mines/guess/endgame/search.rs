@@ -1,19 +1,33 @@
-//! A depth-first search over sets of layouts, which remembers each set's wins.
+//! A depth-first search over sets of layouts, which remembers what it learns of each set's wins.
+//!
+//! Each call has a `floor`: the wins that it must beat to matter. A result above that is exact, and
+//! any other is only an upper bound.
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
+use super::table::{LANES, MINE, Table};
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::support::Random;
+use crate::support::{Random, ones};
 
-/// What a cell shows in a layout where it is a mine.
-pub(super) const MINE: u8 = 9;
 /// Room for every value shown. Indexing modulo this power of two needs no bounds check.
 const SHOWN_VALUES: usize = 16;
 /// The most that a remembered set takes, which is while the map of them grows.
 const BYTES_PER_KNOWN_SET: usize = 120;
+/// What a layout takes beside the table: its mask, its tag, and its places on the stack.
+const BYTES_PER_LAYOUT: usize = 96;
+
+/// How far a search goes.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    /// How many of the safest moves are tried in each position after the first move.
+    pub(crate) breadth: usize,
+    /// The steps after which it is given up.
+    pub(crate) steps: usize,
+}
 
 /// A cell to open.
 #[derive(Clone, Copy)]
@@ -22,184 +36,199 @@ struct Move {
     safe_layouts: u32,
 }
 
+#[derive(Clone, Copy)]
+struct Known {
+    wins: u32,
+    /// Otherwise `wins` is an upper bound.
+    is_exact: bool,
+}
+
 type Range = std::ops::Range<usize>;
+/// The blocks of the table that may still have a living cell, as a mask.
+type Blocks = u64;
 
 pub(super) struct Search<'a, 'b> {
-    /// What each cell shows in each layout.
-    shown: Vec<Vec<u8>>,
+    table: Table,
     /// Random numbers whose sum is the key of a set of layouts. At 128 bits, no two sets share one.
     tags: Vec<u128>,
-    known_wins: FxHashMap<u128, u32>,
+    known: FxHashMap<u128, Known>,
     /// Stacks, of which each level of the search owns a range.
     layouts: Vec<u32>,
     moves: Vec<Move>,
-    steps_left: usize,
+    /// Its steps are those that are left.
+    reach: Reach,
     meter: &'a mut Meter<'b>,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    pub(super) fn new(
-        shown: Vec<Vec<u8>>,
-        layouts: usize,
-        steps: usize,
-        meter: &'a mut Meter<'b>,
-    ) -> Self {
+    /// The memory that a search takes before it has remembered anything.
+    pub(super) fn bytes(cells: usize, layouts: usize) -> usize {
+        layouts * (BYTES_PER_LAYOUT + cells.next_multiple_of(LANES))
+    }
+
+    pub(super) fn new(table: Table, reach: Reach, meter: &'a mut Meter<'b>) -> Self {
         let mut random = Random::new(0, 0);
         Self {
-            tags: (0..layouts).map(|_| random.bits()).collect(),
-            known_wins: FxHashMap::default(),
-            layouts: (0..layouts as u32).collect(),
-            moves: (0..shown.len())
-                .map(|cell| Move { cell: cell as u8, safe_layouts: 0 })
-                .collect(),
-            shown,
-            steps_left: steps,
+            tags: (0..table.layouts).map(|_| random.bits()).collect(),
+            known: FxHashMap::default(),
+            layouts: (0..table.layouts as u32).collect(),
+            moves: Vec::new(),
+            table,
+            reach,
             meter,
         }
     }
 
-    /// Up to `wanted` cells with their wins, best first, and fewer if the steps run out. Each is
-    /// found before the next is sought, so asking for runners-up never changes or loses the best.
-    pub(super) fn best_cells(mut self, wanted: usize) -> Result<Vec<(usize, u32)>> {
-        let layouts = 0..self.layouts.len();
-        let living = self.living_moves(layouts.clone(), 0..self.moves.len());
-        if living.is_empty() {
-            // Nothing more can be learnt, so any one layout is as good as another to bet on.
-            let mut cells: Vec<usize> = (0..self.shown.len()).collect();
-            cells.sort_by_cached_key(|&cell| Reverse(self.safe_layouts(cell)));
-            return Ok(cells.into_iter().take(wanted).map(|cell| (cell, 1)).collect());
+    /// The cells that are not dead, safest first. If all are, nothing more can be learnt, and any
+    /// cell is as good as another to bet on.
+    pub(super) fn first_moves(&mut self) -> Vec<usize> {
+        let (living, _) = self.living_moves(0..self.table.layouts, self.table.all_blocks());
+        let mut cells: Vec<usize> = self.moves.drain(living).map(|next| next.cell.into()).collect();
+        if cells.is_empty() {
+            cells.extend(0..self.table.cells);
+            cells.sort_by_cached_key(|&cell| Reverse(self.first_move(cell).safe_layouts));
         }
-        let mut untaken = self.moves[living.clone()].to_vec();
+        cells
+    }
+
+    /// Up to `wanted` of `cells` with their wins, best first, and fewer if the steps run out. Each is
+    /// found before the next is sought, so asking for runners-up never changes or loses the best.
+    pub(super) fn rank(&mut self, cells: &[usize], wanted: usize) -> Result<Vec<(usize, u32)>> {
+        let mut untaken: Vec<Move> = cells.iter().map(|&cell| self.first_move(cell)).collect();
+        let blocks = self.table.all_blocks();
         let mut ranked = Vec::new();
         while ranked.len() < wanted && !untaken.is_empty() {
             let mut best_place = 0;
             let mut best_wins = 0;
             for (place, &first) in untaken.iter().enumerate() {
-                let wins = self.wins_after(first, layouts.clone(), living.clone(), best_wins)?;
+                let wins = self.wins_after(first, 0..self.table.layouts, blocks, best_wins)?;
                 let Some(wins) = wins else { return Ok(ranked) };
                 if wins > best_wins {
                     best_place = place;
                     best_wins = wins;
                 }
             }
-            let best = untaken.remove(best_place);
-            ranked.push((usize::from(best.cell), best_wins));
+            ranked.push((untaken.remove(best_place).cell.into(), best_wins));
         }
         Ok(ranked)
     }
 
-    /// The wins after opening `cell` first, even if it is dead. `None` if the steps run out.
-    pub(super) fn wins_from(mut self, cell: usize) -> Result<Option<u32>> {
-        let first = Move { cell: cell as u8, safe_layouts: self.safe_layouts(cell) };
-        self.wins_after(first, 0..self.layouts.len(), 0..self.moves.len(), 0)
+    fn first_move(&self, cell: usize) -> Move {
+        let shown = (0..self.table.layouts as u32).map(self.table.shown_at(cell));
+        Move { cell: cell as u8, safe_layouts: shown.filter(|&shown| shown != MINE).count() as u32 }
     }
 
-    pub(super) fn layout_count(&self) -> usize {
-        self.tags.len()
-    }
-
-    fn safe_layouts(&self, cell: usize) -> u32 {
-        self.shown[cell].iter().filter(|&&shown| shown != MINE).count() as u32
-    }
-
-    /// Pushes those of `moves` that are not dead among `layouts`, safest first.
-    fn living_moves(&mut self, layouts: Range, moves: Range) -> Range {
+    /// Pushes the moves that are not dead among `layouts`, safest first. If one is certainly safe it
+    /// is pushed alone, as it costs nothing.
+    fn living_moves(&mut self, layouts: Range, blocks: Blocks) -> (Range, Blocks) {
         let first = self.moves.len();
-        for index in moves {
-            let cell = self.moves[index].cell;
-            let shown = &self.shown[usize::from(cell)];
-            let mut seen = 0u32;
-            let mut safe_layouts = 0;
-            for &layout in &self.layouts[layouts.clone()] {
-                let value = shown[layout as usize];
-                seen |= 1 << (usize::from(value) % SHOWN_VALUES);
-                safe_layouts += u32::from(value != MINE);
+        let mut living_blocks = blocks;
+        for block in ones(blocks) {
+            let survey = self.table.survey(block as usize, &self.layouts[layouts.clone()]);
+            if survey.living == 0 {
+                living_blocks &= !(1 << block);
             }
-            let numbers = seen & !(1 << MINE);
-            if numbers.count_ones() > 1 {
-                self.moves.push(Move { cell, safe_layouts });
+            for lane in ones(survey.living.into()) {
+                let mines = survey.mines[lane as usize % LANES];
+                let cell = (block * LANES as u32 + lane) as u8;
+                self.moves.push(Move { cell, safe_layouts: layouts.len() as u32 - mines });
+                if mines == 0 {
+                    self.moves.drain(first..self.moves.len() - 1);
+                    return (first..first + 1, living_blocks);
+                }
             }
         }
-        self.moves[first..]
-            .sort_unstable_by_key(|living| (u32::MAX - living.safe_layouts, living.cell));
-        first..self.moves.len()
+        self.moves[first..].sort_unstable_by_key(|next| (Reverse(next.safe_layouts), next.cell));
+        (first..self.moves.len(), living_blocks)
     }
 
     /// The most of `layouts` that can be won. `None`, here and below, once the steps run out.
-    fn wins(&mut self, layouts: Range, moves: Range) -> Result<Option<u32>> {
+    fn wins(&mut self, layouts: Range, blocks: Blocks, floor: u32) -> Result<Option<u32>> {
+        if let [first, second] = self.layouts[layouts.clone()] {
+            return Ok(Some(1 + u32::from(self.table.tells_apart(first, second))));
+        }
         let mut key = 0u128;
         for &layout in &self.layouts[layouts.clone()] {
             key = key.wrapping_add(self.tags[layout as usize]);
         }
-        if let Some(&wins) = self.known_wins.get(&key) {
-            return Ok(Some(wins));
+        if let Some(known) = self.known.get(&key)
+            && (known.is_exact || known.wins <= floor)
+        {
+            return Ok(Some(known.wins));
         }
-        let steps = 50 + (layouts.len() + 4) * moves.len();
-        self.meter.spend(steps)?;
-        self.steps_left = self.steps_left.saturating_sub(steps);
-        if self.steps_left == 0 {
+        self.spend(100 + layouts.len() * (6 + 2 * blocks.count_ones() as usize))?;
+        if self.reach.steps == 0 {
             return Ok(None);
         }
-        let living = self.living_moves(layouts.clone(), moves);
+        let (living, blocks) = self.living_moves(layouts.clone(), blocks);
         let mut best = 1;
-        for index in living.clone() {
+        for index in living.clone().take(self.reach.breadth) {
             let next = self.moves[index];
-            if next.safe_layouts <= best {
-                break;
-            }
-            let Some(wins) = self.wins_after(next, layouts.clone(), living.clone(), best)? else {
+            let Some(wins) = self.wins_after(next, layouts.clone(), blocks, best.max(floor))?
+            else {
                 return Ok(None);
             };
             best = best.max(wins);
-            if next.safe_layouts as usize == layouts.len() {
+            if next.safe_layouts <= best.max(floor) {
                 break;
             }
         }
         self.moves.truncate(living.start);
-        self.meter.check_memory((BYTES_PER_KNOWN_SET * self.known_wins.len()) as u64)?;
-        self.known_wins.insert(key, best);
+        let listed = Self::bytes(self.table.cells, self.table.layouts);
+        self.meter.check_memory((listed + BYTES_PER_KNOWN_SET * self.known.len()) as u64)?;
+        self.known.insert(key, Known { wins: best, is_exact: best > floor });
         Ok(Some(best))
     }
 
-    /// The wins after making `next`, or any number up to `floor` if they are no more than that.
+    /// The wins after making `next`.
     fn wins_after(
         &mut self,
         next: Move,
         layouts: Range,
-        moves: Range,
+        blocks: Blocks,
         floor: u32,
     ) -> Result<Option<u32>> {
-        let base = self.layouts.len();
-        let ends = self.split(next.cell, layouts);
         // Every safe layout is counted as won until the search of its part shows otherwise.
         let mut wins = next.safe_layouts;
-        let mut start = base;
-        for &end in &ends[..usize::from(MINE)] {
-            if end - start > 1 && wins > floor {
-                let Some(won) = self.wins(start..end, moves.clone())? else { return Ok(None) };
-                wins -= (end - start) as u32 - won;
+        if wins <= floor {
+            return Ok(Some(wins));
+        }
+        self.spend(30 + 3 * layouts.len())?;
+        let base = self.layouts.len();
+        for part in self.split(next.cell, layouts) {
+            let size = part.len() as u32;
+            let Some(won) = self.wins(part, blocks, size.saturating_sub(wins - floor))? else {
+                return Ok(None);
+            };
+            wins -= size - won;
+            if wins <= floor {
+                break;
             }
-            start = end;
         }
         self.layouts.truncate(base);
         Ok(Some(wins))
     }
 
-    /// Pushes a copy of `layouts`, sorted by what `cell` shows, and gives where each part ends.
+    /// Pushes a copy of `layouts`, sorted by what `cell` shows. Gives the parts in which it is safe
+    /// and several layouts are left, smallest first, so that the largest has the highest floor.
     #[inline]
-    fn split(&mut self, cell: u8, layouts: Range) -> [usize; SHOWN_VALUES] {
-        let shown = &self.shown[usize::from(cell)];
-        let part_of = |layout: u32| usize::from(shown[layout as usize]) % SHOWN_VALUES;
+    fn split(&mut self, cell: u8, layouts: Range) -> ArrayVec<Range, SHOWN_VALUES> {
+        let shown = self.table.shown_at(cell.into());
+        let part_of = |layout: u32| usize::from(shown(layout)) % SHOWN_VALUES;
         let mut sizes = [0; SHOWN_VALUES];
         for &layout in &self.layouts[layouts.clone()] {
             sizes[part_of(layout)] += 1;
         }
         // Each part starts out empty, and its end moves up as it fills.
         let mut ends = [0; SHOWN_VALUES];
+        let mut parts = ArrayVec::<Range, SHOWN_VALUES>::new();
         let mut length = self.layouts.len();
-        for (end, size) in ends.iter_mut().zip(sizes) {
-            *end = length;
+        for (value, size) in sizes.into_iter().enumerate() {
+            ends[value] = length;
             length += size;
+            if size > 1 && value != usize::from(MINE) {
+                parts.push(ends[value]..length);
+            }
         }
         self.layouts.resize(length, 0);
         for index in layouts {
@@ -208,6 +237,12 @@ impl<'a, 'b> Search<'a, 'b> {
             self.layouts[*end] = layout;
             *end += 1;
         }
-        ends
+        parts.sort_by_key(Range::len);
+        parts
+    }
+
+    fn spend(&mut self, steps: usize) -> Result<()> {
+        self.reach.steps = self.reach.steps.saturating_sub(steps);
+        self.meter.spend(steps)
     }
 }

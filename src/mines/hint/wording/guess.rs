@@ -54,6 +54,16 @@ impl Choice<'_> {
                 "With the best play from there you win {} of the time, which no other cell beats.",
                 percent(wins, 1)
             ),
+            Grounds::PlayedOut(wins) => format!(
+                "The few most promising cells were played out on every layout, and none did better. \
+                 Good play from there wins at least {} of the time.",
+                percent((1000.0 * wins).floor() / 1000.0, 1)
+            ),
+            Grounds::Implied { favourite } => format!(
+                "A look ahead favours {}. This cell is safe whenever that one is, so opening it \
+                 first adds no risk and may show a better move.",
+                self.knowledge.cell(favourite)
+            ),
             Grounds::FiftyFifty { partner } => {
                 let partner = self.knowledge.cell(partner);
                 let grounds = if (self.best.mine_odds - 0.5).abs() < ROUNDING {
@@ -107,13 +117,34 @@ impl Choice<'_> {
             (Grounds::FiftyFifty { .. }, _) => {
                 format!("{opening}, but it cannot resolve the 50/50.")
             }
-            (Grounds::Rated(_), _) => return None,
+            (Grounds::PlayedOut(own), Some(Grounds::PlayedOut(other))) if other >= own => {
+                format!("{opening}, and is equally good.")
+            }
+            (Grounds::PlayedOut(_), Some(_)) => {
+                format!("{opening}, but won less often when it was played out.")
+            }
+            (Grounds::PlayedOut(_), None) => {
+                format!("{opening}, but was not among the best of them.")
+            }
+            (Grounds::Rated(_) | Grounds::Implied { .. }, _) => format!("{opening}."),
         })
     }
 
     fn against_rating(&self, opening: &str, own: &Rating, other: &Rating) -> String {
         if other.prospects.is_dead && !own.prospects.is_dead {
             return format!("{opening}, but it can show only one number, so it tells nothing.");
+        }
+        if other.is_in_pocket && !own.is_in_pocket {
+            return format!(
+                "{opening}, but it lies in a pocket that is best left until last, when the count of \
+                 mines may settle it."
+            );
+        }
+        if other.is_at_least(own) && own.leads_on_second_look(other) {
+            let cell = self.cell();
+            return format!(
+                "{opening}, and rates as high for two moves, but {cell} does better over three."
+            );
         }
         if other.is_at_least(own) {
             return if own.is_at_least(other) {
