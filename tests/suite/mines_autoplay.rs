@@ -107,3 +107,14 @@ fn a_short_weighted_run_does_not_look_exact() {
     assert!(low < 0.1 && high > 0.8);
     assert_eq!(WeightedRate::from_iter([]).interval, [0.0, 1.0]);
 }
+
+/// Each floor is about three standard errors of a paired run below the rate that these games give.
+#[test]
+fn no_effort_plays_clearly_worse_than_its_floor() {
+    for (effort, games, floor) in
+        [(Effort::Fast, 2000, 0.519), (Effort::Normal, 400, 0.502), (Effort::High, 40, 0.49)]
+    {
+        let rate = weighted("12x12x30", Opening::Classic, effort, games).rate;
+        assert!(rate > floor, "{effort}: {rate}");
+    }
+}

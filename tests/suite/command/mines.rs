@@ -5,6 +5,20 @@ use serde_json::json;
 use super::{boardmath, run};
 
 #[test]
+fn weighted_games_add_up_to_their_summary_on_any_number_of_threads() {
+    let series =
+        "mines autoplay 8x8x14 --games 60 --first-game 7 --seed 2 --weighted --effort fast --json";
+    let games = run(&format!("{series} --each"), "").json_lines();
+    let mean = games.iter().map(|game| game["weight"].as_f64().unwrap()).sum::<f64>() / 60.0;
+    assert_eq!((games.len(), &games[0]["game"]), (60, &7.into()));
+    for threads in [1, 3] {
+        let summary = &run(&format!("{series} --threads {threads}"), "").json_lines()[0];
+        assert!((summary["rate"].as_f64().unwrap() - mean).abs() < 1e-12 && summary["games"] == 60);
+        assert!(summary["interval"][0].as_f64().unwrap() < mean);
+    }
+}
+
+#[test]
 fn odds_as_json() {
     let odds = run("mines odds F?F*/1211 --json --exact -q", "");
     assert_eq!(
