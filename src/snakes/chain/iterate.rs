@@ -12,12 +12,15 @@
 use super::arithmetic::Reals;
 use super::cut::Cut;
 use super::factor::{Factor, Term};
+use super::leaps::Leaps;
 use super::{BYTES_A_SQUARE, Chain};
 use crate::budget::Meter;
 use crate::message::Result;
 
 /// The proved relative error, with room under the promised 10^-9 for a variance built on a mean.
 const TOLERANCE: f64 = 4e-10;
+/// How far one round tries to shrink the residual, at most.
+const FIRST_GAIN: f64 = 1e-9;
 const MOST_ROUNDS: usize = 40;
 /// Search directions take up about this many floats.
 const DIRECTION_FLOATS: usize = 4_000_000;
@@ -27,6 +30,7 @@ const FEWEST_DIRECTIONS: usize = 8;
 pub(super) struct Iteration<'a> {
     chain: &'a Chain<'a>,
     factor: Factor<'a, Reals<f64>>,
+    leaps: Option<Leaps>,
     values: Vec<f64>,
     slow_mode: Option<Vec<f64>>,
     most_directions: usize,
@@ -58,11 +62,15 @@ impl<'a> Iteration<'a> {
         {
             most_directions -= 1;
         }
-        meter.check_memory(bytes_with(most_directions))?;
+        let bytes = bytes_with(most_directions);
+        meter.check_memory(bytes)?;
+        let fits = |leaps: &Leaps| meter.check_memory(bytes + leaps.bytes() as u64).is_ok();
+        let leaps = Leaps::new(&factor).filter(fits);
         let values = factor.blank_values();
         Ok(Some(Self {
             chain,
             factor,
+            leaps,
             values,
             slow_mode: None,
             most_directions,
@@ -77,11 +85,12 @@ impl<'a> Iteration<'a> {
 
     /// The expected sum of `rewards` from each square, or `None` if it cannot be proved. Given
     /// `rolls`, a bound on the expected rolls from the start, only the start's value is proved,
-    /// and rewards may be 0.
+    /// and rewards may be 0. The search begins from each square's `estimate`.
     pub(super) fn solve(
         &mut self,
         rewards: &[f64],
         rolls: Option<f64>,
+        estimate: impl Fn(usize) -> f64,
         meter: &mut Meter,
     ) -> Result<Option<Vec<f64>>> {
         // One float cannot hold a large mean finely enough for its residual to be small, so the
@@ -90,10 +99,11 @@ impl<'a> Iteration<'a> {
         let mut fine = vec![0.0; rewards.len()];
         let mut residuals = rewards.to_vec();
         let mut previous_excess = f64::INFINITY;
-        let mut gain = 1e-8;
+        let mut gain = FIRST_GAIN;
+        let mut guess = self.at_cut_ends(estimate);
         for round in 0..MOST_ROUNDS {
             meter.reach("solving", round, 3.max(round + 1));
-            self.correct(&residuals, gain, meter)?;
+            self.correct(&residuals, guess, gain, meter)?;
             let correction = &self.values[..rewards.len()];
             if round == 0 {
                 coarse.extend_from_slice(correction);
@@ -112,7 +122,8 @@ impl<'a> Iteration<'a> {
                 break;
             }
             previous_excess = excess;
-            gain = (0.1 / excess).max(1e-8);
+            gain = (0.2 / excess).max(FIRST_GAIN);
+            guess = self.at_cut_ends(|_| 0.0);
         }
         Ok(None)
     }
@@ -137,26 +148,34 @@ impl<'a> Iteration<'a> {
             let mut sum = 0.0;
             let mut size = 0.0;
             // In differences, rounding does no more than change a roll's chance in its last digit.
-            for step in self.chain.steps(square) {
+            self.chain.steps(square).for_each(|step| {
                 let to = step.to as usize;
                 let rise = step.chance * ((coarse[to] - coarse[from]) + (fine[to] - fine[from]));
                 sum += rise;
                 size += rise.abs();
-            }
+            });
             residuals[from] = rewards[from] + sum;
             let rounding = 8.0 * f64::EPSILON * size + f64::MIN_POSITIVE;
-            let share = residuals[from].abs() / (TOLERANCE * (rewards[from] + floor) + rounding);
-            if share > excess || share.is_nan() {
-                excess = share;
+            let allowed = TOLERANCE * (rewards[from] + floor) + rounding;
+            let residual = residuals[from].abs();
+            if residual > excess * allowed || !residual.is_finite() {
+                excess = residual / allowed;
             }
         }
         Ok(excess)
     }
 
     /// Leaves in `values` a solution for `rewards` whose residual is `gain` times theirs.
-    fn correct(&mut self, rewards: &[f64], gain: f64, meter: &mut Meter) -> Result<()> {
-        let mut solution = vec![0.0; self.factor.cut_ends.len()];
-        let mut residual = self.sweep(|square| rewards[square], &solution, meter)?;
+    fn correct(
+        &mut self,
+        rewards: &[f64],
+        guess: Vec<f64>,
+        gain: f64,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        let mut solution = guess;
+        let mut residual = self.sweep(Some(rewards), &solution, meter)?;
+        add_multiple(&mut residual, -1.0, &solution);
         let goal = gain * gain * dot(&residual, &residual);
         let mut directions: Vec<Direction> = Vec::new();
         while directions.len() < self.most_directions
@@ -173,7 +192,7 @@ impl<'a> Iteration<'a> {
             add_multiple(&mut residual, -along, &direction.image);
             directions.push(direction);
         }
-        self.sweep(|square| rewards[square], &solution, meter)?;
+        self.sweep(Some(rewards), &solution, meter)?;
         match &mut self.slow_mode {
             // An answer that a restart cut short is still on its way to the slow mode.
             Some(mode) if directions.len() == self.most_directions => {
@@ -194,7 +213,7 @@ impl<'a> Iteration<'a> {
     ) -> Result<Option<Direction>> {
         let steps = self.factor.cost() + 2 * earlier.len() * step.len();
         self.steps_left = self.steps_left.saturating_sub(steps as u64);
-        let mut image = self.sweep(|_| 0.0, &step, meter)?;
+        let mut image = self.sweep(None, &step, meter)?;
         for (image, step) in image.iter_mut().zip(&step) {
             *image = step - *image;
         }
@@ -218,14 +237,23 @@ impl<'a> Iteration<'a> {
     /// The value at each cut jump's destination, if landing on it is worth `guess`.
     fn sweep(
         &mut self,
-        reward: impl Fn(usize) -> f64 + Copy,
+        rewards: Option<&[f64]>,
         guess: &[f64],
         meter: &mut Meter,
     ) -> Result<Vec<f64>> {
         let first_cut = self.values.len() - guess.len();
         self.values[first_cut..].copy_from_slice(guess);
-        self.factor.sweep(reward, &mut self.values, meter)?;
-        Ok(self.factor.cut_ends.iter().map(|&to| self.values[to as usize]).collect())
+        let Self { factor, values, .. } = self;
+        match (rewards, &self.leaps) {
+            (Some(rewards), _) => factor.sweep(|square| rewards[square], values, meter)?,
+            (None, Some(leaps)) => leaps.sweep(factor, values, meter)?,
+            (None, None) => factor.sweep(|_| 0.0, values, meter)?,
+        }
+        Ok(self.at_cut_ends(|square| self.values[square]))
+    }
+
+    fn at_cut_ends(&self, value: impl Fn(usize) -> f64) -> Vec<f64> {
+        self.factor.cut_ends.iter().map(|&to| value(to as usize)).collect()
     }
 }
 

@@ -19,6 +19,17 @@ pub(super) trait Method<V> {
         meter: &mut Meter,
     ) -> Result<Option<Vec<V>>>;
 
+    /// The same, with an `estimate` of each square's value that a method may begin from.
+    fn expect_near(
+        &mut self,
+        _estimate: impl Fn(usize) -> V,
+        rewards: &[V],
+        rolls: Option<f64>,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<V>>> {
+        self.expect(rewards, rolls, meter)
+    }
+
     /// The expected rolls made from each square.
     fn visits(&mut self, _: &mut Meter) -> Result<Option<Vec<V>>> {
         Ok(None)
@@ -47,7 +58,17 @@ impl Method<f64> for Iteration<'_> {
         rolls: Option<f64>,
         meter: &mut Meter,
     ) -> Result<Option<Vec<f64>>> {
-        self.solve(rewards, rolls, meter)
+        self.solve(rewards, rolls, |_| 0.0, meter)
+    }
+
+    fn expect_near(
+        &mut self,
+        estimate: impl Fn(usize) -> f64,
+        rewards: &[f64],
+        rolls: Option<f64>,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<f64>>> {
+        self.solve(rewards, rolls, estimate, meter)
     }
 }
 

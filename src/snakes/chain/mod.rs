@@ -12,6 +12,7 @@ mod expect;
 mod factor;
 mod gap;
 mod iterate;
+mod leaps;
 mod method;
 mod moments;
 mod reach;
@@ -107,15 +108,21 @@ impl<'a> Chain<'a> {
     /// Every roll from `square`, which is short of the last.
     #[inline]
     pub(super) fn steps(&self, square: u32) -> impl Iterator<Item = Step> + '_ {
+        // One of the two lists is empty, which gives ordinary squares a loop of their own.
         let is_ordinary = self.game.ordinary_squares().contains(&square);
-        self.rolls.iter().enumerate().map(move |(index, &(roll, chance))| {
-            let land = if is_ordinary {
-                Some(square + roll)
-            } else {
-                self.game.advance(square, roll).map(|step| step.land)
-            };
-            Step { index, chance, land, to: land.map_or(square, |land| self.ends[land as usize]) }
-        })
+        let (ordinary, edge) = self.rolls.split_at(if is_ordinary { self.rolls.len() } else { 0 });
+        let step = move |index, chance, land: Option<u32>| Step {
+            index,
+            chance,
+            land,
+            to: land.map_or(square, |land| self.ends[land as usize]),
+        };
+        let ordinary = (0..)
+            .zip(ordinary)
+            .map(move |(index, &(roll, chance))| step(index, chance, Some(square + roll)));
+        ordinary.chain((0..).zip(edge).map(move |(index, &(roll, chance))| {
+            step(index, chance, self.game.advance(square, roll).map(|step| step.land))
+        }))
     }
 
     /// Whether the roll at `index` earns another.

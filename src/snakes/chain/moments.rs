@@ -38,8 +38,11 @@ impl Chain<'_> {
     ) -> Result<Option<Wide>> {
         let turns_left = &means.by_square;
         let rolls = self.most_rolls(means.from_start);
+        // The variance if a game either ends soon or lasts a geometric time, as long jumps make it.
+        let longest = V::from(2.0 * means.largest.to_f64());
+        let estimate = |square: usize| turns_left[square] * longest.distance(turns_left[square]);
         let mut expected_sum = |rewards: Vec<V>, meter: &mut Meter| -> Result<Option<Wide>> {
-            let values = method.expect(&rewards, Some(rolls.to_f64()), meter)?;
+            let values = method.expect_near(estimate, &rewards, Some(rolls.to_f64()), meter)?;
             Ok(values.map(|values| values[self.start()].into()))
         };
 

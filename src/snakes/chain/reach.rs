@@ -18,12 +18,12 @@ impl Chain<'_> {
             let mut next = reached[front as usize].then_some(front);
             while let Some(square) = next {
                 meter.spend(self.rolls.len())?;
-                for step in self.steps(square) {
+                self.steps(square).for_each(|step| {
                     let is_new = !std::mem::replace(&mut reached[step.to as usize], true);
                     if is_new & (step.to < front) {
                         backlog.push(step.to);
                     }
-                }
+                });
                 next = backlog.pop();
             }
         }

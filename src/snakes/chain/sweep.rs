@@ -9,7 +9,7 @@ use crate::budget::Meter;
 use crate::message::Result;
 
 /// The highest roll of the dice that have a sweep of their own.
-const WINDOW: usize = 6;
+pub(super) const WINDOW: usize = 6;
 /// The terms that are applied between two reports to the meter.
 const TERMS_A_REPORT: usize = 1 << 16;
 
@@ -82,9 +82,23 @@ impl<F: Arithmetic> Factor<'_, F> {
         values: &mut [F::Value],
         meter: &mut Meter,
     ) -> Result<()> {
+        let run = |squares, values: &mut [F::Value]| self.sweep_run(squares, reward, values);
+        self.sweep_by_runs(reward, run, values, meter)
+    }
+
+    /// If the die fits the window, `run` fills in the ordinary squares with no terms of their own.
+    /// It is given them in runs, from the highest down.
+    #[inline]
+    pub(super) fn sweep_by_runs(
+        &self,
+        reward: impl Fn(usize) -> F::Value,
+        mut run: impl FnMut(Range<usize>, &mut [F::Value]),
+        values: &mut [F::Value],
+        meter: &mut Meter,
+    ) -> Result<()> {
         let Self { chain, arithmetic, .. } = self;
         let ordinary = chain.game.ordinary_squares();
-        let has_small_die = chain.game.rules().die.highest() as usize <= WINDOW;
+        let has_small_die = self.chances_by_roll().is_some();
         let mut above = &self.above[..];
         let mut done = chain.last();
         while let Some(square) = done.checked_sub(1) {
@@ -99,7 +113,7 @@ impl<F: Arithmetic> Factor<'_, F> {
             let is_in_run =
                 is_ordinary && run_start <= square && index + WINDOW < self.sources.len();
             if has_small_die && is_in_run {
-                self.sweep_run(run_start as usize..index + 1, reward, values);
+                run(run_start as usize..index + 1, values);
                 done = run_start;
                 continue;
             }
@@ -132,7 +146,22 @@ impl<F: Arithmetic> Factor<'_, F> {
         Ok(())
     }
 
-    /// The same for ordinary squares with no terms of their own, and a die that fits the window.
+    /// The chance of each roll from 1 up, if the die fits the window.
+    #[inline]
+    pub(super) fn chances_by_roll(&self) -> Option<[F::Value; WINDOW]> {
+        let mut chances = [F::Value::default(); WINDOW];
+        for (&(roll, _), &chance) in self.chain.rolls.iter().zip(&self.chances) {
+            *chances.get_mut(roll as usize - 1)? = chance;
+        }
+        Some(chances)
+    }
+
+    /// The values of landing on `first` and the squares after it.
+    #[inline]
+    pub(super) fn landings_from(&self, first: usize, values: &[F::Value]) -> [F::Value; WINDOW] {
+        std::array::from_fn(|step| values[self.sources[first + step] as usize])
+    }
+
     /// The landings ahead stay in registers, and each square waits for one product and one sum.
     #[inline]
     fn sweep_run(
@@ -142,12 +171,8 @@ impl<F: Arithmetic> Factor<'_, F> {
         values: &mut [F::Value],
     ) {
         let arithmetic = &self.arithmetic;
-        let mut chances = [F::Value::default(); WINDOW];
-        for (&(roll, _), &chance) in self.chain.rolls.iter().zip(&self.chances) {
-            chances[roll as usize - 1] = chance;
-        }
-        let mut ahead: [F::Value; WINDOW] =
-            std::array::from_fn(|step| values[self.sources[squares.end + step] as usize]);
+        let chances = self.chances_by_roll().expect("only a die that fits has runs");
+        let mut ahead = self.landings_from(squares.end, values);
         let sources = &self.sources[squares.clone()];
         let scales = &self.scales[squares.clone()];
         for ((square, &source), &scale) in squares.zip(sources).zip(scales).rev() {

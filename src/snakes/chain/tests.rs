@@ -11,6 +11,7 @@ use super::Chain;
 use super::arithmetic::Reals;
 use super::cut::Cut;
 use super::factor::Factor;
+use super::leaps::Leaps;
 use super::moments::AskMoments;
 use crate::budget::Budget;
 use crate::oracle::snakes::PlainGame;
@@ -60,6 +61,34 @@ fn every_cut_gives_what_elimination_gives() {
             }
         });
     }
+}
+
+#[test]
+fn leaps_give_the_cut_jumps_what_a_sweep_of_every_square_gives() {
+    let meter = &mut Budget::default().meter();
+    let mut compared = 0;
+    check(40, large_game(2500, 3, 80, &["6", "2d3", "2", "7"]), |plain| {
+        let game = plain.build().unwrap();
+        let chain = Chain::new(&game, meter).unwrap();
+        for cut in [Cut::Snakes, Cut::LongerThan(5)] {
+            let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
+            let factor = Factor::new(&chain, Reals::<f64>::default(), chances, cut, meter);
+            let factor = factor.unwrap().unwrap();
+            let Some(leaps) = Leaps::new(&factor) else { continue };
+            let mut expected = factor.blank_values();
+            for (number, guess) in (1..).zip(&mut expected[chain.ends.len() + 1..]) {
+                *guess = f64::from(1 + number * number % 11);
+            }
+            let mut found = expected.clone();
+            factor.sweep(|_| 0.0, &mut expected, meter).unwrap();
+            leaps.sweep(&factor, &mut found, meter).unwrap();
+            for to in factor.cut_ends.iter().map(|&to| to as usize) {
+                assert!((found[to] - expected[to]).abs() < 1e-11, "{cut:?} on {to}");
+            }
+            compared += 1;
+        }
+    });
+    assert!(compared > 30, "only {compared} boards had leaps");
 }
 
 /// The board spans several blocks, and the dice fall on both sides of the sweep's window.
