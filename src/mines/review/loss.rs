@@ -12,6 +12,7 @@ use crate::mines::guess::Effort;
 use crate::mines::hint::Hint;
 use crate::mines::model::{Cell, Tile};
 use crate::mines::play::{Game, Outcome, Record};
+use crate::mines::solve::Odds;
 
 /// What a loss comes down to. Where several apply, the first in this list is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -68,11 +69,23 @@ impl Record {
             return Ok(None);
         };
         let odds = game.position().odds(budget)?;
-        let mine_odds = odds.chance(cell).expect("the mine that was opened still shows as covered");
         let Gamble { hint, is_as_good_as_hint, .. } =
             Gamble::weigh(&self.aim(last), game.position(), &odds, effort, budget)?;
-        let misleading_flags = misleading_flags(game, cell);
+        Ok(Some(Loss::new(game, cell, &odds, hint, is_as_good_as_hint)))
+    }
+}
 
+impl Loss {
+    /// For a `game` that was lost at `cell`. The `odds` and the `hint` are from before that move.
+    pub(super) fn new(
+        game: &Game,
+        cell: Cell,
+        odds: &Odds,
+        hint: Hint,
+        is_as_good_as_hint: bool,
+    ) -> Self {
+        let mine_odds = odds.chance(cell).expect("the mine that was opened still shows as covered");
+        let misleading_flags = misleading_flags(game, cell);
         let cause = if is_as_good_as_hint {
             LossCause::BadLuck
         } else if !misleading_flags.is_empty() {
@@ -84,7 +97,7 @@ impl Record {
         } else {
             LossCause::NeedlessGuess
         };
-        Ok(Some(Loss { cause, cell, mine_odds, misleading_flags, hint }))
+        Self { cause, cell, mine_odds, misleading_flags, hint }
     }
 }
 

@@ -73,11 +73,9 @@ impl Replay {
             moves: verdicts::unjudged(record),
         };
         if self.mode.has_verdicts() {
-            let guesses = verdicts::judge(record, &mut review.moves, effort, budget)?;
+            let (guesses, loss) = verdicts::judge(record, &mut review.moves, effort, budget)?;
             review.survival = Some(verdicts::survival(&guesses));
-            if guesses.last().is_some_and(|last| last.fatal) {
-                review.loss = record.judge_loss(effort, budget)?;
-            }
+            review.loss = loss;
             review.guesses = Some(guesses);
         }
         Ok(review)

@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::figures::seconds;
 use super::gamble::Gamble;
+use super::loss::Loss;
 use crate::budget::{Budget, Meter};
 use crate::message::Result;
 use crate::mines::guess::Effort;
@@ -101,7 +102,7 @@ pub(super) fn unjudged(record: &Record) -> Vec<ReviewedMove> {
     record.moves().iter().map(listed).collect()
 }
 
-/// Gives each of `moves` its verdict, and returns the guesses among them.
+/// Gives each of `moves` its verdict, and returns the guesses among them and the loss, if any.
 ///
 /// A [`Player`] follows the game and keeps what it has deduced, so most moves need no count.
 pub(super) fn judge(
@@ -109,11 +110,12 @@ pub(super) fn judge(
     moves: &mut [ReviewedMove],
     effort: Effort,
     budget: &Budget,
-) -> Result<Vec<ReviewedGuess>> {
+) -> Result<(Vec<ReviewedGuess>, Option<Loss>)> {
     let layout = record.game().layout();
     let mut so_far = record.before(0);
     let mut player = Player::resume(so_far.game().position().clone())?;
     let mut guesses = Vec::new();
+    let mut loss = None;
     let mut held_bytes = 0;
     let mut has_started = false;
     let meter = &mut budget.meter();
@@ -131,6 +133,10 @@ pub(super) fn judge(
             held_bytes += guess.bytes();
             meter.check_memory(held_bytes as u64)?;
             reviewed.risk = Some(guess.risk);
+            if let Some(mine) = record.game().exploded().filter(|_| guess.fatal) {
+                let hint = guess.hint.clone();
+                loss = Some(Loss::new(record.game(), mine, &odds, hint, guess.as_good_as_best));
+            }
             let is_needless = guess.needless;
             guesses.push(guess);
             if is_needless { MoveVerdict::NeedlessGuess } else { MoveVerdict::ForcedGuess }
@@ -142,7 +148,7 @@ pub(super) fn judge(
             player.see(cell, layout.clue(cell).expect("an opened cell has a clue"))?;
         }
     }
-    Ok(guesses)
+    Ok((guesses, loss))
 }
 
 pub(super) fn survival(guesses: &[ReviewedGuess]) -> f64 {

@@ -1,7 +1,7 @@
 //! Every format gives the same game, and a damaged file gives its place.
 
-use boardmath::mines::{LossCause, Mode, Replay};
-use boardmath::{Error, ErrorKind};
+use boardmath::mines::{Effort, LossCause, Mode, Replay};
+use boardmath::{Budget, Error, ErrorKind};
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::sample::Index;
@@ -39,6 +39,8 @@ fn each_kind_of_ending_is_the_same_in_every_format() {
     ] {
         let expected = script.replay();
         let reviewed = review(&expected);
+        let judged_alone = expected.record().judge_loss(Effort::Normal, &Budget::default());
+        assert_eq!(reviewed.loss, judged_alone.unwrap());
         assert_eq!((reviewed.won, reviewed.loss.map(|loss| loss.cause)), (cause.is_none(), cause));
         for (name, file) in script.files() {
             assert_eq!(Replay::read(&file, &name).unwrap().value, expected, "{name}");

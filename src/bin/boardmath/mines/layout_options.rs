@@ -68,6 +68,6 @@ pub(super) fn written(
     }
     let (warnings, notes): (Vec<_>, Vec<_>) =
         format.notes(layout, start, index).into_iter().partition(Note::is_warning);
-    Answer { text, warning: warnings.first().map(Note::to_string), ..Answer::default() }
+    Answer { text, warnings: warnings.iter().map(Note::to_string).collect(), ..Answer::default() }
         .with_notes(notes)
 }

@@ -121,7 +121,7 @@ impl Review {
             None if form.is_one_of_several => form.text(&name, &review.to_string()),
             None => form.text(&name, &review_text::with_guesses(&review)),
         };
-        answer.warning = parsed.notes.first().map(|note| format!("{name}: {note}"));
+        answer.warnings = parsed.notes.iter().map(|note| format!("{name}: {note}")).collect();
         totals.lock().expect("no thread panics").add(&review);
         Ok(answer)
     }

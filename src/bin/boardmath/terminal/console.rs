@@ -37,7 +37,7 @@ pub(crate) struct Console {
 pub(crate) struct Answer {
     pub(crate) text: Vec<u8>,
     pub(crate) notes: Vec<String>,
-    pub(crate) warning: Option<String>,
+    pub(crate) warnings: Vec<String>,
     /// 1 where the answer is that something does not exist.
     pub(crate) status: u8,
 }
@@ -159,7 +159,7 @@ impl Console {
             Ok(answer) => {
                 self.output().write_all(&answer.text)?;
                 self.status = self.status.max(answer.status);
-                if let Some(warning) = answer.warning {
+                for warning in answer.warnings {
                     self.flush()?;
                     self.warn(format_args!("{}{warning}", prefix()));
                 }
