@@ -6,18 +6,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::fifty_fifty::Unavoidable;
 use super::lookahead::Situation;
 use crate::mines::logic::Knowledge;
 
-/// A cell of a chain, and one that it is linked to.
-#[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub(super) cell: usize,
-    pub(super) partner: usize,
-}
-
-/// Every cell of every such chain.
-pub(super) fn hidden_chains(situation: &Situation) -> Vec<Link> {
+/// Every cell of every such chain, each with one that it is linked to.
+pub(super) fn hidden_chains(situation: &Situation) -> Vec<Unavoidable> {
     let knowledge = situation.knowledge;
     // For each cell that has been reached: 1 if it is a mine with its chain's first cell, or else -1.
     let mut sides = FxHashMap::<usize, i32>::default();
@@ -28,13 +22,13 @@ pub(super) fn hidden_chains(situation: &Situation) -> Vec<Link> {
             continue;
         }
         sides.insert(first, 1);
-        let mut chain = vec![Link { cell: first, partner }];
+        let mut chain = vec![Unavoidable { cell: first, partner }];
         let mut spread = 0;
-        while let Some(&Link { cell: partner, .. }) = chain.get(spread) {
+        while let Some(&Unavoidable { cell: partner, .. }) = chain.get(spread) {
             for cell in linked(knowledge, partner) {
                 if !sides.contains_key(&cell) {
                     sides.insert(cell, -sides[&partner]);
-                    chain.push(Link { cell, partner });
+                    chain.push(Unavoidable { cell, partner });
                 }
             }
             spread += 1;
@@ -54,7 +48,7 @@ fn linked(knowledge: &Knowledge, cell: usize) -> impl Iterator<Item = usize> {
     ends.filter(move |&other| other != cell)
 }
 
-fn is_hidden(chain: &[Link], sides: &FxHashMap<usize, i32>, knowledge: &Knowledge) -> bool {
+fn is_hidden(chain: &[Unavoidable], sides: &FxHashMap<usize, i32>, knowledge: &Knowledge) -> bool {
     // How much each cell's number differs between the two layouts.
     let mut differences = FxHashMap::<usize, i32>::default();
     for link in chain {

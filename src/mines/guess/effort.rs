@@ -2,6 +2,8 @@
 
 use super::candidates::Shortlist;
 use super::endgame::Reach;
+use super::ranking::Finalists;
+use super::second_look::Depth;
 use crate::text::keyword;
 
 /// How much work goes into a guess. Work is counted, not timed, so results repeat.
@@ -14,15 +16,14 @@ pub enum Effort {
     /// Most of the strength, in a few milliseconds a game.
     #[default]
     Normal,
-    /// More candidates, and far larger endgames.
+    /// More candidates, a longer look ahead, and far larger endgames.
     High,
 }
 
 /// What an effort allows.
 pub(super) struct Allowance {
     pub(super) shortlist: Shortlist,
-    /// How many of the best rated cells may get a second look.
-    pub(super) second_looks: usize,
+    pub(super) second_look: Option<Finalists>,
     /// The most layouts to search in full, and the steps after which that is given up.
     pub(super) endgame_layouts: f64,
     pub(super) endgame_steps: usize,
@@ -37,7 +38,7 @@ impl Effort {
         match self {
             Self::Fast => Allowance {
                 shortlist: Shortlist { frontier_cells: 4, interior_cells: 2 },
-                second_looks: 1,
+                second_look: None,
                 endgame_layouts: 200.0,
                 endgame_steps: 200_000,
                 played_layouts: 3_000.0,
@@ -46,16 +47,36 @@ impl Effort {
             },
             Self::Normal => Allowance {
                 shortlist: Shortlist { frontier_cells: 16, interior_cells: 8 },
-                second_looks: 3,
+                second_look: Some(Finalists {
+                    margin: 0.025,
+                    cells: 4,
+                    depth: Depth {
+                        chance_to_open: 0.03,
+                        chance_to_guess: 0.1,
+                        guesses: 1,
+                        shortlist: Shortlist { frontier_cells: 2, interior_cells: 1 },
+                        rivals: 2,
+                    },
+                }),
                 endgame_layouts: 2_000.0,
                 endgame_steps: 5_000_000,
-                played_layouts: 100_000.0,
+                played_layouts: 40_000.0,
                 played_cells: 4,
                 play: Reach { breadth: 1, steps: 60_000_000 },
             },
             Self::High => Allowance {
                 shortlist: Shortlist { frontier_cells: 40, interior_cells: 24 },
-                second_looks: 6,
+                second_look: Some(Finalists {
+                    margin: 0.035,
+                    cells: 6,
+                    depth: Depth {
+                        chance_to_open: 0.004,
+                        chance_to_guess: 0.03,
+                        guesses: 2,
+                        shortlist: Shortlist { frontier_cells: 5, interior_cells: 2 },
+                        rivals: 3,
+                    },
+                }),
                 endgame_layouts: 20_000.0,
                 endgame_steps: 100_000_000,
                 played_layouts: 1_000_000.0,

@@ -14,7 +14,8 @@ use std::collections::hash_map::Entry;
 use arrayvec::ArrayVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::chains::{Link, hidden_chains};
+use super::ROUNDING;
+use super::chains::hidden_chains;
 use super::lookahead::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
@@ -24,14 +25,12 @@ use crate::mines::solve::grid::Solver;
 /// A pattern whose rough chance is below this is not worth a count.
 const NEGLIGIBLE: f64 = 0.008;
 /// How much of a cell's risk is excused where its mine would be part of a 50/50.
-const EXCUSED_SHARE: f64 = 0.55;
+const EXCUSED_SHARE: f64 = 0.65;
 /// As many patterns at the frontier are counted as make this many cells of the grid in all, but
 /// never fewer than this.
 const COUNTED_AREA: usize = 1_000_000;
 const FEWEST_COUNTED: usize = 32;
 const STEPS_PER_CELL: usize = 50;
-/// Chances this close are the same.
-const ROUNDING: f64 = 1e-9;
 
 pub(super) struct FiftyFifties {
     /// For each index, the chance of the layouts in which a mine there is part of a 50/50.
@@ -89,8 +88,7 @@ impl FiftyFifties {
         for pattern in at_frontier {
             found.add(&pattern, pattern.chance(situation, meter)?, situation);
         }
-        let links = hidden_chains(situation).into_iter();
-        found.unavoidable.extend(links.map(|Link { cell, partner }| Unavoidable { cell, partner }));
+        found.unavoidable.extend(hidden_chains(situation));
         found.keep_safest_unavoidable(&situation.chances);
         Ok(found)
     }

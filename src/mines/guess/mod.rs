@@ -2,9 +2,11 @@
 //!
 //! The [`policy`] searches the [`endgame`] in full where it can, and takes a [`fifty_fifty`] that
 //! cannot be avoided, alone or in [`chains`]. Otherwise a [`lookahead`] of one move from each of the
-//! [`candidates`] gives it a [`rating`], which puts off [`pockets`]. The first few in that [`ranking`]
-//! are played out on every layout if there are few enough, and otherwise get a [`second_look`].
+//! [`candidates`], over each [`branch`], gives it a [`rating`], which puts off [`pockets`]. The first
+//! few in that [`ranking`] are played out on every layout if there are few enough, and otherwise get
+//! a [`second_look`].
 
+mod branch;
 mod candidates;
 mod chains;
 mod effort;
@@ -23,3 +25,6 @@ pub use self::effort::Effort;
 pub(crate) use self::lookahead::RARE;
 pub(crate) use self::policy::{Grounds, Guess, best_guesses, rate, win_chance};
 pub(crate) use self::rating::{Difference, Measure, Rating};
+
+/// Chances this close are the same but for rounding.
+pub(crate) const ROUNDING: f64 = 1e-9;

@@ -11,11 +11,6 @@ use crate::message::Result;
 use crate::mines::logic::Knowledge;
 use crate::mines::solve::grid::Analysis;
 
-/// Chances this close are the same.
-const ROUNDING: f64 = 1e-9;
-/// The most cells to rate of those that a guess implies, so that the work does not grow with the board.
-const MOST_IMPLIED: usize = 16;
-
 /// A cell to open, and the grounds for it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guess {
@@ -51,14 +46,13 @@ pub(crate) enum Grounds {
     FiftyFifty { partner: usize },
     /// A narrow search shows at least this chance of winning.
     PlayedOut(f64),
-    /// It is safe whenever `favourite` is, which a look ahead chose.
-    Implied { favourite: usize },
     /// A look ahead.
     Rated(Rating),
 }
 
-/// Up to `wanted` guesses, best first; the best does not depend on how many. There is none if
-/// every unknown cell is a mine. No cell may be safe, and every certain mine must be settled.
+/// The best `wanted` guesses in order, and then any others that were rated in full. The best does
+/// not depend on how many are wanted. There is none if every unknown cell is a mine. No cell may be
+/// safe, and every certain mine must be settled.
 pub(crate) fn best_guesses(
     knowledge: &Knowledge,
     total: u64,
@@ -91,7 +85,7 @@ fn choose(
             return Ok(by_win_chance(situation, &searched, Grounds::Searched));
         }
     }
-    let rater = rater(situation, allowance, meter)?;
+    let mut rater = Rater::new(situation, meter)?;
     let unavoidable = rater.fifty_fifties.unavoidable.iter().take(wanted);
     let taken = |&Unavoidable { cell, partner }| {
         Guess::new(situation, cell, Grounds::FiftyFifty { partner })
@@ -100,36 +94,29 @@ fn choose(
     if guesses.len() == wanted {
         return Ok(guesses);
     }
+    put_off_pockets(&mut rater, allowance, meter)?;
     let mut cells = rater.candidates(allowance.shortlist, meter)?;
     if !guesses.is_empty() {
         cells.retain(|&cell| guesses.iter().all(|taken| taken.cell != cell));
-        guesses.extend(by_rating(situation, rater.rank(&cells, wanted, 1, meter)?));
+        guesses.extend(by_rating(situation, rater.rank(&cells, wanted, 0.0, meter)?));
     } else if endgame::is_within(situation, allowance.played_layouts) {
         guesses = play_out(&rater, &cells, allowance, wanted, meter)?;
     } else {
-        let mut ranked = rater.rank(&cells, wanted, allowance.second_looks, meter)?;
-        rater.look_again(&mut ranked, allowance.second_looks, meter)?;
+        let ranked = match allowance.second_look {
+            Some(finalists) => rater.rank_twice(&cells, wanted, finalists, meter)?,
+            None => rater.rank(&cells, wanted, 0.0, meter)?,
+        };
         guesses = by_rating(situation, ranked);
-        if let Some(safer) = implied_by(guesses[0].cell, &rater, meter)? {
-            guesses.retain(|other| other.cell != safer.cell);
-            guesses.insert(0, safer);
-        }
     }
-    guesses.truncate(wanted);
     Ok(guesses)
 }
 
-/// Pockets are put off, unless playing out will show the best order.
-fn rater<'a>(
-    situation: &'a Situation,
-    allowance: &Allowance,
-    meter: &mut Meter,
-) -> Result<Rater<'a>> {
-    let mut rater = Rater::new(situation, meter)?;
-    if !endgame::is_within(situation, allowance.played_layouts) {
-        rater.put_off_pockets(meter)?;
+/// Not if playing out will show the best order.
+fn put_off_pockets(rater: &mut Rater, allowance: &Allowance, meter: &mut Meter) -> Result<()> {
+    if endgame::is_within(rater.situation, allowance.played_layouts) {
+        return Ok(());
     }
-    Ok(rater)
+    rater.put_off_pockets(meter)
 }
 
 /// The best rated of `cells`, by how often they win; or by their ratings, if that passes a limit.
@@ -141,7 +128,7 @@ fn play_out(
     meter: &mut Meter,
 ) -> Result<Vec<Guess>> {
     let situation = rater.situation;
-    let ranked = rater.rank(cells, wanted.max(allowance.played_cells), 1, meter)?;
+    let ranked = rater.rank(cells, wanted.max(allowance.played_cells), 0.0, meter)?;
     let finalists: Vec<usize> =
         ranked.iter().take(allowance.played_cells).map(|&(cell, _)| cell).collect();
     let search = |meter: &mut Meter| {
@@ -152,29 +139,6 @@ fn play_out(
         Some(played) if !played.is_empty() => by_win_chance(situation, &played, Grounds::PlayedOut),
         _ => by_rating(situation, ranked),
     })
-}
-
-/// The best rated cell that is safer than `favourite`, is safe whenever that is, and is not dead.
-/// Opening it first risks no layout that `favourite` would survive, and may show a better move.
-fn implied_by(favourite: usize, rater: &Rater, meter: &mut Meter) -> Result<Option<Guess>> {
-    let situation = rater.situation;
-    let is_safer =
-        |&cell: &usize| situation.chances[cell] < situation.chances[favourite] - ROUNDING;
-    let mut cells: Vec<usize> = situation.unknown_cells().filter(is_safer).collect();
-    let mut supposed = situation.knowledge.clone();
-    supposed.settle(favourite, false);
-    if cells.is_empty() || supposed.apply_singles().is_err() {
-        return Ok(None);
-    }
-    let Some(analysis) = Analysis::new(&supposed, Some(situation.total), meter)? else {
-        return Ok(None);
-    };
-    let chances = analysis.by_cell(&supposed);
-    cells.retain(|&cell| chances[cell] == 0.0);
-    cells.truncate(MOST_IMPLIED);
-    let ranked = rater.rank(&cells, 1, 1, meter)?;
-    let living = ranked.first().filter(|(_, rating)| !rating.prospects.is_dead);
-    Ok(living.map(|&(cell, _)| Guess::new(situation, cell, Grounds::Implied { favourite })))
 }
 
 fn by_win_chance(
@@ -203,7 +167,9 @@ pub(crate) fn rate(
     let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
     let situation = Situation::new(knowledge, &analysis, total);
     meter.beside(analysis.solver.bytes(), |meter| {
-        rater(&situation, &effort.allowance(), meter)?.rating(cell, 0.0, meter)
+        let mut rater = Rater::new(&situation, meter)?;
+        put_off_pockets(&mut rater, &effort.allowance(), meter)?;
+        rater.rating(cell, 0.0, meter)
     })
 }
 

@@ -5,12 +5,23 @@ use super::fifty_fifty::FiftyFifties;
 use super::lookahead::Situation;
 use super::pockets::pockets;
 use super::rating::{POCKET_WEIGHT, Rating};
-use super::second_look::second_look;
+use super::second_look::{Depth, SecondLook};
 use crate::budget::Meter;
 use crate::message::Result;
 
-/// Cells whose scores are within this share of the best get a second look.
-const CLOSE: f64 = 0.01;
+/// A second look counts hundreds of positions, so there is none where the grid's cells and the
+/// bytes of one count come to more than this.
+const MOST_TO_LOOK_AGAIN: usize = 200_000;
+
+/// Which cells get a second look, and how far it goes.
+#[derive(Clone, Copy)]
+pub(super) struct Finalists {
+    /// The share of the best score by which theirs may fall short.
+    pub(super) margin: f64,
+    /// The most, where cells that tie count as one.
+    pub(super) cells: usize,
+    pub(super) depth: Depth,
+}
 
 pub(super) type Ranked = Vec<(usize, Rating)>;
 
@@ -59,19 +70,19 @@ impl<'a> Rater<'a> {
     }
 
     /// `cells`, best first. One is dropped as soon as it is known to be neither among the first
-    /// `wanted`, nor among the first `finalists` and close to the best.
+    /// `wanted`, nor within a `margin` of the best score.
     pub(super) fn rank(
         &self,
         cells: &[usize],
         wanted: usize,
-        finalists: usize,
+        margin: f64,
         meter: &mut Meter,
     ) -> Result<Ranked> {
         let mut ranked = Ranked::new();
         for &cell in cells {
             let score =
                 |count: usize| ranked.get(count - 1).map_or(0.0, |(_, rating)| rating.score());
-            let floor = score(wanted).min(score(finalists).max(score(1) * (1.0 - CLOSE)));
+            let floor = score(wanted).min(score(1) * (1.0 - margin));
             if let Some(rating) = self.rating(cell, floor, meter)? {
                 let place = ranked.partition_point(|(_, better)| better.is_at_least(&rating));
                 ranked.insert(place, (cell, rating));
@@ -80,30 +91,42 @@ impl<'a> Rater<'a> {
         Ok(ranked)
     }
 
-    /// Puts those of the first `finalists` that are close to the best in the order of a second look.
-    pub(super) fn look_again(
+    /// The same, with the finalists in the order of a second look.
+    pub(super) fn rank_twice(
         &self,
-        ranked: &mut Ranked,
-        finalists: usize,
+        cells: &[usize],
+        wanted: usize,
+        Finalists { margin, cells: most, depth }: Finalists,
         meter: &mut Meter,
-    ) -> Result<()> {
-        let Some(&(_, best)) = ranked.first() else { return Ok(()) };
-        let is_close =
-            |(_, rating): &&(usize, Rating)| rating.score() >= best.score() * (1.0 - CLOSE);
-        let count = ranked.iter().take(finalists).take_while(is_close).count();
-        let close = &mut ranked[..count];
-        if close.iter().all(|(_, rating)| rating.is_at_least(&best)) {
-            return Ok(());
-        }
+    ) -> Result<Ranked> {
+        let situation = self.situation;
+        let mut ranked = self.rank(cells, wanted, margin, meter)?;
+        let least = ranked.first().map_or(0.0, |(_, best)| best.score() * (1.0 - margin));
+        let close = ranked.partition_point(|(_, rating)| rating.score() >= least);
         // Cells that tie are nearly always alike, so they share a look.
-        for alike in close.chunk_by_mut(|(_, better), (_, next)| next.is_at_least(better)) {
-            let score = second_look(self.situation, alike[0].0, &alike[0].1, meter)?;
+        let ties = ranked[..close].chunk_by_mut(|(_, better), (_, next)| next.is_at_least(better));
+        let ties: Vec<_> = ties.take(most).collect();
+        let size = situation.knowledge.length() + situation.analysis.solver.bytes();
+        if ties.len() < 2 || size > MOST_TO_LOOK_AGAIN {
+            return Ok(ranked);
+        }
+        let finalists: Vec<usize> = ties.iter().map(|alike| alike[0].0).collect();
+        let look = SecondLook { situation, depth, finalists: &finalists };
+        // Highest first.
+        let mut scores = Vec::new();
+        for alike in ties {
+            let (cell, rating) = alike[0];
+            let weight = rating.score() / rating.prospects.merit;
+            let floor = scores.get(wanted - 1).map_or(0.0, |score| score / weight);
+            let score = weight * look.merit(cell, floor, meter)?;
             for (_, rating) in alike {
                 rating.second_look = Some(score);
+                scores.insert(scores.partition_point(|&higher| higher > score), score);
             }
         }
-        close.sort_by(|(_, a), (_, b)| b.final_score().total_cmp(&a.final_score()));
-        Ok(())
+        ranked[..scores.len()]
+            .sort_by(|(_, a), (_, b)| b.final_score().total_cmp(&a.final_score()));
+        Ok(ranked)
     }
 
     /// The factor by which a cell's score differs from its merit, if it is not dead.

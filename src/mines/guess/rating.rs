@@ -1,6 +1,7 @@
 //! A guess's score after a look ahead, and what makes one score higher than another.
 
-use super::lookahead::{BONUS_FOR_MORE, BONUS_FOR_TWO, DEAD_WEIGHT, Prospects, SECOND_BEST_WEIGHT};
+use super::branch::{BONUS_FOR_MORE, BONUS_FOR_TWO, SECOND_BEST_WEIGHT};
+use super::lookahead::{DEAD_WEIGHT, Prospects};
 
 /// Scores within this share of each other tie: rounding must not decide between cells that are alike.
 const TIE: f64 = 1e-9;
@@ -18,7 +19,7 @@ pub(crate) struct Rating {
     pub(super) relief: f64,
     /// Whether it is put off for lying in a pocket.
     pub(crate) is_in_pocket: bool,
-    /// Its score after a second look, if it had one.
+    /// Its score after a second look, if it had one. For a cell that fell behind, it is an upper bound.
     pub(super) second_look: Option<f64>,
 }
 

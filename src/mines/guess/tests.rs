@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
+use super::branch::Branch;
 use super::chains::hidden_chains;
 use super::endgame::{Reach, best_guesses};
 use super::fifty_fifty::FiftyFifties;
 use super::lookahead::{RARE, Situation};
 use super::pockets::pockets;
 use super::ranking::Rater;
+use super::second_look::{Depth, SecondLook};
 use super::{Effort, win_chance};
 use crate::budget::Budget;
 use crate::mines::logic::{Knowledge, State};
@@ -66,7 +68,9 @@ fn prospects_match_a_sum_over_every_number() {
                 let mut survival = 0.0;
                 let mut progress = 0.0;
                 for number in 0..=8 {
-                    if let Some(branch) = situation.branch(cell, number, meter).unwrap() {
+                    if let Some(branch) =
+                        Branch::new(situation, situation.knowledge, cell, number, meter).unwrap()
+                    {
                         merit += branch.chance * branch.merit;
                         survival += branch.chance * branch.next_safety;
                         progress += branch.chance * f64::from(branch.next_safety == 1.0);
@@ -93,8 +97,8 @@ fn pruning_changes_none_of_the_best_guesses() {
             rater.put_off_pockets(meter).unwrap();
             let cells: Vec<usize> = situation.unknown_cells().collect();
             let mut ranking = |wanted| -> Vec<usize> {
-                let mut ranked = rater.rank(&cells, wanted, 3, meter).unwrap();
-                rater.look_again(&mut ranked, 3, meter).unwrap();
+                let finalists = Effort::Normal.allowance().second_look.unwrap();
+                let ranked = rater.rank_twice(&cells, wanted, finalists, meter).unwrap();
                 ranked.iter().map(|&(cell, _)| cell).collect()
             };
             // When every cell is wanted, there is never a score to beat.
@@ -108,6 +112,33 @@ fn pruning_changes_none_of_the_best_guesses() {
         });
     });
     assert!(pruned > 500, "only {pruned} cells were pruned");
+}
+
+#[test]
+fn a_second_look_that_follows_nothing_is_the_first_and_a_floor_only_cuts_it_short() {
+    let meter = &mut Budget::default().meter();
+    let depth = Effort::Normal.allowance().second_look.unwrap().depth;
+    let shallow = Depth { chance_to_open: 2.0, guesses: 0, ..depth };
+    let mut cut_short = 0;
+    check(20, open_positions(), |plain| {
+        when_stuck(plain, |situation, _| {
+            for cell in situation.unknown_cells().step_by(3) {
+                let first = situation.prospects(cell, 0.0, meter).unwrap().unwrap().merit;
+                let mut merit = |depth, floor| {
+                    SecondLook { situation, depth, finalists: &[] }
+                        .merit(cell, floor, meter)
+                        .unwrap()
+                };
+                assert!((merit(shallow, 0.0) - first).abs() < RARE);
+                let whole = merit(depth, 0.0);
+                assert_eq!(merit(depth, whole), whole);
+                let bound = merit(depth, whole + 0.02);
+                assert!((whole..whole + 0.02).contains(&bound), "{bound} for {whole}");
+                cut_short += u32::from(bound > whole);
+            }
+        });
+    });
+    assert!(cut_short > 20, "only {cut_short} looks were cut short");
 }
 
 #[test]

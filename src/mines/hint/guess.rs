@@ -1,10 +1,10 @@
 //! The hint where no cell is safe.
 
-use super::wording::guess::{Choice, ROUNDING, Rival};
+use super::wording::guess::{Choice, Rival};
 use super::{Alternative, Hint};
 use crate::budget::Meter;
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::mines::guess::{Effort, Grounds, Guess, best_guesses, rate, win_chance};
+use crate::mines::guess::{Effort, Grounds, Guess, ROUNDING, best_guesses, rate, win_chance};
 use crate::mines::logic::Knowledge;
 use crate::mines::model::Cell;
 use crate::mines::solve::Odds;
@@ -26,6 +26,7 @@ pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hin
     let knowledge = with_certain_mines(odds);
     let guesses = best_guesses(&knowledge, total, effort, 1 + RUNNERS_UP, meter)?;
     let (best, others) = guesses.split_first().expect("some cell is not certainly a mine");
+    let runners_up = &others[..others.len().min(RUNNERS_UP)];
 
     let as_rival = |guess: &Guess| Rival {
         cell: knowledge.cell(guess.cell),
@@ -34,7 +35,7 @@ pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hin
     };
     let is_safest = |guess: &Guess| guess.mine_odds <= lowest + ROUNDING;
     let rival = if is_safest(best) {
-        others.iter().find(|other| !other.is_as_good_as(best)).map(as_rival)
+        runners_up.iter().find(|other| !other.is_as_good_as(best)).map(as_rival)
     } else if let Some(listed) = others.iter().find(|other| is_safest(other)) {
         Some(as_rival(listed))
     } else {
@@ -44,7 +45,7 @@ pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hin
                 win_chance(&knowledge, total, effort, cell, meter)?.map(Grounds::Searched)
             }
             Grounds::Rated(_) => rate(&knowledge, total, effort, cell, meter)?.map(Grounds::Rated),
-            Grounds::FiftyFifty { .. } | Grounds::PlayedOut(_) | Grounds::Implied { .. } => None,
+            Grounds::FiftyFifty { .. } | Grounds::PlayedOut(_) => None,
         };
         Some(Rival { cell: safest, mine_odds: lowest, grounds })
     };
@@ -55,7 +56,7 @@ pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hin
         win_chance: if let Grounds::Searched(wins) = guess.grounds { Some(wins) } else { None },
         equal: guess.is_as_good_as(best),
     };
-    let alternatives: Vec<Alternative> = others.iter().map(described).collect();
+    let alternatives: Vec<Alternative> = runners_up.iter().map(described).collect();
     let equals = alternatives.iter().filter(|other| other.equal).map(|other| other.cell).collect();
     let choice = Choice { knowledge: &knowledge, best, is_safest: is_safest(best), equals, rival };
     let Alternative { cell, mine_odds, win_chance, .. } = described(best);

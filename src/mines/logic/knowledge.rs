@@ -228,10 +228,6 @@ impl Knowledge {
     pub(crate) fn forget_opened_cells(&mut self) {
         self.unopened.retain(|&cell| self.mines_owed[cell as usize] > 8);
     }
-
-    pub(crate) fn forget_safe_cells(&mut self) {
-        self.unopened.clear();
-    }
 }
 
 /// Whether a clue has run out of mines or of safe cells, and is not yet done with.

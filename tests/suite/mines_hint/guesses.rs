@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use boardmath::mines::{Cell, Effort, Hint, Odds, Tile};
+use boardmath::mines::{Cell, Effort, Hint, Odds};
 use boardmath::{Budget, percent};
 
 use super::hint;
@@ -41,12 +41,6 @@ fn assert_risks_are_true(odds: &Odds, hint: &Hint) {
         assert!(odds.chance(safer).unwrap() < risk, "{reason}");
         let stated = leading_percent(after(reason, " is safer, at ").unwrap());
         assert!((stated - 100.0 * lowest).abs() < 0.06, "{reason}");
-    }
-    if let Some(favourite) = before(reason, ". This cell is safe whenever") {
-        let mut supposed = odds.position().clone();
-        supposed.set(favourite, Tile::Safe).unwrap();
-        let chance = supposed.odds(&Budget::default()).unwrap().chance(hint.cell.unwrap());
-        assert_eq!(chance, Some(0.0), "{reason}");
     }
     if reason.contains("is part of a 50/50") {
         assert!((risk - 0.5).abs() < 1e-9, "{reason}");
@@ -96,9 +90,8 @@ fn no_reason_for_a_guess_in_play_contradicts_itself_or_the_odds() {
         "because more of its risk",
         "tells nothing",
         "were played out",
-        "is safe whenever that one is",
         "lies in a pocket",
-        "does better over three",
+        "when the play is followed further",
     ];
     let mut seen: HashMap<&str, u32> = HashMap::new();
     let mut guesses = 0;
@@ -112,6 +105,9 @@ fn no_reason_for_a_guess_in_play_contradicts_itself_or_the_odds() {
         assert_risks_are_true(odds, &hint);
         assert_comparisons_hold(&hint);
         assert_equals_are_named(&hint);
+        // The safest cell is rated at this effort, even where it is not among the runners-up.
+        let is_passed_over = hint.reason.contains("not on the shortlist");
+        assert!(effort == Effort::Fast || !is_passed_over, "{}", hint.reason);
         guesses += 1;
         for kind in kinds {
             *seen.entry(kind).or_default() += u32::from(hint.reason.contains(kind));

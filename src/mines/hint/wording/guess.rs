@@ -2,12 +2,10 @@
 
 use super::phrases::agreeing;
 use crate::message::english::{listed, percent};
-use crate::mines::guess::{Difference, Grounds, Guess, Measure, RARE, Rating};
+use crate::mines::guess::{Difference, Grounds, Guess, Measure, RARE, ROUNDING, Rating};
 use crate::mines::logic::Knowledge;
 use crate::mines::model::Cell;
 
-/// Chances this close are the same but for rounding.
-pub(in crate::mines::hint) const ROUNDING: f64 = 1e-9;
 /// Two figures that round alike get more decimals, up to this many.
 const MOST_DECIMALS: usize = 3;
 
@@ -58,11 +56,6 @@ impl Choice<'_> {
                 "The few most promising cells were played out on every layout, and none did better. \
                  Good play from there wins at least {} of the time.",
                 percent((1000.0 * wins).floor() / 1000.0, 1)
-            ),
-            Grounds::Implied { favourite } => format!(
-                "A look ahead favours {}. This cell is safe whenever that one is, so opening it \
-                 first adds no risk and may show a better move.",
-                self.knowledge.cell(favourite)
             ),
             Grounds::FiftyFifty { partner } => {
                 let partner = self.knowledge.cell(partner);
@@ -126,7 +119,7 @@ impl Choice<'_> {
             (Grounds::PlayedOut(_), None) => {
                 format!("{opening}, but was not among the best of them.")
             }
-            (Grounds::Rated(_) | Grounds::Implied { .. }, _) => format!("{opening}."),
+            (Grounds::Rated(_), _) => format!("{opening}."),
         })
     }
 
@@ -143,7 +136,7 @@ impl Choice<'_> {
         if other.is_at_least(own) && own.leads_on_second_look(other) {
             let cell = self.cell();
             return format!(
-                "{opening}, and rates as high for two moves, but {cell} does better over three."
+                "{opening}, and rates as high for two moves, but {cell} does better when the play is followed further."
             );
         }
         if other.is_at_least(own) {
