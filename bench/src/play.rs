@@ -13,29 +13,33 @@ struct Rate {
 
 pub fn run() -> Result<()> {
     println!(
-        "\n## Win rates\n\n| Game | Effort | Weighted games | Rate | 95% interval | Plain games a second on one core |\n|---|---|---|---|---|---|"
+        "\n## Win rates\n\n\
+         | Game | Effort | Weighted games | Rate | Plain games | Rate | Plain games a second on one core |\n\
+         |---|---|---|---|---|---|---|"
     );
-    for (size, opening, effort, games) in [
-        ("expert", "classic", "fast", 100_000),
-        ("expert", "classic", "normal", 200_000),
-        ("expert", "classic", "high", 4_000),
-        ("expert", "modern", "normal", 30_000),
-        ("intermediate", "classic", "normal", 50_000),
-        ("beginner", "classic", "normal", 50_000),
+    for (size, opening, effort, weighted_games, plain_games) in [
+        ("expert", "classic", "normal", 1_000_000, 200_000),
+        ("expert", "classic", "fast", 100_000, 20_000),
+        ("expert", "modern", "normal", 50_000, 5_000),
+        ("intermediate", "classic", "normal", 100_000, 20_000),
+        ("beginner", "classic", "normal", 200_000, 20_000),
     ] {
         let series = format!("{size} --opening {opening} --effort {effort}");
-        let weighted = autoplay(&format!("{series} --games {games} --weighted"))?;
-        let Rate { rate, interval: [low, high] } = serde_json::from_str(&weighted.output)?;
-        let [rate, low, high] = [rate, low, high].map(|rate| boardmath::percent(rate, 2));
-        // The pace is that of plain games, which end sooner.
-        let plain_games = (games / 20).max(2_000);
-        let pace =
-            f64::from(plain_games) / autoplay(&format!("{series} --games {plain_games}"))?.seconds;
+        let weighted = rate(&autoplay(&format!("{series} --games {weighted_games} --weighted"))?)?;
+        let played = autoplay(&format!("{series} --games {plain_games}"))?;
+        let plain = rate(&played)?;
+        let pace = f64::from(plain_games) / played.seconds;
         println!(
-            "| {opening} {size} | {effort} | {games} | {rate} | {low} to {high} | {pace:.0} |"
+            "| {opening} {size} | `{effort}` | {weighted_games} | {weighted} | {plain_games} | {plain} | {pace:.0} |"
         );
     }
     Ok(())
+}
+
+/// With half the width of its 95% interval.
+fn rate(process: &Process) -> Result<String> {
+    let Rate { rate, interval: [low, high] } = serde_json::from_str(&process.output)?;
+    Ok(format!("{} ±{:.2}", boardmath::percent(rate, 2), 50.0 * (high - low)))
 }
 
 /// On all cores. Its seconds are processor time.

@@ -75,3 +75,10 @@ fn a_replay_can_be_piped_in_and_what_is_missing_is_named() {
         assert!(ran.status == 2 && ran.stderr.contains(words), "{}", ran.stderr);
     }
 }
+
+#[test]
+fn every_warning_about_a_replay_is_printed() {
+    let unfinished = Script::new(&["..*", "..."], "left 1,1").rawvf().replace("Time", "Skin");
+    let ran = run("mines review -", &format!("{unfinished}won\n"));
+    assert_eq!((ran.status, ran.stderr.matches("warning:").count()), (0, 2), "{}", ran.stderr);
+}
