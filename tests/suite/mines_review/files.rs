@@ -11,6 +11,8 @@ pub(crate) struct Script {
     pub(crate) has_marks: bool,
     /// As EVF and RMV number it.
     pub(crate) mode: u8,
+    /// Flags set before the first click, as column and row from 0. Only RMV is given them.
+    pub(crate) early_flags: Vec<[u8; 2]>,
     events: Vec<Event>,
 }
 
@@ -46,7 +48,7 @@ impl Script {
                 events.push(Event { ms, kind, x: 16 * column + 3, y: 16 * row + 12 });
             }
         }
-        Self { rows: rows.to_vec(), has_marks: false, mode: 0, events }
+        Self { rows: rows.to_vec(), has_marks: false, mode: 0, early_flags: vec![], events }
     }
 
     /// Each with a name.
@@ -54,7 +56,7 @@ impl Script {
         let mut files = vec![
             ("game.rawvf".into(), self.rawvf().into_bytes()),
             ("game.avf".into(), self.avf()),
-            ("0.96.mvf".into(), self.plain_mvf()),
+            ("0.96.mvf".into(), self.plain_mvf(&[b' '; 122])),
             ("0.97.mvf".into(), self.shuffled_mvf(false)),
             ("2007.mvf".into(), self.shuffled_mvf(true)),
         ];
@@ -180,8 +182,12 @@ impl Script {
         }
         events.extend([vec![17], number(self.end_ms(), 3)].concat());
         let board = [vec![0; 4], self.board(0)].concat();
+        let flags = match self.early_flags.len() {
+            0 => vec![],
+            count => [number(count, 2), self.early_flags.concat()].concat(),
+        };
         let properties = vec![self.has_marks.into(), 0, self.mode, 3, 5, 0, 16];
-        let mut sections = vec![b"program".to_vec(), vec![0xE9], board, vec![], properties];
+        let mut sections = vec![b"program".to_vec(), vec![0xE9], board, flags, properties];
         sections.insert(if version == 1 { 0 } else { 5 }, b"more".to_vec());
         sections.extend([events, vec![7; 20]]);
         let mut file =
@@ -202,7 +208,8 @@ impl Script {
         })
     }
 
-    fn plain_mvf(&self) -> Vec<u8> {
+    /// The `tail` follows the game's time, and tells the versions apart.
+    pub(crate) fn plain_mvf(&self, tail: &[u8]) -> Vec<u8> {
         let mut file = [self.board(0), vec![self.has_marks.into(), 0]].concat();
         let clock = |ms: usize| [(ms / 1000) as u8, (ms % 1000 / 10) as u8];
         for (Event { ms, x, y, .. }, [left, right, middle]) in self.samples() {
@@ -212,10 +219,10 @@ impl Script {
                     .concat(),
             );
         }
-        [file, vec![0], clock(self.end_ms()).to_vec(), vec![b' '; 122]].concat()
+        [file, vec![0], clock(self.end_ms()).to_vec(), tail.to_vec()].concat()
     }
 
-    fn shuffled_mvf(&self, is_2007: bool) -> Vec<u8> {
+    pub(crate) fn shuffled_mvf(&self, is_2007: bool) -> Vec<u8> {
         const KEY: usize = 4321;
         let mut file = vec![0x11, 0x4D];
         file.resize(if is_2007 { 71 } else { 74 }, 0);

@@ -92,6 +92,28 @@ fn a_file_cut_anywhere_is_refused_with_its_place_unless_the_game_is_whole() {
 }
 
 #[test]
+fn an_mvf_with_no_header_or_an_older_tail_is_the_same_game() {
+    let script = win();
+    for file in [
+        [&[0; 7], &script.shuffled_mvf(false)[74..]].concat(),
+        script.plain_mvf(b"0123456789"),
+        script.plain_mvf(format!("{:100}0123456789", "me").as_bytes()),
+    ] {
+        assert_eq!(Replay::read(&file, "game.mvf").unwrap().value, script.replay());
+    }
+}
+
+#[test]
+fn an_rmv_keeps_the_flags_from_before_the_first_click() {
+    let mut script = Script::new(&["...", "..*"], "left 1,1");
+    script.early_flags = vec![[2, 1]];
+    for version in [1, 2] {
+        let replay = Replay::read(&script.rmv(version), "").unwrap().value;
+        assert_eq!(replay.record().game().position().to_string(), "3x2x1\n01?\n01F");
+    }
+}
+
+#[test]
 fn a_cut_rawvf_that_states_no_time_is_refused_or_gets_a_warning() {
     let text = win().rawvf().replace("Time", "Skin");
     let line = text.find("1.040").unwrap();
