@@ -54,9 +54,8 @@ impl Leaps {
             std::array::from_fn(|place| if place == 0 { value } else { ahead[place - 1] })
         };
         let unit = |one: usize| std::array::from_fn(|place| f64::from(place == one));
-        let maps = std::iter::successors(Some(std::array::from_fn(unit)), |map: &[Window; _]| {
-            Some(map.map(step_down))
-        });
+        let no_leap: [Window; WINDOW] = std::array::from_fn(unit);
+        let maps = std::iter::successors(Some(no_leap), |map| Some(map.map(step_down)));
         Some(Self { stops, maps: maps.take(BLOCK as usize + 1).collect() })
     }
 
