@@ -21,7 +21,7 @@ pub fn run() -> Result<()> {
         ("expert", "classic", "normal", 1_000_000, 200_000),
         ("expert", "classic", "fast", 100_000, 20_000),
         ("expert", "modern", "normal", 50_000, 5_000),
-        ("intermediate", "classic", "normal", 100_000, 20_000),
+        ("intermediate", "classic", "normal", 100_000, 200_000),
         ("beginner", "classic", "normal", 200_000, 20_000),
     ] {
         let series = format!("{size} --opening {opening} --effort {effort}");
