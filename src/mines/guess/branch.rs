@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::lookahead::Situation;
+use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;

@@ -1,6 +1,7 @@
 //! Which cells are worth a look ahead, judged by what is cheap to see.
 
-use super::lookahead::{DEAD_WEIGHT, Situation};
+use super::lookahead::DEAD_WEIGHT;
+use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
 

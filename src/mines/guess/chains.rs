@@ -6,9 +6,16 @@
 
 use rustc_hash::FxHashMap;
 
-use super::fifty_fifty::Unavoidable;
-use super::lookahead::Situation;
+use super::situation::Situation;
 use crate::mines::logic::Knowledge;
+
+/// A cell of a 50/50 that nothing can resolve: a chain, or one of the small patterns.
+#[derive(Clone, Copy)]
+pub(super) struct Unavoidable {
+    pub(super) cell: usize,
+    /// A cell that its mine could swap with.
+    pub(super) partner: usize,
+}
 
 /// Every cell of every such chain, each with one that it is linked to.
 pub(super) fn hidden_chains(situation: &Situation) -> Vec<Unavoidable> {

@@ -15,8 +15,8 @@ use arrayvec::ArrayVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ROUNDING;
-use super::chains::hidden_chains;
-use super::lookahead::Situation;
+use super::chains::{Unavoidable, hidden_chains};
+use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;
@@ -38,13 +38,6 @@ pub(super) struct FiftyFifties {
     /// The safest cell that is a mine only as part of a 50/50 that it would settle, and then its
     /// equals. No clue can ever warn of such a mine.
     pub(super) unavoidable: Vec<Unavoidable>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Unavoidable {
-    pub(super) cell: usize,
-    /// A cell that its mine could swap with.
-    pub(super) partner: usize,
 }
 
 /// One of a 50/50's two layouts.

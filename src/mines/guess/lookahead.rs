@@ -2,24 +2,14 @@
 
 use super::ROUNDING;
 use super::branch::{Branch, HIGHEST_MERIT, numbers};
+use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::mines::logic::Knowledge;
-use crate::mines::solve::grid::Analysis;
 
 /// A dead cell tells nothing, so its score is cut by enough that it is guessed only when all are.
 pub(super) const DEAD_WEIGHT: f64 = 1e-3;
 /// High numbers that have less than this chance between them are not worth a count each.
 pub(crate) const RARE: f64 = 1e-3;
-
-/// A position with no safe cell, in which every certain mine is settled.
-pub(super) struct Situation<'a> {
-    pub(super) knowledge: &'a Knowledge,
-    pub(super) analysis: &'a Analysis,
-    /// Of a mine, by index.
-    pub(super) chances: Vec<f64>,
-    pub(super) total: u64,
-}
 
 /// What can be expected of opening a cell.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,21 +29,7 @@ pub(crate) struct Prospects {
     pub(crate) merit: f64,
 }
 
-impl<'a> Situation<'a> {
-    pub(super) fn new(knowledge: &'a Knowledge, analysis: &'a Analysis, total: u64) -> Self {
-        Self { knowledge, analysis, chances: analysis.by_cell(knowledge), total }
-    }
-
-    /// In reading order.
-    pub(super) fn unknown_cells(&self) -> impl Iterator<Item = usize> {
-        self.knowledge.rows().flatten().filter(|&cell| self.knowledge.state(cell).is_unknown())
-    }
-
-    /// The chance of a set of layouts, from log10 of their number.
-    pub(super) fn chance_of(&self, log10: f64) -> f64 {
-        libm::exp10(log10 - self.analysis.chances.log10)
-    }
-
+impl Situation<'_> {
     /// `None` as soon as its merit is known to be under `floor`.
     pub(super) fn prospects(
         &self,

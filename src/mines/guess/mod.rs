@@ -18,6 +18,7 @@ mod policy;
 mod ranking;
 mod rating;
 mod second_look;
+mod situation;
 #[cfg(test)]
 mod tests;
 

@@ -1,11 +1,11 @@
 //! The policy for a position with no safe cell.
 
+use super::chains::Unavoidable;
 use super::effort::{Allowance, Effort};
 use super::endgame::{self, Reach, SearchedGuess};
-use super::fifty_fifty::Unavoidable;
-use super::lookahead::Situation;
 use super::ranking::{Ranked, Rater};
 use super::rating::Rating;
+use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;

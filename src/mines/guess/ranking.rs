@@ -2,10 +2,10 @@
 
 use super::candidates::{Shortlist, candidates};
 use super::fifty_fifty::FiftyFifties;
-use super::lookahead::Situation;
 use super::pockets::pockets;
 use super::rating::{POCKET_WEIGHT, Rating};
 use super::second_look::{Depth, SecondLook};
+use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
 

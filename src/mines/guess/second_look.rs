@@ -6,7 +6,8 @@
 
 use super::branch::{Branch, HIGHEST_MERIT, numbers, useful_safe_cells};
 use super::candidates::{Shortlist, candidates};
-use super::lookahead::{RARE, Situation};
+use super::lookahead::RARE;
+use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;

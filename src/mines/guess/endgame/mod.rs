@@ -13,7 +13,7 @@ mod table;
 pub(super) use self::search::Reach;
 use self::search::Search;
 use self::table::Table;
-use super::lookahead::Situation;
+use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
 
