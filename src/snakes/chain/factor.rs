@@ -100,8 +100,20 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
             higher: BinaryHeap::new(),
             lower: Vec::new(),
         };
+        let certainty = chances.iter().fold(zero, |sum, &chance| arithmetic.add(sum, chance));
+        let plain_scale = if cut == Cut::Snakes { arithmetic.invert(certainty) } else { None };
         for square in (0..chain.last()).rev() {
             let index = square as usize;
+            let is_ordinary = ordinary.contains(&square);
+            // With no way back from here or from above, every roll leaks.
+            if let Some(scale) = plain_scale
+                && below.is_empty()
+                && is_ordinary
+            {
+                meter.spend(1)?;
+                scales[index] = if chain.live.contains(square) { scale } else { zero };
+                continue;
+            }
             marks[index] = below.len() as u32;
             if square % BLOCK == BLOCK - 1 {
                 chain.prefetch(square, square, &leaks);
@@ -123,7 +135,6 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
             };
             let mut leak = zero;
             let mut work = 4 * chances.len();
-            let is_ordinary = ordinary.contains(&square);
             for step in chain.steps(square) {
                 let chance = chances[step.index];
                 let source = step.land.map_or(square, |land| sources[land as usize]);
