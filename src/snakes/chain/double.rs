@@ -23,6 +23,13 @@ impl Double {
         self.high
     }
 
+    /// A `change` larger than this number is added with only a float's digits.
+    #[inline]
+    pub(super) fn plus(self, change: f64) -> Self {
+        Self::sum_of(self.high, self.low + change)
+    }
+
+    #[inline]
     pub(super) fn minus(self, other: Self) -> f64 {
         (self.high - other.high) + (self.low - other.low)
     }

@@ -44,7 +44,7 @@ impl Chain<'_> {
         meter: &mut Meter,
     ) -> Result<Option<Means<V>>> {
         let turns = self.rewards(&[], meter, |_, step| V::from(self.turns(step)))?;
-        let Some(by_square) = method.expect(&turns, None, meter)? else { return Ok(None) };
+        let Some(by_square) = method.expect(&turns, None, None, meter)? else { return Ok(None) };
         let largest = by_square.iter().fold(V::default(), |largest, &mean| largest.larger(mean));
         if (V::from(1.0) / (V::from(1.0) + largest * largest)).is_faint() {
             return Ok(None);

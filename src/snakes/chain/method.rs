@@ -16,19 +16,9 @@ pub(super) trait Method<V> {
         &mut self,
         rewards: &[V],
         rolls: Option<f64>,
+        estimate: Option<&dyn Fn(usize) -> V>,
         meter: &mut Meter,
     ) -> Result<Option<Vec<V>>>;
-
-    /// The same, with an `estimate` of each square's value that a method may begin from.
-    fn expect_near(
-        &mut self,
-        _estimate: impl Fn(usize) -> V,
-        rewards: &[V],
-        rolls: Option<f64>,
-        meter: &mut Meter,
-    ) -> Result<Option<Vec<V>>> {
-        self.expect(rewards, rolls, meter)
-    }
 
     /// The expected rolls made from each square.
     fn visits(&mut self, _: &mut Meter) -> Result<Option<Vec<V>>> {
@@ -41,6 +31,7 @@ impl<V: Real> Method<V> for Factor<'_, Reals<V>> {
         &mut self,
         rewards: &[V],
         _: Option<f64>,
+        _: Option<&dyn Fn(usize) -> V>,
         meter: &mut Meter,
     ) -> Result<Option<Vec<V>>> {
         self.solve(rewards, meter).map(Some)
@@ -56,16 +47,7 @@ impl Method<f64> for Iteration<'_> {
         &mut self,
         rewards: &[f64],
         rolls: Option<f64>,
-        meter: &mut Meter,
-    ) -> Result<Option<Vec<f64>>> {
-        self.solve(rewards, rolls, |_| 0.0, meter)
-    }
-
-    fn expect_near(
-        &mut self,
-        estimate: impl Fn(usize) -> f64,
-        rewards: &[f64],
-        rolls: Option<f64>,
+        estimate: Option<&dyn Fn(usize) -> f64>,
         meter: &mut Meter,
     ) -> Result<Option<Vec<f64>>> {
         self.solve(rewards, rolls, estimate, meter)

@@ -4,6 +4,7 @@
 //! [`factor`] answers it by elimination, in any [`arithmetic`]; [`iterate`] by a Krylov method where
 //! elimination would fill in; [`method`] chooses between them.
 
+mod approximation;
 mod arithmetic;
 mod cut;
 mod double;
@@ -17,6 +18,7 @@ mod method;
 mod moments;
 mod reach;
 mod removal;
+mod search;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -146,14 +148,21 @@ impl<'a> Chain<'a> {
         }
     }
 
-    /// The live squares in order, with `prefetch` called on entering each block.
-    fn live_squares(&self, prefetch: impl Fn(u32)) -> impl Iterator<Item = u32> {
-        let mut block = None;
-        self.live.iter().inspect(move |&square| {
-            if block.replace(square / BLOCK) != Some(square / BLOCK) {
-                prefetch(square);
-            }
-        })
+    /// Calls `visit` on the live squares in order. It looks their destinations up in `values`.
+    #[inline]
+    fn visit_live<V: Copy>(
+        &self,
+        values: &[V],
+        meter: &mut Meter,
+        mut visit: impl FnMut(u32),
+    ) -> Result<()> {
+        for first in (0..self.last()).step_by(BLOCK as usize) {
+            let block = first..self.last().min(first + BLOCK);
+            meter.spend(2 * block.len() * self.rolls.len())?;
+            self.prefetch(first, 0, values);
+            block.filter(|&square| self.live.contains(square)).for_each(&mut visit);
+        }
+        Ok(())
     }
 
     /// For each live square, the mean of `reward` over its rolls; 0 for the rest. `reward` looks
@@ -165,13 +174,12 @@ impl<'a> Chain<'a> {
         reward: impl Fn(usize, Step) -> V,
     ) -> Result<Vec<V>> {
         let mut rewards = vec![V::default(); self.ends.len()];
-        for square in self.live_squares(|square| self.prefetch(square, 0, values)) {
-            meter.spend(2 * self.rolls.len())?;
+        self.visit_live(values, meter, |square| {
             rewards[square as usize] = self
                 .steps(square)
                 .map(|step| V::from(step.chance) * reward(square as usize, step))
                 .sum();
-        }
+        })?;
         Ok(rewards)
     }
 }

@@ -42,7 +42,7 @@ impl Chain<'_> {
         let longest = V::from(2.0 * means.largest.to_f64());
         let estimate = |square: usize| turns_left[square] * longest.distance(turns_left[square]);
         let mut expected_sum = |rewards: Vec<V>, meter: &mut Meter| -> Result<Option<Wide>> {
-            let values = method.expect_near(estimate, &rewards, Some(rolls.to_f64()), meter)?;
+            let values = method.expect(&rewards, Some(rolls.to_f64()), Some(&estimate), meter)?;
             Ok(values.map(|values| values[self.start()].into()))
         };
 
@@ -92,7 +92,9 @@ impl Question for AskMoments {
         let finishes =
             chain.rewards(&[], meter, |_, step| V::from(f64::from(step.to == chain.last())))?;
         let rolls = chain.most_rolls(mean).to_f64();
-        let Some(chances) = method.expect(&finishes, Some(rolls), meter)? else { return Ok(None) };
+        let Some(chances) = method.expect(&finishes, Some(rolls), None, meter)? else {
+            return Ok(None);
+        };
         let chances = chances.into_iter().map(|chance| chance.to_f64().clamp(0.0, 1.0)).collect();
         Ok(Some(Moments { mean, variance, finish_chances: Some(chances) }))
     }

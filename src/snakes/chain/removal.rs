@@ -113,7 +113,7 @@ impl Question for AskDiverted<'_> {
             if rewards.iter().all(|reward| reward.is_zero()) {
                 continue;
             }
-            let Some(counts) = method.expect(&rewards, Some(rolls), meter)? else {
+            let Some(counts) = method.expect(&rewards, Some(rolls), None, meter)? else {
                 return Ok(None);
             };
             let count = counts[chain.start()];

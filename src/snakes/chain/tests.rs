@@ -11,6 +11,7 @@ use super::Chain;
 use super::arithmetic::Reals;
 use super::cut::Cut;
 use super::factor::Factor;
+use super::iterate::Iteration;
 use super::leaps::Leaps;
 use super::moments::AskMoments;
 use crate::budget::Budget;
@@ -61,6 +62,25 @@ fn every_cut_gives_what_elimination_gives() {
             }
         });
     }
+}
+
+#[test]
+fn a_wrong_estimate_does_not_change_the_answer() {
+    let meter = &mut Budget::default().meter();
+    check(6, large_game(1500, 10, 100, &["6", "7"]), |plain| {
+        let game = plain.build().unwrap();
+        let chain = Chain::new(&game, meter).unwrap();
+        let rewards = chain.rewards(&[], meter, |_, _| 1.0).unwrap();
+        let mut iteration = Iteration::new(&chain, Cut::Snakes, meter).unwrap().unwrap();
+        let expected = iteration.solve(&rewards, None, None, meter).unwrap().unwrap();
+        for error in [1e-8, -0.5, 1e6] {
+            let estimate = |square: usize| expected[square] * (1.0 + error * (square % 3) as f64);
+            let found = iteration.solve(&rewards, None, Some(&estimate), meter).unwrap().unwrap();
+            for (found, expected) in found.iter().zip(&expected) {
+                assert!((found - expected).abs() <= 1e-9 * expected, "{found} for {expected}");
+            }
+        }
+    });
 }
 
 #[test]
