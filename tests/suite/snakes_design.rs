@@ -54,6 +54,10 @@ fn a_target_out_of_reach_gives_the_nearest_and_no_room_is_an_error() {
     options.ladders = Some(0);
     let nearest = design(&options, 1, &Budget::default()).unwrap();
     assert!(!nearest.is_on_target && (13.0..17.0).contains(&nearest.mean), "{}", nearest.mean);
+    options.snakes = Some(0);
+    let advice = design(&options, 1, &Budget::default()).unwrap().check_target().unwrap_err();
+    assert_eq!(advice.remedy(), "try more --ladders or fewer --squares");
+    options.snakes = None;
     options.ladders = Some(15);
     assert_eq!(design(&options, 1, &Budget::default()).unwrap_err().kind(), ErrorKind::Input);
 }

@@ -45,7 +45,7 @@ impl Design {
         if self.is_on_target {
             return Ok(());
         }
-        Err(self.target.missed_by(self.mean_moves.unwrap_or(self.mean)))
+        Err(self.target.missed_by(self.game.board(), self.mean_moves.unwrap_or(self.mean)))
     }
 
     /// Works out the figures in full, since the search's own may be estimates.

@@ -4,6 +4,7 @@ use super::options::DesignOptions;
 use crate::limits;
 use crate::message::english::{counted, grouped};
 use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::snakes::model::Board;
 use crate::snakes::stats::check_players;
 
 const SECONDS_PER_TURN: f64 = 10.0;
@@ -105,8 +106,8 @@ impl Target {
         (moves - self.moves()).abs() <= TOLERANCE * self.moves()
     }
 
-    /// The error for a search whose nearest board takes `moves`.
-    pub(super) fn missed_by(self, moves: f64) -> Error {
+    /// The error for a search whose `nearest` board takes `moves`.
+    pub(super) fn missed_by(self, nearest: &Board, moves: f64) -> Error {
         let wanted = match self {
             Self::Mean(mean) => format!("a mean of {mean} turns"),
             Self::Time { minutes, players, .. } => {
@@ -117,17 +118,22 @@ impl Target {
                 )
             }
         };
-        let nearest = match self.minutes_of(moves) {
+        let length = match self.minutes_of(moves) {
             Some(minutes) => format!("{minutes:.2} minutes"),
             None => format!("{moves:.4}"),
         };
-        let problem = format!("{wanted} is out of reach: the nearest found is {nearest}");
-        let (more, fewer, size) = if moves > self.moves() {
-            (Setting::Ladders, Setting::Snakes, " or fewer ")
-        } else {
+        let problem = format!("{wanted} is out of reach: the nearest found is {length}");
+        let is_too_short = moves < self.moves();
+        let (more, fewer, size) = if is_too_short {
             (Setting::Snakes, Setting::Ladders, " or more ")
+        } else {
+            (Setting::Ladders, Setting::Snakes, " or fewer ")
         };
-        let remedy = phrase!["try more ", more, ", fewer ", fewer, size, Setting::Squares];
+        let mut remedy = phrase!["try more ", more];
+        if nearest.jumps().any(|jump| jump.is_ladder() == is_too_short) {
+            remedy = phrase![remedy, ", fewer ", fewer];
+        }
+        let remedy = phrase![remedy, size, Setting::Squares];
         Error::new(Code::NotFound, problem, remedy)
     }
 }
