@@ -88,6 +88,10 @@ fn jump_lists() {
         "type Pair = [number, number];\nconst links = new Map<number, number>([[4,14],[9,31],[16,6]]) as Links;",
         r#"{"squares": 100, "ladder_size": [2, 100], "jumps": [[4,14],[9,31],[16,6]], "size": 9, "board": "oak"}"#,
         "Ladders\n4 14\n9 31\nSnakes (tail, head)\n6 16",
+        "snake_head,snake_tail\n16,6\nbottom,top\n4,14\n9,31",
+        "snake_start,snake_end\n16,6\nLadders:\n4,14\n9,31",
+        "snake_top,snake_bottom\n16,6\nladder_bottom,ladder_top\n4,14\n9,31",
+        r#"[{"snakeTop": 16, "snakeBottom": 6}, {"ladderTop": 14, "ladderBottom": 4}, {"from": 9, "to": 31}]"#,
         "4 -> 14\n9→31\n16 => 6",
         "4: 14\n9: 31\n16: 6",
         "4 to 14\n9-31\nsnake from 16 to 6",
@@ -106,12 +110,30 @@ fn jump_lists() {
 }
 
 #[test]
+fn a_top_and_a_bottom_are_a_ladders_with_a_warning_unless_something_names_the_kind() {
+    for (form, jump, warnings) in [
+        ("top,bottom\n16,6\n98,78", (6, 16), 1),
+        ("id,top,bottom\n1,16,6\n2,98,78", (6, 16), 1),
+        (r#"[{"top": 16, "bottom": 6}, {"top": 98, "bottom": 78}]"#, (6, 16), 1),
+        ("ladder_top,ladder_bottom\n16,6", (6, 16), 0),
+        ("id,top,snake_bottom\n1,16,6", (16, 6), 0),
+        ("Snakes\njump_top,jump_bottom\n16,6", (16, 6), 0),
+    ] {
+        let read = read(form.as_bytes(), &ReadOptions::default()).unwrap();
+        assert_eq!(summary(&read.value[0]).2[0], jump, "{form}");
+        assert_eq!(read.notes.iter().filter(|note| note.is_warning()).count(), warnings, "{form}");
+    }
+}
+
+#[test]
 fn a_stated_size_is_used() {
     let forms = [
         "BOARD_SIZE = 36\nladders = {4: 14}",
         "ladders = {4: 14};\nconst lastSquare: number = 36;",
         "SIZE = 6\nladders = {4: 14}\nGOAL = 36",
         "Board size: 36\n4 14",
+        "36 squares\n4 14",
+        "36 Cells:\n[[4, 14]]",
         "A board of 36 squares\n4 14",
         "Our board (6x6)\n4 -> 14",
         r#"{"total_cells": 36, "cell_size": 50, "ladders": [[4, 14]]}"#,
@@ -246,6 +268,8 @@ fn bad_boards_are_refused_with_their_place() {
         ("Board (6x6)\n[[-1,-1],[-1,3]]", (1, 1), "does not agree"),
         (r#"{"rows": 5, "snakes": {"16": 6}}"#, (1, 2), "`rows`"),
         ("Snakes (head, tail)\n5 99", (2, 1), "goes up"),
+        ("snake_head,snake_tail\n5,99", (2, 1), "goes up"),
+        (r#"[{"ladder_start": 9, "ladder_end": 5}]"#, (1, 19), "goes down"),
         ("from,to\n#DIV/0!,14\n16,6", (2, 1), "`#`"),
         ("4 l4\n16 6", (1, 3), "`l4`"),
         ("Lader from 4 to 14\n16 6", (1, 1), "`Lader`"),

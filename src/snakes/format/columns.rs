@@ -78,6 +78,11 @@ pub(super) fn read(body: Body, header: &Header) -> Result<Draft> {
         }
     };
     let kind_column = header.names.iter().position(|name| is_kind(name));
+    let called_by_ends =
+        [one, other].into_iter().find_map(|end| Called::by_end(&header.names[end]));
+    let others: Vec<String> = header.others().map(|name| quoted(name)).collect();
+    let skipped = format!("skipped what stands under {}", listed(&others));
+    let mut notes = vec![Note::new(Code::Skipped, skipped)];
     let mut jumps = Vec::new();
     for record in records(body.as_str(), header.delimiter).skip(1) {
         let fields: Vec<&str> = fields(&record, header.delimiter).collect();
@@ -94,12 +99,10 @@ pub(super) fn read(body: Body, header: &Header) -> Result<Draft> {
             Ok((square, at))
         };
         let kind = kind_column.and_then(|column| Called::by(fields.get(column)?));
-        let called = kind.or(Called::by(&header.names[one])).unwrap_or(Called::Jump);
-        jumps.hold(called.join(first_end, [square(one)?, square(other)?])?)?;
+        let called = kind.or(called_by_ends).unwrap_or(Called::Jump);
+        jumps.hold(called.join(first_end, [square(one)?, square(other)?], &mut notes)?)?;
     }
-    let others: Vec<String> = header.others().map(|name| quoted(name)).collect();
-    let note = Note::new(Code::Skipped, format!("skipped what stands under {}", listed(&others)));
-    Ok(Draft { notes: vec![note], ..Draft::from_jumps(jumps, body.start) })
+    Ok(Draft { notes, ..Draft::from_jumps(jumps, body.start) })
 }
 
 fn read_square(field: &str, name: &str) -> Result<i64> {

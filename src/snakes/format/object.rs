@@ -25,7 +25,7 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
         if matches!(name, "board" | "matrix") && is_list && draft.jumps.is_none() {
             draft.matrix = Some(read_matrix(lexer)?);
         } else if name == "jumps" {
-            read_jumps(lexer, Called::Jump, draft.jumps.get_or_insert_default())?;
+            read_jumps(lexer, Called::Jump, &mut draft)?;
         } else if RULES.contains(&name) {
             let problem = format!("the rule {} stands outside `rules`", quoted(name));
             return Err(Error::new(Code::UnknownKey, problem, "move it there").at(key.at));
@@ -51,7 +51,7 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
                 ))?;
             }
             Some(_) if !seen.insert(name) => return Err(repeated(&key)),
-            Some(called) => read_jumps(&mut value, called, draft.jumps.get_or_insert_default())?,
+            Some(called) => read_jumps(&mut value, called, &mut draft)?,
             None => match find_size(key, value)?.filter(|_| !is_stored) {
                 Some(size) => draft.state_size(size),
                 None => draft.notes.hold(Note::new(Code::Skipped, skipped))?,

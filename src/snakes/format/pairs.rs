@@ -1,7 +1,7 @@
 //! Jumps written a pair to a line: `4 14`, `4,14`, `4 -> 14`, `4: 14`, `ladder from 4 to 14`.
 
 use super::parts::{Body, Called, End};
-use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::message::{Code, Error, Note, Result, Setting, phrase};
 use crate::snakes::model::ListedJump;
 use crate::text::{Hold, Kind, Token};
 
@@ -9,6 +9,7 @@ pub(super) struct JumpList {
     pub(super) jumps: Vec<ListedJump>,
     /// Whether the lines hold nothing but numbers, as a judge's input does.
     pub(super) is_bare: bool,
+    pub(super) notes: Vec<Note>,
 }
 
 /// What one line says.
@@ -17,18 +18,22 @@ struct Said {
     called: Option<Called>,
     /// The first end that its words name, as in the header `from,to`.
     first_end: Option<End>,
+    called_by_ends: Option<Called>,
     squares: Vec<(i64, usize)>,
     /// How many arrows, colons or `to`s join its squares.
     joins: usize,
 }
 
 pub(super) fn read(body: Body) -> Result<JumpList> {
-    let mut list = JumpList { jumps: Vec::new(), is_bare: true };
+    let mut list = JumpList { jumps: Vec::new(), is_bare: true, notes: Vec::new() };
     let (mut heading, mut first_column) = (Called::Jump, End::From);
+    // What a header such as `snake_top,snake_bottom` says, until the next header or heading.
+    let mut called_by_header = None;
     for line in body.lines() {
-        let Said { called, first_end, squares, joins } = read_line(line)?;
+        let Said { called, first_end, called_by_ends, squares, joins } = read_line(line)?;
         list.is_bare &= called.is_none() && first_end.is_none() && joins == 0;
-        if squares.is_empty() {
+        if squares.is_empty() && (called.is_some() || first_end.is_some()) {
+            called_by_header = called_by_ends;
             heading = called.unwrap_or(heading);
             first_column = first_end.unwrap_or(first_column);
         }
@@ -39,8 +44,9 @@ pub(super) fn read(body: Body) -> Result<JumpList> {
             let remedy = phrase!["write one pair a line, or name the form with ", Setting::Format];
             return Err(Error::new(Code::BadJump, problem, remedy).at(squares[0].1));
         }
+        let called = called.or(called_by_header).unwrap_or(heading);
         for &pair in pairs {
-            list.jumps.hold(called.unwrap_or(heading).join(first_column, pair)?)?;
+            list.jumps.hold(called.join(first_column, pair, &mut list.notes)?)?;
         }
     }
     Ok(list)
@@ -48,7 +54,7 @@ pub(super) fn read(body: Body) -> Result<JumpList> {
 
 /// Whether a line with words or arrows in it belongs to a list of jumps, even if it has a typo.
 pub(super) fn resembles_jumps(line: Body) -> bool {
-    if let Ok(Said { called, first_end, squares, joins }) = read_line(line) {
+    if let Ok(Said { called, first_end, squares, joins, .. }) = read_line(line) {
         return squares.len() != 1 && (called.is_some() || first_end.is_some() || joins > 0);
     }
     let mut lexer = line.lexer();
@@ -114,7 +120,10 @@ impl Said {
             }
             "type" | "kind" | "" => {}
             _ if End::named(word).is_none() => return false,
-            _ => self.first_end = self.first_end.or(End::named(word)),
+            _ => {
+                self.first_end = self.first_end.or(End::named(word));
+                self.called_by_ends = self.called_by_ends.or(Called::by_end(word));
+            }
         }
         true
     }

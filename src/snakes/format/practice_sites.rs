@@ -30,17 +30,16 @@ fn next_name<'a>(lexer: &mut Lexer<'a>) -> Result<Option<&'a str>> {
 
 /// `A` is the ladders and `B` the snakes, on 100 squares.
 fn read_interviewbit(lexer: &mut Lexer, at: usize) -> Result<Option<Draft>> {
-    let mut jumps = Vec::new();
+    let mut draft = Draft::from_judge(100, Vec::new(), at);
     let mut ahead = *lexer;
-    let is_pairs = read_jumps(&mut ahead, Called::Jump, &mut jumps).is_ok()
-        && jumps.iter().all(|jump| jump.from.0.min(jump.to.0) > 0);
+    let is_pairs = read_jumps(&mut ahead, Called::Jump, &mut draft).is_ok()
+        && draft.jumps.iter().flatten().all(|jump| jump.from.0.min(jump.to.0) > 0);
     if !is_pairs || !matches!(next_name(&mut ahead)?, Some("B" | "b")) {
         return Ok(None);
     }
-    jumps.iter().try_for_each(|&jump| Called::Ladder.check(jump).map(drop))?;
+    draft.jumps.iter().flatten().try_for_each(|&jump| Called::Ladder.check(jump).map(drop))?;
     *lexer = ahead;
-    read_jumps(lexer, Called::Snake, &mut jumps)?;
-    let mut draft = Draft::from_judge(100, jumps, at);
+    read_jumps(lexer, Called::Snake, &mut draft)?;
     draft.assume("read as InterviewBit's input, with 100 squares and a start on square 1");
     Ok(Some(draft))
 }

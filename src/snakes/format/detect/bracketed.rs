@@ -69,11 +69,7 @@ pub(super) fn read(
             BoardFormat::Board => object::read(document, &mut lexer)?,
             BoardFormat::Matrix => Draft::from_matrix(read_matrix(&mut lexer)?, at),
             _ => {
-                read_jumps(
-                    &mut lexer,
-                    Called::by(name).unwrap_or(Called::Jump),
-                    loose.jumps.get_or_insert_default(),
-                )?;
+                read_jumps(&mut lexer, Called::by(name).unwrap_or(Called::Jump), &mut loose)?;
                 continue;
             }
         };
@@ -185,7 +181,7 @@ fn format_of(mut lexer: Lexer, name: &str, given: Option<BoardFormat>) -> Result
     let rows = open_rows(&mut lexer)?;
     let mut pairs = Vec::new();
     while pairs.len() < 3 && lexer.next_item(rows)? {
-        match read_pair(&mut lexer, Called::Jump) {
+        match read_pair(&mut lexer, Called::Jump, &mut Vec::new()) {
             Ok(pair) => pairs.push([pair.from.0, pair.to.0]),
             Err(_) if pairs.is_empty() => return Ok(BoardFormat::Matrix),
             Err(_) => break,

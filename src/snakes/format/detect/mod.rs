@@ -59,13 +59,20 @@ fn is_title(line: &str) -> bool {
         || pairs::resembles_jumps(body)
         || Header::read(line).is_some();
     let is_only_a_size = named_size(line).is_some() && !line.starts_with("squares =");
-    is_only_a_size || (!is_data && reads_as_prose(line, is_number))
+    let is_text = reads_as_prose(line, is_number) || counted_size(&words(line)).is_some();
+    is_only_a_size || (!is_data && is_text)
 }
 
 /// The number in a line such as `BOARD_SIZE = 50;` or `Squares: 50`.
 fn named_size(line: &str) -> Option<i64> {
     let (name, value) = line.trim_end_matches([';', ',', '.']).rsplit_once([' ', ':', '=', ','])?;
     value.parse().ok().filter(|_| names_the_size(name))
+}
+
+/// The number in two words such as `50 squares`.
+fn counted_size(words: &[String]) -> Option<i64> {
+    let [count, noun] = words else { return None };
+    count.parse().ok().filter(|_| ["squares", "cells", "tiles"].contains(&noun.as_str()))
 }
 
 /// What a title says of the size: by name, as `50 squares`, or as `6x6`.
@@ -75,9 +82,7 @@ fn size_in_title(title: &str, at: usize) -> Option<StatedSize> {
     let by_sides = words.windows(3).find_map(|three| {
         number(&three[0])?.checked_mul(number(&three[2]).filter(|_| three[1] == "x")?)
     });
-    let by_count = words.windows(2).find_map(|two| {
-        number(&two[0]).filter(|_| ["squares", "cells", "tiles"].contains(&two[1].as_str()))
-    });
+    let by_count = words.windows(2).find_map(counted_size);
     let value = named_size(title).or(by_count).or(by_sides);
     let is_side = words
         .windows(2)

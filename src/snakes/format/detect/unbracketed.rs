@@ -39,7 +39,7 @@ fn read_pairs(body: Body, is_known: bool) -> Result<Draft> {
             vec![Note::new(Code::Assumed, phrase![remark, Setting::Format.set_to("jumps")])];
         return Ok(Draft { notes, ..counted::read_baekjoon(body)? });
     }
-    Ok(Draft::from_jumps(list.jumps, body.start))
+    Ok(Draft { notes: list.notes, ..Draft::from_jumps(list.jumps, body.start) })
 }
 
 /// `HackerRank` stands for every form that starts with one count.

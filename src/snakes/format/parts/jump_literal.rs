@@ -1,16 +1,14 @@
 //! Jumps in brackets: a mapping of squares, a list of pairs, or a list of `{"from": 4, "to": 14}`.
 
+use super::draft::Draft;
 use super::names::{Called, End};
 use super::plain_run::short_number;
-use crate::message::{Code, Error, Result};
+use crate::message::{Code, Error, Note, Result};
 use crate::snakes::model::ListedJump;
 use crate::text::{Bracket, Hold, Kind, Lexer};
 
-pub(crate) fn read_jumps(
-    lexer: &mut Lexer,
-    called: Called,
-    jumps: &mut Vec<ListedJump>,
-) -> Result<()> {
+pub(crate) fn read_jumps(lexer: &mut Lexer, called: Called, draft: &mut Draft) -> Result<()> {
+    let (jumps, notes) = (draft.jumps.get_or_insert_default(), &mut draft.notes);
     let start = *lexer;
     let outer = lexer.open()?;
     let first = lexer.peek()?;
@@ -22,25 +20,29 @@ pub(crate) fn read_jumps(
     } else if lexer.is_at_key()? || first.integer().is_some() {
         // Pairs without outer brackets share the first one's name.
         *lexer = start;
-        jumps.hold(read_pair(lexer, called)?)?;
+        jumps.hold(read_pair(lexer, called, notes)?)?;
         while lexer.next_item(Bracket::implied(0))? && matches!(lexer.peek()?.kind, Kind::Open(_)) {
-            jumps.hold(read_pair(lexer, called)?)?;
+            jumps.hold(read_pair(lexer, called, notes)?)?;
         }
     } else {
         while lexer.next_item(outer)? {
-            jumps.hold(read_pair(lexer, called)?)?;
+            jumps.hold(read_pair(lexer, called, notes)?)?;
         }
     }
     Ok(())
 }
 
-pub(crate) fn read_pair(lexer: &mut Lexer, called: Called) -> Result<ListedJump> {
+pub(crate) fn read_pair(
+    lexer: &mut Lexer,
+    called: Called,
+    notes: &mut Vec<Note>,
+) -> Result<ListedJump> {
     if let Some(jump) = read_plain_pair(lexer) {
         return called.check(jump);
     }
     let pair = lexer.open()?;
     if lexer.is_at_key()? {
-        return read_named_pair(lexer, pair, called);
+        return read_named_pair(lexer, pair, called, notes);
     }
     let mut squares = Vec::with_capacity(2);
     while squares.len() < 3 && lexer.next_item(pair)? {
@@ -73,12 +75,18 @@ fn read_plain_pair(lexer: &mut Lexer) -> Option<ListedJump> {
     Some(jump)
 }
 
-fn read_named_pair(lexer: &mut Lexer, pair: Bracket, mut called: Called) -> Result<ListedJump> {
+fn read_named_pair(
+    lexer: &mut Lexer,
+    pair: Bracket,
+    mut called: Called,
+    notes: &mut Vec<Note>,
+) -> Result<ListedJump> {
     let mut ends = Vec::new();
     while ends.len() < 3
         && let Some(key) = lexer.next_key(pair)?
     {
         if let Some(end) = End::named(key.unquoted()) {
+            called = Called::by_end(key.unquoted()).unwrap_or(called);
             ends.push((end, lexer.integer("a square")?));
             continue;
         }
@@ -89,7 +97,7 @@ fn read_named_pair(lexer: &mut Lexer, pair: Bracket, mut called: Called) -> Resu
     }
     match ends[..] {
         [(first, one), (second, other)] if first.is_opposite(second) => {
-            called.join(first, [one, other])
+            called.join(first, [one, other], notes)
         }
         _ => {
             let remedy =

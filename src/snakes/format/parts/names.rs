@@ -1,6 +1,6 @@
 //! The names that people give to jumps, to their ends, and to a board's size.
 
-use crate::message::{Code, Error, Result};
+use crate::message::{Code, Error, Note, Result};
 use crate::snakes::model::ListedJump;
 use crate::text::words;
 
@@ -23,6 +23,11 @@ impl Called {
         }
     }
 
+    /// What the name of an end, such as `snake_top`, calls its jump.
+    pub(crate) fn by_end(name: &str) -> Option<Self> {
+        Self::by(name).filter(|&called| called != Self::Jump)
+    }
+
     pub(crate) fn check(self, jump: ListedJump) -> Result<ListedJump> {
         let ((from, at), (to, _)) = (jump.from, jump.to);
         let (name, direction) = match self {
@@ -37,7 +42,19 @@ impl Called {
     }
 
     /// The jump between two squares, where `first` is the end that the first is called.
-    pub(crate) fn join(self, first: End, [one, other]: [(i64, usize); 2]) -> Result<ListedJump> {
+    pub(crate) fn join(
+        self,
+        first: End,
+        [one, other]: [(i64, usize); 2],
+        notes: &mut Vec<Note>,
+    ) -> Result<ListedJump> {
+        if self == Self::Jump && matches!(first, End::Top | End::Bottom) {
+            let remark = "took each top and bottom for a ladder's; if they are snakes', name them snake_top and snake_bottom";
+            let warning = Note::warning(Code::Assumed, remark);
+            if notes.last() != Some(&warning) {
+                notes.push(warning);
+            }
+        }
         let starts_it = match first {
             End::From => true,
             End::To => false,
