@@ -39,7 +39,7 @@ pub struct WeightedRate {
     pub games: u64,
     /// Their mean weight, or 0 for no games.
     pub rate: f64,
-    /// A 95% interval for the true rate, by the normal approximation.
+    /// A 95% interval for the true rate, by the normal approximation, padded as Wilson's is.
     pub interval: [f64; 2],
 }
 
