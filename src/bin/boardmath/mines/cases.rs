@@ -11,7 +11,7 @@ use crate::testing::{SetArgs, put_cases};
 
 const EXAMPLES: &str = "\
 Examples:
-  boardmath mines cases --dir tests --seed 1
+  boardmath mines cases --dir cases --seed 1
   boardmath mines cases --count 20 --max-size 50 --json";
 
 /// Test cases for Codeforces 404D, with their answers

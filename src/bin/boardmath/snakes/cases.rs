@@ -13,7 +13,7 @@ use crate::testing::{SetArgs, put_cases};
 
 const EXAMPLES: &str = "\
 Examples:
-  boardmath snakes cases --dir tests --as plain --seed 1
+  boardmath snakes cases --dir cases --as plain --seed 1
   boardmath snakes cases --count 20 --max-size 6 --json";
 
 /// Test cases for LeetCode 909, with their answers
