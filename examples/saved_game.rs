@@ -16,7 +16,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let mut loaded: Record = serde_json::from_str(&saved)?;
     if let Some(loss) = loaded.judge_loss(Effort::Normal, &Budget::default())? {
-        println!("{loss}\n{}\n", loss.hint.reason);
+        let grounds = loss.mine_proof.as_ref().unwrap_or(&loss.hint);
+        println!("{loss}\n{}\n", grounds.reason);
     }
     loaded.undo();
     println!("The game goes on from here:\n{}", loaded.game().position());

@@ -10,9 +10,12 @@ use crate::mines::solve::Odds;
 /// Chances this close count as equal, since each is right only to within 10^-9.
 const ROUNDING: f64 = 1e-8;
 
+#[derive(Clone)]
 pub(super) struct Gamble {
     /// The chance that any of its cells holds a mine.
     pub(super) risk: f64,
+    /// Why one of its cells is a mine, if that is certain.
+    pub(super) mine_proof: Option<Hint>,
     pub(super) hint: Hint,
     /// Whether a guess was needed, and this one was as good as the hint's.
     pub(super) is_as_good_as_hint: bool,
@@ -28,6 +31,8 @@ impl Gamble {
         budget: &Budget,
     ) -> Result<Self> {
         let risk = joint_risk(cells, odds, budget)?;
+        let certain_mine = cells.iter().find(|&&cell| chance(odds, cell) == 1.0);
+        let mine_proof = certain_mine.map(|&mine| position.hint_for(mine, budget)).transpose()?;
         let hint = position.hint(effort, budget)?;
         // A chord is as good as one of its cells only if the others add nothing to that cell's risk.
         let mut is_as_good_as_hint = false;
@@ -35,7 +40,7 @@ impl Gamble {
             is_as_good_as_hint =
                 is_as_good_as_hint || is_as_good(cell, odds, &hint, effort, budget)?;
         }
-        Ok(Self { risk, hint, is_as_good_as_hint })
+        Ok(Self { risk, mine_proof, hint, is_as_good_as_hint })
     }
 }
 

@@ -45,6 +45,9 @@ pub struct Loss {
     pub mine_odds: f64,
     /// The wrong flags that made it look safe, by completing a clue beside it.
     pub misleading_flags: Vec<Cell>,
+    /// Why the move was certain to fail: the proof that a cell which it opened held a mine, if
+    /// there was one. Show this before the `hint`.
+    pub mine_proof: Option<Hint>,
     /// The best move that there was.
     pub hint: Hint,
 }
@@ -69,21 +72,15 @@ impl Record {
             return Ok(None);
         };
         let odds = game.position().odds(budget)?;
-        let Gamble { hint, is_as_good_as_hint, .. } =
-            Gamble::weigh(&self.aim(last), game.position(), &odds, effort, budget)?;
-        Ok(Some(Loss::new(game, cell, &odds, hint, is_as_good_as_hint)))
+        let gamble = Gamble::weigh(&self.aim(last), game.position(), &odds, effort, budget)?;
+        Ok(Some(Loss::new(game, cell, &odds, gamble)))
     }
 }
 
 impl Loss {
-    /// For a `game` that was lost at `cell`. The `odds` and the `hint` are from before that move.
-    pub(super) fn new(
-        game: &Game,
-        cell: Cell,
-        odds: &Odds,
-        hint: Hint,
-        is_as_good_as_hint: bool,
-    ) -> Self {
+    /// For a `game` that the `gamble` lost at `cell`. The `odds` are from before that move.
+    pub(super) fn new(game: &Game, cell: Cell, odds: &Odds, gamble: Gamble) -> Self {
+        let Gamble { mine_proof, hint, is_as_good_as_hint, .. } = gamble;
         let mine_odds = odds.chance(cell).expect("the mine that was opened still shows as covered");
         let misleading_flags = misleading_flags(game, cell);
         let cause = if is_as_good_as_hint {
@@ -97,7 +94,7 @@ impl Loss {
         } else {
             LossCause::NeedlessGuess
         };
-        Self { cause, cell, mine_odds, misleading_flags, hint }
+        Self { cause, cell, mine_odds, misleading_flags, mine_proof, hint }
     }
 }
 
@@ -114,30 +111,30 @@ impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cell = self.cell;
         let risk = percent(self.mine_odds, 1);
-        f.write_str(if self.hint.guess { "No safe move existed" } else { "A safe move existed" })?;
+        let choice = if self.hint.guess { "No safe move existed" } else { "A safe move existed" };
         match self.cause {
             LossCause::BadLuck => {
-                write!(
-                    f,
-                    ", so this was bad luck. Your guess, whose chance of a mine was {risk}, "
-                )?;
-                if self.hint.cell == Some(cell) {
-                    f.write_str("was the best.")
-                } else {
-                    f.write_str("was as good as the hint's.")
-                }
+                let is_best = self.hint.cell == Some(cell);
+                let rank = if is_best { "the best" } else { "as good as the hint's" };
+                write!(f, "{choice}, so this was bad luck. ")?;
+                write!(f, "Your guess, whose chance of a mine was {risk}, was {rank}.")
             }
             LossCause::WrongFlag => {
                 let flags = if self.misleading_flags.len() == 1 { "flag" } else { "flags" };
                 let places = listed(&self.misleading_flags);
-                write!(f, ". The wrong {flags} at {places} made {cell} look safe.")
+                write!(f, "{choice}. The wrong {flags} at {places} made {cell} look safe.")?;
+                match self.mine_proof.as_ref().and_then(|proof| proof.cell) {
+                    Some(mine) => write!(f, " The cell {mine} was certainly a mine."),
+                    None => Ok(()),
+                }
             }
-            LossCause::CertainMine => write!(f, ". The cell {cell} was certainly a mine."),
+            LossCause::CertainMine => write!(f, "The cell {cell} was certainly a mine. {choice}."),
             LossCause::NeedlessGuess => {
-                write!(f, ". Your guess, whose chance of a mine was {risk}, was not needed.")
+                write!(f, "{choice}. Your guess, whose chance of a mine was {risk}, was not needed.")
             }
             LossCause::WorseGuess => {
-                write!(f, ", but a better guess did. The chance of a mine in yours was {risk}.")
+                write!(f, "{choice}, but a better guess did. ")?;
+                write!(f, "The chance of a mine in yours was {risk}.")
             }
         }
     }

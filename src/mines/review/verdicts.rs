@@ -81,6 +81,8 @@ pub struct ReviewedGuess {
     pub as_good_as_best: bool,
     /// Whether it lost the game.
     pub fatal: bool,
+    /// The proof that one of `cells` held a mine, if there was one. Show this before the `hint`.
+    pub mine_proof: Option<Hint>,
     /// The grounds for `best`. For a needless guess, its steps prove that cell safe.
     pub hint: Hint,
 }
@@ -127,16 +129,18 @@ pub(super) fn judge(
         } else if !std::mem::replace(&mut has_started, true) {
             MoveVerdict::First
         } else if let Some(odds) = player.odds_if_in_doubt(&so_far.aim(made), meter)? {
-            let guess = guess(&so_far, made, reviewed.time, &odds, effort, budget)?;
+            let position = so_far.game().position();
+            let gamble = Gamble::weigh(&so_far.aim(made), position, &odds, effort, budget)?;
+            let is_last = index + 1 == record.moves().len();
+            if let Some(mine) = record.game().exploded().filter(|_| is_last) {
+                loss = Some(Loss::new(record.game(), mine, &odds, gamble.clone()));
+            }
+            let guess = guess(&so_far, made, reviewed.time, &odds, gamble);
             // The work on a hint is too short to reach the watcher by itself.
             meter.spend(Meter::STEPS_PER_REPORT)?;
             held_bytes += guess.bytes();
             meter.check_memory(held_bytes as u64)?;
             reviewed.risk = Some(guess.risk);
-            if let Some(mine) = record.game().exploded().filter(|_| guess.fatal) {
-                let hint = guess.hint.clone();
-                loss = Some(Loss::new(record.game(), mine, &odds, hint, guess.as_good_as_best));
-            }
             let is_needless = guess.needless;
             guesses.push(guess);
             if is_needless { MoveVerdict::NeedlessGuess } else { MoveVerdict::ForcedGuess }
@@ -168,15 +172,13 @@ fn guess(
     made: Move,
     time: Option<f64>,
     odds: &Odds,
-    effort: Effort,
-    budget: &Budget,
-) -> Result<ReviewedGuess> {
+    gamble: Gamble,
+) -> ReviewedGuess {
     let game = so_far.game();
     let cells = so_far.aim(made);
-    let Gamble { risk, hint, is_as_good_as_hint } =
-        Gamble::weigh(&cells, game.position(), odds, effort, budget)?;
+    let Gamble { risk, mine_proof, hint, is_as_good_as_hint } = gamble;
     let (safest, lowest_risk) = odds.safest().expect("a game in play has a cell without a mine");
-    Ok(ReviewedGuess {
+    ReviewedGuess {
         index: so_far.moves().len(),
         time,
         chord: (made.action == Action::Chord).then_some(made.cell),
@@ -187,8 +189,9 @@ fn guess(
         as_good_as_best: is_as_good_as_hint,
         fatal: cells.iter().any(|&cell| game.layout().is_mine(cell)),
         cells,
+        mine_proof,
         hint,
-    })
+    }
 }
 
 impl ReviewedGuess {

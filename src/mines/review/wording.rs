@@ -117,6 +117,10 @@ impl fmt::Display for ReviewedGuess {
             Some(clue) => format!("by a chord on {clue} that opened {cells}"),
             None => format!("at {cells}"),
         };
+        if self.mine_proof.is_some() {
+            // The proof follows, so no other cell is named before it.
+            return write!(f, "A certain mine, {place}.");
+        }
         if self.is_certain_mine() {
             write!(f, "A certain mine, {place}. ")?;
         } else {

@@ -64,6 +64,8 @@ impl Seen {
         assert!((guess.risk - risk).abs() < 1e-9 && (guess.risk == 1.0) == (risk == 1.0));
         assert!((guess.lowest_risk - lowest).abs() < 1e-9);
         assert_eq!(guess.needless, lowest == 0.0);
+        let certain_mine = guess.cells.iter().find(|&&cell| self.risk(&[self.index(cell)]) == 1.0);
+        assert_eq!(guess.mine_proof.as_ref().and_then(|proof| proof.cell.as_ref()), certain_mine);
         if guess.needless {
             assert_eq!(self.risk(&[self.index(guess.best)]), 0.0);
             assert!(
@@ -175,11 +177,24 @@ fn a_chord_a_certain_mine_and_a_fatal_first_click_are_worded_as_what_they_are() 
     );
     let certain = reviewed(&["..*.*"], "left 1,1; left 1,3");
     assert!(certain.to_string().contains("No guesses before the last move."));
-    assert!(
-        certain.guesses.unwrap()[0]
-            .to_string()
-            .starts_with("A certain mine, at [1,3]. The best was")
-    );
+    assert_eq!(certain.guesses.unwrap()[0].to_string(), "A certain mine, at [1,3].");
     let first = reviewed(&["...", ".*.", "..."], "left 2,2");
     assert!(first.loss.is_none() && first.to_string().starts_with("Lost at [2,2]"));
+}
+
+#[test]
+fn a_loss_to_a_certain_mine_has_its_proof_even_where_a_flag_is_to_blame() {
+    let mine = Cell::new(0, 2);
+    for (steps, text) in [
+        ("left 1,1; left 1,3", "The cell [1,3] was certainly a mine. No safe move existed."),
+        (
+            "left 1,1; left 1,4; right 1,5; middle 1,4",
+            "A safe move existed. The wrong flag at [1,5] made [1,3] look safe. \
+             The cell [1,3] was certainly a mine.",
+        ),
+    ] {
+        let loss = review(&Script::new(&["..*..*."], steps).replay()).loss.unwrap();
+        assert_eq!(loss.to_string(), text);
+        assert_eq!(loss.mine_proof.unwrap().steps.last().unwrap().mines, [mine]);
+    }
 }

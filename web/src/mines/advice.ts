@@ -67,9 +67,9 @@ export class Advice {
     this.explain(hint, hint.cell ? `About ${named(hint.cell)}.` : "", "asked about");
   }
 
-  /** `hint` is the move that the player had instead. */
+  /** `hint` is the proof of a certain mine, or the move that the player had instead. */
   showLoss(verdict: string, hint: Hint): void {
-    this.explain(hint, verdict, moveLabel(hint));
+    this.explain(hint, verdict, hint.mineOdds === 1 ? "a certain mine" : moveLabel(hint));
   }
 
   private open(...content: Node[]): void {

@@ -107,7 +107,7 @@ export class Review extends Tab<State> {
     const better = guess?.asGoodAsBest ? undefined : guess?.best;
     const marks: Marks = { ending, played: move?.cell, better };
     if (odds && hasReason) marks.odds = await ask("odds", source);
-    this.grounds = guess?.hint ?? (hasReason && aim ? await ask("hintFor", { source, cell: aim }) : undefined);
+    this.grounds = guess?.grounds ?? (hasReason && aim ? await ask("hintFor", { source, cell: aim }) : undefined);
 
     this.root.classList.remove("is-unjudged");
     this.minefield.show(field, marks);

@@ -111,6 +111,7 @@ fn guess(py: Python<'_>, guess: ReviewedGuess) -> Result<Object<'_>> {
         best: cell(py, guess.best)?,
         as_good_as_best: guess.as_good_as_best,
         fatal: guess.fatal,
+        mine_proof: guess.mine_proof.map(|proof| results::hint(py, proof)).transpose()?,
         hint: results::hint(py, guess.hint)?,
     }))
 }

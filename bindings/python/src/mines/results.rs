@@ -99,6 +99,7 @@ pub fn loss(py: Python<'_>, loss: Loss) -> Result<Object<'_>> {
         cell: cell(py, loss.cell)?,
         mine_odds: loss.mine_odds,
         misleading_flags: cells(py, loss.misleading_flags)?,
+        mine_proof: loss.mine_proof.map(|proof| hint(py, proof)).transpose()?,
         hint: hint(py, loss.hint)?,
     }))
 }

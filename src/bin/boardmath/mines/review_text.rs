@@ -4,12 +4,16 @@ use boardmath::mines::{Hint, Position, Review, ReviewedMove};
 
 use super::hint_text;
 
-/// A line for each guess, and under a needless one the proof that was missed.
+/// A line for each guess, and under it the proof that was missed: of its mine, or else of a safe cell.
 pub(super) fn with_guesses(review: &Review) -> String {
     let mut lines = vec![review.to_string()];
     for guess in review.guesses.iter().flatten() {
         lines.push(format!("\n{}: {guess}", when(guess.index + 1, guess.time)));
-        lines.extend(hint_text::steps(&guess.hint).iter().map(|step| format!("  {step}")));
+        let steps = match &guess.mine_proof {
+            Some(proof) if proof.steps.is_empty() => vec![proof.reason.clone()],
+            proof => hint_text::steps(proof.as_ref().unwrap_or(&guess.hint)),
+        };
+        lines.extend(steps.iter().map(|step| format!("  {step}")));
     }
     lines.join("\n")
 }

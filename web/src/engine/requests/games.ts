@@ -75,9 +75,10 @@ export function toRawvf(record: GameRecord): string {
   return loaded(record).toRawvf();
 }
 
+/** The `hint` is the proof of the mine if it was certain, and otherwise the move that the player had instead. */
 export function judgeLoss(record: GameRecord, limits: Limits): { verdict: string; hint: Hint } | null {
   const loss = loaded(record).judgeLoss(limits);
-  return loss && { verdict: loss.reason, hint: shownHint(loss.hint) };
+  return loss && { verdict: loss.reason, hint: shownHint(loss.mineProof ?? loss.hint) };
 }
 
 function played(game: mines.Game): Played {

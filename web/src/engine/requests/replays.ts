@@ -18,8 +18,8 @@ export interface Moment {
 }
 
 export interface Review extends Pick<mines.Review, "text" | "moves"> {
-  /** Null where the moves are not judged. */
-  guesses: (mines.ReviewedGuess & { hint: Hint })[] | null;
+  /** Null where the moves are not judged. The `grounds` prove a certain mine, or else are for the best move. */
+  guesses: (mines.ReviewedGuess & { grounds: Hint })[] | null;
   notes: Remark[];
 }
 
@@ -52,7 +52,7 @@ export function tableBefore({ file, index }: Place): Table & { aim: mines.Cell |
 export function review(file: ReplayFile, limits: Limits): Review {
   const replay = read(file);
   const { text, moves, guesses } = replay.review(limits);
-  const shown = guesses?.map((guess) => ({ ...guess, hint: shownHint(guess.hint) }));
+  const shown = guesses?.map((guess) => ({ ...guess, grounds: shownHint(guess.mineProof ?? guess.hint) }));
   return { text, moves, guesses: shown ?? null, notes: remarks(replay.notes) };
 }
 

@@ -56,6 +56,8 @@ pub struct Loss {
     cell: Cell,
     mine_odds: f64,
     misleading_flags: Vec<Cell>,
+    /// The proof that a cell which the move opened held a mine, if there was one.
+    mine_proof: Option<Hint>,
     /// The best move that there was.
     hint: Hint,
 }
@@ -68,6 +70,7 @@ impl From<mines::Loss> for Loss {
             cell: loss.cell.into(),
             mine_odds: loss.mine_odds,
             misleading_flags: converted(loss.misleading_flags),
+            mine_proof: loss.mine_proof.map(Hint::from),
             hint: loss.hint.into(),
         }
     }

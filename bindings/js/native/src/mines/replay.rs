@@ -73,6 +73,8 @@ pub struct ReviewedGuess {
     best: Cell,
     as_good_as_best: bool,
     fatal: bool,
+    /// The proof that one of `cells` held a mine, if there was one.
+    mine_proof: Option<Hint>,
     hint: Hint,
 }
 
@@ -140,6 +142,7 @@ impl From<mines::ReviewedGuess> for ReviewedGuess {
             best: guess.best.into(),
             as_good_as_best: guess.as_good_as_best,
             fatal: guess.fatal,
+            mine_proof: guess.mine_proof.map(Hint::from),
             hint: guess.hint.into(),
         }
     }

@@ -139,6 +139,8 @@ class Loss:
     misleading_flags: list[Cell]
     hint: Hint
     """The best move that there was."""
+    mine_proof: Hint | None = None
+    """The proof that a cell which the move opened held a mine, if there was one."""
 
     def __str__(self) -> str:
         return self.reason

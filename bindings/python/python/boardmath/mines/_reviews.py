@@ -43,6 +43,8 @@ class ReviewedGuess(_Worded):
     as_good_as_best: bool
     fatal: bool
     hint: Hint
+    mine_proof: Hint | None = None
+    """The proof that one of `cells` held a mine, if there was one."""
 
 
 @dataclass(frozen=True)
