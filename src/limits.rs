@@ -16,6 +16,8 @@ pub(crate) const HEAT_MAP_CELLS: usize = 250_000;
 /// In a screenshot.
 pub(crate) const PIXELS: u64 = 50_000_000;
 pub(crate) const REPLAY_BYTES: usize = 64 << 20;
+/// In one replay file.
+pub(crate) const REPLAY_GAMES: usize = 100_000;
 /// In one merge of the solver's tables. A key has four bits for each.
 pub(crate) const MERGED_CLUES: u32 = u128::BITS / 4;
 /// The generator tries every layout if they have no more cells than this in all.

@@ -85,6 +85,12 @@ impl Error {
         self
     }
 
+    /// Names the `part` of the input that has the problem, such as `game 2`.
+    pub(crate) fn in_part(mut self, part: &str) -> Self {
+        self.0.problem = format!("{part}: {}", self.0.problem);
+        self
+    }
+
     pub(crate) fn with_evidence(mut self, evidence: impl Evidence) -> Self {
         self.0.evidence = Some(Arc::new(evidence));
         self

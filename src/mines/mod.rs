@@ -42,7 +42,7 @@ pub use play::{
     WeightedRate, WinRate,
 };
 pub use review::{
-    Figures, Loss, LossCause, MoveVerdict, Replay, Review, ReviewTotals, ReviewedGuess,
+    Figures, Loss, LossCause, MoveVerdict, Replay, ReplayFile, Review, ReviewTotals, ReviewedGuess,
     ReviewedMove,
 };
 pub use screenshot::{Screenshot, Side};

@@ -62,18 +62,15 @@ test("flags go on by right click, key and tap mode, and a chord opens around the
   );
 });
 
-test("a loss tells that a safe move existed, and can be undone after a reload", async (t) => {
+test("a loss to a certain mine proves that mine, and can be undone after a reload", async (t) => {
   const page = await start(t);
   await move(page, START);
   const position = await linked(page);
   await move(page, mines[0]);
   await page.reload();
   await shows(page, "#game-kind", /seed 7 and a first click at \[5,5\]/);
-  await shows(page, "#advice", /^A safe move existed\./);
-  assert.deepEqual(
-    [await marked(page, "exploded"), await marked(page, "move")],
-    [[mines[0]], [answer("mines hint", position).cell]],
-  );
+  await shows(page, "#advice", /^The cell \[1,5\] was certainly a mine\. A safe move existed\..*so \[1,5\] is a mine/);
+  assert.deepEqual([await marked(page, "exploded"), await marked(page, "move")], [[mines[0]], [mines[0]]]);
   await page.click("#undo");
   await eventually(() => marked(page, "mine"), []);
   await page.click("#to-analysis");

@@ -90,6 +90,29 @@ test("a damaged replay is refused with its offset, and the last one stays", asyn
   assert.equal(await page.textContent("#replay-name"), "game.rawvf");
 });
 
+/** An EVF 0.1 file of the row `..*.*`, with a click in each of `columns`. */
+function evf(columns, mode = 0) {
+  const clicks = columns.flatMap((column) => [2, 3].flatMap((code) => [code, 0, 0, column, 0, 16 * column, 0, 0]));
+  return [1, 0, 1, 5, 0, 2, 16, 0, mode, ...Array(12).fill(0), 0x28, ...clicks, 255];
+}
+
+test("each game of a file can be chosen, also past one that is refused, and a certain mine is proved", async (t) => {
+  const STRICT_NO_GUESS = 6;
+  const games = [evf([0, 2], STRICT_NO_GUESS), evf([0, 3]), evf([0, 2])];
+  const page = await open(t);
+  await drop(page, "games.evfs", [0, 0, 0, ...games.flatMap((game) => [0, 0, 0, 0, game.length, ...game])]);
+  await shows(page, "#review-problem", /which clues the player saw/);
+  await page.selectOption("#replay-game", "Game 2 of 3");
+  await shows(page, "#review-summary", /^Won/);
+  await page.selectOption("#replay-game", "Game 3 of 3");
+  await shows(page, "#move-reason", /\[1,3\] is a mine/);
+  await reload(page);
+  await shows(page, "#review-summary", /^Lost to a certain mine/);
+  assert.equal(await page.inputValue("#replay-game"), "Game 3 of 3");
+  await drop(page, "game.rawvf", FILE);
+  await eventually(() => page.isHidden("#replay-game"), true);
+});
+
 test("a game that ends offers its review, and saves as a replay that the command reviews alike", async (t) => {
   const page = await open(t, "#play?seed=7/");
   for (const [spot, button] of [[[5, 5]], [[3, 1], "right"], [[4, 1]]]) {

@@ -25,7 +25,7 @@ test("a replay is reviewed as the command reviews it", () => {
     review.moves.map(({ verdict }) => verdict),
     expected.moves.map(({ verdict }) => verdict),
   );
-  assert.deepEqual([review.loss.cause, replay.notes], ["bad_luck", []]);
+  assert.deepEqual([review.loss.cause, review.conditions], ["bad_luck", expected.conditions]);
   const [{ index, best }] = review.guesses;
   assert.deepEqual(replay.game.before(index).position.hint().cell, best);
 });
@@ -43,4 +43,29 @@ test("a timed game has a speed, and is the same game as RAWVF", () => {
 test("a damaged replay is refused with its place", () => {
   assert.throws(() => new mines.Replay(new Uint8Array([4, 0, 0, 8]), { name: "a.evf" }), /offset 4/);
   assert.throws(() => new mines.Replay(file.subarray(0, file.indexOf("4.220"))), { code: "missing", line: 30 });
+});
+
+/** An EVF 0.1 file of a row of three cells, whose last is the mine, with one click in `column`. */
+function evf(column) {
+  const click = [2, 3].flatMap((code) => [code, 0, 0, 0, 0, 16 * column, 0, 0]);
+  return [1, 0, 1, 3, 0, 1, 16, ...Array(14).fill(0), 0x20, ...click, 255];
+}
+
+test("a file of several games needs the index of one", () => {
+  const games = new Uint8Array([0, 0, 0, ...[evf(0), evf(2)].flatMap((game) => [0, 0, 0, 0, game.length, ...game])]);
+  assert.deepEqual([mines.Replay.count(games), mines.Replay.count(file)], [2, 1]);
+  assert.deepEqual(
+    [0, 1].map((index) => new mines.Replay(games, { index }).review().won),
+    [true, false],
+  );
+  assert.throws(() => new mines.Replay(games), { code: "several_items" });
+  assert.throws(() => new mines.Replay(games, { index: 2 }), { code: "bad_value" });
+});
+
+test("a loss to a certain mine has the proof of that mine", () => {
+  const game = new mines.Game(new mines.Layout("..*.*"));
+  game.open([0, 0]);
+  game.open([0, 2]);
+  const { loss, guesses } = new mines.Replay(game).review();
+  for (const { mineProof } of [loss, guesses[0], game.judgeLoss()]) assert.deepEqual(mineProof.cell, [0, 2]);
 });

@@ -130,7 +130,10 @@ impl fmt::Display for Loss {
             }
             LossCause::CertainMine => write!(f, "The cell {cell} was certainly a mine. {choice}."),
             LossCause::NeedlessGuess => {
-                write!(f, "{choice}. Your guess, whose chance of a mine was {risk}, was not needed.")
+                write!(
+                    f,
+                    "{choice}. Your guess, whose chance of a mine was {risk}, was not needed."
+                )
             }
             LossCause::WorseGuess => {
                 write!(f, "{choice}, but a better guess did. ")?;

@@ -1,10 +1,12 @@
 //! Judging a game that has been played.
 //!
-//! A [`replay`] is a record with its clicks, which the [`mouse`] makes from a file's events. Its
-//! [`report`] has [`figures`] of speed and [`verdicts`] on the moves.
+//! A [`file`](mod@file) holds games. Each is read as a [`replay`]: a record with its clicks, which the
+//! [`mouse`] makes from the file's events. Its [`report`] has [`figures`] of speed and [`verdicts`]
+//! on the moves.
 
 mod export;
 mod figures;
+mod file;
 mod gamble;
 mod loss;
 mod mouse;
@@ -17,6 +19,7 @@ mod wording;
 mod zini;
 
 pub use self::figures::Figures;
+pub use self::file::ReplayFile;
 pub use self::loss::{Loss, LossCause};
 pub use self::replay::Replay;
 pub use self::report::Review;

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::message::Result;
 use crate::mines::format::replay::{Button, Event, Input, Recording};
 use crate::mines::model::{Cell, FlagRule, Tile};
 use crate::mines::play::{Action, Move, Record};
@@ -16,7 +17,7 @@ pub(super) struct Clicks {
 
 /// Which of the left and the right button are down, and what their release will mean.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Grip {
+enum ButtonState {
     Up,
     Left,
     /// The left, with Shift.
@@ -38,7 +39,7 @@ pub(super) struct Mouse {
     pub(super) clicks: Clicks,
     /// When the first cell was opened, on the recording's clock.
     pub(super) start: Option<i64>,
-    grip: Grip,
+    state: ButtonState,
     is_middle_down: bool,
     /// The flags on the board. It is kept up only until the start.
     early_flags: usize,
@@ -48,13 +49,13 @@ pub(super) struct Mouse {
 }
 
 impl Mouse {
-    /// Plays the events until the game ends.
-    pub(super) fn play(recording: &Recording) -> Self {
+    /// Plays the events until the game ends. Fails if the moves do not fit in memory.
+    pub(super) fn play(recording: &Recording) -> Result<Self> {
         let mut mouse = Self {
             record: Record::under(FlagRule::Kept, recording.layout.clone()),
             clicks: Clicks::default(),
             start: None,
-            grip: Grip::Up,
+            state: ButtonState::Up,
             is_middle_down: false,
             early_flags: 0,
             question_marks: FxHashSet::default(),
@@ -66,12 +67,17 @@ impl Mouse {
                 break;
             }
             mouse.follow(event);
+            recording.check_memory(size_of_val(mouse.record.moves()))?;
             if mouse.start.is_none() && mouse.early_flags == 0 {
                 mouse.clicks = Clicks::default();
                 mouse.record.forget_moves();
             }
         }
-        mouse
+        Ok(mouse)
+    }
+
+    pub(super) fn has_button_down(&self) -> bool {
+        self.state != ButtonState::Up || self.is_middle_down
     }
 
     fn follow(&mut self, event: Event) {
@@ -88,59 +94,64 @@ impl Mouse {
                 let change = if self.is_down(button) { Input::Release } else { Input::Press };
                 self.follow(Event { input: change(button), ..event });
             }
-            _ => self.grip = self.next_grip(event),
+            _ => self.state = self.next_state(event),
         }
     }
 
     /// Real files repeat presses and releases, and those change nothing.
-    fn next_grip(&mut self, event: Event) -> Grip {
+    fn next_state(&mut self, event: Event) -> ButtonState {
         use Button::{Left, Right};
         use Input::{Press, Release, SecondPress, ShiftPress};
-        match (self.grip, event.input) {
-            (Grip::Up, Press(Left)) => Grip::Left,
-            (Grip::Up, ShiftPress) => Grip::ShiftedLeft,
-            (Grip::Up, Press(Right)) => {
+        match (self.state, event.input) {
+            (ButtonState::Up, Press(Left)) => ButtonState::Left,
+            (ButtonState::Up, ShiftPress) => ButtonState::ShiftedLeft,
+            (ButtonState::Up, Press(Right)) => {
                 self.right_click(event);
                 match self.tile(event) {
-                    Some(Tile::Covered | Tile::Flag) => Grip::Right,
-                    _ => Grip::IdleRight,
+                    Some(Tile::Covered | Tile::Flag) => ButtonState::Right,
+                    _ => ButtonState::IdleRight,
                 }
             }
-            (Grip::Left, Release(Left)) => {
+            (ButtonState::Left, Release(Left)) => {
                 self.left_click(event);
-                Grip::Up
+                ButtonState::Up
             }
-            (Grip::ShiftedLeft, Release(Left)) => {
+            (ButtonState::ShiftedLeft, Release(Left)) => {
                 self.chord(event);
-                Grip::Up
+                ButtonState::Up
             }
-            (Grip::Both | Grip::BothAfterIdle, Release(button)) => {
-                if self.grip == Grip::BothAfterIdle {
+            (ButtonState::Both | ButtonState::BothAfterIdle, Release(button)) => {
+                if self.state == ButtonState::BothAfterIdle {
                     self.clicks.right = self.clicks.right.saturating_sub(1);
                 }
                 self.chord(event);
-                if button == Left { Grip::Right } else { Grip::SpentLeft }
+                if button == Left { ButtonState::Right } else { ButtonState::SpentLeft }
             }
-            (Grip::IdleRight | Grip::BothAfterIdle, Press(Left) | ShiftPress | SecondPress) => {
-                Grip::BothAfterIdle
-            }
-            (Grip::Right, Press(Left) | ShiftPress)
-            | (Grip::Left | Grip::ShiftedLeft | Grip::SpentLeft, Press(Right))
-            | (_, SecondPress) => Grip::Both,
-            (Grip::Right | Grip::IdleRight, Release(Right)) | (Grip::SpentLeft, Release(Left)) => {
-                Grip::Up
-            }
+            (
+                ButtonState::IdleRight | ButtonState::BothAfterIdle,
+                Press(Left) | ShiftPress | SecondPress,
+            ) => ButtonState::BothAfterIdle,
+            (ButtonState::Right, Press(Left) | ShiftPress)
+            | (
+                ButtonState::Left | ButtonState::ShiftedLeft | ButtonState::SpentLeft,
+                Press(Right),
+            )
+            | (_, SecondPress) => ButtonState::Both,
+            (ButtonState::Right | ButtonState::IdleRight, Release(Right))
+            | (ButtonState::SpentLeft, Release(Left)) => ButtonState::Up,
             (unchanged, _) => unchanged,
         }
     }
 
     fn is_down(&self, button: Button) -> bool {
-        match (button, self.grip) {
+        match (button, self.state) {
             (Button::Middle, _) => self.is_middle_down,
-            (_, Grip::Up) => false,
-            (_, Grip::Both | Grip::BothAfterIdle) => true,
-            (_, Grip::Right | Grip::IdleRight) => button == Button::Right,
-            (_, Grip::Left | Grip::ShiftedLeft | Grip::SpentLeft) => button == Button::Left,
+            (_, ButtonState::Up) => false,
+            (_, ButtonState::Both | ButtonState::BothAfterIdle) => true,
+            (_, ButtonState::Right | ButtonState::IdleRight) => button == Button::Right,
+            (_, ButtonState::Left | ButtonState::ShiftedLeft | ButtonState::SpentLeft) => {
+                button == Button::Left
+            }
         }
     }
 

@@ -11,7 +11,9 @@ use crate::message::Result;
 use crate::mines::format::replay::Mode;
 use crate::mines::guess::Effort;
 use crate::mines::model::Cell;
-use crate::mines::play::Outcome;
+use crate::mines::play::{Move, Outcome};
+
+const ONLY_MOVES: &str = "Clicks that changed nothing were not saved, so the clicks, IOE and correctness leave them out.";
 
 /// Where a game was skill, luck or a needless guess. It prints as a few lines for the player.
 ///
@@ -22,6 +24,9 @@ use crate::mines::play::Outcome;
 pub struct Review {
     /// The kind of game that the replay says it was.
     pub mode: Mode,
+    /// What must be known to read the figures and the verdicts rightly, in a sentence each. An
+    /// ordinary replay has none.
+    pub conditions: Vec<&'static str>,
     /// The number of columns.
     pub width: usize,
     /// The number of rows.
@@ -57,8 +62,14 @@ impl Replay {
         let record = self.record();
         let game = record.game();
         let layout = game.layout();
+        // The moves are held as they were read, as they are played again, and with their verdicts.
+        let move_bytes = record.moves().len() * (2 * size_of::<Move>() + size_of::<ReviewedMove>());
+        let meter = &mut budget.meter();
+        meter.check_memory(move_bytes as u64)?;
+        let only_moves = self.has_only_moves.then_some(ONLY_MOVES);
         let mut review = Review {
             mode: self.mode,
+            conditions: self.mode.condition().into_iter().chain(only_moves).collect(),
             width: layout.width(),
             height: layout.height(),
             mines: layout.mines().count(),
@@ -66,14 +77,16 @@ impl Replay {
             won: game.outcome() == Some(Outcome::Won),
             exploded: game.exploded(),
             time: self.time_ms.map(seconds),
-            figures: Figures::of(self, &mut budget.meter())?,
+            figures: Figures::of(self, meter)?,
             guesses: None,
             survival: None,
             loss: None,
-            moves: verdicts::unjudged(record),
+            moves: verdicts::unjudged(record, self.time_ms.is_some()),
         };
         if self.mode.has_verdicts() {
-            let (guesses, loss) = verdicts::judge(record, &mut review.moves, effort, budget)?;
+            let (guesses, loss) = meter.beside(move_bytes, |meter| {
+                verdicts::judge(record, &mut review.moves, effort, budget, meter)
+            })?;
             review.survival = Some(verdicts::survival(&guesses));
             review.loss = loss;
             review.guesses = Some(guesses);

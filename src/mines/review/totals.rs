@@ -6,6 +6,7 @@ use std::fmt;
 use super::report::Review;
 use super::wording::{cause_name, guess_counts};
 use crate::message::english::{counted, listed};
+use crate::mines::play::Action;
 
 /// The totals of some games, which print as a few lines. The order of the games makes no difference.
 #[derive(Clone, Debug, Default)]
@@ -40,8 +41,10 @@ impl ReviewTotals {
         if review.won {
             let wins = self.wins.entry([review.width, review.height, review.mines]).or_default();
             wins.count += 1;
-            // A game whose board was known, or whose rules differ, sets no record.
-            if review.mode.is_fair() {
+            // The clock starts at the first click, so a win by that click was never timed.
+            let opening_moves = review.moves.iter().filter(|made| made.action != Action::Flag);
+            // A game whose board was known, or whose rules differ, sets no record either.
+            if opening_moves.count() > 1 && review.mode.is_fair() {
                 wins.best_time = wins.best_time.into_iter().chain(review.time).reduce(f64::min);
                 let pace = review.figures.bbbv_per_second;
                 wins.best_pace = wins.best_pace.into_iter().chain(pace).reduce(f64::max);

@@ -91,11 +91,11 @@ fn from_one<S: Serializer>(index: &usize, serializer: S) -> Result<S::Ok, S::Err
     (index + 1).serialize(serializer)
 }
 
-/// The moves of `record`, with no verdicts.
-pub(super) fn unjudged(record: &Record) -> Vec<ReviewedMove> {
+/// The moves of `record`, with no verdicts. They have times only if the game `is_timed`.
+pub(super) fn unjudged(record: &Record, is_timed: bool) -> Vec<ReviewedMove> {
     let clock = record.clock();
     let listed = |&made: &Move| ReviewedMove {
-        time: clock(made).map(seconds),
+        time: clock(made).filter(|_| is_timed).map(seconds),
         action: made.action,
         cell: made.cell,
         verdict: None,
@@ -112,6 +112,7 @@ pub(super) fn judge(
     moves: &mut [ReviewedMove],
     effort: Effort,
     budget: &Budget,
+    meter: &mut Meter,
 ) -> Result<(Vec<ReviewedGuess>, Option<Loss>)> {
     let layout = record.game().layout();
     let mut so_far = record.before(0);
@@ -120,7 +121,6 @@ pub(super) fn judge(
     let mut loss = None;
     let mut held_bytes = 0;
     let mut has_started = false;
-    let meter = &mut budget.meter();
     for (index, (&made, reviewed)) in record.moves().iter().zip(moves).enumerate() {
         meter.reach("reviewing", index, record.moves().len());
         meter.spend(STEPS_PER_MOVE)?;

@@ -7,17 +7,16 @@ use super::loss::LossCause;
 use super::report::Review;
 use super::verdicts::{MoveVerdict, ReviewedGuess, ReviewedMove, survival};
 use crate::message::english::{counted, listed, percent};
-use crate::mines::format::replay::Mode;
 use crate::mines::play::Action;
 
-/// A line each for the result, the speed, the clicks and the guesses; and for the loss and the mode
-/// where there is something to say.
+/// A line each for the result, the speed, the clicks and the guesses; and for the loss and each
+/// condition, if there are any.
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines = vec![self.result(), speed(&self.figures), clicks(&self.figures)];
         lines.extend(self.guesses.as_deref().map(luck));
         lines.extend(self.loss.as_ref().map(ToString::to_string));
-        lines.extend(remark_on(self.mode).map(String::from));
+        lines.extend(self.conditions.iter().map(ToString::to_string));
         f.write_str(&lines.join("\n"))
     }
 }
@@ -91,22 +90,6 @@ pub(super) fn guess_counts(forced: usize, needless: usize) -> String {
         (0, _) => format!("{needless} needless {}", noun(needless)),
         _ => format!("{} guesses: {forced} forced and {needless} needless", forced + needless),
     }
-}
-
-fn remark_on(mode: Mode) -> Option<&'static str> {
-    Some(match mode {
-        Mode::Standard => return None,
-        Mode::Density => "Density mode: the board has more mines than its level.",
-        Mode::ZeroStart => "Windows 7 mode: the first click is always a 0.",
-        Mode::Upk => "UPK mode: the player could know the board. Risks are for one who does not.",
-        Mode::Cheat => "Cheat mode: the player could have help. Risks are for one who has none.",
-        Mode::NoGuess => "No-guess mode: risks are those of an ordinary board with the same clues.",
-        Mode::MovingMines => "In this mode the game moves mines, so the moves are not judged.",
-        Mode::Recursive => "This mode has recursive chords or flags, so the moves are not judged.",
-        Mode::Unknown => {
-            "The game is in a mode that is not known here, so the moves are not judged."
-        }
-    })
 }
 
 impl fmt::Display for ReviewedGuess {

@@ -265,6 +265,12 @@ impl Script {
     }
 }
 
+/// The EVF `games` in one file, each with a checksum.
+pub(crate) fn evfs(games: &[Vec<u8>]) -> Vec<u8> {
+    let entry = |game: &Vec<u8>| [b"name\0", &number(game.len(), 4)[..], game, b"sum"].concat();
+    [0, 0, 3].into_iter().chain(games.iter().flat_map(entry)).collect()
+}
+
 fn code(kind: &str) -> u8 {
     1 + MOUSE.iter().position(|&known| known == kind).unwrap() as u8
 }

@@ -114,12 +114,33 @@ fn an_rmv_keeps_the_flags_from_before_the_first_click() {
 }
 
 #[test]
-fn a_cut_rawvf_that_states_no_time_is_refused_or_gets_a_warning() {
-    let text = win().rawvf().replace("Time", "Skin");
+fn an_unfinished_rawvf_is_refused_unless_its_time_shows_that_it_is_whole() {
+    let text = win().rawvf();
     let line = text.find("1.040").unwrap();
-    assert_eq!(refusal(&text[..line + 3], "").code(), "missing");
-    let notes = Replay::read(&text.as_bytes()[..line], "").unwrap().notes;
-    assert_eq!(notes.iter().map(|note| note.code()).collect::<Vec<_>>(), ["cut_off"]);
+    let untimed = text.replace("Time", "Skin");
+    assert_eq!(refusal(&untimed[..line + 3], "").code(), "missing");
+    assert_eq!(refusal(&untimed[..line], "").code(), "missing");
+
+    let header = "Width: 3\nHeight: 2\nTime: 1\n00*\n000\n0 lc (0 0)\n0 lr (0 0)\n";
+    assert_eq!(refusal(format!("{header}0.99 lc (40 24)\n"), "").code(), "missing");
+    let whole = Replay::read(format!("{header}0.99 mv (40 24)\n").as_bytes(), "").unwrap().value;
+    assert!(review(&whole).to_string().starts_with("Unfinished after 0.99 s"));
+}
+
+#[test]
+fn an_evf_of_version_0_has_the_layout_whose_events_end_with_the_file() {
+    // The names start after 14 bytes, and seven of them take 21.
+    let plain = win().evf(0);
+    let (header, rest) = plain.split_at(35);
+    // The last id has as many bits set as the board has mines, and a byte that ends the events.
+    for id in [&b"9e107d9d372bb682"[..], b"", b"\x20\x20\xFF"] {
+        let file = [header, id, &[0], rest].concat();
+        for name in ["a.evf", ""] {
+            assert_eq!(Replay::read(&file, name).unwrap().value, win().replay(), "{id:?}");
+        }
+    }
+    let fits_both = [header, b"\x20\x20\x01\x01\x01\x01\x01\0", rest].concat();
+    assert!(refusal(fits_both, "a.evf").problem().contains("fits both"));
 }
 
 #[test]
@@ -196,6 +217,8 @@ fn rawvf_is_read_as_its_writers_vary_it() {
         ("Height: 3", "Height: 2", 8, "more than 2 rows"),
         ("Height: 3", "Height: 4", 9, "row 4"),
         ("Width: 4", "Width: 4\nMines: 3", 7, "the header gives 3"),
+        ("Marks: Off", "Marks: Maybe", 3, "`Marks` cannot be `Maybe`"),
+        ("Marks: Off", "Marks: Off\nMarks: On", 4, "`Marks` is given twice"),
         ("0.130 lr 9 9 (3 12)", "0.130 lr 9 9 (3", 11, "not a whole event"),
     ] {
         let error = refusal(text.replace(from, to), "a.rawvf");
@@ -210,6 +233,7 @@ fn a_mode_is_named_and_has_verdicts_only_if_it_supports_them() {
     for (number, mode, has_verdicts) in [
         (1, Mode::Upk, true),
         (5, Mode::NoGuess, true),
+        (6, Mode::NoGuess, true),
         (7, Mode::MovingMines, false),
         (10, Mode::MovingMines, false),
         (11, Mode::Recursive, false),
@@ -220,6 +244,7 @@ fn a_mode_is_named_and_has_verdicts_only_if_it_supports_them() {
             let review = review(&Replay::read(&file, "").unwrap().value);
             assert_eq!((review.mode, review.won, review.figures.bbbv), (mode, true, 3));
             assert!(review.to_string().lines().last().unwrap().contains("mode"));
+            assert_eq!(review.conditions, [mode.condition().unwrap()]);
             let verdicts = [
                 review.guesses.is_some(),
                 review.survival.is_some(),
@@ -228,14 +253,41 @@ fn a_mode_is_named_and_has_verdicts_only_if_it_supports_them() {
             assert_eq!(verdicts, [has_verdicts; 3]);
         }
     }
-    let mut lost = Script::new(&ROWS, "left 1,1; left 3,1");
-    let lucky = review(
-        &Replay::read(format!("Mode: Lucky\n{}", lost.rawvf()).as_bytes(), "").unwrap().value,
-    );
-    assert_eq!((lucky.mode, lucky.exploded.is_some(), lucky.loss), (Mode::MovingMines, true, None));
-    assert_eq!(refusal(format!("Mode: Lucky\n{}Won\n", lost.rawvf()), "").code(), "unknown_rules");
-    lost.mode = 11;
-    assert_eq!(refusal(lost.evf(4), "a.evf").code(), "unknown_rules");
+}
+
+#[test]
+fn a_game_that_is_not_won_is_refused_if_its_mode_hides_what_the_player_saw() {
+    // Where the chord's cell has been given a mine, the clue no longer lets it open anything.
+    for steps in ["left 1,1; left 3,1", "left 1,1; right 1,3; middle 2,2"] {
+        let mut script = Script::new(&ROWS, steps);
+        for mode in 0..=17 {
+            script.mode = mode;
+            for file in [script.evf(4), script.rmv(2)] {
+                let refused = Replay::read(&file, "").err().map(|error| error.code());
+                assert_eq!(refused, matches!(mode, 6 | 7 | 11..).then_some("unknown_rules"));
+            }
+        }
+        for mode in ["Lucky", "Strict No Guess"] {
+            let error = refusal(format!("Mode: {mode}\n{}", script.rawvf()), "");
+            assert_eq!(error.code(), "unknown_rules");
+        }
+    }
+}
+
+#[test]
+fn a_rawvf_mode_is_spelt_freely() {
+    for (name, mode) in [
+        ("No Guess", Mode::NoGuess),
+        ("no-guess", Mode::NoGuess),
+        ("NOGUESS", Mode::NoGuess),
+        ("No Guessing", Mode::NoGuess),
+        ("classic", Mode::Standard),
+        ("Windows 7", Mode::ZeroStart),
+        ("Hexagons", Mode::Unknown),
+    ] {
+        let text = format!("Mode: {name}\n{}", win().rawvf());
+        assert_eq!(review(&Replay::read(text.as_bytes(), "").unwrap().value).mode, mode, "{name}");
+    }
 }
 
 #[test]
@@ -248,10 +300,21 @@ fn a_whole_file_in_which_no_cell_is_opened_is_an_unfinished_game() {
 }
 
 #[test]
-fn a_win_that_the_clicks_do_not_bear_out_gets_a_warning() {
-    let mut file = Script::new(&ROWS, "left 1,1; mv 1,2").evf(3);
-    file[1] = 0x80;
-    let parsed = Replay::read(&file, "").unwrap();
-    assert!(parsed.notes[0].is_warning());
-    assert!(review(&parsed.value).to_string().starts_with("Unfinished after 0.13 s"));
+fn a_result_that_the_clicks_do_not_bear_out_is_refused() {
+    let unfinished = Script::new(&ROWS, "left 1,1; mv 1,2");
+    let mut won_evf = unfinished.evf(3);
+    won_evf[1] = 0x80;
+    let mut lost_evf = unfinished.evf(4);
+    // Before the end of the events, and the checksum.
+    let end = lost_evf.len() - 5;
+    lost_evf.splice(end..end, [83, 0]);
+    for (file, words) in [
+        (won_evf, "was won"),
+        (lost_evf, "was lost"),
+        (format!("{}Won\n", unfinished.rawvf()).into_bytes(), "was won"),
+        (format!("{}2.5 boom\n", win().rawvf()).into_bytes(), "was lost"),
+    ] {
+        let error = refusal(file, "");
+        assert!(error.code() == "bad_value" && error.problem().contains(words), "{error}");
+    }
 }

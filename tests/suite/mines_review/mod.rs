@@ -4,7 +4,9 @@ mod clicks;
 mod figures;
 pub(crate) mod files;
 mod formats;
+mod memory;
 mod records;
+mod several;
 mod verdicts;
 
 use boardmath::Budget;

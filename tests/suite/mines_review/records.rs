@@ -33,6 +33,7 @@ fn moves_without_times_give_no_speed() {
     let mut played = Record::new(Layout::new(3, 2, [Cell::new(0, 2)]).unwrap());
     played.click(Cell::new(0, 0));
     played.click(Cell::new(1, 2));
+    let rawvf = played.to_rawvf();
     let review = review(&played.into());
     assert_eq!((review.time, review.figures.bbbv_per_second), (None, None));
     assert_eq!(
@@ -40,8 +41,10 @@ fn moves_without_times_give_no_speed() {
         "Won, on 3x2 with 1 mine.\n\
          3BV 2, ZiNi 2, 1 opening, 1 island.\n\
          2 clicks (2 left, 0 right, 0 double), IOE 1.00, throughput 1.00, correctness 1.00.\n\
-         1 forced guess. The chance of surviving it was 50.0%."
+         1 forced guess. The chance of surviving it was 50.0%.\n\
+         Clicks that changed nothing were not saved, so the clicks, IOE and correctness leave them out."
     );
+    assert_eq!(super::review(&Replay::read(rawvf.as_bytes(), "").unwrap().value), review);
 }
 
 #[test]

@@ -195,6 +195,6 @@ fn a_loss_to_a_certain_mine_has_its_proof_even_where_a_flag_is_to_blame() {
     ] {
         let loss = review(&Script::new(&["..*..*."], steps).replay()).loss.unwrap();
         assert_eq!(loss.to_string(), text);
-        assert_eq!(loss.mine_proof.unwrap().steps.last().unwrap().mines, [mine]);
+        assert_eq!(loss.mine_proof.unwrap().steps.last().unwrap().mined, [mine]);
     }
 }

@@ -2,7 +2,7 @@
 
 import type { mines } from "boardmath/slim";
 
-import { element, input, make, onClick } from "../dom.ts";
+import { element, find, input, make, onClick } from "../dom.ts";
 import { editor } from "../engine/client.ts";
 import { type Ask, Lane, onFault } from "../engine/lane.ts";
 import type { Moment, ReplayFile, Review as Judged } from "../engine/requests/replays.ts";
@@ -11,7 +11,7 @@ import type { Link } from "../shell/address.ts";
 import { type Shell, Tab } from "../shell/tab.ts";
 import { Store } from "../state/store.ts";
 import { watcher } from "../state/watch.ts";
-import { say, sentence } from "../words.ts";
+import { say } from "../words.ts";
 import { Advice } from "./advice.ts";
 import { type Marks, Minefield } from "./minefield.ts";
 import { type Stride, Timeline } from "./timeline.ts";
@@ -30,10 +30,11 @@ export class Review extends Tab<State> {
   private readonly advice = new Advice(element("#review-advice"), this.minefield);
   private readonly timeline = new Timeline(this.root, (stride) => this.go(stride));
   private readonly zoom = new Zoom(this.root, (zoom) => this.store.set({ zoom }));
+  private readonly gamePicker = find(HTMLSelectElement, "#replay-game");
   private readonly analysis = new Lane();
   private readonly viewChanged = watcher();
-  /** The review of the file on show, once it has come. */
-  private judged: { base64: string; review: Judged } | undefined;
+  /** The review of the game on show, once it has come. */
+  private judged: { file: ReplayFile; review: Judged } | undefined;
   /** The grounds for the move on show, or for the one that was better. */
   private grounds: Hint | undefined;
 
@@ -45,6 +46,7 @@ export class Review extends Tab<State> {
       if (picker.files?.[0]) shell.review(picker.files[0]);
       picker.value = "";
     });
+    this.gamePicker.addEventListener("change", () => this.choose(this.gamePicker.selectedIndex));
     onClick("#move-steps", () => {
       if (this.grounds) this.advice.showGrounds(this.grounds);
       else this.advice.tell("There is no reason to show here.");
@@ -65,28 +67,48 @@ export class Review extends Tab<State> {
 
   protected show({ file, moment, odds, zoom }: State): void {
     this.zoom.show(zoom);
-    if (!this.viewChanged(file?.base64, file?.name, moment?.index, odds)) return;
+    if (!this.viewChanged(file?.base64, file?.name, file?.games?.chosen, moment?.index, odds)) return;
     this.root.classList.toggle("has-replay", file !== null);
     element("#replay-name").textContent = file?.name ?? "Review a game";
+    this.showGames(file?.games);
     say(element("#review-problem"), null);
     this.advice.clear();
     this.grounds = undefined;
     this.analysis.stop();
-    if (!file || !moment) return;
+    if (!file) return;
     const shown = this.analysis.run(async (ask) => {
-      await this.showMoment(ask, { file, moment, odds }, await this.reviewOf(ask, file));
+      const review = await this.reviewOf(ask, file);
+      if (moment) await this.showMoment(ask, { file, moment, odds }, review);
     });
     onFault(shown, ({ message }) => say(element("#review-problem"), message));
   }
 
+  private showGames(games: ReplayFile["games"]): void {
+    this.gamePicker.hidden = !games;
+    if (!games) return;
+    if (this.gamePicker.length !== games.count) {
+      const option = (index: number): HTMLElement => make("option", {}, `Game ${index + 1} of ${games.count}`);
+      this.gamePicker.replaceChildren(...Array.from({ length: games.count }, (_, index) => option(index)));
+    }
+    this.gamePicker.selectedIndex = games.chosen;
+  }
+
+  private choose(chosen: number): void {
+    const opened = this.store.update(async ({ file }) => {
+      if (!file) return {};
+      return editor.ask("openReplay", { file, chosen });
+    });
+    onFault(opened, ({ message }) => say(element("#review-problem"), message));
+  }
+
   private async reviewOf(ask: Ask, file: ReplayFile): Promise<Judged> {
-    if (this.judged?.base64 === file.base64) return this.judged.review;
+    if (this.judged?.file.base64 === file.base64 && this.judged.file.games?.chosen === file.games?.chosen)
+      return this.judged.review;
     this.judged = undefined;
     this.root.classList.add("is-unjudged");
     const review = await ask("review", file);
-    this.judged = { base64: file.base64, review };
-    const notes = review.notes.map(({ message }) => make("p", { class: "warning" }, sentence(message)));
-    element("#review-summary").replaceChildren(...review.text.split("\n").map((line) => make("p", {}, line)), ...notes);
+    this.judged = { file, review };
+    element("#review-summary").replaceChildren(...review.text.split("\n").map((line) => make("p", {}, line)));
     this.timeline.lay(review);
     return review;
   }

@@ -74,11 +74,10 @@ export class Inbox implements Shell {
   review(given: File): void {
     const opened = this.reviewed.update(async () => {
       checkSize(given);
-      const file = await readReplayFile(given);
-      const moment = await editor.ask("firstMoment", file);
+      const start = await editor.ask("openReplay", { file: await readReplayFile(given), chosen: 0 });
       if (this.tabs.active.name !== "review") this.turnTo("review");
       notify("");
-      return { file, moment };
+      return start;
     });
     onFault(opened, ({ data: { message, line } }) => notify(sentence(line ? `line ${line}: ${message}` : message)));
   }

@@ -4,7 +4,7 @@ import { Fault } from "../engine/client.ts";
 import type { ReplayFile } from "../engine/requests/replays.ts";
 
 /** Most replays are binary, and their names are all that tells them from damaged text. */
-export const isReplay = ({ name }: File): boolean => /\.(avf|evf|mvf|rmv|rawvf)$/i.test(name);
+export const isReplay = ({ name }: File): boolean => /\.(avf|evfs?|mvf|rmv|rawvf)$/i.test(name);
 
 export function readReplayFile(file: File): Promise<ReplayFile> {
   return new Promise((resolve, reject) => {

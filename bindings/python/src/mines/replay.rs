@@ -1,6 +1,6 @@
 //! `boardmath.mines.Replay`
 
-use boardmath::mines::{self, Review, ReviewedGuess, ReviewedMove};
+use boardmath::mines::{self, ReplayFile, Review, ReviewedGuess, ReviewedMove};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -8,34 +8,39 @@ use super::game::Game;
 use super::grid::{cell, cells, optional_cell};
 use super::results;
 use crate::convert::{Object, record, to_json};
-use crate::failure::{Result, noted};
+use crate::failure::Result;
 use crate::limits::within_limits;
 
 const REVIEWS: &str = "boardmath.mines._reviews";
 
 /// A game as it was played.
 ///
-/// `source` is the path or the bytes of an AVF, EVF, MVF, RMV or RAWVF file or of a saved game, or a `Game`.
+/// `source` is the path or the bytes of an AVF, EVF, EVFS, MVF, RMV or RAWVF file or of a saved game, or a `Game`.
+/// A file of several games needs the `index` of one.
 #[pyclass(module = "boardmath.mines", frozen)]
 pub struct Replay {
     replay: mines::Replay,
-    /// What it was read from, which is what it pickles as.
+    /// The file of this one game, which is what it pickles as.
     file: Vec<u8>,
 }
 
 #[pymethods]
 impl Replay {
     #[new]
-    fn new(source: &Object) -> Result<Self> {
-        if let Ok(game) = source.extract::<PyRef<Game>>() {
-            return Ok(Self { replay: game.0.clone().into(), file: to_json(&game.0).into_bytes() });
-        }
-        let py = source.py();
-        let most = mines::Replay::MOST_BYTES + 1;
-        let named = py.import("boardmath._input")?.call_method1("as_named_file", (source, most))?;
-        let (file, name): (PyBackedBytes, String) = named.extract()?;
-        let replay = noted(py, py.detach(|| mines::Replay::read(&file, &name))?)?;
-        Ok(Self { replay, file: file.to_vec() })
+    #[pyo3(signature = (source, *, index=None))]
+    fn new(source: &Object, index: Option<usize>) -> Result<Self> {
+        let (bytes, name) = named_file(source)?;
+        within_limits(source.py(), |budget| -> boardmath::Result<Self> {
+            let file = ReplayFile::new(&bytes, &name)?;
+            Ok(Self { replay: file.read(index, budget)?, file: file.game_bytes(index)?.to_vec() })
+        })
+    }
+
+    /// How many games a file holds. Only EVFS holds more than one.
+    #[staticmethod]
+    fn count(source: &Object) -> Result<usize> {
+        let (bytes, name) = named_file(source)?;
+        Ok(ReplayFile::new(&bytes, &name)?.games())
     }
 
     /// A copy of the game as it ended.
@@ -60,6 +65,18 @@ impl Replay {
     }
 }
 
+/// The bytes of `source`, and the end of its name.
+fn named_file(source: &Object) -> Result<(Vec<u8>, String)> {
+    if let Ok(game) = source.extract::<PyRef<Game>>() {
+        return Ok((to_json(&game.0).into_bytes(), String::new()));
+    }
+    let most = mines::Replay::MOST_BYTES + 1;
+    let input = source.py().import("boardmath._input")?;
+    let named = input.call_method1("as_named_file", (source, most))?;
+    let (bytes, name): (PyBackedBytes, String) = named.extract()?;
+    Ok((bytes.to_vec(), name))
+}
+
 fn review(py: Python<'_>, review: Review) -> Result<Object<'_>> {
     let text = review.to_string();
     let figures = review.figures;
@@ -70,6 +87,7 @@ fn review(py: Python<'_>, review: Review) -> Result<Object<'_>> {
     Ok(record!(py, REVIEWS, "Review", {
         text: text,
         mode: review.mode.to_string(),
+        conditions: review.conditions,
         width: review.width,
         height: review.height,
         mines: review.mines,

@@ -19,6 +19,7 @@ mod position_options;
 mod read;
 mod replay_files;
 mod review;
+mod review_answer;
 mod review_text;
 
 use clap::Subcommand;

@@ -1,18 +1,25 @@
 //! The files that the arguments of `mines review` stand for.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
 
-use boardmath::mines::Replay;
+use boardmath::mines::{Replay, ReplayFile};
 use walkdir::WalkDir;
 
 use crate::terminal::failure::{Failure, Fault};
 use crate::terminal::input::Input;
 
-const EXTENSIONS: [&str; 6] = ["avf", "evf", "mvf", "rmv", "rawvf", "json"];
+pub(super) struct Listing {
+    pub(super) files: Vec<PathBuf>,
+    /// How many other things the folders hold, apart from hidden ones.
+    pub(super) passed_over: usize,
+}
 
 /// A folder gives the replays in it and in its own folders, by name. Hidden ones are passed over.
-pub(super) fn list(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+pub(super) fn list(arguments: &[PathBuf]) -> Result<Listing, Failure> {
     let mut files = Vec::new();
+    let mut passed_over = 0;
     for argument in arguments {
         if !argument.is_dir() {
             files.push(argument.clone());
@@ -26,29 +33,61 @@ pub(super) fn list(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
         }) {
             match entry {
                 Ok(entry) if is_replay(entry.path()) => files.push(entry.into_path()),
-                Ok(_) => {}
+                Ok(entry) => passed_over += usize::from(!entry.file_type().is_dir()),
                 // Reading it gives the error in its turn.
                 Err(error) => files.extend(error.path().map(Path::to_path_buf)),
             }
         }
         if files.len() == before {
-            let endings = EXTENSIONS.join(", .");
+            let endings = extensions().collect::<Vec<_>>().join(", .");
             let message =
                 format!("{} holds no replay; their names end in .{endings}", shown(argument));
             return Err(Failure::new(Fault::NoSuchFile, message));
         }
     }
-    Ok(files)
+    Ok(Listing { files, passed_over })
+}
+
+fn extensions() -> impl Iterator<Item = &'static str> {
+    ReplayFile::ONE_GAME_EXTENSIONS.into_iter().chain(["evfs"])
+}
+
+fn has_extension(path: &Path, known: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(known))
 }
 
 fn is_replay(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) && path.is_file()
+    extensions().any(|known| has_extension(path, known)) && path.is_file()
 }
 
-/// No more of a file is read than shows that it is over the limit.
-pub(super) fn read(file: &Path) -> Result<Vec<u8>, Failure> {
-    Input::open_binary(Some(file.as_os_str()), "replay")?.start(Replay::MOST_BYTES as u64 + 1)
+/// Whether its name shows that it holds one game.
+pub(super) fn is_one_game(path: &Path) -> bool {
+    ReplayFile::ONE_GAME_EXTENSIONS.iter().any(|known| has_extension(path, known))
+}
+
+/// No more of a file is read than shows that it is over the fixed limit, or over `memory`.
+pub(super) fn read(file: &Path, memory: u64) -> Result<Vec<u8>, Failure> {
+    let most = memory.min(Replay::MOST_BYTES as u64);
+    let bytes = Input::open_binary(Some(file.as_os_str()), "replay")?.start(most + 1)?;
+    if bytes.len() as u64 > memory { Err(out_of_memory()) } else { Ok(bytes) }
+}
+
+/// The same, but it does not wait past the `timeout` for a pipe.
+pub(super) fn read_in_time(
+    file: &Path,
+    memory: u64,
+    timeout: Option<Duration>,
+) -> Result<Vec<u8>, Failure> {
+    let Some(timeout) = timeout else { return read(file, memory) };
+    let file = file.to_path_buf();
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || drop(sender.send(read(&file, memory))));
+    receiver.recv_timeout(timeout).map_err(|_| Failure::out_of_time(timeout))?
+}
+
+pub(super) fn out_of_memory() -> Failure {
+    let message = "the replay and its review do not fit in the memory limit; raise --memory";
+    Failure::new(Fault::OutOfMemory, message)
 }
 
 /// A name that is safe to print.

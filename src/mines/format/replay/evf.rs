@@ -1,9 +1,9 @@
 //! EVF 0.0 to 0.4, from Metasweeper.
 
 use super::bytes::Bytes;
-use super::mode::Mode;
-use super::recording::{Button, Input, Recording};
-use crate::message::Result;
+use super::recording::{Button, Input, Recording, StatedResult, second_game};
+use crate::budget::Meter;
+use crate::message::{Code, Result};
 use crate::mines::model::Layout;
 
 const NEWEST: u8 = 4;
@@ -12,8 +12,53 @@ const TRANSCODED: u8 = 0x08;
 /// The specification has this bit mean "off", but Metasweeper has no marks and leaves it clear.
 const QUESTION_MARKS_ON: u8 = 0x80;
 
-pub(super) fn read(file: &[u8]) -> Result<Recording> {
-    let mut bytes = Bytes::new(file, "EVF");
+pub(super) fn read<'a>(file: &[u8], meter: &'a Meter<'a>) -> Result<Recording<'a>> {
+    read_from(Bytes::new(file, "EVF"), meter)
+}
+
+pub(super) fn read_from<'a>(mut bytes: Bytes, meter: &'a Meter<'a>) -> Result<Recording<'a>> {
+    if bytes.rest().first() == Some(&0) {
+        return read_version_zero(bytes, meter);
+    }
+    let recording = read_game(&mut bytes, false, meter)?;
+    if is_game(bytes, meter) { Err(second_game()) } else { Ok(recording) }
+}
+
+fn is_game(bytes: Bytes, meter: &Meter) -> bool {
+    [false, true].into_iter().any(|has_id| read_game(&mut { bytes }, has_id, meter).is_ok())
+}
+
+/// Some writers put the version 0 on the layout of 0.2, which has a device's id before the mines.
+/// The wrong layout can give the right number of mines, so the events must also end with the file.
+fn read_version_zero<'a>(start: Bytes, meter: &'a Meter<'a>) -> Result<Recording<'a>> {
+    let read_whole = |has_device_id| {
+        let mut bytes = start;
+        let outcome = match read_game(&mut bytes, has_device_id, meter) {
+            Ok(_) if is_game(bytes, meter) => Err(second_game()),
+            Ok(_) if !bytes.rest().is_empty() => Err(bytes.damaged(0, "more follows its end")),
+            outcome => outcome,
+        };
+        outcome.map_err(|error| (error, bytes.offset()))
+    };
+    match (read_whole(false), read_whole(true)) {
+        (Ok(_), Ok(_)) => Err(start.damaged(0, "it fits both version 0.0 and version 0.2")),
+        (Ok(recording), Err(_)) | (Err(_), Ok(recording)) => Ok(recording),
+        (Err(without), Err(with)) => {
+            // The layout that read further is the likelier, and one that was cut off read to the end.
+            let failures = [with, without].into_iter();
+            let furthest =
+                failures.max_by_key(|(error, offset)| (error.is(Code::Missing), *offset));
+            Err(furthest.expect("there are two").0)
+        }
+    }
+}
+
+/// `has_device_id` counts only in version 0.
+fn read_game<'a>(
+    bytes: &mut Bytes,
+    has_device_id: bool,
+    meter: &'a Meter<'a>,
+) -> Result<Recording<'a>> {
     let version = bytes.byte()?;
     if version > NEWEST {
         return Err(bytes.unknown_version(1, version.into()));
@@ -26,30 +71,30 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     if cell_size == 0 {
         return Err(bytes.damaged(1, "the cells have no size"));
     }
-    let mode = Mode::numbered(bytes.number(2)?.into());
-    skip_figures_and_names(&mut bytes, version, summary & TRANSCODED != 0)?;
-
-    let mut recording = Recording {
-        mode,
-        has_question_marks: settings & QUESTION_MARKS_ON != 0,
-        claims_win: summary & WON != 0,
-        cell_size: cell_size.into(),
-        ..Recording::new(layout(&mut bytes, width, height, mines)?, bytes.cut_off())
-    };
+    let mode = bytes.number(2)?;
     if version == NEWEST {
-        read_relative_events(&mut bytes, &mut recording)?;
+        skip_newest_figures_and_names(bytes, summary & TRANSCODED != 0)?;
     } else {
-        read_absolute_events(&mut bytes, &mut recording)?;
+        // The 3BV and the time, and then the names.
+        bytes.take(2 + 3)?;
+        bytes.skip_past(0, 7 + u32::from(version >= 2 || (version == 0 && has_device_id)))?;
+    }
+
+    let mut recording =
+        Recording::new(layout(bytes, width, height, mines)?, bytes.cut_off(), meter);
+    recording.set_mode(mode);
+    recording.has_question_marks = settings & QUESTION_MARKS_ON != 0;
+    recording.stated_result = (summary & WON != 0).then_some(StatedResult::Won);
+    recording.cell_size = cell_size.into();
+    if version == NEWEST {
+        read_relative_events(bytes, &mut recording)?;
+    } else {
+        read_absolute_events(bytes, &mut recording)?;
     }
     Ok(recording)
 }
 
-fn skip_figures_and_names(bytes: &mut Bytes, version: u8, is_transcoded: bool) -> Result<()> {
-    if version < NEWEST {
-        // The 3BV and the time.
-        bytes.take(2 + 3)?;
-        return bytes.skip_past(0, if version >= 2 { 8 } else { 7 });
-    }
+fn skip_newest_figures_and_names(bytes: &mut Bytes, is_transcoded: bool) -> Result<()> {
     // The 3BV, the time, the country, and when the game began and ended.
     bytes.take(2 + 4 + 2 + 8 + 8)?;
     bytes.skip_past(0, if is_transcoded { 6 } else { 4 })?;
@@ -93,8 +138,10 @@ fn read_relative_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<
         }
         time += i64::from(bytes.number(if code == 255 { 2 } else { 1 })?);
         match code {
-            // The state of the game, and a pause.
-            81..=83 | 99 | 255 => {}
+            82 => recording.stated_result = Some(StatedResult::Won),
+            83 => recording.stated_result = Some(StatedResult::Lost),
+            // Other states of the game, and a pause.
+            81 | 99 | 255 => {}
             // How a cell looks.
             100..=121 => drop(bytes.take(2)?),
             // A custom figure, as a number or as text.

@@ -1,8 +1,12 @@
-//! The files in which Minesweeper programs record a game. Each is read into a [`Recording`].
+//! The files in which Minesweeper programs record a game.
+//!
+//! Each format's reader gives a [`Recording`], and the binary ones take their fields from
+//! [`bytes`]. An [`evfs`] file is a list of EVF files.
 
 mod avf;
 mod bytes;
 mod evf;
+pub(crate) mod evfs;
 mod mode;
 mod mvf;
 mod rawvf;
@@ -11,24 +15,35 @@ mod rmv;
 
 pub use self::mode::Mode;
 pub(crate) use self::rawvf::{is_rawvf, read as read_rawvf, write as write_rawvf};
-pub(crate) use self::recording::{Button, Event, Input, Recording, Wholeness};
+pub(crate) use self::recording::{Button, EndMarker, Event, Input, Recording, StatedResult};
+use crate::budget::Meter;
 use crate::message::{Code, Error, Result};
 
-/// Reads any format but RAWVF. Those without a signature are known by the `extension` of the
-/// file's name, in lower case, or else are tried in turn.
-pub(crate) fn read_binary(file: &[u8], extension: &str) -> Result<Recording> {
+/// Reads one game in any format but RAWVF. Those without a signature are known by the `extension`
+/// of the file's name, in lower case, or else are tried in turn.
+pub(crate) fn read_binary<'a>(
+    file: &[u8],
+    extension: &str,
+    meter: &'a Meter<'a>,
+) -> Result<Recording<'a>> {
     match extension {
-        _ if file.starts_with(rmv::SIGNATURE) => rmv::read(file),
-        _ if file.starts_with(mvf::SIGNATURE) => mvf::read(file),
-        "avf" => avf::read(file),
-        "evf" => evf::read(file),
-        "mvf" => mvf::read(file),
-        "rmv" => rmv::read(file),
-        _ => [avf::read, evf::read, mvf::read].iter().find_map(|read| read(file).ok()).ok_or_else(
-            || {
-                let remedy = "give an AVF, EVF, MVF, RMV or RAWVF file, or a saved game";
-                Error::new(Code::WrongFormat, "this is not a replay", remedy)
-            },
-        ),
+        _ if file.starts_with(rmv::SIGNATURE) => rmv::read(file, meter),
+        _ if file.starts_with(mvf::SIGNATURE) => mvf::read(file, meter),
+        "avf" => avf::read(file, meter),
+        "evf" => evf::read(file, meter),
+        "mvf" => mvf::read(file, meter),
+        "rmv" => rmv::read(file, meter),
+        _ => read_unnamed(file, meter),
     }
+}
+
+fn read_unnamed<'a>(file: &[u8], meter: &'a Meter<'a>) -> Result<Recording<'a>> {
+    for read in [avf::read, evf::read, mvf::read] {
+        match read(file, meter) {
+            Err(error) if !error.is(Code::OutOfMemory) && !error.is(Code::SeveralItems) => {}
+            outcome => return outcome,
+        }
+    }
+    let remedy = "give an AVF, EVF, EVFS, MVF, RMV or RAWVF file, or a saved game";
+    Err(Error::new(Code::WrongFormat, "this is not a replay", remedy))
 }

@@ -32,7 +32,7 @@ keyword!(Mode, "a mode");
 
 impl Mode {
     /// From the number that EVF and RMV share.
-    pub(super) fn numbered(number: u64) -> Self {
+    pub(super) fn numbered(number: u32) -> Self {
         match number {
             0 => Self::Standard,
             1 => Self::Upk,
@@ -44,6 +44,52 @@ impl Mode {
             11..=16 => Self::Recursive,
             _ => Self::Unknown,
         }
+    }
+
+    /// From RAWVF's name for it, in any case and with anything between its words.
+    pub(super) fn named(name: &str) -> Self {
+        let letters = name.chars().filter(|symbol| symbol.is_alphanumeric());
+        match letters.collect::<String>().to_ascii_lowercase().as_str() {
+            "" | "classic" | "standard" | "normal" => Self::Standard,
+            "density" => Self::Density,
+            "zerostart" | "win7" | "windows7" => Self::ZeroStart,
+            "upk" => Self::Upk,
+            "cheat" => Self::Cheat,
+            "noguess" | "noguessing" | "guessfree" | "ng" => Self::NoGuess,
+            "lucky" | "movingmines" => Self::MovingMines,
+            "recursive" => Self::Recursive,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// What must be known to read the review of such a game rightly, as a sentence or two.
+    pub fn condition(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Standard => return None,
+            Self::Density => "Density mode: the board has more mines than its level.",
+            Self::ZeroStart => "Windows 7 mode: the first click is always a 0.",
+            Self::Upk => {
+                "UPK mode: the player could know the board. Risks are for one who does not."
+            }
+            Self::Cheat => {
+                "Cheat mode: the player could have help. Risks are for one who has none."
+            }
+            Self::NoGuess => {
+                "No-guess mode: risks are those of an ordinary board with the same clues."
+            }
+            Self::MovingMines => {
+                "In this mode the game moves mines, so the moves are not judged, and the figures are \
+             those of the last layout."
+            }
+            Self::Recursive => {
+                "This mode has recursive chords or flags, so the moves are not judged, and the clicks \
+             are followed under the ordinary rules."
+            }
+            Self::Unknown => {
+                "The game is in a mode that is not known here, so the moves are not judged, and the \
+             clicks are followed under the ordinary rules."
+            }
+        })
     }
 
     /// Whether the odds of what the player saw were the odds of the game.

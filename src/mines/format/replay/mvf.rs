@@ -2,11 +2,13 @@
 
 use super::bytes::Bytes;
 use super::mode::Mode;
-use super::recording::{Button, Input, Recording, Wholeness};
+use super::recording::{Button, EndMarker, Input, Recording, second_game};
+use crate::budget::Meter;
 use crate::message::Result;
 
 /// Version 0.96 and those before it have none.
 pub(super) const SIGNATURE: &[u8] = &[0x11, 0x4D];
+const VERSION_OFFSET: usize = 27;
 
 #[derive(Clone, Copy, Default)]
 struct Sample {
@@ -16,27 +18,31 @@ struct Sample {
     held: [bool; 3],
 }
 
-pub(super) fn read(file: &[u8]) -> Result<Recording> {
+pub(super) fn read<'a>(file: &[u8], meter: &'a Meter<'a>) -> Result<Recording<'a>> {
     let mut bytes = Bytes::new(file, "MVF");
     if file.starts_with(&[0, 0]) {
         bytes.take(7)?;
-        return read_shuffled(bytes, false);
+        return read_shuffled(bytes, false, meter);
     }
     if !file.starts_with(SIGNATURE) {
-        return read_plain(bytes);
+        return read_plain(bytes, meter);
     }
-    bytes.take(27)?;
+    bytes.take(VERSION_OFFSET)?;
     let (is_2006, data) = match bytes.byte()? {
         b'5' | b'8' => (false, 74),
         b'6' | b'7' => (true, 71),
         version => return Err(bytes.unknown_version(1, version.into())),
     };
     bytes.take(data - bytes.offset())?;
-    read_shuffled(bytes, is_2006)
+    read_shuffled(bytes, is_2006, meter)
 }
 
 /// Version 0.97, or those of 2006 and 2007.
-fn read_shuffled(mut bytes: Bytes, is_2006: bool) -> Result<Recording> {
+fn read_shuffled<'a>(
+    mut bytes: Bytes,
+    is_2006: bool,
+    meter: &'a Meter<'a>,
+) -> Result<Recording<'a>> {
     // The date and the level.
     bytes.take(7 + 1)?;
     let mode = match bytes.byte()? {
@@ -49,7 +55,9 @@ fn read_shuffled(mut bytes: Bytes, is_2006: bool) -> Result<Recording> {
     // The time, and in 0.97 five more figures.
     bytes.take(if is_2006 { 3 } else { 3 + 5 * 2 })?;
     let has_question_marks = bytes.byte()? != 0;
-    let mut recording = Recording { mode, has_question_marks, ..read_board(&mut bytes, 1)? };
+    let mut recording = read_board(&mut bytes, 1, meter)?;
+    recording.mode = mode;
+    recording.has_question_marks = has_question_marks;
     // The player.
     bytes.skip_counted(1)?;
 
@@ -69,7 +77,14 @@ fn read_shuffled(mut bytes: Bytes, is_2006: bool) -> Result<Recording> {
         let held = [2, 0, 1].map(|button| field(button, 1) == 1);
         push(&mut recording, &mut last, Sample { time, point, held })?;
     }
+    if bytes.rest().windows(VERSION_OFFSET + 1).any(is_header) {
+        return Err(second_game());
+    }
     Ok(recording)
+}
+
+fn is_header(bytes: &[u8]) -> bool {
+    bytes.starts_with(SIGNATURE) && matches!(bytes[VERSION_OFFSET], b'5'..=b'8')
 }
 
 /// Where each bit of a sample is stored: the order that sorts some digits made from `key`.
@@ -93,8 +108,8 @@ fn bit_places(key: u32, bits: usize) -> Vec<usize> {
 }
 
 /// Version 0.96 and those before it, which do not count their samples.
-fn read_plain(mut bytes: Bytes) -> Result<Recording> {
-    let mut recording = read_board(&mut bytes, 0)?;
+fn read_plain<'a>(mut bytes: Bytes, meter: &'a Meter<'a>) -> Result<Recording<'a>> {
+    let mut recording = read_board(&mut bytes, 0, meter)?;
     let [question_marks, _spare] = bytes.array()?;
     recording.has_question_marks = question_marks != 0;
 
@@ -102,7 +117,7 @@ fn read_plain(mut bytes: Bytes) -> Result<Recording> {
     let samples = bytes.take(bytes.rest().len() - tail)?;
     let game_time = 1000 * i64::from(bytes.number(2)?) + 10 * i64::from(bytes.byte()?);
     // In a file that was cut, some sample would pass for the time.
-    recording.wholeness = Wholeness::Suspect;
+    recording.end_marker = EndMarker::Absent;
 
     let mut last = Sample::default();
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in samples.as_chunks().0 {
@@ -135,11 +150,11 @@ fn tail_length(rest: &[u8]) -> Option<usize> {
 }
 
 /// Rows and columns count from `first`.
-fn read_board(bytes: &mut Bytes, first: u8) -> Result<Recording> {
+fn read_board<'a>(bytes: &mut Bytes, first: u8, meter: &'a Meter<'a>) -> Result<Recording<'a>> {
     let size = bytes.array()?.map(usize::from);
     let mines = bytes.number(2)?;
     let cell = |[column, row]: [u8; 2]| [row.wrapping_sub(first), column.wrapping_sub(first)];
-    Ok(Recording::new(bytes.mines(size, mines, cell)?, bytes.cut_off()))
+    Ok(Recording::new(bytes.mines(size, mines, cell)?, bytes.cut_off(), meter))
 }
 
 /// Adds the presses since the `last` sample, and then the releases.

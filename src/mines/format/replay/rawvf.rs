@@ -4,11 +4,14 @@ use std::fmt::Write;
 use std::iter::Peekable;
 
 use super::mode::Mode;
-use super::recording::{Button, Event, Input, Recording, USUAL_CELL_SIZE, Wholeness};
+use super::recording::{
+    Button, EndMarker, Event, Input, Recording, StatedResult, USUAL_CELL_SIZE, second_game,
+};
+use crate::budget::Meter;
 use crate::message::english::{counted, quoted};
 use crate::message::{Code, Error, Result};
 use crate::mines::model::{Layout, check_size};
-use crate::text::{Hold, lines};
+use crate::text::lines;
 
 const INPUTS: [(&str, Input); 9] = [
     ("mv", Input::Motion),
@@ -22,61 +25,111 @@ const INPUTS: [(&str, Input); 9] = [
     ("mt", Input::ToggleQuestionMarks),
 ];
 
+/// The keys of the header that are used. Any other is passed over.
+const KEYS: [&str; 10] = [
+    "Program",
+    "Width",
+    "Height",
+    "Mines",
+    "SquareSize",
+    "Marks",
+    "QuestionMarks",
+    "SuperClick",
+    "Time",
+    "Mode",
+];
+
 /// A line, or a part of one, and its offset.
 type Span<'a> = (usize, &'a str);
 
 pub(crate) fn is_rawvf(text: &str) -> bool {
-    lines(text, 0).filter_map(entry).any(|(key, _)| key.eq_ignore_ascii_case("width"))
+    lines(text, 0).any(is_width)
+}
+
+fn is_width(line: Span) -> bool {
+    entry(line).is_some_and(|(key, _)| key.eq_ignore_ascii_case("width"))
 }
 
 /// Errors have an offset in `text`, which the caller turns into a place.
-pub(crate) fn read(text: &str) -> Result<Recording> {
+pub(crate) fn read<'a>(text: &str, meter: &'a Meter<'a>) -> Result<Recording<'a>> {
+    let remedy = "use a whole copy of the file, which for an unfinished game must give its `Time`";
     let cut_off =
-        Error::new(Code::Missing, "the RAWVF replay breaks off", "use a whole copy of the file")
-            .at(text.trim_end().len());
+        Error::new(Code::Missing, "the RAWVF replay breaks off", remedy).at(text.trim_end().len());
     let mut lines = lines(text, 0).filter(|(_, line)| !line.trim().is_empty()).peekable();
     let header = Header::read(&mut lines)?;
     if lines.peek().is_none() {
         return Err(cut_off);
     }
     let layout = read_layout(&header, &mut lines, &cut_off)?;
-    let mut recording = Recording {
-        mode: header.mode(),
-        has_question_marks: header.is_on("Marks") || header.is_on("QuestionMarks"),
-        left_click_chords: header.is_on("SuperClick"),
-        wholeness: wholeness(&header, text),
-        cell_size: header.number("SquareSize", 1)?.unwrap_or(USUAL_CELL_SIZE),
-        ..Recording::new(layout, cut_off)
-    };
+    let mut recording = Recording::new(layout, cut_off, meter);
+    recording.mode = Mode::named(header.text("Mode"));
+    // The format does not say whether the board is the one before the mines moved or after.
+    recording.may_have_changed_clues = recording.mode == Mode::MovingMines;
+    recording.has_only_moves = header.text("Program") == "boardmath";
+    recording.has_question_marks = header.is_on("Marks")? || header.is_on("QuestionMarks")?;
+    recording.left_click_chords = header.is_on("SuperClick")?;
+    recording.end_marker = end_marker(&header, text);
+    recording.cell_size = header.number("SquareSize", 1)?.unwrap_or(USUAL_CELL_SIZE);
     for (offset, line) in lines {
-        recording.claims_win |= line.trim().eq_ignore_ascii_case("won");
+        if is_width((offset, line)) {
+            return Err(second_game().at(offset));
+        }
+        recording.stated_result = stated_result(line).or(recording.stated_result);
         read_event(line, &mut recording).map_err(|error| error.at(offset))?;
     }
     Ok(recording)
 }
 
-struct Header<'a>(Vec<(&'a str, Span<'a>)>);
+struct Header<'a>(Vec<(&'static str, Span<'a>)>);
 
 impl<'a> Header<'a> {
     /// Some writers leave out the line `Board:`, so it runs to the first row of the board.
     fn read(lines: &mut Peekable<impl Iterator<Item = Span<'a>>>) -> Result<Self> {
-        let mut entries = Vec::new();
+        let mut header = Self(Vec::new());
         while let Some(line) = lines.next_if(|(_, line)| !is_row(line)) {
             match entry(line) {
                 Some((key, _)) if key.eq_ignore_ascii_case("board") => break,
-                Some(entry) => entries.hold(entry)?,
+                Some((key, value)) => header.add(key, value)?,
                 None => {}
             }
         }
-        Ok(Self(entries))
+        Ok(header)
+    }
+
+    fn add(&mut self, key: &str, (offset, value): Span<'a>) -> Result<()> {
+        let Some(key) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key)) else {
+            return Ok(());
+        };
+        match self.value(key) {
+            None => self.0.push((key, (offset, value))),
+            Some((_, earlier)) if earlier == value || key == "Program" => {}
+            Some(_) => {
+                let problem = format!("`{key}` is given twice, with different values");
+                return Err(Error::new(Code::Repeated, problem, "keep one").at(offset));
+            }
+        }
+        Ok(())
     }
 
     fn value(&self, key: &str) -> Option<Span<'a>> {
-        self.0.iter().find(|(other, _)| other.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
+        self.0.iter().find(|&&(other, _)| other == key).map(|&(_, value)| value)
     }
 
-    fn is_on(&self, key: &str) -> bool {
-        self.value(key).is_some_and(|(_, value)| value.eq_ignore_ascii_case("on"))
+    /// Empty if the key is absent.
+    fn text(&self, key: &str) -> &'a str {
+        self.value(key).map_or("", |(_, value)| value)
+    }
+
+    fn is_on(&self, key: &str) -> Result<bool> {
+        let Some((offset, value)) = self.value(key) else { return Ok(false) };
+        match value.to_ascii_lowercase().as_str() {
+            "on" | "true" | "yes" | "1" => Ok(true),
+            "off" | "false" | "no" | "0" | "" => Ok(false),
+            _ => {
+                let problem = format!("`{key}` cannot be {}", quoted(value));
+                Err(Error::new(Code::BadValue, problem, "give `on` or `off`").at(offset))
+            }
+        }
     }
 
     fn number(&self, key: &str, least: u32) -> Result<Option<u32>> {
@@ -95,22 +148,20 @@ impl<'a> Header<'a> {
         })?;
         Ok(side as usize)
     }
-
-    fn mode(&self) -> Mode {
-        match self.value("Mode").map_or("", |(_, name)| name).to_ascii_lowercase().as_str() {
-            "" | "classic" => Mode::Standard,
-            "lucky" => Mode::MovingMines,
-            name => name.parse().unwrap_or(Mode::Unknown),
-        }
-    }
 }
 
-fn wholeness(header: &Header, text: &str) -> Wholeness {
-    if !text.trim_end_matches(' ').ends_with(['\n', '\r', ')']) {
-        return Wholeness::Suspect;
-    }
-    let time = header.value("Time").and_then(|(_, time)| milliseconds(time)?.try_into().ok());
-    time.map_or(Wholeness::Unknown, Wholeness::Lasting)
+fn end_marker(header: &Header, text: &str) -> EndMarker {
+    let has_whole_last_line = text.trim_end_matches(' ').ends_with(['\n', '\r', ')']);
+    let time = milliseconds(header.text("Time")).and_then(|time| time.try_into().ok());
+    time.filter(|_| has_whole_last_line).map_or(EndMarker::Absent, EndMarker::Lasting)
+}
+
+/// Reads a line such as `Won` or `27.887 boom`.
+fn stated_result(line: &str) -> Option<StatedResult> {
+    const WORDS: [(&str, StatedResult); 3] =
+        [("won", StatedResult::Won), ("lost", StatedResult::Lost), ("boom", StatedResult::Lost)];
+    let word = line.trim().trim_start_matches(|symbol: char| !symbol.is_alphabetic());
+    WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|&(_, result)| result)
 }
 
 /// The key and the value of a line of the header.

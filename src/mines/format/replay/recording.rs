@@ -1,9 +1,9 @@
 //! What every format of replay holds: a layout, and what the mouse did over it.
 
 use super::mode::Mode;
-use crate::message::{Error, Result};
+use crate::budget::{Meter, with_outgrown_blocks};
+use crate::message::{Code, Error, Result};
 use crate::mines::model::{Cell, Layout};
-use crate::text::Hold;
 
 /// In pixels, where a file does not say.
 pub(super) const USUAL_CELL_SIZE: u32 = 16;
@@ -58,20 +58,29 @@ pub(crate) struct Event {
 
 /// What shows that a file holds all of its events, if they do not finish the game.
 #[derive(Clone, Copy)]
-pub(crate) enum Wholeness {
+pub(crate) enum EndMarker {
     /// A mark after the last one, or their count.
     Marked,
     /// They must last about this many milliseconds.
     Lasting(u64),
-    /// Nothing does.
-    Unknown,
-    /// Only a finished game would.
-    Suspect,
+    /// Nothing does, so only a finished game is known to be whole.
+    Absent,
 }
 
-pub(crate) struct Recording {
+/// How a file says that its game ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum StatedResult {
+    Won,
+    Lost,
+}
+
+pub(crate) struct Recording<'a> {
     pub(crate) layout: Layout,
     pub(crate) mode: Mode,
+    /// Whether the layout of a game that was not won may give other clues than the player saw.
+    pub(crate) may_have_changed_clues: bool,
+    /// Whether the events are only those of the moves, without the clicks that changed nothing.
+    pub(crate) has_only_moves: bool,
     pub(crate) has_question_marks: bool,
     /// Whether a left click on an open cell is a chord.
     pub(crate) left_click_chords: bool,
@@ -79,28 +88,46 @@ pub(crate) struct Recording {
     pub(crate) events: Vec<Event>,
     /// That of the last event, motions included.
     pub(crate) last_time: i64,
-    /// Whether the file says that the game was won.
-    pub(crate) claims_win: bool,
-    pub(crate) wholeness: Wholeness,
+    pub(crate) stated_result: Option<StatedResult>,
+    pub(crate) end_marker: EndMarker,
     /// The error for events that stop too soon.
     pub(crate) cut_off: Error,
     pub(super) cell_size: u32,
+    /// Holds the events to the memory limit.
+    meter: &'a Meter<'a>,
 }
 
-impl Recording {
-    pub(super) fn new(layout: Layout, cut_off: Error) -> Self {
+impl<'a> Recording<'a> {
+    pub(super) fn new(layout: Layout, cut_off: Error, meter: &'a Meter<'a>) -> Self {
         Self {
             layout,
             mode: Mode::Standard,
+            may_have_changed_clues: false,
+            has_only_moves: false,
             has_question_marks: false,
             left_click_chords: false,
             events: Vec::new(),
             last_time: 0,
-            claims_win: false,
-            wholeness: Wholeness::Marked,
+            stated_result: None,
+            end_marker: EndMarker::Marked,
             cut_off,
             cell_size: USUAL_CELL_SIZE,
+            meter,
         }
+    }
+
+    /// Takes the mode from the number that EVF and RMV share.
+    pub(super) fn set_mode(&mut self, number: u32) {
+        self.mode = Mode::numbered(number);
+        // These two punish a guess with a new mine, and store the layout with that mine in it. The
+        // file is then the same as that of a loss to a real mine, on a board that has one more.
+        self.may_have_changed_clues = matches!(number, 6 | 7);
+    }
+
+    /// Fails unless `bytes` fit in memory beside the events.
+    pub(crate) fn check_memory(&self, bytes: usize) -> Result<()> {
+        let held = size_of_val(self.events.as_slice()) + bytes;
+        self.meter.check_memory(with_outgrown_blocks(held) as u64)
     }
 
     /// Adds what happened at `x` and `y` pixels from the grid's corner.
@@ -115,6 +142,15 @@ impl Recording {
         };
         let place = within(y, self.layout.height()).zip(within(x, self.layout.width()));
         let cell = place.map(|(row, column)| Cell::new(row, column));
-        self.events.hold(Event { time, input, cell })
+        let held = with_outgrown_blocks(size_of_val(self.events.as_slice()));
+        self.meter.grow(&mut self.events, 1, held)?;
+        self.events.push(Event { time, input, cell });
+        Ok(())
     }
+}
+
+/// For replays that were joined end to end, as `cat` joins them.
+pub(super) fn second_game() -> Error {
+    let problem = "a second replay follows the first";
+    Error::new(Code::SeveralItems, problem, "give each as a file of its own")
 }

@@ -1,16 +1,15 @@
 //! RMV 1 and 2, from Viennasweeper: the lengths of its sections, and then the sections.
 
 use super::bytes::Bytes;
-use super::mode::Mode;
-use super::recording::{Button, Input, Recording};
+use super::recording::{Button, Input, Recording, StatedResult, second_game};
+use crate::budget::Meter;
 use crate::message::Result;
 
 pub(super) const SIGNATURE: &[u8] = b"*rmv";
 /// Where the grid's corner lies in the window, from which version 1 measures.
 const CORNER: [i64; 2] = [12, 56];
-const WIN: u8 = 16;
 
-pub(super) fn read(file: &[u8]) -> Result<Recording> {
+pub(super) fn read<'a>(file: &[u8], meter: &'a Meter<'a>) -> Result<Recording<'a>> {
     let mut bytes = Bytes::new(file, "RMV");
     if bytes.take(SIGNATURE.len())? != SIGNATURE {
         return Err(bytes.damaged(SIGNATURE.len(), "it does not start with `*rmv`"));
@@ -37,13 +36,16 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     let events = section(4)?;
     // The checksum.
     section(2)?;
+    if bytes.rest().starts_with(SIGNATURE) {
+        return Err(second_game());
+    }
 
     // When the game was played.
     board.take(4)?;
     let size = board.array()?.map(usize::from);
     let mines = board.number(2)?;
     let layout = board.mines(size, mines, |[column, row]| [row, column])?;
-    let mut recording = Recording::new(layout, events.cut_off());
+    let mut recording = Recording::new(layout, events.cut_off(), meter);
     read_properties(properties, is_first_version, &mut recording)?;
     read_early_flags(early_flags, &mut recording)?;
     read_events(events, is_first_version, &mut recording)?;
@@ -53,7 +55,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
 fn read_properties(mut bytes: Bytes, is_first_version: bool, to: &mut Recording) -> Result<()> {
     let [question_marks, _no_flags, mode, _level] = bytes.array()?;
     to.has_question_marks = question_marks != 0;
-    to.mode = Mode::numbered(mode.into());
+    to.set_mode(mode.into());
     if !is_first_version {
         let [_bbbv_low, _bbbv_high, cell_size] = bytes.array()?;
         if cell_size == 0 {
@@ -89,7 +91,11 @@ fn read_events(mut bytes: Bytes, is_first_version: bool, recording: &mut Recordi
                 continue;
             }
             code @ 15..=17 => {
-                recording.claims_win = code == WIN;
+                recording.stated_result = match code {
+                    15 => Some(StatedResult::Lost),
+                    16 => Some(StatedResult::Won),
+                    _ => None,
+                };
                 return Ok(());
             }
             28 if !is_first_version => {

@@ -1,14 +1,16 @@
 // The requests of the tab that reviews a game.
 
-import { type Limits, mines } from "boardmath/slim";
+import { BoardmathError, type Limits, mines } from "boardmath/slim";
 
-import { Refusal, type Remark, remarks } from "./messages.ts";
+import { Refusal } from "./messages.ts";
 import { type Hint, MOST_SHOWN_CELLS, type Table, shownHint, shownTable } from "./shown.ts";
 
 /** A file as the page keeps it. */
 export interface ReplayFile {
   name: string;
   base64: string;
+  /** How many games it holds and the index of the one on show, if it holds several. */
+  games?: { count: number; chosen: number };
 }
 
 /** The position before the move at `index`. Past the last move, it is the end of the game. */
@@ -20,7 +22,6 @@ export interface Moment {
 export interface Review extends Pick<mines.Review, "text" | "moves"> {
   /** Null where the moves are not judged. The `grounds` prove a certain mine, or else are for the best move. */
   guesses: (mines.ReviewedGuess & { grounds: Hint })[] | null;
-  notes: Remark[];
 }
 
 interface Place {
@@ -28,12 +29,23 @@ interface Place {
   index: number;
 }
 
-/** Where a review starts: at the move that lost the game, or else at its end. */
-export function firstMoment(file: ReplayFile): Moment {
-  const { moves, outcome, position } = read(file).game;
-  if (position.width * position.height > MOST_SHOWN_CELLS)
-    throw new Refusal(`the page shows up to ${MOST_SHOWN_CELLS} cells; review this game with the boardmath command`);
-  return { index: moves.length - Number(outcome === "lost"), text: String(position) };
+/**
+ * Where the review of game `chosen` starts: at the move that lost it, or else at its end. One game of several that is
+ * refused has no moment, so that the others can still be chosen. Its review gives the refusal.
+ */
+export function openReplay({ file: given, chosen }: { file: ReplayFile; chosen: number }): {
+  file: ReplayFile;
+  moment: Moment | null;
+} {
+  const count = mines.Replay.count(bytesOf(given), { name: given.name });
+  const file = count > 1 ? { ...given, games: { count, chosen } } : given;
+  try {
+    const { moves, outcome, position } = read(file).game;
+    return { file, moment: { index: moves.length - Number(outcome === "lost"), text: String(position) } };
+  } catch (error) {
+    if (count > 1 && (error instanceof BoardmathError || error instanceof Refusal)) return { file, moment: null };
+    throw error;
+  }
 }
 
 export function moment({ file, index }: Place): Moment {
@@ -50,16 +62,20 @@ export function tableBefore({ file, index }: Place): Table & { aim: mines.Cell |
 }
 
 export function review(file: ReplayFile, limits: Limits): Review {
-  const replay = read(file);
-  const { text, moves, guesses } = replay.review(limits);
+  const { text, moves, guesses } = read(file).review(limits);
   const shown = guesses?.map((guess) => ({ ...guess, grounds: shownHint(guess.mineProof ?? guess.hint) }));
-  return { text, moves, guesses: shown ?? null, notes: remarks(replay.notes) };
+  return { text, moves, guesses: shown ?? null };
 }
 
-function read({ name, base64 }: ReplayFile): mines.Replay {
+function read(file: ReplayFile): mines.Replay {
+  const replay = new mines.Replay(bytesOf(file), { name: file.name, index: file.games?.chosen ?? 0 });
+  const { width, height } = replay.game.position;
+  if (width * height > MOST_SHOWN_CELLS)
+    throw new Refusal(`the page shows up to ${MOST_SHOWN_CELLS} cells; review this game with the boardmath command`);
+  return replay;
+}
+
+function bytesOf({ base64 }: ReplayFile): Uint8Array {
   const text = atob(base64);
-  return new mines.Replay(
-    new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)),
-    { name },
-  );
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }

@@ -1,6 +1,6 @@
 //! A played game, and its review.
 
-use boardmath::mines::{self, Action, Mode, MoveVerdict, Replay};
+use boardmath::mines::{self, Action, Mode, MoveVerdict, Replay, ReplayFile};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::game::{HeldGame, Loss};
 use super::grid::{Cell, EffortOptions, effort};
 use super::hint::Hint;
-use crate::convert::{converted, give};
-use crate::failure::{NoteData, Result};
+use crate::convert::{Whole, converted, give, take};
+use crate::failure::Result;
 use crate::host::budget;
 
 /// Where a game was skill, luck or a needless guess.
@@ -22,6 +22,8 @@ pub struct Review {
         type = r#""standard" | "density" | "zero_start" | "upk" | "cheat" | "no_guess" | "moving_mines" | "recursive" | "unknown""#
     )]
     mode: Mode,
+    /// What must be known to read the figures and the verdicts rightly, in a sentence each.
+    conditions: Vec<String>,
     width: usize,
     height: usize,
     mines: usize,
@@ -99,6 +101,7 @@ impl From<mines::Review> for Review {
         Self {
             text,
             mode: review.mode,
+            conditions: converted(review.conditions),
             width: review.width,
             height: review.height,
             mines: review.mines,
@@ -155,31 +158,26 @@ impl From<mines::ReviewedMove> for ReviewedMove {
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct ReplayNotes(Vec<NoteData>);
-
 #[wasm_bindgen]
-pub struct HeldReplay {
-    replay: Replay,
-    notes: Vec<boardmath::Note>,
-}
+pub struct HeldReplay(Replay);
 
 #[wasm_bindgen]
 impl HeldReplay {
-    pub fn read(file: &[u8], name: &str) -> Result<Self> {
-        let parsed = Replay::read(file, name)?;
-        Ok(Self { replay: parsed.value, notes: parsed.notes })
+    pub fn count(file: &[u8], name: &str) -> Result<usize> {
+        Ok(ReplayFile::new(file, name)?.games())
     }
 
-    pub fn notes(&self) -> Result<Ts<ReplayNotes>> {
-        give(ReplayNotes(converted(self.notes.clone())))
+    pub fn read(file: &[u8], name: &str, index: Option<Ts<Whole>>) -> Result<Self> {
+        let index = index.map(take).transpose()?;
+        let index = index.map(|Whole(index)| index.try_into().unwrap_or(usize::MAX));
+        Ok(Self(ReplayFile::new(file, name)?.read(index, &budget())?))
     }
 
     pub fn game(&self) -> HeldGame {
-        self.replay.record().clone().into()
+        self.0.record().clone().into()
     }
 
     pub fn review(&self, options: Ts<EffortOptions>) -> Result<Ts<Review>> {
-        give(self.replay.review(effort(options)?, &budget())?.into())
+        give(self.0.review(effort(options)?, &budget())?.into())
     }
 }

@@ -52,6 +52,8 @@ class Review(_Worded):
     mode: Literal[
         "standard", "density", "zero_start", "upk", "cheat", "no_guess", "moving_mines", "recursive", "unknown"
     ]
+    conditions: list[str]
+    """What must be known to read the figures and the verdicts rightly, in a sentence each."""
     width: int
     height: int
     mines: int
