@@ -68,7 +68,11 @@ pub(super) fn is_one_game(path: &Path) -> bool {
 /// No more of a file is read than shows that it is over the fixed limit, or over `memory`.
 pub(super) fn read(file: &Path, memory: u64) -> Result<Vec<u8>, Failure> {
     let most = memory.min(Replay::MOST_BYTES as u64);
-    let bytes = Input::open_binary(Some(file.as_os_str()), "replay")?.start(most + 1)?;
+    let input = Input::open_binary(Some(file.as_os_str()), "replay")?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > memory) {
+        return Err(out_of_memory());
+    }
+    let bytes = input.start(most + 1)?;
     if bytes.len() as u64 > memory { Err(out_of_memory()) } else { Ok(bytes) }
 }
 
