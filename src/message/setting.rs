@@ -16,6 +16,8 @@ pub enum Setting {
     Squares,
     /// The square that a token starts on.
     Start,
+    /// The die that is rolled.
+    Die,
     /// What a roll past the last square does.
     Overshoot,
     /// Whether a token follows jumps until a plain square.
@@ -36,6 +38,8 @@ pub enum Setting {
     Mines,
     /// Whether each line is a field of its own.
     Lines,
+    /// Whether rows with gaps between them are one grid or several.
+    Grids,
     /// The meanings of a grid's symbols.
     Legend,
     /// Whether flags are known mines.
@@ -73,6 +77,7 @@ impl Setting {
             Self::Format => "--format",
             Self::Squares => "--squares",
             Self::Start | Self::FirstClick => "--start",
+            Self::Die => "--die",
             Self::Overshoot => "--overshoot",
             Self::Chain => "--chain",
             Self::RollAgain => "--roll-again",
@@ -86,6 +91,7 @@ impl Setting {
             Self::Work => "--work",
             Self::Mines => "--mines",
             Self::Lines => "--lines",
+            Self::Grids => "--grids",
             Self::Legend => "--legend",
             Self::TrustFlags => "--trust-flags",
             Self::Logic => "--logic",

@@ -30,7 +30,7 @@ mod solve;
 pub use cases::cases;
 pub use format::replay::Mode;
 pub use format::{
-    LayoutFormat, Legend, ReadOptions, StartedLayout, count_field, read, read_layouts,
+    Grids, LayoutFormat, Legend, ReadOptions, StartedLayout, count_field, read, read_layouts,
     read_layouts_with, scan,
 };
 pub use generate::{Generator, Verdict};

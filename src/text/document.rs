@@ -10,8 +10,6 @@ use super::lookalike::fold;
 use super::size_limit::check_held;
 use crate::message::{Code, Error, Place, Result};
 
-/// What a byte that is not UTF-8 is decoded as.
-pub(crate) const LOST: char = char::REPLACEMENT_CHARACTER;
 /// How much of an input is searched for a zero byte, which no text holds.
 pub(super) const SNIFFED_BYTES: usize = 1024;
 
@@ -75,7 +73,8 @@ impl<'a> Document<'a> {
     pub(crate) fn locate(&self, mut error: Error) -> Error {
         let (Some(offset), None) = (error.offset(), error.place()) else { return error };
         let (before, after) = self.original.split_at(self.unfolded(offset));
-        if after.trim_start_matches(char::is_alphanumeric).starts_with(LOST) {
+        if after.trim_start_matches(char::is_alphanumeric).starts_with(char::REPLACEMENT_CHARACTER)
+        {
             error = Error::new(Code::NotText, "a byte here is not UTF-8", "save the file as UTF-8");
         }
         let Location { line, column } = self.location(offset);

@@ -42,7 +42,7 @@ impl<'a> Token<'a> {
     pub(crate) fn integer(&self) -> Option<i64> {
         match self.kind {
             Kind::Integer(value) => Some(value),
-            Kind::Text => self.unquoted().trim().parse().ok(),
+            Kind::Text => whole_number(self.unquoted().trim()),
             _ => None,
         }
     }
@@ -150,17 +150,19 @@ impl<'a> Lexer<'a> {
 
     fn number(&self) -> Result<(Kind, usize)> {
         let rest = self.rest();
-        let digits_end = 1 + span(&rest[1..], |c| c.is_ascii_digit());
-        let end = digits_end + span(&rest[digits_end..], |c| c == '.' || is_word_part(c));
-        // Spreadsheets and numpy write whole numbers as floats. `1.000` may be a thousand.
-        if !matches!(&rest[digits_end..end], "" | "." | ".0" | ".00") {
-            return Ok((Kind::Word, end));
+        let mut end = 1 + span(&rest[1..], |c| c == '.' || is_word_part(c));
+        if rest[..end].ends_with(['e', 'E']) && rest[end..].starts_with(['+', '-']) {
+            end += 1 + span(&rest[end + 1..], is_word_part);
         }
-        let value = rest[..digits_end].parse().map_err(|_| {
-            let problem = format!("the number {} is too large", quoted(&rest[..digits_end]));
-            Error::new(Code::BadValue, problem, "check for a missing separator").at(self.at)
-        })?;
-        Ok((Kind::Integer(value), end))
+        match whole_number(&rest[..end]) {
+            Some(value) => Ok((Kind::Integer(value), end)),
+            None if rest[1..end].bytes().all(|byte| byte.is_ascii_digit()) => {
+                let problem = format!("the number {} is too large", quoted(&rest[..end]));
+                Err(Error::new(Code::BadValue, problem, "check for a missing separator")
+                    .at(self.at))
+            }
+            None => Ok((Kind::Word, end)),
+        }
     }
 
     fn text_length(&self, opener: char) -> Result<usize> {
@@ -176,6 +178,19 @@ impl<'a> Lexer<'a> {
             }
         }
         Err(cut_off("this quote has no partner").at(self.at))
+    }
+}
+
+/// A whole number, also as spreadsheets and numpy write one: `14.0` or `1.40E+01`. `1.000` is none,
+/// as it may be a thousand.
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    const MOST_EXACT: f64 = 1e15;
+    match text.split_once('.').unwrap_or((text, "")) {
+        (digits, "" | "0" | "00") if !digits.contains(['e', 'E']) => digits.parse().ok(),
+        _ => {
+            let value: f64 = text.parse().ok().filter(|_| text.contains(['e', 'E']))?;
+            (value.fract() == 0.0 && value.abs() < MOST_EXACT).then_some(value as i64)
+        }
     }
 }
 

@@ -10,5 +10,5 @@ pub(crate) mod replay;
 
 pub use self::layout::{LayoutFormat, StartedLayout, read_layouts, read_layouts_with};
 pub use self::legend::Legend;
-pub use self::options::ReadOptions;
+pub use self::options::{Grids, ReadOptions};
 pub use self::position::{count_field, read, scan};

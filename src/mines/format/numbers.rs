@@ -1,9 +1,10 @@
 //! Positions and layouts as ms_toollib's numbers, which bots hold in arrays.
 
+use crate::message::english::quoted;
 use crate::message::{Code, Error, Result};
 use crate::mines::model::{Cell, Layout, Position, check_size, code};
 
-pub(super) const MEANINGS: &str =
+const MEANINGS: &str =
     "write 0 to 8 for a clue, 10 for covered, 11 for a flag or 12 for covered but safe";
 
 /// The code of the tile for `number`, where `flag` is that of a flag. A lost game is read as it
@@ -18,6 +19,10 @@ pub(super) fn tile_code(number: i64, flag: u8) -> Option<u8> {
         14 => code::FLAG,
         _ => return None,
     })
+}
+
+pub(super) fn not_a_cell(text: &str) -> Error {
+    Error::new(Code::UnknownSymbol, format!("{} is not a cell", quoted(text)), MEANINGS)
 }
 
 impl Position {

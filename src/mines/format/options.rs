@@ -1,6 +1,7 @@
 //! What the caller knows better than the input does.
 
 use super::legend::Legend;
+use crate::text::keyword;
 
 /// How to read a position or a layout.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,8 +11,23 @@ pub struct ReadOptions {
     pub total: Option<u64>,
     /// Whether each line is a field of its own, rather than a row of a grid.
     pub lines: bool,
+    /// What rows with gaps between them are. By default the clues must settle that.
+    pub grids: Option<Grids>,
     /// Whether a flag is a known mine, rather than a player's claim.
     pub trust_flags: bool,
     /// Symbols with other meanings than the usual ones.
     pub legend: Legend,
 }
+
+/// What rows are that have blank lines between them, or that each stand in brackets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Grids {
+    /// They are the rows of one grid.
+    One,
+    /// Each gap starts another grid.
+    Several,
+}
+
+keyword!(Grids, "a number of grids");

@@ -82,7 +82,7 @@ pub(super) fn read(body: Body, header: &Header) -> Result<Draft> {
         [one, other].into_iter().find_map(|end| Called::by_end(&header.names[end]));
     let others: Vec<String> = header.others().map(|name| quoted(name)).collect();
     let skipped = format!("skipped what stands under {}", listed(&others));
-    let mut notes = vec![Note::new(Code::Skipped, skipped)];
+    let notes = vec![Note::new(Code::Skipped, skipped)];
     let mut jumps = Vec::new();
     for record in records(body.as_str(), header.delimiter).skip(1) {
         let fields: Vec<&str> = fields(&record, header.delimiter).collect();
@@ -100,7 +100,7 @@ pub(super) fn read(body: Body, header: &Header) -> Result<Draft> {
         };
         let kind = kind_column.and_then(|column| Called::by(fields.get(column)?));
         let called = kind.or(called_by_ends).unwrap_or(Called::Jump);
-        jumps.hold(called.join(first_end, [square(one)?, square(other)?], &mut notes)?)?;
+        jumps.hold(called.join(first_end, [square(one)?, square(other)?])?)?;
     }
     Ok(Draft { notes, ..Draft::from_jumps(jumps, body.start) })
 }

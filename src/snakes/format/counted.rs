@@ -8,24 +8,8 @@ use crate::text::{Hold, Kind, Lexer, check_held, words};
 
 const JUDGES_SQUARES: u32 = 100;
 
-/// Tries every form that starts with one count.
-pub(super) fn read_any(body: Body) -> Result<Vec<Draft>> {
-    match (read_hackerrank(body, true), read_lists(body)) {
-        (Ok(_), Ok(list)) if list.jumps.iter().flatten().all(|jump| jump.from.0 > 0) => {
-            let problem = "this could be HackerRank's input or a counted list of jumps";
-            let remedy =
-                phrase!["add ", Setting::Format.set_to("hackerrank"), ", or remove the counts"];
-            Err(Error::new(Code::Ambiguous, problem, remedy).at(body.start))
-        }
-        (Ok(drafts), _) => Ok(drafts),
-        (_, Ok(list)) => Ok(vec![list]),
-        (Err(error), _) if resembles_hackerrank(body) => Err(error),
-        (_, Err(error)) => Err(error),
-    }
-}
-
 /// Whether the second line is a count too, or the third has the older form's `a,b a,b`.
-fn resembles_hackerrank(body: Body) -> bool {
+pub(super) fn resembles_hackerrank(body: Body) -> bool {
     let lines = body.lines().filter(|line| !line.is_blank()).skip(1).take(2);
     let numbers: Vec<usize> = lines.map(|line| words(line.as_str()).len()).collect();
     matches!(numbers[..], [1, ..] | [2, (4..)])
@@ -63,11 +47,13 @@ pub(super) fn read_baekjoon(body: Body) -> Result<Draft> {
     let snakes = input.count("the number of snakes")?;
     let mut jumps = input.pairs(ladders, Called::Ladder)?;
     jumps.extend(input.pairs(snakes, Called::Snake)?);
-    input.finish(Draft::from_judge(JUDGES_SQUARES, jumps, body.start))
+    let mut draft = Draft::from_judge(JUDGES_SQUARES, jumps, body.start);
+    draft.assume("read as Baekjoon's input, with 100 squares and a start on square 1");
+    input.finish(draft)
 }
 
 /// A count and that many jumps; or the snakes and the ladders so, and perhaps the players.
-fn read_lists(body: Body) -> Result<Draft> {
+pub(super) fn read_lists(body: Body) -> Result<Draft> {
     let mut input = Numbers::new(body, "a count and that many jumps, one on each line", true);
     let count = input.count("the number of jumps")?;
     let lines = body.lines().filter(|line| !line.is_blank()).count() - 1;
@@ -113,7 +99,6 @@ fn read_lists(body: Body) -> Result<Draft> {
         }
         draft.notes.push(Note::new(Code::Skipped, "skipped the players at the end"));
     }
-    draft.assume("took each line with one number for a count of the lines under it");
     Ok(Draft { jumps: Some(jumps), ..draft })
 }
 

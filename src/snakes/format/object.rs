@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
-use super::parts::{
-    Called, Draft, StatedSize, names_a_side, names_the_size, read_jumps, read_matrix,
-};
+use super::parts::{Called, Claim, Draft, Statement, Topic, names_looks, read_jumps, read_matrix};
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Note, Result};
 use crate::snakes::model::{FORMAT_VERSION, RuleOverrides, check_squares};
-use crate::text::{Document, Hold, Kind, LOST, Lexer, Token, words};
+use crate::text::{Document, Hold, Kind, Lexer, Token};
 
 const RULES: [&str; 6] = ["start", "die", "overshoot", "chain", "roll_again", "enter_on"];
 
@@ -41,26 +39,28 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
     let is_stored = seen.contains("squares") && seen.contains("jumps");
     for (key, mut value) in others {
         let name = key.unquoted();
-        let called = Called::by(name).filter(|_| names_jumps(name) && value.clone().open().is_ok());
-        let skipped = format!("skipped the unknown key {}", quoted(name));
-        match called {
-            Some(_) if is_stored => {
-                draft.notes.hold(Note::warning(
-                    Code::Skipped,
-                    skipped + "; a stored board lists all its jumps under `jumps`",
-                ))?;
+        let is_list = value.clone().open().is_ok();
+        let called = Called::by(name).filter(|_| is_list && !is_stored && !names_looks(name));
+        let size = value.peek()?.integer().filter(|_| Topic::named(name) == Some(Topic::Size));
+        match (called, size.filter(|_| !is_stored)) {
+            (Some(_), _) if !seen.insert(name) => return Err(repeated(&key)),
+            (Some(called), _) => read_jumps(&mut value, called, &mut draft)?,
+            (_, Some(size)) => {
+                draft.statements.hold(Statement::new(name, key.at, Claim::Size(size)))?
             }
-            Some(_) if !seen.insert(name) => return Err(repeated(&key)),
-            Some(called) => read_jumps(&mut value, called, &mut draft)?,
-            None => match find_size(key, value)?.filter(|_| !is_stored) {
-                Some(size) => draft.state_size(size),
-                None => draft.notes.hold(Note::new(Code::Skipped, skipped))?,
-            },
+            _ => {
+                // The stored format has always allowed a plain list of numbers.
+                if let Some(topic) = bearing(name, &mut value, seen.contains("version"))? {
+                    draft.statements.hold(Statement::new(name, key.at, Claim::Unclear(topic)))?;
+                }
+                let remark = format!("skipped the unknown key {}", quoted(name));
+                draft.notes.hold(Note::new(Code::Skipped, remark))?;
+            }
         }
     }
     let missing = match (&draft.matrix, &draft.jumps) {
         (None, None) => "jumps",
-        (None, Some(_)) if !is_stored && draft.stated_size.is_none() && seen.contains("jumps") => {
+        (None, Some(_)) if !is_stored && draft.statements.is_empty() && seen.contains("jumps") => {
             "squares"
         }
         _ => return Ok(draft),
@@ -69,35 +69,36 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
     Err(Error::new(Code::Missing, format!("this board has no `{missing}`"), remedy).at(object.at))
 }
 
-/// Whether a key that speaks of jumps lists them, unlike `ladder_colors`.
-fn names_jumps(name: &str) -> bool {
-    let others =
-        ["size", "length", "width", "color", "colour", "count", "num", "name", "image", "style"];
-    !words(name).iter().any(|word| others.contains(&word.trim_end_matches('s')))
-}
-
-/// What `key`, or a key at any depth of its `value`, says of the board's size.
-fn find_size<'a>(mut key: Token<'a>, mut value: Lexer<'a>) -> Result<Option<StatedSize>> {
-    let mut end = value;
-    end.skip_value()?;
-    let mut found = None;
-    loop {
-        let (name, number) = (key.unquoted(), value.peek()?.integer());
-        let size = StatedSize { name: name.into(), value: number, at: key.at };
-        if number.is_some() && (names_the_size(name) || name == "n") {
-            return Ok(Some(size));
-        } else if names_the_size(name) || names_a_side(name) {
-            found = Some(StatedSize { value: None, ..size });
+/// What the unknown key `name` may bear on: it is named like a rule, or its value holds squares.
+/// Takes the value, whose depth has been checked.
+fn bearing(name: &str, lexer: &mut Lexer, allows_numbers: bool) -> Result<Option<Topic>> {
+    let mut topic = Topic::of_key(name);
+    let mut inside = *lexer;
+    let start = lexer.offset();
+    let value = lexer.rest();
+    lexer.skip_value()?;
+    let value = &value[..lexer.offset() - start];
+    let has_digit = value.contains(|c: char| c.is_ascii_digit());
+    let holds_squares = match inside.peek()?.kind {
+        _ if names_looks(name) => return Ok(None),
+        Kind::Open(_) => {
+            let bracket = inside.open()?;
+            let is_flat = value.matches(['[', '{', '(']).count() == 1 && !inside.is_at_key()?;
+            let has_names = inside.is_at_key()? && inside.peek()?.integer().is_none();
+            while has_names && let Some(key) = inside.next_key(bracket)? {
+                let inner = bearing(key.unquoted(), &mut inside, allows_numbers)?;
+                topic = topic.filter(|&topic| topic != Topic::Size).or(inner).or(topic);
+            }
+            let is_remark = allows_numbers && topic.is_none() && Called::by(name).is_none();
+            let is_text = inside.peek()?.kind == Kind::Text
+                && inside.peek()?.integer().is_none()
+                && !value.contains('>');
+            has_digit && !has_names && !(is_flat && (is_remark || is_text))
         }
-        while value.offset() < end.offset() && !value.is_at_key()? {
-            value.next()?;
-        }
-        if value.offset() >= end.offset() {
-            return Ok(found);
-        }
-        key = value.next()?;
-        value.next()?;
-    }
+        Kind::Text => has_digit && (Called::by(name).is_some() || value.contains("->")),
+        _ => false,
+    };
+    Ok(if holds_squares { Some(Topic::Other) } else { topic })
 }
 
 fn repeated(key: &Token) -> Error {
@@ -121,7 +122,7 @@ pub(super) fn read_setting(
         "columns" | "title" | "rules" if lexer.accept_null()? => {}
         "columns" => draft.columns = Some(whole_number(lexer, 1, "a number of columns, from 1")?),
         "title" => {
-            if draft.title.insert(text(document, lexer)?).contains(LOST) {
+            if draft.title.insert(text(document, lexer)?).contains(char::REPLACEMENT_CHARACTER) {
                 let remark = "the title has lost a letter that is not UTF-8; save the file as UTF-8 to keep it";
                 draft.notes.push(Note::new(Code::LostCharacters, remark));
             }

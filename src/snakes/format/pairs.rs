@@ -1,7 +1,7 @@
 //! Jumps written a pair to a line: `4 14`, `4,14`, `4 -> 14`, `4: 14`, `ladder from 4 to 14`.
 
 use super::parts::{Body, Called, End};
-use crate::message::{Code, Error, Note, Result, Setting, phrase};
+use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::snakes::model::ListedJump;
 use crate::text::{Hold, Kind, Token};
 
@@ -9,12 +9,11 @@ pub(super) struct JumpList {
     pub(super) jumps: Vec<ListedJump>,
     /// Whether the lines hold nothing but numbers, as a judge's input does.
     pub(super) is_bare: bool,
-    pub(super) notes: Vec<Note>,
 }
 
 /// What one line says.
 #[derive(Default)]
-struct Said {
+struct ParsedLine {
     called: Option<Called>,
     /// The first end that its words name, as in the header `from,to`.
     first_end: Option<End>,
@@ -25,12 +24,12 @@ struct Said {
 }
 
 pub(super) fn read(body: Body) -> Result<JumpList> {
-    let mut list = JumpList { jumps: Vec::new(), is_bare: true, notes: Vec::new() };
+    let mut list = JumpList { jumps: Vec::new(), is_bare: true };
     let (mut heading, mut first_column) = (Called::Jump, End::From);
     // What a header such as `snake_top,snake_bottom` says, until the next header or heading.
     let mut called_by_header = None;
     for line in body.lines() {
-        let Said { called, first_end, called_by_ends, squares, joins } = read_line(line)?;
+        let ParsedLine { called, first_end, called_by_ends, squares, joins } = read_line(line)?;
         list.is_bare &= called.is_none() && first_end.is_none() && joins == 0;
         if squares.is_empty() && (called.is_some() || first_end.is_some()) {
             called_by_header = called_by_ends;
@@ -46,71 +45,68 @@ pub(super) fn read(body: Body) -> Result<JumpList> {
         }
         let called = called.or(called_by_header).unwrap_or(heading);
         for &pair in pairs {
-            list.jumps.hold(called.join(first_column, pair, &mut list.notes)?)?;
+            list.jumps.hold(called.join(first_column, pair)?)?;
         }
     }
     Ok(list)
 }
 
-/// Whether a line with words or arrows in it belongs to a list of jumps, even if it has a typo.
+/// Whether `line` is a heading or jumps, or holds a pair of squares among other things.
 pub(super) fn resembles_jumps(line: Body) -> bool {
-    if let Ok(Said { called, first_end, squares, joins, .. }) = read_line(line) {
+    const LONGEST: usize = 40;
+    if let Ok(ParsedLine { called, first_end, squares, joins, .. }) = read_line(line) {
         return squares.len() != 1 && (called.is_some() || first_end.is_some() || joins > 0);
     }
     let mut lexer = line.lexer();
     let tokens = std::iter::from_fn(|| lexer.next().ok().filter(|token| token.kind != Kind::End));
-    let tokens: Vec<Token> = tokens.take(40).collect();
-    let is_number = |token: &Token| token.integer().is_some();
-    let has_arrow = |pair: &[Token]| {
-        pair.iter().any(is_number) && pair.iter().any(|token| token.kind == Kind::Arrow)
+    let joins = |token: &Token| token.kind == Kind::Arrow || matches!(token.text, "to" | "," | ";");
+    let tokens: Vec<Token> = tokens.take(LONGEST).collect();
+    let is_square =
+        |token: &Token| token.integer().is_some_and(|square| (1..=1000).contains(&square));
+    let has_arrow = |two: &[Token]| {
+        two.iter().any(is_square) && two.iter().any(|token| token.kind == Kind::Arrow)
     };
-    let joins_numbers =
-        |three: &[Token]| three[1].text == "to" && is_number(&three[0]) && is_number(&three[2]);
-    // These are data too, though they cannot be read: `a snake at 16 goes to 6`, `snakes.put(16, 6)`.
-    let has_word = |words: &[&str]| {
-        tokens.iter().any(|token| words.contains(&token.text.to_ascii_lowercase().as_str()))
+    // The numbers of a date or a time are not squares.
+    let is_apart = |token: &Token| {
+        let beside = [
+            line.text[..token.at].chars().next_back(),
+            line.text[token.at + token.text.len()..].chars().next(),
+        ];
+        !beside.into_iter().flatten().any(|c| "-/:".contains(c))
     };
-    let is_sentence = has_word(&["to"])
-        && has_word(&["snake", "ladder", "chute", "square"])
-        && tokens.iter().filter(|token| is_number(token)).count() >= 2;
-    let is_call = |five: &[Token]| {
-        five[0].text == "("
-            && is_number(&five[1])
-            && five[2].text == ","
-            && is_number(&five[3])
-            && five[4].text == ")"
-    };
-    tokens.windows(2).any(has_arrow)
-        || tokens.windows(3).any(joins_numbers)
-        || is_sentence
-        || tokens.windows(5).any(is_call)
+    let squares: Vec<bool> = tokens
+        .iter()
+        .filter(|token| !joins(token))
+        .map(|token| is_square(token) && is_apart(token))
+        .collect();
+    tokens.windows(2).any(has_arrow) || squares.windows(2).any(|two| two == [true, true])
 }
 
-fn read_line(line: Body) -> Result<Said> {
+fn read_line(line: Body) -> Result<ParsedLine> {
     let mut lexer = line.lexer();
-    let mut said = Said::default();
+    let mut parsed = ParsedLine::default();
     loop {
         let token = lexer.next()?;
-        let is_inside_pair = said.squares.len() % 2 == 1;
+        let is_inside_pair = parsed.squares.len() % 2 == 1;
         match (token.integer(), token.kind) {
-            (Some(value), _) => said.squares.hold((value, token.at))?,
-            (_, Kind::End) => return Ok(said),
+            (Some(value), _) => parsed.squares.hold((value, token.at))?,
+            (_, Kind::End) => return Ok(parsed),
             (_, Kind::Arrow | Kind::Mark(':' | '-' | '>' | '=')) if is_inside_pair => {
-                said.joins += 1
+                parsed.joins += 1
             }
             (_, Kind::Word) if is_inside_pair && token.text.eq_ignore_ascii_case("to") => {
-                said.joins += 1
+                parsed.joins += 1
             }
             (_, Kind::Mark(',' | ';' | ':' | '.' | '*' | '-' | '•' | '|' | '&')) => {}
-            (_, Kind::Arrow | Kind::Open(')') | Kind::Close(')')) if said.squares.is_empty() => {}
+            (_, Kind::Arrow | Kind::Open(')') | Kind::Close(')')) if parsed.squares.is_empty() => {}
             (_, Kind::Word | Kind::Text)
-                if !is_inside_pair && said.takes_word(token.unquoted()) => {}
+                if !is_inside_pair && parsed.takes_word(token.unquoted()) => {}
             _ => return Err(token.unexpected("a square")),
         }
     }
 }
 
-impl Said {
+impl ParsedLine {
     /// False if the word has no place in a list of jumps.
     fn takes_word(&mut self, word: &str) -> bool {
         match word.trim().to_ascii_lowercase().trim_end_matches('s') {

@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 
 use boardmath::Parsed;
-use boardmath::mines::{self, Cell, Countable, Legend, Position, ReadOptions, Screenshot};
+use boardmath::mines::{self, Cell, Countable, Grids, Legend, Position, ReadOptions, Screenshot};
 use clap::Args;
 
+use crate::keyword::Keyword;
 use crate::terminal::batch::within_budget;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
@@ -25,6 +26,9 @@ pub(super) struct PositionArgs {
     /// Take each line for a field of its own
     #[arg(long)]
     lines: bool,
+    /// What rows with blank lines between them are [default: whichever the clues allow]
+    #[arg(long, value_name = "HOW_MANY", value_parser = Keyword(Grids::ALL), conflicts_with = "lines")]
+    grids: Option<Grids>,
     /// Take flags for known mines
     #[arg(long)]
     trust_flags: bool,
@@ -80,6 +84,7 @@ impl PositionArgs {
         let mut options = ReadOptions::default();
         options.total = self.mines;
         options.lines = self.lines;
+        options.grids = self.grids;
         options.trust_flags = self.trust_flags;
         options.legend = self.legend.clone().unwrap_or_default();
         Input::open(self.position.as_deref(), "position")?.text_or_image(

@@ -1,259 +1,211 @@
-//! Grouping headers, statements and rows into grids.
+//! Grouping the statements and rows of one example into grids.
 
-use std::collections::VecDeque;
-
-use super::block::{Block, SAME_LENGTH};
+use super::block::{Block, Boundary};
 use super::encoded::{Encoded, Encoding};
-use super::header::Header;
 use super::items::Item;
-use super::statement::Statement;
-use super::symbols::{Purpose, Sign, layout_not_position};
-use crate::message::english::counted;
-use crate::message::{Code, Error, Note, Result, Setting, phrase};
-use crate::mines::format::options::ReadOptions;
-use crate::text::Location;
+use super::meanings::{self, Meanings, may_have_layout};
+use super::statement::{self, Form, Statement};
+use super::symbols::{Symbols, layout_not_position};
+use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::mines::format::options::Grids;
 
 pub(crate) enum Entry {
     Grid(Box<Block>),
     Encoded(Encoded),
 }
 
-pub(super) fn assemble(
-    items: Vec<Item>,
-    options: &ReadOptions,
-    purpose: Purpose,
-    notes: &mut Vec<Note>,
-) -> Result<Vec<Entry>> {
-    let mut assembler =
-        Assembler { items: items.into(), options, purpose, first_gap: None, splits_a_grid: false };
-    let has_total = options.total.is_some();
+/// Rows with nothing but gaps between them, and what is stated about them.
+struct Group {
+    statements: Vec<Statement>,
+    /// Each but the first starts after a gap.
+    parts: Vec<Block>,
+    /// Where nothing was stated above a group, what is stated next is about that group.
+    takes_statements_below: bool,
+}
+
+enum Member {
+    Group(Group),
+    Encoded(Encoded),
+}
+
+pub(super) fn assemble(items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
-    let mut above: Vec<Statement> = Vec::new();
-    // Where nothing was said above a grid, what is said next is about that grid.
-    let mut takes_statements_below = false;
-    while let Some(item) = assembler.items.pop_front() {
-        let mut grid = match item {
-            Item::Encoded(line)
-                if purpose != Purpose::Layout && line.encoding != Encoding::JsMinesweeper =>
-            {
-                return Err(line.at.blame(layout_not_position()));
-            }
-            Item::Encoded(line) => {
+    let mut first_stated = None;
+    let mut lacks_total = false;
+    for member in group(items, symbols)? {
+        let group = match member {
+            Member::Group(group) => group,
+            Member::Encoded(line) => {
                 entries.push(Entry::Encoded(line));
                 continue;
             }
-            Item::Whole(grid) => grid,
-            Item::Rows(rows) => assembler.join(rows)?,
-            Item::Header(header, as_row) => assembler.take_headed(header, as_row)?,
-            Item::Statement(statement, Some(row))
-                if assembler.is_row(&statement, &row, 0, entries.is_empty()) =>
+        };
+        let Group { mut statements, parts, .. } = group;
+        for grid in split_or_join(parts, &statements, symbols)? {
+            let grid = finish(grid, &statements, symbols)?;
+            lacks_total |= grid.total.is_none();
+            entries.push(Entry::Grid(Box::new(grid)));
+        }
+        statements.retain(Statement::names_total);
+        first_stated = first_stated.or(statements.pop());
+    }
+    match first_stated.filter(|_| lacks_total && symbols.options.total.is_none()) {
+        Some(statement) => Err(statement.refuse("could be meant for one grid or for all")),
+        None => Ok(entries),
+    }
+}
+
+fn group(items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Member>> {
+    let mut members = Vec::new();
+    let mut above: Vec<Statement> = Vec::new();
+    let mut is_open = false;
+    for item in items {
+        let was_open = std::mem::take(&mut is_open);
+        match (item, members.last_mut()) {
+            (Item::Rows(rows), Some(Member::Group(group)))
+                if was_open && group.takes(&rows, symbols) =>
             {
-                let grid = assembler.join(row)?;
-                if statement.has_size(grid.width, grid.height - 1) {
-                    let remark = format!(
-                        "took line {} for a row; if it gives the size, write it as WxHxM",
-                        grid.at.line
-                    );
-                    notes.push(Note::warning(Code::Assumed, remark));
-                }
-                grid
-            }
-            Item::Statement(statement, _) => {
-                match entries.last_mut() {
-                    Some(Entry::Grid(grid)) if takes_statements_below => {
-                        notes.extend(statement.apply(grid, has_total)?)
+                is_open = true;
+                match group.parts.last_mut() {
+                    Some(last) if rows.boundary == Boundary::LineBreak => {
+                        last.append(*rows, symbols)?
                     }
-                    _ => above.push(*statement),
+                    _ => group.parts.push(*rows),
                 }
-                continue;
             }
-        };
-        takes_statements_below = above.is_empty() && grid.total.is_none();
-        for statement in above.drain(..) {
-            notes.extend(statement.apply(&mut grid, has_total)?);
-        }
-        grid.usage.check(purpose)?;
-        entries.push(Entry::Grid(grid));
-    }
-    for statement in above {
-        match entries.last_mut() {
-            Some(Entry::Grid(grid)) => notes.extend(statement.apply(grid, has_total)?),
-            Some(Entry::Encoded(_)) => notes.push(statement.skipped()),
-            None => return Err(statement.without_a_grid()),
-        }
-    }
-    notes.extend(assembler.note_on_gaps());
-    Ok(entries)
-}
-
-struct Assembler<'a> {
-    items: VecDeque<Item>,
-    options: &'a ReadOptions,
-    purpose: Purpose,
-    /// The first row that has a gap between it and the rows above.
-    first_gap: Option<u64>,
-    /// Whether a gap stands between layouts that look more like two parts of one.
-    splits_a_grid: bool,
-}
-
-impl Item {
-    fn as_rows(&self) -> Option<&Block> {
-        match self {
-            Self::Rows(block) | Self::Whole(block) => Some(block),
-            Self::Header(_, row) | Self::Statement(_, row) => row.as_deref(),
-            Self::Encoded(_) => None,
-        }
-    }
-}
-
-impl Assembler<'_> {
-    fn pop_rows(&mut self) -> Box<Block> {
-        match self.items.pop_front() {
-            Some(
-                Item::Rows(block)
-                | Item::Whole(block)
-                | Item::Header(_, Some(block))
-                | Item::Statement(_, Some(block)),
-            ) => block,
-            _ => unreachable!("only items that were seen to be rows are taken"),
-        }
-    }
-
-    /// Whether bare numbers before the item at `next` are a row. `is_alone` is the answer where no
-    /// rows follow.
-    fn is_row(&self, statement: &Statement, row: &Block, next: usize, is_alone: bool) -> bool {
-        match self.items.get(next) {
-            Some(Item::Rows(below) | Item::Statement(_, Some(below))) => {
-                // `3x2` has a cell that no grid with another covered symbol has.
-                let is_unlike = (row.is_split && !below.is_split)
-                    || (row.usage.has(Sign::Cross) && below.usage.has_covered());
-                let sizes_them = is_unlike && statement.has_size(below.width, below.height);
-                below.width == row.width && !sizes_them
+            (Item::Rows(rows), _) => {
+                is_open = rows.boundary != Boundary::Whole && !symbols.options.lines;
+                let takes_statements_below = above.is_empty() && rows.total.is_none();
+                let statements = std::mem::take(&mut above);
+                members.push(Member::Group(Group {
+                    statements,
+                    parts: vec![*rows],
+                    takes_statements_below,
+                }));
             }
-            Some(Item::Whole(_)) => false,
-            _ => {
-                is_alone
-                    || matches!(self.items.get(next), Some(Item::Header(..)))
-                    || self.purpose == Purpose::Layout
-            }
-        }
-    }
-
-    /// `grid`, with the rows that follow it up to the next header.
-    fn join(&mut self, mut grid: Box<Block>) -> Result<Box<Block>> {
-        while !self.options.lines {
-            let rows = match self.items.front() {
-                Some(Item::Rows(rows)) => rows,
-                Some(Item::Header(header, Some(row))) if self.count_rows(*header, 1).is_err() => {
-                    row
-                }
-                Some(Item::Statement(statement, Some(row)))
-                    if row.width == grid.width || self.is_row(statement, row, 1, false) =>
-                {
-                    row
-                }
-                _ => break,
-            };
-            if rows.follows_gap {
-                self.first_gap.get_or_insert(rows.at.line);
-            }
-            let remedy = match self.purpose {
-                Purpose::Layout if rows.follows_gap => {
-                    self.splits_a_grid |= rows.width == grid.width && rows.height != grid.height;
-                    break;
-                }
-                Purpose::Layout => phrase![SAME_LENGTH, ", and put a blank line between layouts"],
-                _ if rows.follows_gap => {
-                    phrase![SAME_LENGTH, ", or start each position with a header WxHxM"]
-                }
-                _ => phrase![
-                    SAME_LENGTH,
-                    ", or add ",
-                    Setting::Lines,
-                    " if each line is a field of its own"
-                ],
-            };
-            grid.append(*self.pop_rows(), remedy)?;
-        }
-        Ok(grid)
-    }
-
-    fn note_on_gaps(&self) -> Option<Note> {
-        let line = self.first_gap?;
-        Some(match self.purpose {
-            Purpose::Layout if self.splits_a_grid => {
-                let remark = format!(
-                    "started a new layout after each gap, as above line {line}; if the rows are one layout, remove the gaps"
-                );
-                Note::warning(Code::Assumed, remark)
-            }
-            Purpose::Layout => Note::new(
-                Code::Assumed,
-                format!("started a new layout after the gap above line {line}"),
-            ),
-            _ => {
-                let remark = format!(
-                    "joined the rows around the gap above line {line} into one grid; if they are separate positions, start each with a header WxHxM, or add "
-                );
-                Note::warning(Code::Assumed, phrase![remark, Setting::Lines, " for single rows"])
-            }
-        })
-    }
-
-    fn take_headed(&mut self, header: Header, as_row: Option<Box<Block>>) -> Result<Box<Block>> {
-        let count = match (self.count_rows(header, 0), as_row) {
-            (Ok(count), _) => count,
-            // If it is no row either, it was most likely meant for a header.
-            (Err(misfit), Some(row)) if self.purpose != Purpose::Layout => {
-                return self.join(row).map_err(|_| misfit);
-            }
-            (Err(misfit), _) => return Err(misfit),
-        };
-        let mut grid = self.pop_rows();
-        for _ in 1..count {
-            grid.append(*self.pop_rows(), SAME_LENGTH)?;
-        }
-        grid.total = Some(header.mines);
-        grid.at = header.at;
-        Ok(grid)
-    }
-
-    /// How many items, from `first` on, are the rows that `header` promises.
-    fn count_rows(&self, header: Header, first: usize) -> Result<usize> {
-        let Header { at, width, height, .. } = header;
-        let misfit = |found: String, culprit: Location| {
-            let (rows, cells) = (counted(height, "row"), counted(width, "cell"));
-            let problem =
-                format!("the header on line {} promises {rows} of {cells}, but {found}", at.line);
-            let remedy = "a header is width x height x mines; correct it or the rows, and check whether the input was cut off";
-            culprit.blame(Error::new(Code::BadShape, problem, remedy))
-        };
-        if self.options.lines && height != 1 {
-            let remedy = phrase!["leave out ", Setting::Lines, " or the header"];
-            return Err(misfit("each line is a field of its own".into(), at).with_remedy(remedy));
-        }
-        let (mut rows, mut count) = (0, 0);
-        for item in self.items.range(first..) {
-            let Some(block) = item.as_rows() else { break };
-            let starts_another = match item {
-                Item::Rows(_) => {
-                    self.options.lines || (block.follows_gap && self.purpose == Purpose::Layout)
-                }
-                _ => true,
-            };
-            if (starts_another && rows >= height)
-                || (matches!(item, Item::Header(..)) && block.width != width)
+            (Item::Statement(statement, _), Some(Member::Group(group)))
+                if statement.form != Form::Header
+                    && above.is_empty()
+                    && group.takes_statements_below =>
             {
-                break;
+                group.statements.push(*statement);
             }
-            if block.width != width {
-                return Err(misfit(format!("this row has {}", block.width), block.at));
+            (Item::Statement(statement, _), _) => above.push(*statement),
+            (Item::Encoded(line), _) => {
+                if !symbols.is_layout() && line.encoding != Encoding::JsMinesweeper {
+                    return Err(line.at.blame(layout_not_position()));
+                }
+                members.push(Member::Encoded(line));
             }
-            (rows, count) = (rows + block.height, count + 1);
+            _ => {}
         }
-        if rows == height && count > 0 {
-            return Ok(count);
-        }
-        Err(misfit(format!("it has {} under it", counted(rows, "row")), at))
     }
+    let header = above.iter().find(|statement| statement.form == Form::Header);
+    match (members.last_mut(), header.or(above.first())) {
+        (None, Some(statement)) => return Err(statement.without_a_grid()),
+        (_, Some(header)) if header.form == Form::Header => return Err(header.without_a_grid()),
+        (Some(Member::Group(group)), _) => group.statements.append(&mut above),
+        _ => {}
+    }
+    Ok(members)
+}
+
+impl Group {
+    /// Under a header, a layout ends at the first gap after its last row.
+    fn takes(&self, rows: &Block, symbols: &Symbols) -> bool {
+        let is_full = || {
+            let promised = header(&self.statements).and_then(|header| header.height);
+            promised.is_some_and(|height| {
+                self.parts.iter().map(|part| part.height).sum::<u64>() >= height
+            })
+        };
+        match rows.boundary {
+            Boundary::Whole => false,
+            Boundary::Gap => !(symbols.is_layout() && is_full()),
+            _ => true,
+        }
+    }
+}
+
+fn header(statements: &[Statement]) -> Option<&Statement> {
+    statements.iter().find(|statement| statement.form == Form::Header)
+}
+
+/// The grids that `parts` are: all one, or one each.
+fn split_or_join(
+    parts: Vec<Block>,
+    statements: &[Statement],
+    symbols: &Symbols,
+) -> Result<Vec<Block>> {
+    let [first, second, ..] = &parts[..] else { return Ok(parts) };
+    let is_alike =
+        |measure: fn(&Block) -> u64| parts.iter().all(|part| measure(part) == measure(first));
+    let are_single_rows = first.height == 1 && is_alike(|part| part.height);
+    let is_double_spaced = are_single_rows && second.boundary == Boundary::Gap;
+    let grids = match symbols.options.grids {
+        _ if header(statements).is_some() => Grids::One,
+        Some(grids) => grids,
+        None if !is_alike(|part| part.width) => {
+            if is_double_spaced {
+                Grids::One
+            } else {
+                Grids::Several
+            }
+        }
+        None if symbols.is_layout() && are_single_rows => Grids::One,
+        None if symbols.is_layout() && is_alike(|part| part.height) => Grids::Several,
+        None if symbols.is_layout() => {
+            let remedy = "remove the blank lines, or put a title above each layout";
+            return Err(one_or_several(second).with_remedy(remedy));
+        }
+        None => {
+            let joined = join(parts.clone(), symbols);
+            let is_one = joined.as_ref().is_ok_and(|grid| is_possible(grid, statements, symbols));
+            let are_several = || parts.iter().all(|part| is_possible(part, statements, symbols));
+            match (is_one, (is_one && is_double_spaced) || !are_several()) {
+                (true, true) => Grids::One,
+                (false, true) if is_double_spaced => Grids::One,
+                (false, false) if !is_double_spaced => Grids::Several,
+                (false, true) => {
+                    // A fault that both readings share is the better thing to report.
+                    finish(joined?, statements, symbols)?;
+                    return Err(one_or_several(second));
+                }
+                _ => return Err(one_or_several(second)),
+            }
+        }
+    };
+    if grids == Grids::One { Ok(vec![join(parts, symbols)?]) } else { Ok(parts) }
+}
+
+fn join(parts: Vec<Block>, symbols: &Symbols) -> Result<Block> {
+    let mut parts = parts.into_iter();
+    let mut grid = parts.next().expect("a group has rows");
+    parts.try_for_each(|part| grid.append(part, symbols))?;
+    Ok(grid)
+}
+
+/// Whether `grid` fits `statements`, and has a layout under some meaning that its symbols can have.
+fn is_possible(grid: &Block, statements: &[Statement], symbols: &Symbols) -> bool {
+    match finish(grid.clone(), statements, symbols) {
+        Ok(grid) => may_have_layout(&grid, Meanings::USUAL, symbols),
+        Err(error) => error.is(Code::Ambiguous),
+    }
+}
+
+fn finish(mut grid: Block, statements: &[Statement], symbols: &Symbols) -> Result<Block> {
+    statement::apply(statements, &mut grid, symbols.options.total)?;
+    grid.at = header(statements).map_or(grid.at, |header| header.at);
+    meanings::settle(&mut grid, symbols)?;
+    Ok(grid)
+}
+
+fn one_or_several(second: &Block) -> Error {
+    let problem = "these rows could go on from those above, or start another grid";
+    let [one, several] = [Grids::One, Grids::Several].map(|grids| Setting::Grids.set_to(grids));
+    second.at.blame(Error::new(
+        Code::Ambiguous,
+        problem,
+        phrase!["say which with ", one, " or ", several],
+    ))
 }

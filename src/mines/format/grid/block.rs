@@ -1,14 +1,13 @@
 //! Rows of one width: part of a grid, or all of one.
 
-use super::symbols::Usage;
+use super::symbols::{Symbols, Usage};
 use crate::message::english::counted;
-use crate::message::{Code, Error, Phrase, Result};
+use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::model::{Cell, check_size, code, too_many_cells};
 use crate::mines::solve::row::RowSummary;
 use crate::text::Location;
 
-pub(super) const SAME_LENGTH: &str = "give every row the same length";
-
+#[derive(Clone)]
 pub(crate) struct Block {
     pub(crate) at: Location,
     pub(crate) width: u64,
@@ -20,27 +19,51 @@ pub(crate) struct Block {
     pub(crate) start: Option<Cell>,
     /// Whether separators stand between the cells of the first row.
     pub(super) is_split: bool,
-    /// Whether a line with no cells stands above it.
-    pub(super) follows_gap: bool,
+    pub(super) has_bars: bool,
+    pub(super) boundary: Boundary,
     /// For a layout: where each row starts, and the columns from each cell to the next, or 0 if
     /// that varies.
     pub(super) row_starts: Vec<(Location, u64)>,
 }
 
+#[derive(Clone)]
 pub(crate) enum Cells {
     Kept(Vec<u8>),
     Counted(RowSummary),
 }
 
+/// What parts a block from any rows above it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Boundary {
+    LineBreak,
+    /// A line with no cells.
+    Gap,
+    /// It is one row, in brackets of its own.
+    Brackets,
+    /// Brackets or an object make it a whole grid.
+    Whole,
+}
+
 impl Block {
-    /// Adds rows below. `remedy` is for rows of another width.
-    pub(super) fn append(&mut self, below: Self, remedy: impl Into<Phrase>) -> Result<()> {
+    /// Adds rows below.
+    pub(super) fn append(&mut self, below: Self, symbols: &Symbols) -> Result<()> {
+        for unsettled in below.usage.unsettled {
+            self.usage.add(unsettled, symbols)?;
+        }
+        self.usage.has_covered |= below.usage.has_covered;
         if below.width != self.width {
             let problem = format!(
                 "the rows are ragged: this one has {}, but the one above has {}",
                 counted(below.width, "cell"),
                 self.width
             );
+            let other = match symbols.is_layout() {
+                true => phrase![", and put a blank line between layouts"],
+                false => {
+                    phrase![", or add ", Setting::Lines, " if each line is a field of its own"]
+                }
+            };
+            let remedy = phrase!["give every row the same length", other];
             return Err(below.at.blame(Error::new(Code::BadShape, problem, remedy)));
         }
         let (Cells::Kept(codes), Cells::Kept(more)) = (&mut self.cells, below.cells) else {
@@ -50,7 +73,6 @@ impl Block {
         check_size(self.width, self.height).map_err(|error| below.at.blame(error))?;
         codes.extend(more);
         self.row_starts.extend(below.row_starts);
-        self.usage = self.usage.join(below.usage);
         Ok(())
     }
 
@@ -80,9 +102,13 @@ impl Block {
         Location { column: first.column + step * cell.column as u64, ..first }
     }
 
+    /// The codes of its cells; none for a row that was counted as it passed.
+    pub(super) fn codes(&self) -> &[u8] {
+        if let Cells::Kept(codes) = &self.cells { codes } else { &[] }
+    }
+
     /// About how much memory it takes.
     pub(super) fn bytes(&self) -> usize {
-        let cells = if let Cells::Kept(codes) = &self.cells { codes.len() } else { 0 };
-        cells + size_of_val(&self.row_starts[..])
+        self.codes().len() + size_of_val(&self.row_starts[..])
     }
 }

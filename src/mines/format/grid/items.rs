@@ -1,59 +1,61 @@
 //! The rows and other lines found so far, and the checks on what was skipped between them.
 
-use super::block::{Block, SAME_LENGTH};
+use super::block::{Block, Boundary};
 use super::encoded::Encoded;
-use super::header::Header;
 use super::row::RowReader;
 use super::statement::Statement;
-use super::symbols::Purpose;
-use crate::message::{Code, Error, Note, Parsed, Phrase, Result, Setting, phrase};
+use super::symbols::Symbols;
+use crate::message::{Code, Error, Note, Parsed, Result};
 use crate::text::{Location, check_held};
 
 pub(super) enum Item {
     Rows(Box<Block>),
-    /// A grid in brackets.
-    Whole(Box<Block>),
     /// With its reading as a row, if it has one.
-    Header(Header, Option<Box<Block>>),
-    /// The same.
     Statement(Box<Statement>, Option<Box<Block>>),
+    /// A line such as `-----`, which is a row or a table's ruling.
+    Dashes(Box<Block>),
     Encoded(Encoded),
+    /// A title or a fence under rows. The rows after it are another grid.
+    End,
 }
 
-#[derive(Default)]
 pub(super) struct Items {
+    /// Those of the examples before this one.
+    earlier: Vec<Vec<Item>>,
     list: Vec<Item>,
-    pub(super) notes: Vec<Note>,
-    keeps_lines_apart: bool,
-    is_layout: bool,
-    /// About how many bytes `list` takes.
+    parsed: Parsed<()>,
+    /// About how many bytes all the items take.
     held: usize,
-    /// The rows that the latest header still promises.
-    rows_owed: u64,
-    follows_gap: bool,
+    pub(super) follows_gap: bool,
     has_tabs: bool,
     /// A spreadsheet's row with no cell in it, since the last row.
     empty_row: Option<Location>,
     /// A title that may be a row with a label, and that row's width.
     labelled_row: Option<(Location, u64)>,
     first_margin: Option<u64>,
-    /// The latest line with a `/` between rows.
-    slash_line: Option<u64>,
+    is_layout: bool,
 }
 
 impl Items {
-    pub(super) fn new(keeps_lines_apart: bool, purpose: Purpose) -> Self {
-        Self { keeps_lines_apart, is_layout: purpose == Purpose::Layout, ..Self::default() }
+    pub(super) fn new(symbols: &Symbols) -> Self {
+        Self {
+            earlier: Vec::new(),
+            list: Vec::new(),
+            parsed: Parsed::with_notes((), []),
+            held: 0,
+            follows_gap: false,
+            has_tabs: false,
+            empty_row: None,
+            labelled_row: None,
+            first_margin: None,
+            is_layout: symbols.is_layout(),
+        }
     }
 
-    pub(super) fn owes_rows(&self) -> bool {
-        self.rows_owed > 0
-    }
-
-    /// Whether the next line can be expected to be a row.
+    /// Whether the line above is a row of a grid that may go on.
     pub(super) fn is_within_grid(&self) -> bool {
-        let is_row = matches!(self.list.last(), Some(Item::Rows(_) | Item::Statement(_, Some(_))));
-        self.owes_rows() || (is_row && !self.follows_gap)
+        let is_open = |rows: &Block| matches!(rows.boundary, Boundary::LineBreak | Boundary::Gap);
+        !self.follows_gap && matches!(self.list.last(), Some(Item::Rows(rows)) if is_open(rows))
     }
 
     /// Even a line with no cell counts for something, so that an endless run of them is refused.
@@ -62,31 +64,22 @@ impl Items {
         check_held(self.held)
     }
 
+    pub(super) fn note(&mut self, note: Note) {
+        self.parsed.add_notes([note]);
+    }
+
     pub(super) fn push(&mut self, mut item: Item) -> Result<()> {
         let bytes = match &mut item {
-            Item::Header(header, _) => {
-                self.rows_owed = header.height;
-                (self.empty_row, self.labelled_row, self.slash_line) = (None, None, None);
-                0
-            }
-            Item::Statement(_, Some(row)) => self.check_above(row).map(|()| 0)?,
-            Item::Statement(_, None) => 0,
-            Item::Rows(block) => block.bytes(),
-            Item::Whole(block) => {
-                self.rows_owed = 0;
-                let is_like = |above: &Block| above.height == 1 && above.width == block.width;
-                let follows_like =
-                    matches!(self.list.last(), Some(Item::Whole(above)) if is_like(above));
-                if follows_like && block.height == 1 {
-                    self.doubt("took each list for a grid of one row; if they are the rows of one grid, put brackets around them all".into());
-                }
-                block.bytes()
+            Item::Rows(rows) | Item::Dashes(rows) | Item::Statement(_, Some(rows)) => {
+                self.check_above(rows)?;
+                rows.bytes()
             }
             Item::Encoded(line) => line.text.len(),
+            _ => 0,
         };
         self.follows_gap = false;
         self.list.push(item);
-        self.hold(size_of::<Item>() + size_of::<Block>() + bytes)
+        self.hold(size_of::<Statement>() + size_of::<Block>() + bytes)
     }
 
     /// Takes a line with no cell. `separators` is its text if it has some.
@@ -97,56 +90,71 @@ impl Items {
         }
     }
 
-    /// `Level: #12` is a common title, so it counts as a row only with a `?` or a `*`, or if it is
-    /// as wide as the next.
-    pub(super) fn take_labelled_cells(&mut self, cells: &str, at: Location) -> Result<()> {
-        self.labelled_row = Some((at, cells.chars().count() as u64));
-        let is_row = cells.contains('?') || (self.is_layout && cells.contains('*'));
-        if is_row { Err(labelled_row(at)) } else { Ok(()) }
+    /// Tells whether the last item had rows.
+    pub(super) fn end_grid(&mut self) -> bool {
+        let has_rows = matches!(self.list.last(), Some(Item::Rows(_) | Item::Dashes(_)));
+        if has_rows {
+            self.list.push(Item::End);
+        }
+        self.follows_gap = true;
+        has_rows
     }
 
-    pub(super) fn saw_slash(&mut self, line: u64) {
-        if self.slash_line.replace(line) == Some(line - 1) && !self.owes_rows() {
-            let remark =
-                "took each `/` for the end of a row; if it is a cell, give it a meaning with ";
-            self.doubt(phrase![remark, Setting::Legend]);
+    /// What is stated above an example's label belongs to that example.
+    pub(super) fn end_example(&mut self) {
+        if self.list.iter().any(|item| !matches!(item, Item::Statement(_, None))) {
+            self.earlier.push(std::mem::take(&mut self.list));
         }
     }
 
-    /// Warns once of a reading, unless the caller has said how lines are meant.
-    fn doubt(&mut self, remark: Phrase) {
-        let warning = Note::warning(Code::Assumed, remark);
-        if !self.keeps_lines_apart && !self.notes.iter().rev().take(2).any(|note| *note == warning)
+    /// Refuses a `title` that is code, or may be a row with a label. `Level: #12` is a common title, so it
+    /// counts as one only with a `?` or a layout's `*`, or if it is as wide as the next row.
+    pub(super) fn check_title(
+        &mut self,
+        title: &str,
+        at: Location,
+        symbols: &Symbols,
+    ) -> Result<()> {
+        if ["[[", "([", "{{", "[]", "(\"", "{\"", "![", "] ="]
+            .iter()
+            .any(|code| title.contains(code))
         {
-            self.notes.push(warning);
+            let remedy = r#"write a grid as plain rows, as a list of rows such as ["1??", "???"], or as a matrix such as [[1, 10], [10, 10]]"#;
+            return Err(at.blame(Error::new(Code::BadSyntax, "this code is not read", remedy)));
         }
+        let after_label = title.rsplit_once(':').map(|(_, cells)| cells);
+        let cells = after_label.unwrap_or("").replace([' ', '\t', ',', ';', '/'], "");
+        let is_row = |piece: &str| piece.len() > 1 && symbols.are_cells(piece);
+        if is_row(&cells) {
+            self.labelled_row = Some((at, cells.chars().count() as u64));
+        }
+        let has_covered = |piece: &str| is_row(piece) && piece.contains('?');
+        let has_mine = self.is_layout && is_row(&cells) && cells.contains('*');
+        if has_mine || has_covered(&cells) || title.split([' ', '/']).any(has_covered) {
+            return Err(labelled_row(at));
+        }
+        Ok(())
     }
 
-    /// Tells whether the row had a cell.
-    pub(super) fn take_row(&mut self, reader: RowReader) -> Result<bool> {
+    pub(super) fn take_row(&mut self, reader: RowReader, symbols: &Symbols) -> Result<()> {
         let loose_ends = reader.loose_ends();
         self.has_tabs |= reader.is_split_by_tabs();
-        let Some(mut row) = reader.finish() else { return Ok(false) };
+        let Some(row) = reader.finish() else { return Ok(()) };
         // A layout's safe cells may well be the ones left empty.
         match loose_ends {
             2.. if self.is_layout => return Err(empty("a cell at the edge of this row", row.at)),
             1.. if !self.is_layout => self.first_margin = self.first_margin.or(Some(row.at.line)),
             _ => {}
         }
-        self.check_above(&mut row)?;
-        self.rows_owed = self.rows_owed.saturating_sub(1);
-        let bytes = row.bytes();
+        let continues = self.is_within_grid() && !symbols.options.lines;
         match self.list.last_mut() {
-            Some(Item::Rows(above))
-                if above.width == row.width && !row.follows_gap && !self.keeps_lines_apart =>
-            {
-                above.append(*row, SAME_LENGTH)?;
-                self.follows_gap = false;
-                self.hold(bytes)?;
+            Some(Item::Rows(above)) if continues && above.width == row.width => {
+                let bytes = row.bytes();
+                above.append(*row, symbols)?;
+                self.hold(bytes)
             }
-            _ => self.push(Item::Rows(row))?,
+            _ => self.push(Item::Rows(row)),
         }
-        Ok(true)
     }
 
     /// Refuses a line above `row` that was skipped but may be a row too.
@@ -154,10 +162,15 @@ impl Items {
         if let Some((at, _)) = self.labelled_row.take().filter(|&(_, width)| width == row.width) {
             return Err(labelled_row(at));
         }
-        let has_rows_above =
-            matches!(self.list.last(), Some(Item::Rows(_) | Item::Statement(_, Some(_))));
-        row.follows_gap = self.follows_gap && !self.owes_rows();
-        self.skip_empty_row(has_rows_above && row.follows_gap && !self.keeps_lines_apart)
+        if self.follows_gap && row.boundary == Boundary::LineBreak {
+            row.boundary = Boundary::Gap;
+        }
+        let is_like = |above: &Block| above.width == row.width;
+        let is_inside_grid = matches!(
+            self.list.last(),
+            Some(Item::Rows(above) | Item::Statement(_, Some(above))) if is_like(above)
+        );
+        self.skip_empty_row(is_inside_grid)
     }
 
     fn skip_empty_row(&mut self, is_inside_grid: bool) -> Result<()> {
@@ -169,14 +182,16 @@ impl Items {
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> Result<Parsed<Vec<Item>>> {
+    /// The items of each example.
+    pub(super) fn finish(mut self) -> Result<Parsed<Vec<Vec<Item>>>> {
         self.skip_empty_row(false)?;
         if let Some(line) = self.first_margin {
             let remark =
                 format!("skipped the empty cells at the edge of the grid, from line {line} on");
-            self.notes.push(Note::new(Code::Skipped, remark));
+            self.note(Note::new(Code::Skipped, remark));
         }
-        Ok(Parsed { value: self.list, notes: self.notes })
+        self.earlier.extend(Some(self.list).filter(|list| !list.is_empty()));
+        Ok(self.parsed.map(|()| self.earlier))
     }
 }
 
@@ -186,6 +201,6 @@ fn empty(what: &str, at: Location) -> Error {
 }
 
 fn labelled_row(at: Location) -> Error {
-    let problem = "this line could be a title, or a row with a label before it";
+    let problem = "this line could be a title, or a row with a label";
     at.blame(Error::new(Code::Ambiguous, problem, "remove the label, or the whole line"))
 }

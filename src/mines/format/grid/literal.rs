@@ -1,20 +1,23 @@
 //! Grids in brackets: ms_toollib's matrix of integers, lists of symbols, and lists of rows.
 
-use super::block::{Block, SAME_LENGTH};
+use super::block::{Block, Boundary};
+use super::items::{Item, Items};
 use super::row::RowReader;
-use super::statement::Statement;
-use super::symbols::{Purpose, Sign, Symbols, layout_not_position};
+use super::statement::{self, Statement};
+use super::symbols::{Symbols, layout_not_position};
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Note, Result, Setting, phrase};
-use crate::mines::format::numbers;
-use crate::mines::model::{Cell, code};
+use crate::mines::model::Cell;
 use crate::text::{Bracket, Hold, Kind, Lexer, Location, Token};
+
+/// Keys whose number is not a mine total under another name.
+const LABELS: [&str; 5] = ["id", "game", "level", "seed", "version"];
 
 pub(super) struct LiteralReader<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
     symbols: &'a Symbols<'a>,
-    notes: &'a mut Vec<Note>,
+    items: &'a mut Items,
     /// The last offset whose location was asked for, and that location.
     located: (usize, Location),
 }
@@ -25,23 +28,22 @@ impl<'a> LiteralReader<'a> {
         (text, at): (&'a str, Location),
         offset: usize,
         symbols: &'a Symbols,
-        notes: &'a mut Vec<Note>,
+        items: &'a mut Items,
     ) -> Self {
-        Self { text, lexer: Lexer::new(text, offset), symbols, notes, located: (0, at) }
+        Self { text, lexer: Lexer::new(text, offset), symbols, items, located: (0, at) }
     }
 
-    /// A grid for each outermost bracket.
-    #[expect(clippy::vec_box, reason = "each box is moved on as it is")]
-    pub(super) fn grids(mut self) -> Result<Vec<Box<Block>>> {
-        let mut grids = Vec::new();
+    /// Adds an item for each outermost bracket.
+    pub(super) fn read(mut self) -> Result<()> {
         while self.lexer.next_item(Bracket::implied(0))? {
             self.lexer.clone().skip_value()?;
             let mut inside = self.lexer;
             inside.open()?;
-            grids.hold(if inside.is_at_key()? { self.object()? } else { self.grid(false)? })?;
+            let rows = if inside.is_at_key()? { self.object()? } else { self.grid(false)? };
+            self.items.push(Item::Rows(rows))?;
             self.lexer.accept(Kind::Mark(';'))?;
         }
-        Ok(grids)
+        Ok(())
     }
 
     fn location(&mut self, offset: usize) -> Location {
@@ -52,7 +54,7 @@ impl<'a> LiteralReader<'a> {
 
     fn object(&mut self) -> Result<Box<Block>> {
         let object = self.lexer.open()?;
-        let is_layout = self.symbols.purpose == Purpose::Layout;
+        let is_layout = self.symbols.is_layout();
         let mut grid = None;
         let mut start = None;
         let mut safe = Vec::new();
@@ -62,7 +64,7 @@ impl<'a> LiteralReader<'a> {
             let at = self.location(key.at);
             let number = self.lexer.peek()?.integer();
             if let Some(statement) =
-                number.and_then(|number| Statement::read(&format!("{name}: {number}"), at))
+                number.and_then(|number| Statement::read(&format!("{name} = {number}"), at))
             {
                 statements.hold(statement)?;
                 self.lexer.next()?;
@@ -81,14 +83,14 @@ impl<'a> LiteralReader<'a> {
                         safe.hold((self.lexer.peek()?.at, self.cell()?))?;
                     }
                 }
-                _ if !is_layout => return Err(unknown_key(&key).at(key.at)),
                 // `generate` says these beside its rows.
                 "logic" | "uniform" => self.lexer.skip_value()?,
-                _ => {
+                _ if is_layout || self.is_at_remark(name)? => {
                     let remark = format!("skipped the unknown key {}", quoted(name));
-                    self.notes.hold(Note::new(Code::Skipped, remark))?;
+                    self.items.note(Note::new(Code::Skipped, remark));
                     self.lexer.skip_value()?;
                 }
+                _ => return Err(unknown_key(&key).at(key.at)),
             }
         }
         let Some(mut grid) = grid else {
@@ -97,14 +99,20 @@ impl<'a> LiteralReader<'a> {
                 Error::new(Code::Missing, "this object has no `rows`", remedy).at(object.at)
             );
         };
-        for statement in statements {
-            self.notes.extend(statement.apply(&mut grid, self.symbols.options.total.is_some())?);
-        }
+        statement::apply(&statements, &mut grid, self.symbols.options.total)?;
         for (at, cell) in safe {
             grid.mark_safe(cell).map_err(|error| error.at(at))?;
         }
         grid.start = start;
+        grid.boundary = Boundary::Whole;
         Ok(grid)
+    }
+
+    /// Whether the value of the unknown key `name` can be neither cells nor a total.
+    fn is_at_remark(&self, name: &str) -> Result<bool> {
+        let value = self.lexer.peek()?;
+        let is_text = value.kind == Kind::Text && value.integer().is_none();
+        Ok(LABELS.contains(&name) || (is_text && !name.contains("mine")))
     }
 
     /// A `[row, column]`.
@@ -119,68 +127,47 @@ impl<'a> LiteralReader<'a> {
         let start = self.lexer;
         let list = self.lexer.open()?;
         let first = self.lexer.peek()?;
-        let is_row =
-            first.kind == Kind::Text && (holds_rows || first.unquoted().chars().count() > 1);
+        let is_cell = first.unquoted().chars().count() <= 1 && !holds_rows;
+        let is_row = first.kind == Kind::Text && !is_cell;
         if !is_row && !matches!(first.kind, Kind::Open(_)) {
             self.lexer = start;
-            return self.row();
+            return self.row(Boundary::Brackets);
         }
-        let mut grid = self.row()?;
+        let mut grid = self.row(Boundary::Whole)?;
         while self.lexer.next_item(list)? {
-            grid.append(*self.row()?, SAME_LENGTH)?;
+            grid.append(*self.row(Boundary::Whole)?, self.symbols)?;
         }
         Ok(grid)
     }
 
     /// A string of symbols, or a list of cells.
-    fn row(&mut self) -> Result<Box<Block>> {
+    fn row(&mut self, boundary: Boundary) -> Result<Box<Block>> {
         let first = self.lexer.peek()?;
         let at = self.location(first.at);
         let mut row = RowReader::new(self.symbols, first.text, at);
         // More rows may follow, and an object may give its total and its safe cells after them.
-        (row.stands_alone, row.may_have_total) = (false, true);
-        if first.kind == Kind::Text {
-            row.take(self.lexer.next()?.text, first.at)?;
-        } else {
+        row.stands_alone = false;
+        row.may_have_total = true;
+        if first.kind != Kind::Text {
             let list = self.lexer.open()?;
             while self.lexer.next_item(list)? {
                 let cell = self.lexer.next()?;
-                let (code, sign) = self.meaning(&cell).map_err(|error| error.at(cell.at))?;
-                row.push(code, sign).map_err(|error| error.at(cell.at))?;
+                row.at = self.location(cell.at);
+                row.take_cell(cell.unquoted(), self.text, cell.at)?;
+            }
+        } else if first.unquoted().trim() == first.unquoted() {
+            row.take(self.text, first.at..first.at + self.lexer.next()?.text.len())?;
+        } else {
+            // A space at the edge parts no cells, so spaces are cells here.
+            for cell in self.lexer.next()?.unquoted().split_inclusive(|_| true) {
+                row.take_cell(cell, self.text, first.at)?;
             }
         }
         let empty =
             || Error::new(Code::BadShape, "this row has no cells", "remove it").at(first.at);
-        row.finish().ok_or_else(empty)
-    }
-
-    fn meaning(&self, cell: &Token) -> Result<(u8, Sign)> {
-        let mut chars = cell.unquoted().chars();
-        let symbol = chars.next().filter(|_| chars.next().is_none());
-        let is_layout = self.symbols.purpose == Purpose::Layout;
-        if let Some(meaning) = symbol.and_then(|symbol| self.symbols.meaning(symbol)) {
-            return Ok(meaning);
-        }
-        let tile =
-            cell.integer().and_then(|number| numbers::tile_code(number, self.symbols.flag()));
-        Ok(match (cell.integer(), tile) {
-            (Some(-1 | 15 | 16), _) if is_layout => (code::MINE, Sign::Other),
-            (Some(14), _) if is_layout => (code::SAFE, Sign::Other),
-            (Some(14..=16), Some(code)) => (code, Sign::AfterLoss),
-            (_, Some(code::COVERED)) if is_layout => (code::SAFE, Sign::Covered),
-            (_, Some(code::COVERED)) => (code::COVERED, Sign::Covered),
-            (_, Some(code)) => (code, Sign::Other),
-            (Some(-1), _) => {
-                let remedy = "-1 is a mine in ms_toollib's layouts, which are for `mines check`; in a position, a covered cell is 10";
-                return Err(layout_not_position().with_remedy(remedy));
-            }
-            (number, _) => {
-                return Err(match symbol.filter(|&symbol| number.is_none() && symbol != ',') {
-                    Some(symbol) => self.symbols.unknown(symbol),
-                    None => cell.unexpected("a cell").with_remedy(numbers::MEANINGS),
-                });
-            }
-        })
+        let mut row = row.finish().ok_or_else(empty)?;
+        row.boundary = boundary;
+        Ok(row)
     }
 }
 

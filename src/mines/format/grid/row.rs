@@ -1,12 +1,17 @@
 //! The cells of one row, taken in pieces: kept, or counted as they pass.
 
-use super::block::{Block, Cells};
-use super::symbols::{Purpose, Sign, Symbols, Usage};
+use std::ops::Range;
+
+use super::block::{Block, Boundary, Cells};
+use super::meanings::Meanings;
+use super::symbols::{Purpose, Symbols, Unsettled, Usage, unsettled};
 use crate::limits;
-use crate::message::{Code, Error, Result};
+use crate::message::{Code, Error, Place, Result};
+use crate::mines::format::legend::Symbol;
+use crate::mines::format::numbers;
 use crate::mines::model::{code, too_many_cells};
 use crate::mines::solve::row::{Kernel, Tally};
-use crate::text::{Location, Part, Splitter};
+use crate::text::{AS_EMOJI, Location, Part, Splitter, whole_number};
 
 pub(super) struct RowReader<'a> {
     symbols: &'a Symbols<'a>,
@@ -29,6 +34,7 @@ pub(super) struct RowReader<'a> {
     pub(super) may_have_total: bool,
     /// Whether the row is known to be a whole position, so that a count need not keep its cells.
     pub(super) stands_alone: bool,
+    pub(super) has_bars: bool,
     usage: Usage,
 }
 
@@ -51,15 +57,18 @@ impl<'a> RowReader<'a> {
             tally: None,
             may_have_total: symbols.has_total,
             stands_alone: symbols.options.lines,
+            has_bars: false,
             usage: Usage::default(),
         }
     }
 
-    /// Takes the next piece of the row, which is at `offset` of its document.
-    pub(super) fn take(&mut self, text: &str, offset: usize) -> Result<()> {
-        let plain = self.take_plain(text.as_bytes()).map_err(|error| error.at(offset))?;
-        for (index, symbol) in text[plain..].char_indices() {
-            self.take_symbol(symbol).map_err(|error| error.at(offset + plain + index))?;
+    /// Takes `piece` of `text`, in which each character is a cell or a separator.
+    pub(super) fn take(&mut self, text: &str, piece: Range<usize>) -> Result<()> {
+        let plain = self.take_plain(&text.as_bytes()[piece.clone()]);
+        let start = piece.start + plain.map_err(|error| error.at(piece.start))?;
+        for (index, character) in text[start..piece.end].char_indices() {
+            let offset = start + index;
+            self.take_character(character, text, offset).map_err(|error| error.at(offset))?;
             self.at.column += 1;
         }
         Ok(())
@@ -76,31 +85,52 @@ impl<'a> RowReader<'a> {
         if run.len() < 2 {
             return Ok(0);
         }
-        if !self.usage.has(Sign::Covered) && memchr::memchr(code::COVERED, run).is_some() {
-            self.usage.record(Sign::Covered, self.at);
-        }
+        self.usage.has_covered =
+            self.usage.has_covered || memchr::memchr(code::COVERED, run).is_some();
         self.extend(run)?;
         self.at.column += run.len() as u64;
-        (self.step, self.last_column) = (Some(1), self.at.column - 1);
+        self.step = Some(1);
+        self.last_column = self.at.column - 1;
         Ok(run.len())
     }
 
+    /// Takes one whole cell, which is written as `cell` at `offset` of `text`. It may be one of
+    /// ms_toollib's numbers.
+    pub(super) fn take_cell(&mut self, cell: &str, text: &str, offset: usize) -> Result<()> {
+        let flag = self.symbols.flag();
+        let (symbol, code) = match (whole_number(cell), Symbol::of(cell)) {
+            (Some(-1), _) => (Symbol::MinusOne, self.symbols.look_up(Symbol::MinusOne)),
+            (_, Some(symbol)) => (symbol, self.symbols.look_up(symbol)),
+            (Some(14), _) if self.symbols.is_layout() => (Symbol::Blank, Some(code::SAFE)),
+            (Some(15 | 16), _) if self.symbols.is_layout() => (Symbol::Blank, Some(code::MINE)),
+            (number, None) => match number.and_then(|number| numbers::tile_code(number, flag)) {
+                Some(code::COVERED) => (Symbol::Blank, Some(self.symbols.hidden())),
+                Some(code) => (Symbol::Blank, Some(code)),
+                None => return Err(numbers::not_a_cell(cell).at(offset)),
+            },
+        };
+        self.step = self.step.or((self.width > 0).then_some(2));
+        self.is_even = false;
+        self.push(symbol, code, text, offset).map_err(|error| error.at(offset))
+    }
+
     #[inline]
-    fn take_symbol(&mut self, symbol: char) -> Result<()> {
-        if let Some((code, sign)) = self.symbols.meaning(symbol) {
-            self.check_spacing()?;
-            return self.push(code, sign);
-        }
-        match self.splitter.part(symbol) {
-            Part::Content => return Err(self.symbols.unknown(symbol)),
-            Part::EndOfEmptyCell if symbol == '\t' && self.width == 0 => self.is_indented = true,
+    fn take_character(&mut self, character: char, text: &str, offset: usize) -> Result<()> {
+        let code = self.symbols.code_of(character);
+        match code.map_or_else(|| self.splitter.part(character), |_| Part::Content) {
+            Part::Content if character == AS_EMOJI => self.last_column += 1,
+            Part::Content => {
+                self.push(Symbol::Character(character.to_ascii_lowercase()), code, text, offset)?;
+                self.check_spacing()?;
+            }
+            Part::EndOfEmptyCell if character == '\t' && self.width == 0 => self.is_indented = true,
             Part::EndOfEmptyCell => self.empty_cells += 1,
-            Part::Gap => self.has_inner_tab |= symbol == '\t' && self.width == 1,
+            Part::Gap => self.has_inner_tab |= character == '\t' && self.width == 1,
         }
         Ok(())
     }
 
-    /// Refuses the two ways in which separators before a cell would hide a misreading.
+    /// Refuses the two ways in which separators before the latest cell would hide a misreading.
     #[inline]
     fn check_spacing(&mut self) -> Result<()> {
         if self.empty_cells > 0 {
@@ -108,7 +138,7 @@ impl<'a> RowReader<'a> {
             return Err(Error::new(Code::EmptyCell, problem, self.symbols.usual()));
         }
         let step = self.at.column - std::mem::replace(&mut self.last_column, self.at.column);
-        if self.width == 0 {
+        if self.width == 1 {
             return Ok(());
         }
         let first_step = *self.step.get_or_insert(step);
@@ -116,15 +146,36 @@ impl<'a> RowReader<'a> {
         if (step == 1) == (first_step == 1) {
             return Ok(());
         }
+        if let Some(other) = self.usage.find(unsettled::OTHER) {
+            return Err(self.symbols.unknown(other.symbol).placed(other.place.clone()));
+        }
         let problem = "only some cells of this row are split, so a group could be one cell, several, or a row of its own";
         let remedy = "split all the cells or none, and put a matrix of ms_toollib's codes in JSON's brackets";
         Err(Error::new(Code::Ambiguous, problem, remedy))
     }
 
+    /// `code` is `None` for a symbol that has no usual meaning.
     #[inline]
-    pub(super) fn push(&mut self, code: u8, sign: Sign) -> Result<()> {
-        self.usage.record(sign, self.at);
-        self.extend(&[code])
+    fn push(&mut self, symbol: Symbol, code: Option<u8>, text: &str, offset: usize) -> Result<()> {
+        let mut codes = [match (code, symbol) {
+            (Some(code), _) => code,
+            (None, Symbol::Character(c)) if !could_be_a_cell(c) => {
+                return Err(self.symbols.unknown(symbol));
+            }
+            (None, _) => unsettled::OTHER,
+        }];
+        let [code] = codes;
+        self.usage.has_covered |= matches!(code, code::COVERED | unsettled::HIDDEN);
+        if code <= unsettled::OTHER
+            && self.usage.find(code).is_none_or(|first| first.symbol != symbol)
+        {
+            let place = Place::new(self.at.line, self.at.column, &text[..offset], &text[offset..]);
+            self.usage.add(Unsettled { code, symbol, place }, self.symbols)?;
+        }
+        if self.tally.is_some() {
+            Meanings::USUAL.apply(&mut codes);
+        }
+        self.extend(&codes)
     }
 
     #[inline]
@@ -148,9 +199,16 @@ impl<'a> RowReader<'a> {
         if self.symbols.purpose != Purpose::Count {
             return if self.kept.len() > limits::CELLS { Err(too_many_cells()) } else { Ok(()) };
         }
-        let tally = self.tally.insert(Tally::new(Kernel::best(), self.may_have_total));
-        tally.extend(&std::mem::take(&mut self.kept));
+        let mut kept = std::mem::take(&mut self.kept);
+        if !self.usage.unsettled.is_empty() {
+            Meanings::USUAL.apply(&mut kept);
+        }
+        self.tally.insert(Tally::new(Kernel::best(), self.may_have_total)).extend(&kept);
         Ok(())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.width == 0
     }
 
     fn is_split(&self) -> bool {
@@ -174,28 +232,34 @@ impl<'a> RowReader<'a> {
 
     /// `None` if there was no cell.
     pub(super) fn finish(mut self) -> Option<Box<Block>> {
-        if self.stands_alone && self.tally.is_none() {
+        if self.is_empty() {
+            return None;
+        }
+        if self.stands_alone && self.tally.is_none() && self.usage.unsettled.is_empty() {
             self.stop_keeping().ok()?;
         }
         let step = self.step.filter(|_| self.is_even).unwrap_or(0);
-        let is_split = self.is_split();
-        let is_layout = self.symbols.purpose == Purpose::Layout;
-        if self.width == 0 {
-            return None;
-        }
         Some(Box::new(Block {
             at: self.first,
             width: self.width,
             height: 1,
+            total: None,
+            start: None,
+            is_split: self.is_split(),
+            has_bars: self.has_bars,
+            boundary: Boundary::LineBreak,
+            row_starts: Vec::from_iter(self.symbols.is_layout().then_some((self.first, step))),
             cells: self
                 .tally
                 .map_or(Cells::Kept(self.kept), |tally| Cells::Counted(tally.finish())),
             usage: self.usage,
-            total: None,
-            start: None,
-            is_split,
-            follows_gap: false,
-            row_starts: if is_layout { vec![(self.first, step)] } else { Vec::new() },
         }))
     }
+}
+
+fn could_be_a_cell(c: char) -> bool {
+    !(c.is_control()
+        || c.is_numeric()
+        || "[]{}(),'\"".contains(c)
+        || c == char::REPLACEMENT_CHARACTER)
 }

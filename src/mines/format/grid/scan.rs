@@ -1,42 +1,45 @@
 //! Sorting the lines of a stream into packaging, rows, and what is said about them.
 
 use std::io::Read;
+use std::ops::Range;
 
+use super::block::Block;
 use super::encoded::{Encoded, Encoding};
-use super::header::Header;
 use super::items::{Item, Items};
 use super::line_of_rows::LineOfRows;
 use super::literal::LiteralReader;
+use super::numbering::{Header, Numbering, RowLabel};
 use super::row::RowReader;
-use super::statement::Statement;
+use super::statement::{Form, Statement};
 use super::symbols::{Purpose, Symbols};
+use super::table;
 use crate::message::{Code, Error, Parsed, Result};
-use crate::mines::format::options::ReadOptions;
-use crate::mines::model::check_size;
-use crate::text::{Document, Kind, Lexer, Location, Packaging, Role, Stream};
+use crate::mines::model::{check_size, code};
+use crate::text::{Document, Kind, Lexer, Location, Packaging, Role, Stream, lines, skipped_title};
 
-pub(super) fn scan(
-    input: &mut dyn Read,
-    options: &ReadOptions,
-    purpose: Purpose,
-) -> Result<Parsed<Vec<Item>>> {
+/// The items of each example in `input`.
+pub(super) fn scan(input: &mut dyn Read, symbols: Symbols) -> Result<Parsed<Vec<Vec<Item>>>> {
+    let is_field = |line: &str| line.contains('?') && line.bytes().all(code::is_plain);
     let mut scanner = Scanner {
         stream: Stream::open(input)?,
-        symbols: Symbols::new(options, purpose),
-        packaging: Packaging::default(),
-        items: Items::new(options.lines, purpose),
+        packaging: Packaging::new(is_field),
+        items: Items::new(&symbols),
+        symbols,
         has_line_ended: true,
+        next_label: None,
+        ruled_line: None,
+        slashed_line: None,
     };
     let mut bytes = Vec::new();
     while !scanner.stream.peek(1)?.is_empty() {
         scanner.scan_line(&mut bytes)?;
     }
-    let Parsed { value: items, notes } = scanner.items.finish()?;
-    if items.is_empty() {
-        let wanted = if purpose == Purpose::Layout { "layout" } else { "position" };
+    let parsed = scanner.items.finish()?;
+    if parsed.value.is_empty() {
+        let wanted = if scanner.symbols.is_layout() { "layout" } else { "position" };
         return Err(scanner.packaging.no_data(wanted, scanner.symbols.usual()));
     }
-    Ok(Parsed { value: items, notes: [scanner.packaging.notes(), notes].concat() })
+    Ok(parsed)
 }
 
 struct Scanner<'a> {
@@ -46,6 +49,11 @@ struct Scanner<'a> {
     items: Items,
     /// Whether the last piece taken from the stream ended its line.
     has_line_ended: bool,
+    /// In a numbered grid, the label of the next row.
+    next_label: Option<u64>,
+    /// The latest line that is a table's ruling, and the latest with a `/` between rows.
+    ruled_line: Option<u64>,
+    slashed_line: Option<u64>,
 }
 
 impl Scanner<'_> {
@@ -53,63 +61,161 @@ impl Scanner<'_> {
         let at = self.stream.location;
         bytes.clear();
         self.has_line_ended = self.stream.take_piece(bytes)?;
-        self.symbols.is_under_header = self.items.owes_rows();
         self.items.hold(8)?;
         let head = Document::part(bytes, at);
         let text = head.text();
-        let is_row = |text: &str| {
-            !text.is_empty()
-                && text.bytes().all(|byte| {
-                    byte != b'x'
-                        && byte != b'X'
-                        && byte.is_ascii()
-                        && self.symbols.meaning(byte.into()).is_some()
-                })
-        };
-        if self.packaging.is_within_data
-            && self.items.is_within_grid()
-            && !self.packaging.is_past_example()
-            && is_row(text)
+        let is_within_grid = self.items.is_within_grid() && !self.packaging.is_in_answer();
+        if (is_within_grid || self.symbols.is_under_header && !self.packaging.is_in_answer())
+            && self.next_label.is_none()
+            && self.symbols.are_cells(text)
+            && !text.contains(['x', 'X'])
         {
-            return self.take_rows(&head, 0);
+            return self.take_rows(&head, 0..text.len());
         }
+        let Some(span) = self.sort(&head, is_within_grid)? else {
+            return if self.has_line_ended { Ok(()) } else { self.stream.take_line(bytes) };
+        };
+        if self.has_line_ended && self.take_table_line(&head, span.clone())? {
+            return Ok(());
+        }
+        let encoding = Encoding::of(&text[span.clone()]);
+        let has_marks = self.symbols.code_of(':').or(self.symbols.code_of('|')).is_some();
+        if let Some(encoding) = encoding.filter(|_| !has_marks) {
+            let at = head.location(span.start);
+            self.take_rest(bytes, false)?;
+            let text = Document::part(bytes, at).text()[span.start..].into();
+            return self.items.push(Item::Encoded(Encoded { encoding, text, at }));
+        }
+        let start = span.start + self.symbols.name_length(&text[span.clone()]);
+        if !self.symbols.opens_literal(&text[start..span.end]) {
+            return self.take_plain_line(&head, start..span.end);
+        }
+        let answer_length = text.len() - span.end;
+        self.take_rest(bytes, answer_length == 0)?;
+        let document = Document::part(bytes, at);
+        let text = &document.text()[..document.text().len() - answer_length];
+        let reader = LiteralReader::new((text, at), start, &self.symbols, &mut self.items);
+        reader.read().map_err(|error| document.locate(error))
+    }
+
+    /// Deals with a line of packaging. Of any other, gives the span of its data.
+    fn sort(&mut self, head: &Document, is_within_grid: bool) -> Result<Option<Range<usize>>> {
+        let at = head.location(0);
+        let text = head.text();
         let is_title = |line: &str| {
             self.has_line_ended
                 && self.symbols.is_title(line)
                 && Encoding::of(line).is_none()
                 && Statement::read(line, at).is_none()
         };
-        let start = match self.packaging.sort(at.line, text, is_title)? {
-            Role::Data(start) => start,
-            Role::Blank | Role::Separators(_) if !self.has_line_ended => 0,
-            role => {
-                self.items.take_gap(at, matches!(role, Role::Separators(_)).then_some(text));
-                if let (Role::Title, Some(cells)) = (role, self.symbols.cells_after_label(text)) {
-                    self.items.take_labelled_cells(&cells, at)?;
-                }
-                return if self.has_line_ended { Ok(()) } else { self.stream.take_line(bytes) };
+        // A header counts its rows, so a remark under them can hide none.
+        self.packaging.is_within_data = is_within_grid && !self.symbols.is_under_header;
+        let example = self.packaging.example;
+        let role = self.packaging.sort(at.line, text, is_title)?;
+        if self.packaging.example != example {
+            self.end_grid();
+            self.items.end_example();
+        }
+        match role {
+            Role::Data(span) => return Ok(Some(span)),
+            Role::Blank | Role::Separators(_) if !self.has_line_ended => {
+                return Ok(Some(0..text.len()));
             }
-        };
-        if let Some(encoding) = Encoding::of(&text[start..])
-            .filter(|_| self.symbols.meaning(':').or(self.symbols.meaning('|')).is_none())
-        {
-            let at = head.location(start);
-            self.take_rest(bytes, false)?;
-            let text = Document::part(bytes, at).text()[start..].into();
-            return self.items.push(Item::Encoded(Encoded { encoding, text, at }));
+            Role::Blank => self.items.take_gap(at, None),
+            Role::Separators(span) => self.items.take_gap(at, Some(&text[span])),
+            Role::Markup => self.end_grid(),
+            Role::Title(span) => {
+                let title = &text[span];
+                self.end_grid();
+                self.items.check_title(title, at, &self.symbols)?;
+                self.items.note(skipped_title(at.line, title));
+                if let Some(unclear) =
+                    Statement::unclear(title, at).filter(|_| !self.symbols.is_layout())
+                {
+                    self.items.push(Item::Statement(Box::new(unclear), None))?;
+                }
+            }
         }
-        let start = start + self.symbols.name_length(&text[start..]);
-        if !self.symbols.opens_literal(&text[start..]) {
-            return self.take_plain_line(&head, start);
+        Ok(None)
+    }
+
+    fn end_grid(&mut self) {
+        self.symbols.is_under_header &= !self.items.end_grid();
+        self.next_label = None;
+    }
+
+    /// Takes a ruling, a line of column numbers, or a row of a table, and tells if the line was one.
+    fn take_table_line(&mut self, head: &Document, mut span: Range<usize>) -> Result<bool> {
+        let at = head.location(0);
+        let text = &head.text()[span.clone()];
+        if table::is_ruling(text) {
+            self.take_ruling(text, at)?;
+            return Ok(true);
         }
-        self.take_rest(bytes, true)?;
-        let document = Document::part(bytes, at);
-        let reader =
-            LiteralReader::new((document.text(), at), start, &self.symbols, &mut self.items.notes);
-        for grid in reader.grids().map_err(|error| document.locate(error))? {
-            self.items.push(Item::Whole(grid))?;
+        let label = RowLabel::of(text);
+        let goes_on = label.as_ref().is_some_and(|label| Some(label.value) == self.next_label);
+        if !goes_on && !self.items.is_within_grid() && !self.symbols.options.lines {
+            let numbering = self.find_numbering(text)?;
+            if numbering.is_some() {
+                self.items.end_grid();
+            }
+            self.next_label = numbering.as_ref().and_then(|numbering| numbering.first_label);
+            if numbering.is_some_and(|numbering| numbering.has_header) {
+                return Ok(true);
+            }
         }
-        Ok(())
+        match (self.next_label, label) {
+            (Some(next), Some(label)) if label.value == next => {
+                self.next_label = Some(next + 1);
+                self.items.follows_gap = false;
+                span.start += label.end;
+            }
+            // Some grids repeat their header at the foot.
+            (Some(_), _) if Header::of(text).is_some() => return Ok(true),
+            (Some(_), _) if Statement::read(text, at).is_none() => {
+                let problem = "this row is not numbered in step with those above";
+                let remedy = "correct its label, and check that no row is missing";
+                return Err(head.locate(Error::new(Code::BadShape, problem, remedy).at(span.start)));
+            }
+            _ if !table::is_table_row(text) || Encoding::of(text).is_some() => return Ok(false),
+            _ => {}
+        }
+        let row = table::read_row(head.text(), span, at, &self.symbols);
+        self.items.take_row(row.map_err(|error| head.locate(error))?, &self.symbols)?;
+        Ok(true)
+    }
+
+    fn take_ruling(&mut self, text: &str, at: Location) -> Result<()> {
+        match self.as_row(text, at).filter(|_| self.next_label.is_none()) {
+            Some(row) => self.items.push(Item::Dashes(row)),
+            None => {
+                // The foot of one table, and the head of the next.
+                if self.ruled_line.replace(at.line) == Some(at.line - 1) {
+                    self.items.end_grid();
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// Looks ahead from `first`, the first line of a grid.
+    fn find_numbering(&mut self, first: &str) -> Result<Option<Numbering>> {
+        const BYTES: usize = 4096;
+        const LINES: usize = 12;
+        if Header::of(first).is_none() && RowLabel::of(first).is_none_or(|label| label.value > 1) {
+            return Ok(None);
+        }
+        let ahead = self.stream.peek(BYTES)?;
+        let ahead = ahead[..ahead.len().min(BYTES)].to_vec();
+        let ahead = Document::part(&ahead, Location::START);
+        let below = lines(ahead.text(), 0).map(|(_, line)| line);
+        let below = below.filter(|line| !line.trim().is_empty() && !table::is_ruling(line));
+        let lines: Vec<&str> = [first].into_iter().chain(below).take(LINES).collect();
+        Ok(Numbering::of(&lines, |line| self.as_row(line, Location::START)))
+    }
+
+    fn as_row(&self, text: &str, at: Location) -> Option<Box<Block>> {
+        table::read_row(text, 0..text.len(), at, &self.symbols).ok()?.finish()
     }
 
     /// Adds the rest of the line to `bytes`, and with `is_literal` more until its brackets close.
@@ -136,54 +242,47 @@ impl Scanner<'_> {
     }
 
     /// A header, a statement or rows. The first two may be rows as well, which shows only later.
-    fn take_plain_line(&mut self, head: &Document, start: usize) -> Result<()> {
-        let at = head.location(start);
-        let text = &head.text()[start..];
-        let as_row = |text: &str| {
-            let mut row = RowReader::new(&self.symbols, text, at);
-            row.take(text, 0).ok().and_then(|()| row.finish())
-        };
+    fn take_plain_line(&mut self, head: &Document, span: Range<usize>) -> Result<()> {
+        let at = head.location(span.start);
+        let text = &head.text()[span.clone()];
         let (first_part, after_slash) = text.split_once('/').unwrap_or((text, ""));
-        if let Some(header) = Header::read(first_part, at) {
-            let as_row = as_row(first_part);
-            if as_row.is_none() && (self.symbols.purpose != Purpose::Count || header.height != 1) {
-                check_size(header.width, header.height)
-                    .map_err(|error| head.locate(error.at(start)))?;
+        if let Some(header) = Statement::header(first_part, at) {
+            let as_row = self.as_row(first_part, at);
+            let (width, height) = header.width.zip(header.height).unwrap_or_default();
+            if as_row.is_none() && (self.symbols.purpose != Purpose::Count || height != 1) {
+                check_size(width, height).map_err(|error| head.locate(error.at(span.start)))?;
             }
-            self.items.push(Item::Header(header, as_row))?;
-            (self.symbols.is_under_header, self.symbols.has_total) = (true, true);
-            return self.take_rows(head, head.text().len() - after_slash.len());
+            self.items.push(Item::Statement(Box::new(header), as_row))?;
+            self.symbols.is_under_header = true;
+            self.symbols.has_total = true;
+            return self.take_rows(head, span.end - after_slash.len()..span.end);
         }
-        let may_be_bare = !self.items.is_within_grid() && !self.symbols.options.lines;
-        let has_words =
-            text.contains(|c: char| c.is_alphabetic() && self.symbols.meaning(c).is_none());
-        let statement = if self.has_line_ended && (may_be_bare || has_words) {
-            Statement::read(text, at)
-        } else {
-            None
+        let Some(statement) = Statement::read(text, at).filter(|_| self.has_line_ended) else {
+            return self.take_rows(head, span);
         };
-        match statement {
-            Some(statement) if !statement.is_bare() || text.contains('=') || may_be_bare => {
-                if self.symbols.options.lines {
-                    return Err(statement.refuse("cannot be told apart from the fields"));
-                }
-                let as_row = as_row(text);
-                self.packaging.is_within_data = as_row.is_some();
-                self.items.push(Item::Statement(Box::new(statement), as_row))?;
-                self.symbols.has_total = true;
-                Ok(())
-            }
-            _ => self.take_rows(head, start),
+        let is_numbers = statement.form == Form::Bare && !text.contains('=');
+        let expects_row = self.items.is_within_grid() || self.symbols.is_under_header;
+        if is_numbers && (expects_row || self.symbols.options.lines) {
+            return self.take_rows(head, span);
         }
+        if self.symbols.options.lines {
+            return Err(statement.refuse("cannot be told apart from the fields"));
+        }
+        let as_row = self.as_row(text, at).filter(|_| is_numbers);
+        self.symbols.has_total = true;
+        self.next_label = None;
+        self.items.push(Item::Statement(Box::new(statement), as_row))
     }
 
-    /// The rows of a line that starts with `head`, from `start` on. A `/` ends one too.
-    fn take_rows(&mut self, head: &Document, start: usize) -> Result<()> {
-        let mut line = LineOfRows {
-            row: RowReader::new(&self.symbols, &head.text()[start..], head.location(start)),
-            open_quote: None,
-        };
-        line.take(head, start, &self.symbols, &mut self.items)?;
+    /// The rows of a line that starts with `span` of `head`. A `/` ends one too.
+    fn take_rows(&mut self, head: &Document, span: Range<usize>) -> Result<()> {
+        let start = head.location(span.start);
+        let follows_row = self.items.is_within_grid()
+            && !self.symbols.options.lines
+            && !self.symbols.is_under_header;
+        let row = RowReader::new(&self.symbols, &head.text()[span.clone()], start);
+        let mut line = LineOfRows::new(row);
+        line.take(head, span, &self.symbols, &mut self.items)?;
         let mut bytes = Vec::new();
         while !self.has_line_ended {
             let at = self.stream.location;
@@ -191,18 +290,14 @@ impl Scanner<'_> {
                 0 => {
                     bytes.clear();
                     self.has_line_ended = self.stream.take_piece(&mut bytes)?;
-                    line.take(&Document::part(&bytes, at), 0, &self.symbols, &mut self.items)?;
+                    let piece = Document::part(&bytes, at);
+                    line.take(&piece, 0..piece.text().len(), &self.symbols, &mut self.items)?;
                 }
                 taken => self.stream.skip(taken),
             }
         }
-        if let Some(at) = line.open_quote {
-            let remedy = "close it, or check whether the input was cut off";
-            return Err(at.blame(Error::new(Code::Missing, "this quote has no partner", remedy)));
-        }
-        let was_owed = self.items.owes_rows();
-        self.items.take_row(line.row)?;
-        self.packaging.is_within_data &= !was_owed || self.items.owes_rows();
-        Ok(())
+        let previous = if line.has_slash { self.slashed_line.replace(start.line) } else { None };
+        let mixes_endings = follows_row && previous == Some(start.line - 1);
+        line.finish(mixes_endings, start, &self.symbols, &mut self.items)
     }
 }

@@ -1,192 +1,224 @@
 //! What a line outside a grid says about its size and its mines.
+//!
+//! A statement is a whole line in one of these forms. Any other line sets nothing.
+//!
+//! | Form | Examples |
+//! |---|---|
+//! | A header | `3x2x2` |
+//! | Named numbers, one or several | `Mines: 2`, `2 mines`, `NUM_BOMBS = 2`, `Width: 3`, `3x2, 2 mines` |
+//! | Up to three bare numbers | `2`, `n = 2`, `3x2`, `3 2`, `3 2 2` |
 
 use super::block::{Block, Cells};
 use crate::message::english::{counted, quoted};
-use crate::message::{Code, Error, Note, Result, Setting, phrase};
-use crate::text::{Location, words};
+use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::text::{Location, words, words_near_numbers};
 
 const LONGEST: usize = 200;
-const MINES: [&str; 4] = ["mine", "mines", "bomb", "bombs"];
-const SIDES: [&str; 7] = ["width", "height", "rows", "cols", "columns", "size", "by"];
-const FILLERS: [&str; 15] = [
-    "total", "count", "number", "num", "of", "the", "there", "are", "with", "const", "let", "var",
-    "int", "board", "grid",
+const MINES: [&str; 5] = ["mine", "mines", "bomb", "bombs", "total"];
+const FILLERS: [&str; 14] = [
+    "count", "number", "num", "of", "the", "there", "are", "with", "const", "let", "var", "int",
+    "board", "grid",
 ];
 
-/// A line such as `Mines: 2`, `3x2`, `n = 3` or `3 3 2`.
 pub(super) struct Statement {
     pub(super) at: Location,
+    pub(super) form: Form,
     text: String,
     total: Option<u64>,
+    pub(super) width: Option<u64>,
+    pub(super) height: Option<u64>,
     /// Each is the width or the height.
     sides: Vec<u64>,
-    form: Form,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
+pub(super) enum Form {
+    /// `WxHxM`, which starts a grid.
+    Header,
+    Named,
     /// Numbers with no name for what they count.
     Bare,
-    Named,
-    /// A total among other words.
-    Prose,
-    /// Words about mines, and a number that may have nothing to do with them.
+    /// A title that may speak of the total, such as `Mines left: 2`.
     Unclear,
-    /// A number of mines that may leave out the flagged ones.
-    Remaining,
 }
 
 impl Statement {
+    fn new(form: Form, text: &str, at: Location) -> Self {
+        let text = quoted(text.trim());
+        Self { at, form, text, total: None, width: None, height: None, sides: Vec::new() }
+    }
+
+    pub(super) fn header(text: &str, at: Location) -> Option<Self> {
+        let mut parts = text.trim_matches([' ', '\t', ',', ';', '"', '`']).split(['x', 'X']);
+        let mut number = || {
+            let digits = parts.next()?.trim();
+            digits.starts_with(|c: char| c.is_ascii_digit()).then(|| digits.parse().ok())?
+        };
+        let [width, height, total] = [Some(number()?), Some(number()?), Some(number()?)];
+        let header = Self { width, height, total, ..Self::new(Form::Header, text, at) };
+        parts.next().is_none().then_some(header)
+    }
+
     pub(super) fn read(text: &str, at: Location) -> Option<Self> {
-        if text.len() > LONGEST || text.contains(['[', '{']) {
+        let inner = text.trim_matches(['#', '*', ' ']).trim_end_matches('.');
+        let is_written = |c: char| c.is_ascii_alphanumeric() || " \t_:=,;()\"*".contains(c);
+        if text.len() > LONGEST || !inner.chars().all(is_written) {
             return None;
         }
-        let all_words = words(text);
-        let has = |known: &[&str]| all_words.iter().any(|word| known.contains(&word.as_str()));
-        // A single letter is a variable's name, or the `x` between two sides.
-        let is_filler =
-            |word: &&str| FILLERS.contains(word) || (word.len() == 1 && number(word).is_none());
-        let words: Vec<&str> =
-            all_words.iter().map(String::as_str).filter(|word| !is_filler(word)).collect();
-        let mut sides: Vec<u64> = words.iter().filter_map(|word| number(word)).collect();
-        let is_prose = words
-            .iter()
-            .any(|word| number(word).is_none() && !MINES.contains(word) && !SIDES.contains(word));
-        let is_assignment = text.contains('=') && !text.contains(['?', '*', '"', '\'']);
-        let named_total = number_beside_mines(&words, text.contains([':', '=']));
-        let bare_total = sides.last().copied().filter(|_| sides.len() != 2);
-        let (form, total) = match named_total {
-            _ if sides.is_empty() => return None,
-            _ if has(&MINES) && has(&["left", "remaining", "flagged", "found"]) => {
-                (Form::Remaining, None)
-            }
-            None if has(&MINES) => (Form::Unclear, None),
-            Some(_) if is_prose => (Form::Prose, named_total),
-            None if is_prose => return None,
-            _ if has(&MINES) || has(&SIDES) => (Form::Named, named_total),
-            _ if has(&["total"]) => (Form::Named, bare_total),
-            _ if sides.len() <= 3 && (is_assignment || is_bare_numbers(text)) => {
-                (Form::Bare, bare_total)
+        let all_words = words(inner);
+        let mut words: Vec<&str> = all_words.iter().map(String::as_str).collect();
+        words.retain(|word| !FILLERS.contains(word));
+        Self::bare(text, &words, at).or_else(|| Self::named(text, &words, at))
+    }
+
+    /// A single letter before `=` is a variable, whose name tells nothing.
+    fn bare(text: &str, words: &[&str], at: Location) -> Option<Self> {
+        let is_numbers = |part: &str| {
+            part.contains(|c: char| c.is_ascii_digit())
+                && part.chars().all(|c| c.is_ascii_digit() || " \t,;\"".contains(c))
+        };
+        let is_bare = text.contains('=') || text.split('x').all(is_numbers);
+        let is_letter = |word: &&&str| word.len() == 1 && number(word).is_none();
+        let numbers = words.iter().filter(|word| !is_letter(word)).map(|word| number(word));
+        let mut sides: Vec<u64> = numbers.collect::<Option<_>>().filter(|_| is_bare)?;
+        let total = match sides.len() {
+            1 | 3 => sides.pop(),
+            2 => None,
+            _ => return None,
+        };
+        Some(Self { total, sides, ..Self::new(Form::Bare, text, at) })
+    }
+
+    fn named(text: &str, mut words: &[&str], at: Location) -> Option<Self> {
+        let mut statement = Self::new(Form::Named, text, at);
+        let is_name = |word: &&str| word.len() > 1 && number(word).is_none();
+        words.iter().find(|word| is_name(word))?;
+        while let [first, second, rest @ ..] = words {
+            words = match (*first, *second, rest) {
+                ("total" | "n", next, _) | (next, "total", _) if MINES.contains(&next) => {
+                    &words[1..]
+                }
+                ("size", _, ["x" | "by", ..]) => &words[1..],
+                (_, "x" | "by", [other, rest @ ..]) => {
+                    statement.sides.extend([number(first)?, number(other)?]);
+                    rest
+                }
+                _ => {
+                    let name = if is_name(first) { first } else { second };
+                    statement.set(name, number(first).or(number(second))?)?;
+                    rest
+                }
+            };
+        }
+        words.is_empty().then_some(statement)
+    }
+
+    /// `None` for a name that is not known, or that has a number already.
+    fn set(&mut self, name: &str, value: u64) -> Option<()> {
+        let field = match name {
+            _ if MINES.contains(&name) => &mut self.total,
+            "width" | "columns" | "cols" => &mut self.width,
+            "height" | "rows" => &mut self.height,
+            "size" => {
+                self.sides.push(value);
+                return Some(());
             }
             _ => return None,
         };
-        if !matches!(form, Form::Bare | Form::Named) {
-            sides.clear();
-        } else if let Some(index) = sides.iter().rposition(|&side| Some(side) == total) {
-            sides.remove(index);
-        }
-        Some(Self { at, text: quoted(text.trim()), total, sides, form })
+        field.replace(value).is_none().then_some(())
     }
 
-    pub(super) fn is_bare(&self) -> bool {
-        self.form == Form::Bare
+    /// For a title that has a number beside a word for mines, or a size with mines as `9x9x10` is.
+    pub(super) fn unclear(title: &str, at: Location) -> Option<Self> {
+        let words = words(title);
+        let has_size = words.windows(4).any(|four| four[1] == "x" && four[3] == "x")
+            || words.windows(2).any(|two| two[0] == "x" && title.contains(&format!("{}/", two[1])));
+        let is_unclear = has_size || words_near_numbers(&words).any(|word| MINES.contains(&word));
+        is_unclear.then(|| Self::new(Form::Unclear, title, at))
     }
 
-    /// Whether it states two sides, and they are these.
-    pub(super) fn has_size(&self, width: u64, height: u64) -> bool {
-        self.sides == [width, height] || self.sides == [height, width]
+    /// Whether it gives a total that could hold for more grids than one.
+    pub(super) fn names_total(&self) -> bool {
+        self.form == Form::Named && self.total.is_some()
     }
 
-    /// Checks `grid` against the size, and gives it the total. `has_total` tells whether the caller
-    /// has given one, which settles any doubt.
-    pub(super) fn apply(&self, grid: &mut Block, has_total: bool) -> Result<Option<Note>> {
-        self.check_size(grid)?;
-        let text = &self.text;
-        let is_lone = self.is_bare() && self.sides.is_empty();
-        let is_width = is_lone && self.total == Some(grid.width);
-        let is_height = is_lone && self.total == Some(grid.height);
-        let total = match (self.total, self.form) {
-            _ if has_total && (self.total.is_none() || is_width) => return Ok(None),
-            (_, Form::Prose | Form::Unclear | Form::Remaining) if grid.total.is_some() => {
-                return Ok(Some(self.skipped()));
-            }
-            (_, Form::Remaining) => {
-                return Err(self.refuse("may or may not count the flagged mines"));
-            }
-            (_, Form::Unclear) => {
-                let remark = format!(
-                    "skipped {text}, which does not plainly give the mine total; give that with "
-                );
-                return Ok(Some(Note::warning(Code::Skipped, phrase![remark, Setting::Mines])));
-            }
-            (None, _) => return Ok(None),
-            _ if is_width && grid.height == 1 => {
-                return Ok(Some(Note::new(
-                    Code::Assumed,
-                    format!("took {text} for the length of the field"),
-                )));
-            }
-            _ if is_width && is_height => {
-                return Err(self.refuse("could be the size or the mine total"));
-            }
-            (Some(total), _) => total,
-        };
-        if grid.total.replace(total).is_some_and(|other| other != total) {
-            return Err(self.refuse("is a second mine total"));
-        }
-        if matches!(grid.cells, Cells::Counted(_)) && self.at.line > grid.at.line && !has_total {
-            return Err(self.refuse("comes too late for so long a row"));
-        }
-        let remark = format!("took {total} for the mine total, from {text}; give another with ");
-        let remark = phrase![remark, Setting::Mines];
-        Ok(match self.form {
-            _ if has_total => None,
-            Form::Bare if !is_width && !is_height => Some(Note::new(Code::Assumed, remark)),
-            Form::Bare | Form::Prose => Some(Note::warning(Code::Assumed, remark)),
-            _ => None,
-        })
+    pub(super) fn has_two_sides(&self) -> bool {
+        self.sides.len() == 2
     }
 
-    fn check_size(&self, &Block { width, height, .. }: &Block) -> Result<()> {
+    pub(super) fn fits(&self, &Block { width, height, .. }: &Block) -> bool {
         let has_sides = match self.sides[..] {
-            [_, _] => self.has_size(width, height),
+            [one, other] => [(one, other), (other, one)].contains(&(width, height)),
             _ => self.sides.iter().all(|side| [width, height].contains(side)),
         };
-        if has_sides && (!self.is_bare() || self.total <= Some(width * height)) {
-            return Ok(());
-        }
-        let (rows, cells) = (counted(height, "row"), counted(width, "cell"));
-        let problem = format!(
-            "{} is not a row, the size or the mines of this grid, which has {rows} of {cells}",
-            self.text
-        );
-        let remedy = "correct one of them, and check whether the input was cut off";
-        Err(self.at.blame(Error::new(Code::BadShape, problem, remedy)))
+        has_sides
+            && self.width.is_none_or(|stated| stated == width)
+            && self.height.is_none_or(|stated| stated == height)
+            && (self.form != Form::Bare || self.total <= Some(width * height))
     }
 
-    /// For a grid whose own format gives the mines.
-    pub(super) fn skipped(&self) -> Note {
-        Note::new(Code::Skipped, format!("skipped line {} as a title: {}", self.at.line, self.text))
+    pub(super) fn misfit(&self, &Block { width, height, .. }: &Block) -> Error {
+        let found = format!("{} of {}", counted(height, "row"), counted(width, "cell"));
+        let problem = match self.form {
+            Form::Header => format!(
+                "the header {} is width x height x mines, but has {found} under it",
+                self.text
+            ),
+            _ => format!(
+                "{} is not a row, the size or the mines of this grid, which has {found}",
+                self.text
+            ),
+        };
+        let remedy = "correct one of them, and check whether the input was cut off";
+        self.at.blame(Error::new(Code::BadShape, problem, remedy))
     }
 
     pub(super) fn without_a_grid(&self) -> Error {
         let problem = format!("found {}, and no grid", self.text);
-        self.at.blame(Error::new(Code::NoData, problem, "give rows of cells, such as ?01???"))
+        let remedy = "give rows of cells, such as ?01???, and check whether the input was cut off";
+        self.at.blame(Error::new(Code::NoData, problem, remedy))
     }
 
     pub(super) fn refuse(&self, why: &str) -> Error {
-        let remedy = phrase!["remove it, and give the mine total with ", Setting::Mines];
+        let remedy = phrase!["remove it, and give any mine total with ", Setting::Mines];
         self.at.blame(Error::new(Code::Ambiguous, format!("{} {why}", self.text), remedy))
     }
 }
 
-fn number(word: &str) -> Option<u64> {
-    word.parse().ok()
-}
-
-/// Of two numbers around the word, a label such as `Mines:` means the later.
-fn number_beside_mines(words: &[&str], is_label: bool) -> Option<u64> {
-    let index = words.iter().position(|word| MINES.contains(word))?;
-    let before = words[..index].last().and_then(|word| number(word));
-    let after = words.get(index + 1).and_then(|word| number(word));
-    if is_label { after.or(before) } else { before.or(after) }
-}
-
-/// Whether `text` is numbers with separators or an `x` between them.
-fn is_bare_numbers(text: &str) -> bool {
-    let is_numbers = |part: &str| {
-        part.contains(|c: char| c.is_ascii_digit())
-            && part.chars().all(|c| c.is_ascii_digit() || " \t,;\"".contains(c))
+/// Checks `grid` against `statements`, and gives it their total. A total that the caller has
+/// `given` settles any doubt.
+pub(super) fn apply(statements: &[Statement], grid: &mut Block, given: Option<u64>) -> Result<()> {
+    let states_size = |statement: &Statement| {
+        !statement.sides.is_empty() || statement.width.or(statement.height).is_some()
     };
-    text.split('x').all(is_numbers)
+    let knows_size = statements.iter().any(states_size);
+    let mut doubt = None;
+    for statement in statements {
+        if !statement.fits(grid) {
+            return Err(statement.misfit(grid));
+        }
+        let lone_number = statement.total.filter(|_| statement.form == Form::Bare && !knows_size);
+        if statement.form == Form::Unclear {
+            doubt.get_or_insert(statement.refuse("may or may not give the mine total"));
+        } else if lone_number == Some(grid.width) && grid.height == 1 {
+            // It is the length, since no game has a mine in every cell.
+        } else if lone_number.is_some_and(|number| [grid.width, grid.height].contains(&number)) {
+            doubt.get_or_insert(statement.refuse("could be the size or the mine total"));
+        } else if let Some(total) = statement.total {
+            if grid.total.replace(total).is_some_and(|other| other != total) {
+                return Err(statement.refuse("is a second mine total"));
+            }
+            let is_late =
+                matches!(grid.cells, Cells::Counted(_)) && statement.at.line > grid.at.line;
+            if is_late && given.is_none() {
+                return Err(statement.refuse("comes too late for so long a row"));
+            }
+        }
+    }
+    doubt.filter(|_| grid.total.or(given).is_none()).map_or(Ok(()), Err)
+}
+
+/// A leading 0 makes it a row instead.
+fn number(word: &str) -> Option<u64> {
+    word.parse().ok().filter(|_| word == "0" || !word.starts_with('0'))
 }

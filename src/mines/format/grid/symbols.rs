@@ -1,10 +1,10 @@
-//! What each symbol means, and the symbols whose meaning depends on the others in a grid.
+//! What each symbol means, as far as that can be told without the rest of its grid.
 
-use crate::message::english::character;
-use crate::message::{Code, Error, Result, Setting, phrase};
+use crate::message::{Code, Error, Place, Result, Setting, phrase};
+use crate::mines::format::legend::Symbol;
 use crate::mines::format::options::ReadOptions;
 use crate::mines::model::code;
-use crate::text::Location;
+use crate::text::{self, is_quote};
 
 /// What grids are read for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,21 +15,19 @@ pub(crate) enum Purpose {
     Layout,
 }
 
-/// How a cell was written, where that bears on the reading of the whole grid.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sign {
-    Other,
-    /// `?`, or anything else that can only be a covered cell.
-    Covered,
-    H,
-    Hash,
-    Cross,
-    Dot,
-    /// One of ms_toollib's codes for what a loss shows.
-    AfterLoss,
+/// Codes that stand in for symbols until the whole grid has been read. They are below every tile's.
+pub(super) mod unsettled {
+    pub(in super::super) const DOT: u8 = 1;
+    pub(in super::super) const HASH: u8 = 2;
+    pub(in super::super) const CROSS: u8 = 3;
+    /// A grid may have one symbol that has no usual meaning.
+    pub(in super::super) const OTHER: u8 = 4;
+    /// In a layout, a cell that a `.mine` file leaves hidden.
+    pub(in super::super) const HIDDEN: u8 = 5;
 }
 
 /// The usual symbols under a legend.
+#[derive(Clone)]
 pub(super) struct Symbols<'a> {
     pub(super) options: &'a ReadOptions,
     pub(super) purpose: Purpose,
@@ -39,58 +37,94 @@ pub(super) struct Symbols<'a> {
     pub(super) is_under_header: bool,
     /// Whether a mine total has been given or stated so far.
     pub(super) has_total: bool,
-    ascii: [Option<(u8, Sign)>; 128],
+    ascii: [Option<u8>; 128],
 }
 
 impl<'a> Symbols<'a> {
     pub(super) fn new(options: &'a ReadOptions, purpose: Purpose) -> Self {
-        let is_own_code =
-            |byte: u8| options.legend.code_of(byte.into()).is_none_or(|code| code == byte);
-        let keeps_plain = (0..128).filter(|&byte| code::is_plain(byte)).all(is_own_code);
         let mut symbols = Self {
             options,
             purpose,
-            keeps_plain,
+            keeps_plain: false,
             is_under_header: false,
             has_total: options.total.is_some(),
             ascii: [None; 128],
         };
-        symbols.ascii = std::array::from_fn(|byte| symbols.look_up(char::from(byte as u8)));
+        symbols.ascii = std::array::from_fn(|byte| {
+            symbols.look_up(Symbol::Character(char::from(byte as u8).to_ascii_lowercase()))
+        });
+        let mut plain = (0..128).filter(|&byte| code::is_plain(byte));
+        symbols.keeps_plain = plain.all(|byte| symbols.ascii[usize::from(byte)] == Some(byte));
         symbols
     }
 
-    /// The code of the tile that `symbol` stands for.
+    pub(super) fn is_layout(&self) -> bool {
+        self.purpose == Purpose::Layout
+    }
+
+    /// The code of `character`, if it is a usual symbol or one of the legend.
     #[inline]
-    pub(super) fn meaning(&self, symbol: char) -> Option<(u8, Sign)> {
-        match self.ascii.get(symbol as usize) {
-            Some(None) if self.is_under_header && symbol == 'M' => Some((self.flag(), Sign::Other)),
-            Some(None) if self.is_under_header && symbol == 'm' => Some((code::COVERED, Sign::H)),
-            Some(&meaning) => meaning,
-            None => self.look_up(symbol),
+    pub(super) fn code_of(&self, character: char) -> Option<u8> {
+        match self.ascii.get(character as usize) {
+            Some(None) if self.is_under_header && character == 'M' => Some(self.flag()),
+            Some(None) if self.is_under_header && character == 'm' => Some(code::COVERED),
+            Some(&code) => code,
+            None => self.look_up(Symbol::Character(character)),
         }
     }
 
-    fn look_up(&self, symbol: char) -> Option<(u8, Sign)> {
-        let is_layout = self.purpose == Purpose::Layout;
-        // Where a `.mine` file shows its mines, the cells that it leaves hidden are safe.
-        let hidden = if is_layout { code::SAFE } else { code::COVERED };
-        Some(match (self.options.legend.code_of(symbol), symbol.to_ascii_lowercase()) {
-            (Some(code::COVERED), _) => (hidden, Sign::Covered),
-            (Some(code::FLAG), _) | (None, 'f') => (self.flag(), Sign::Other),
-            (Some(code), _) => (code, Sign::Other),
-            (_, '0'..='8' | '*') => (symbol as u8, Sign::Other),
-            (_, '?') => (code::COVERED, Sign::Covered),
-            (_, 'h') => (hidden, Sign::H),
-            (_, '#') => (hidden, Sign::Hash),
-            (_, 'x') => (code::COVERED, Sign::Cross),
-            (_, '.') if is_layout => (code::SAFE, Sign::Other),
-            (_, '.') => (code::ZERO, Sign::Dot),
+    pub(super) fn look_up(&self, symbol: Symbol) -> Option<u8> {
+        use Symbol::{Character, MinusOne};
+        Some(match (self.options.legend.code_of(symbol), symbol) {
+            (Some(code::COVERED), _) | (None, Character('h')) => self.hidden(),
+            (Some(code::FLAG), _) | (None, Character('f')) => self.flag(),
+            (Some(code), _) => code,
+            (_, Character(plain @ ('0'..='8' | '*' | '?'))) => plain as u8,
+            (_, Character('.')) if self.is_layout() => code::SAFE,
+            (_, MinusOne) if self.is_layout() => code::MINE,
+            (_, Character('.')) => unsettled::DOT,
+            (_, Character('#')) => unsettled::HASH,
+            (_, Character('x')) => unsettled::CROSS,
             _ => return None,
         })
     }
 
+    pub(super) fn hidden(&self) -> u8 {
+        if self.is_layout() { unsettled::HIDDEN } else { code::COVERED }
+    }
+
     pub(super) fn flag(&self) -> u8 {
         if self.options.trust_flags { code::MINE } else { code::FLAG }
+    }
+
+    /// Whether `text` is usual symbols and nothing else.
+    pub(super) fn are_cells(&self, text: &str) -> bool {
+        !text.is_empty() && text.chars().all(|c| self.code_of(c).is_some())
+    }
+
+    pub(super) fn is_title(&self, line: &str) -> bool {
+        // Rows of `H` and `F` are letters too, so a piece that is mostly cells counts as cells.
+        let is_cells = |piece: &str| {
+            let others = piece.chars().filter(|&c| c != '/' && self.code_of(c).is_none()).count();
+            !piece.trim_matches('/').is_empty() && 3 * others <= piece.chars().count()
+        };
+        text::is_title(line, is_cells) && self.name_length(line) == 0 && !self.opens_literal(line)
+    }
+
+    /// Whether a bracket opens `data`, and not around a word as in `[draft]`.
+    pub(super) fn opens_literal(&self, data: &str) -> bool {
+        let mut chars = data.chars().filter(|c| !matches!(c, ' ' | '\t' | '`'));
+        let is_bracket = |first| matches!(first, '[' | '{') && self.code_of(first).is_none();
+        chars.next().is_some_and(is_bracket)
+            && (chars.take(2).filter(|c| c.is_alphabetic()).count() < 2 || data.contains(','))
+    }
+
+    /// The length of a leading `name =` before a quote, a bracket or a row, or 0.
+    pub(super) fn name_length(&self, line: &str) -> usize {
+        let Some((name, value)) = line.split_once('=') else { return 0 };
+        let is_name = name.trim().starts_with(char::is_alphabetic) && self.code_of('=').is_none();
+        let is_data = value.trim_start().starts_with(|c| is_quote(c) || "[{?*".contains(c));
+        if is_name && is_data { name.len() + 1 } else { 0 }
     }
 
     /// How to write the cells of a grid.
@@ -101,18 +135,9 @@ impl<'a> Symbols<'a> {
         }
     }
 
-    pub(super) fn unknown(&self, symbol: char) -> Error {
-        let mut remedy = phrase![self.usual(), ", or give it a meaning with ", Setting::Legend];
-        if matches!(symbol, '-' | '!') && self.purpose != Purpose::Layout {
-            let legend = Setting::Legend.set_to("-=0,*=flag,!=mine");
-            remedy = phrase![
-                "for a copy from Simon Tatham's Mines add ",
-                legend,
-                "; otherwise ",
-                remedy
-            ];
-        }
-        Error::new(Code::UnknownSymbol, format!("{} is not a cell", character(symbol)), remedy)
+    pub(super) fn unknown(&self, symbol: Symbol) -> Error {
+        let remedy = phrase![self.usual(), ", or give it a meaning with ", Setting::Legend];
+        Error::new(Code::UnknownSymbol, format!("{} is not a cell", symbol.described()), remedy)
     }
 }
 
@@ -122,59 +147,34 @@ pub(super) fn layout_not_position() -> Error {
     Error::new(Code::LayoutNotPosition, "this is a layout, not a position", remedy)
 }
 
-/// Which signs some rows use, and where the first `x` and `.` are.
-#[derive(Clone, Copy, Debug, Default)]
+/// The symbols of some rows that bear on the meaning of others.
+#[derive(Clone, Default)]
 pub(crate) struct Usage {
-    signs: u8,
-    cross: Option<Location>,
-    dot: Option<Location>,
+    /// Whether there is a symbol that can only be a covered cell.
+    pub(crate) has_covered: bool,
+    pub(super) unsettled: Vec<Unsettled>,
+}
+
+/// A symbol whose meaning is still open, and where it first stands.
+#[derive(Clone)]
+pub(super) struct Unsettled {
+    pub(super) code: u8,
+    pub(super) symbol: Symbol,
+    pub(super) place: Place,
 }
 
 impl Usage {
-    #[inline]
-    pub(super) fn record(&mut self, sign: Sign, at: Location) {
-        self.signs |= 1 << sign as u8;
-        match sign {
-            Sign::Cross => self.cross = self.cross.or(Some(at)),
-            Sign::Dot => self.dot = self.dot.or(Some(at)),
-            _ => {}
+    pub(super) fn find(&self, code: u8) -> Option<&Unsettled> {
+        self.unsettled.iter().find(|unsettled| unsettled.code == code)
+    }
+
+    /// Fails at a second symbol that has no usual meaning.
+    pub(super) fn add(&mut self, later: Unsettled, symbols: &Symbols) -> Result<()> {
+        match self.find(later.code) {
+            None => self.unsettled.push(later),
+            Some(first) if first.symbol == later.symbol => {}
+            Some(first) => return Err(symbols.unknown(first.symbol).placed(first.place.clone())),
         }
-    }
-
-    pub(super) fn join(self, later: Self) -> Self {
-        let signs = self.signs | later.signs;
-        Self { signs, cross: self.cross.or(later.cross), dot: self.dot.or(later.dot) }
-    }
-
-    pub(crate) fn has(self, sign: Sign) -> bool {
-        self.signs >> sign as u8 & 1 == 1
-    }
-
-    /// Whether some symbol but `x` stands for covered cells.
-    pub(crate) fn has_covered(self) -> bool {
-        self.has(Sign::Covered) || self.has(Sign::H) || self.has(Sign::Hash)
-    }
-
-    /// Refuses an `x` or `.` that the rest of the grid does not settle.
-    pub(super) fn check(self, purpose: Purpose) -> Result<()> {
-        let (at, problem, [one, other]) = match (self.cross, self.dot) {
-            (Some(at), _) if purpose == Purpose::Layout => {
-                (at, "`x` could be a mine or a safe cell", ["x=mine", "x=safe"])
-            }
-            (Some(at), _) if self.has_covered() => (
-                at,
-                "`x` could be a mine or a covered cell, since another symbol is used for covered cells",
-                ["x=mine", "x=covered"],
-            ),
-            (None, Some(at)) if !self.has_covered() => (
-                at,
-                "`.` could be a 0, a covered cell or a layout's safe cell, since no other symbol is used for covered cells",
-                [".=covered", ".=0"],
-            ),
-            _ => return Ok(()),
-        };
-        let [one, other] = [one, other].map(|entry| Setting::Legend.set_to(entry));
-        let remedy = phrase!["say which with ", one, " or ", other];
-        Err(at.blame(Error::new(Code::Ambiguous, problem, remedy)))
+        Ok(())
     }
 }

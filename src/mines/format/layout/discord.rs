@@ -5,6 +5,7 @@ use crate::message::english::{counted, grouped, listed};
 use crate::message::{Code, Error, Note, Result};
 use crate::mines::format::grid::Encoded;
 use crate::mines::model::{Cell, Layout, Tile, check_size, code};
+use crate::text::AS_EMOJI;
 
 const CLUES: [&str; 9] =
     [":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:"];
@@ -105,11 +106,11 @@ fn read_cell(text: &str) -> Option<(u8, &str)> {
     let named = (code::ZERO..).zip(CLUES).chain(MINES.map(|name| (code::MINE, name)));
     let keycap = || {
         let digit = emoji.bytes().next().filter(|&byte| code::is_clue(byte))?;
-        Some((digit, emoji[1..].trim_start().strip_prefix(KEYCAP)?))
+        Some((digit, emoji[1..].trim_start_matches([' ', AS_EMOJI]).strip_prefix(KEYCAP)?))
     };
     let (code, after) = named
         .into_iter()
         .find_map(|(code, name)| Some((code, emoji.strip_prefix(name)?)))
         .or_else(keycap)?;
-    Some((code, after.trim_start().strip_prefix(bars)?))
+    Some((code, after.trim_start_matches([' ', AS_EMOJI]).strip_prefix(bars)?))
 }

@@ -8,7 +8,7 @@ use crate::mines::format::grid::{self, Encoded, Encoding, Entry, Purpose};
 use crate::mines::format::legend::Legend;
 use crate::mines::format::options::ReadOptions;
 use crate::mines::model::{Cell, Layout, off_grid};
-use crate::text::{Document, Location, Packaging, reads_as_prose};
+use crate::text::{Document, Example, Location, Packaging, is_title, skipped_title};
 
 /// A layout with the cell that play starts from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,29 +84,35 @@ fn read_text(mut input: &[u8], legend: &Legend) -> Result<Parsed<Vec<Found>>> {
             .map_err(|error| document.locate(error.at(offset)))?;
         return Ok(Parsed::with_notes(vec![found], []));
     }
-    let mut packaging = Packaging::default();
-    let is_title = |line: &str| {
-        reads_as_prose(line, |piece| !piece.is_empty() && mbf::from_hex(piece).is_some())
-    };
-    if let Ok(Some(data)) = packaging.find_data(text, is_title)
-        && let Some(bytes) = mbf::from_hex(&text[data.clone()])
-    {
-        if let Some(layouts) = mbf::read(&bytes)? {
-            return Ok(Parsed::with_notes(without_starts(layouts), packaging.notes()));
-        }
-        if text[data.clone()].split_whitespace().nth(2) == Some("00")
-            && text[data.clone()].trim().contains(' ')
-        {
-            let problem =
-                "these bytes of mbf do not add up: a mine is missing, repeated or off the board";
-            return Err(document.locate(
-                Error::new(Code::BadValue, problem, "copy them again, whole").at(data.start),
-            ));
-        }
+    if let Some(parsed) = read_hex(&document)? {
+        return Ok(parsed);
     }
     let options = ReadOptions { legend: legend.clone(), ..ReadOptions::default() };
     let Parsed { value: entries, notes } = grid::read(&mut input, &options, Purpose::Layout)?;
     Ok(Parsed { value: read_entries(entries)?, notes })
+}
+
+/// `None` unless every example in the text is bytes of mbf in hex.
+fn read_hex(document: &Document) -> Result<Option<Parsed<Vec<Found>>>> {
+    let text = document.text();
+    let is_hex = |piece: &str| !piece.is_empty() && mbf::from_hex(piece).is_some();
+    let examples = Packaging::new(|_| false).find_examples(text, |line| is_title(line, is_hex));
+    let mut parsed = Parsed::with_notes(Vec::new(), []);
+    for Example { data, titles } in examples.unwrap_or_default() {
+        let hex = text[data.clone()].trim();
+        let Some(bytes) = mbf::from_hex(hex) else { return Ok(None) };
+        match mbf::read(&bytes)? {
+            Some(layouts) => parsed.value.extend(without_starts(layouts)),
+            None if hex.contains(' ') && hex.split_whitespace().nth(2) == Some("00") => {
+                let problem = "these bytes of mbf do not add up: a mine is missing, repeated or off the board";
+                let error = Error::new(Code::BadValue, problem, "copy them again, whole");
+                return Err(document.locate(error.at(data.start)));
+            }
+            None => return Ok(None),
+        }
+        parsed.add_notes(titles.into_iter().map(|(line, title)| skipped_title(line, &text[title])));
+    }
+    Ok(Some(parsed).filter(|parsed| !parsed.value.is_empty()))
 }
 
 fn read_entries(entries: Vec<Entry>) -> Result<Vec<Found>> {

@@ -18,7 +18,7 @@ pub(super) fn read(grid: &Block) -> Result<Layout> {
     let is_mine = |&code: &u8| code == code::MINE || code::is_unknown(code);
     let layout = Layout::from_flags(grid.width as usize, codes.iter().map(is_mine).collect());
     let mines = layout.mines().count() as u64;
-    if grid.total != Some(mines) && (grid.usage.has_covered() || codes.contains(&code::FLAG)) {
+    if grid.total != Some(mines) && (grid.usage.has_covered || codes.contains(&code::FLAG)) {
         return Err(grid.at.blame(position_not_layout()));
     }
     if let Some(total) = grid.total.filter(|&total| total != mines) {

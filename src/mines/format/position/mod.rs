@@ -1,6 +1,5 @@
 //! Reading positions.
 
-mod doubts;
 mod jsminesweeper;
 
 use std::io::Read;
@@ -75,7 +74,6 @@ fn read_for(
             Entry::Grid(grid) => match grid.cells {
                 Cells::Kept(codes) => {
                     let position = Position::from_codes(grid.width as usize, codes, None);
-                    parsed.add_notes(doubts::about(&position, grid.usage, grid.total.is_some()));
                     (Kept::Whole(position.with_total(options.total.or(grid.total))), grid.total)
                 }
                 Cells::Counted(line) => {
@@ -86,7 +84,6 @@ fn read_for(
                 let position =
                     jsminesweeper::read(&line.parameter("analysis"), options.trust_flags);
                 let position = position.map_err(|error| line.at.blame(error))?;
-                parsed.add_notes(doubts::about_flags(&position));
                 let stated = position.total();
                 (Kept::Whole(position.with_total(options.total.or(stated))), stated)
             }

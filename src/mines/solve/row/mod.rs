@@ -64,6 +64,10 @@ impl RowSummary {
         tally.finish()
     }
 
+    pub(crate) fn has_layout(self, total: Option<u64>) -> bool {
+        self.choices(total).is_ok()
+    }
+
     fn choices(self, total: Option<u64>) -> Result<Choices, Conflict> {
         let Self { free, odd, fewest_mines, broken_clue } = self;
         if let Some(column) = broken_clue {

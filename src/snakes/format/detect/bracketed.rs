@@ -1,15 +1,15 @@
 //! Input in brackets: a run of statements, each a matrix, some jumps, a size or an object.
 
-use super::{format_of_pairs, matrix_or_pairs};
+use super::ambiguous;
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::snakes::format::options::BoardFormat;
 use crate::snakes::format::parts::{
-    Body, Called, Draft, End, StatedSize, names_a_side, names_the_size, open_rows, read_jumps,
-    read_matrix, read_pair,
+    Body, Called, Claim, Draft, End, Statement, Topic, open_rows, read_jumps, read_matrix,
+    read_pair,
 };
 use crate::snakes::format::{object, practice_sites};
-use crate::text::{Bracket, Document, Kind, Lexer, words};
+use crate::text::{Bracket, Document, Hold, Kind, Lexer};
 
 /// Whether `body` is bracketed code rather than a table or a title.
 pub(super) fn opens_literal(body: Body) -> bool {
@@ -51,12 +51,15 @@ pub(super) fn read(
     }
     let mut loose = Draft::at(start);
     let mut first_setting = None;
+    // A list of pairs under any name is the jumps, if there is no other list.
+    let mut other_list = None;
+    let mut lists = 0;
     // The latest board waits, since loose settings belong to a matrix that is alone.
     let (mut latest, mut boards): (Option<Draft>, usize) = (None, 0);
     while let Some(at) = next_statement(&mut lexer)? {
         let name = lexer.declaration()?.unwrap_or("");
         if object::read_setting(document, &mut lexer, name, &mut loose)?
-            || read_size(&mut lexer, name, at, &mut loose)?
+            || read_statement(&mut lexer, name, at, &mut loose)?
         {
             first_setting.get_or_insert(at);
             continue;
@@ -69,13 +72,19 @@ pub(super) fn read(
             BoardFormat::Board => object::read(document, &mut lexer)?,
             BoardFormat::Matrix => Draft::from_matrix(read_matrix(&mut lexer)?, at),
             _ => {
-                read_jumps(&mut lexer, Called::by(name).unwrap_or(Called::Jump), &mut loose)?;
+                let called = Called::by(name);
+                if called.is_none() && !name.is_empty() {
+                    other_list = Some(Statement::new(name, at, Claim::Unclear(Topic::Other)));
+                }
+                lists += 1;
+                read_jumps(&mut lexer, called.unwrap_or(Called::Jump), &mut loose)?;
                 continue;
             }
         };
         boards += 1;
         latest.replace(board).map_or(Ok(()), &mut *take)?;
     }
+    loose.statements.extend(other_list.filter(|_| lists > 1));
     match (latest, loose.jumps.is_some(), first_setting) {
         (None, true, _) => take(loose),
         (None, false, _) => Err(lexer.peek()?.unexpected("a matrix or a list of jumps")),
@@ -101,7 +110,7 @@ fn wrong_format(at: usize) -> Error {
 }
 
 /// Takes the punctuation and TypeScript's types between statements, and gives where the next one
-/// starts. An `Output:` on the same line ends a pasted example.
+/// starts.
 fn next_statement(lexer: &mut Lexer) -> Result<Option<usize>> {
     loop {
         let next = lexer.peek()?;
@@ -120,29 +129,28 @@ fn next_statement(lexer: &mut Lexer) -> Result<Option<usize>> {
                 }
             }
             (Kind::End, _) => return Ok(None),
-            _ => return Ok(Some(next.at).filter(|_| !rest.starts_with("Output:"))),
+            _ => return Ok(Some(next.at)),
         }
     }
 }
 
-/// Takes the number that is assigned to `name`, if one is. Only a size is read.
-fn read_size(lexer: &mut Lexer, name: &str, at: usize, draft: &mut Draft) -> Result<bool> {
-    let (false, Kind::Integer(value)) = (name.is_empty(), lexer.peek()?.kind) else {
+/// Takes the number or the text that is assigned to `name`, if one is.
+fn read_statement(lexer: &mut Lexer, name: &str, at: usize, draft: &mut Draft) -> Result<bool> {
+    let value = lexer.peek()?;
+    if name.is_empty() || !matches!(value.kind, Kind::Integer(_) | Kind::Text) {
         return Ok(false);
-    };
-    let is_size = names_the_size(name) || words(name).last().is_some_and(|word| word == "n");
-    if !is_size && !names_a_side(name) {
-        let problem =
-            format!("{} is given a number, and of those only a board's size is read", quoted(name));
-        return Err(Error::new(
-            Code::BadSyntax,
-            problem,
-            "write it another way, or remove it if it is not part of the board",
-        )
-        .at(at));
     }
+    let claim = match (Claim::named(name, value.text), Topic::of_key(name)) {
+        (Some(claim), _) => claim.map_err(|error| error.at(value.at))?,
+        (_, Some(topic)) => Claim::Unclear(topic),
+        _ => {
+            let problem = format!("{} is not a board, its jumps, its size or a rule", quoted(name));
+            let remedy = "write it another way, or remove it if it is not part of the board";
+            return Err(Error::new(Code::BadSyntax, problem, remedy).at(at));
+        }
+    };
     lexer.next()?;
-    draft.state_size(StatedSize { name: name.into(), value: is_size.then_some(value), at });
+    draft.statements.hold(Statement::new(name, at, claim))?;
     Ok(true)
 }
 
@@ -181,7 +189,7 @@ fn format_of(mut lexer: Lexer, name: &str, given: Option<BoardFormat>) -> Result
     let rows = open_rows(&mut lexer)?;
     let mut pairs = Vec::new();
     while pairs.len() < 3 && lexer.next_item(rows)? {
-        match read_pair(&mut lexer, Called::Jump, &mut Vec::new()) {
+        match read_pair(&mut lexer, Called::Jump) {
             Ok(pair) => pairs.push([pair.from.0, pair.to.0]),
             Err(_) if pairs.is_empty() => return Ok(BoardFormat::Matrix),
             Err(_) => break,
@@ -189,5 +197,17 @@ fn format_of(mut lexer: Lexer, name: &str, given: Option<BoardFormat>) -> Result
     }
     format_of_pairs(&pairs)
         .or(is_named_matrix.then_some(BoardFormat::Matrix))
-        .ok_or_else(|| matrix_or_pairs(rows.at))
+        .ok_or_else(|| ambiguous([BoardFormat::Matrix, BoardFormat::Jumps], rows.at))
+}
+
+/// What rows of two numbers are, given the first three or more. `None` if they could be either.
+fn format_of_pairs(pairs: &[[i64; 2]]) -> Option<BoardFormat> {
+    let cells = pairs.as_flattened();
+    match pairs {
+        _ if cells.contains(&-1) => Some(BoardFormat::Matrix),
+        [first, second] if cells.iter().all(|cell| (0..=4).contains(cell)) => {
+            (cells.contains(&0) || first[0] == second[0]).then_some(BoardFormat::Matrix)
+        }
+        _ => Some(BoardFormat::Jumps),
+    }
 }

@@ -1,6 +1,7 @@
 //! A board as an input gives it, before the caller's options and the defaults fill the gaps.
 
-use crate::message::english::quoted;
+use super::statement::{Claim, Statement};
+use super::topic::Topic;
 use crate::message::{Code, Error, Note, Result, Setting, phrase};
 use crate::snakes::model::{Board, Game, ListedJump, RuleOverrides, Rules, check_squares};
 
@@ -16,20 +17,11 @@ pub(crate) struct Draft {
     pub(crate) jumps: Option<Vec<ListedJump>>,
     /// The last square, where the form fixes it or has a key for it.
     pub(crate) squares: Option<u32>,
-    pub(crate) stated_size: Option<StatedSize>,
+    pub(crate) statements: Vec<Statement>,
     pub(crate) columns: Option<u32>,
     pub(crate) title: Option<String>,
     pub(crate) rules: RuleOverrides,
     pub(crate) notes: Vec<Note>,
-}
-
-/// A size under a name of the user's own, such as `BOARD_SIZE = 50`.
-#[derive(Clone)]
-pub(crate) struct StatedSize {
-    pub(crate) name: String,
-    /// `None` where it bears on the size but is not the last square, as `rows` does.
-    pub(crate) value: Option<i64>,
-    pub(crate) at: usize,
 }
 
 impl Draft {
@@ -59,16 +51,13 @@ impl Draft {
         Self { squares: Some(board.squares()), title, ..Self::from_jumps(jumps.collect(), at) }
     }
 
-    /// Of a side and its square, the square is kept. Other sizes that differ settle nothing.
-    pub(crate) fn state_size(&mut self, mut size: StatedSize) {
-        if let Some(StatedSize { value: Some(earlier), .. }) = self.stated_size {
-            match size.value {
-                Some(value) if value == earlier || earlier.checked_pow(2) == Some(value) => {}
-                Some(value) if value.checked_pow(2) != Some(earlier) => size.value = None,
-                _ => return,
-            }
-        }
-        self.stated_size = Some(size);
+    /// Whether the game's rules allow its jumps, on a board of some size.
+    pub(crate) fn is_playable(&self) -> bool {
+        let jumps = self.jumps.as_deref().unwrap_or_default();
+        let mut starts: Vec<i64> = jumps.iter().map(|jump| jump.from.0).collect();
+        starts.sort_unstable();
+        starts.dedup();
+        starts.len() == jumps.len() && jumps.iter().all(|jump| jump.from.0.min(jump.to.0) > 0)
     }
 
     pub(crate) fn assume(&mut self, remark: &str) {
@@ -80,6 +69,9 @@ impl Draft {
         squares: Option<u32>,
         overrides: &RuleOverrides,
     ) -> Result<(Game, Vec<Note>)> {
+        let stated_size = self.stated_size()?;
+        self.take_stated_rules()?;
+        self.check_unclear(squares.is_some(), overrides, stated_size.is_some())?;
         let squares = squares.or(self.squares);
         let rules =
             overrides.apply(self.rules.apply(Rules::starting_on(self.matrix.is_some().into())));
@@ -92,7 +84,9 @@ impl Draft {
             (None, jumps) => {
                 let knows_start =
                     self.squares.is_some() || self.rules.start.or(overrides.start).is_some();
-                let squares = self.settle_size(squares, knows_start)?;
+                let squares = squares.or(stated_size);
+                self.note_defaults(squares.is_some(), knows_start);
+                let squares = squares.unwrap_or(DEFAULT_SQUARES);
                 let mut jumps = jumps.unwrap_or_default();
                 let board = Board::from_listed(squares, &mut jumps)?;
                 (board, jumps.iter().map(|jump| jump.from.1 as u32).collect())
@@ -115,46 +109,86 @@ impl Draft {
     }
 
     fn check_matrix(&self, board: &Board, squares: Option<u32>) -> Result<()> {
-        let problem = format!("the matrix has {} squares, which", board.squares());
-        if squares.is_some_and(|squares| squares != board.squares()) {
-            let remedy = phrase!["leave out ", Setting::Squares, ", which is for a list of jumps"];
-            return Err(
-                Error::new(Code::BadShape, problem + " cannot be changed", remedy).at(self.at)
-            );
+        if squares.is_none_or(|squares| squares == board.squares()) {
+            return Ok(());
         }
-        match &self.stated_size {
-            Some(StatedSize { name, value: Some(value), at })
-                if ![board.squares(), board.squares().isqrt()].map(i64::from).contains(value) =>
-            {
-                let problem = format!("{problem} does not agree with {}", quoted(name));
-                Err(Error::new(Code::BadShape, problem, "correct one of them").at(*at))
+        let problem =
+            format!("the matrix has {} squares, which cannot be changed", board.squares());
+        let remedy = phrase!["leave out ", Setting::Squares, ", which is for a list of jumps"];
+        Err(Error::new(Code::BadShape, problem, remedy).at(self.at))
+    }
+
+    /// The last square, if the form fixes it or a statement gives it. A statement may also give the
+    /// side of a square board whose size is known.
+    fn stated_size(&self) -> Result<Option<u32>> {
+        let sizes = self.statements.iter().filter_map(|statement| match statement.claim {
+            Claim::Size(size) => Some((size, statement)),
+            _ => None,
+        });
+        let fixed = self.matrix.as_ref().map(|(board, _)| board.squares()).or(self.squares);
+        let squares = match (fixed, sizes.clone().max_by_key(|&(size, _)| size)) {
+            (Some(squares), _) => squares,
+            (None, Some((size, statement))) => {
+                check_squares(size.into()).map_err(|error| error.at(statement.at))?
             }
-            _ => Ok(()),
+            (None, None) => return Ok(None),
+        };
+        let fits = |size: i64| [Some(size), size.checked_pow(2)].contains(&Some(squares.into()));
+        match sizes.clone().find(|&(size, _)| !fits(size)) {
+            Some((_, statement)) => {
+                Err(statement.contradicts(&format!("the board's {squares} squares")))
+            }
+            None => Ok(Some(squares)),
         }
     }
 
-    /// The last square of a list of jumps, with a note of what was assumed.
-    fn settle_size(&mut self, given: Option<u32>, knows_start: bool) -> Result<u32> {
-        let (squares, assumed) = match (given, &self.stated_size) {
-            (Some(squares), _) => (squares, None),
-            (None, None) => (DEFAULT_SQUARES, Some(format!("{DEFAULT_SQUARES} squares"))),
-            (None, Some(StatedSize { name, value: Some(value), at })) => {
-                let squares = check_squares((*value).into()).map_err(|error| error.at(*at))?;
-                (squares, Some(format!("{squares} squares, from {}", quoted(name))))
+    fn take_stated_rules(&mut self) -> Result<()> {
+        fn differs<T: Clone + PartialEq>(rule: &mut Option<T>, stated: &T) -> bool {
+            rule.get_or_insert_with(|| stated.clone()) != stated
+        }
+        for statement in &self.statements {
+            let contradicts = match &statement.claim {
+                Claim::Start(start) => differs(&mut self.rules.start, start),
+                Claim::Die(die) => differs(&mut self.rules.die, die),
+                Claim::Overshoot(overshoot) => differs(&mut self.rules.overshoot, overshoot),
+                Claim::Size(_) | Claim::Unclear(_) => false,
+            };
+            if contradicts {
+                return Err(statement.contradicts("the rule that the board has"));
             }
-            (None, Some(StatedSize { name, value: None, at })) => {
-                let problem =
-                    format!("{} bears on the board's size, but does not settle it", quoted(name));
-                let remedy = phrase!["give the last square with ", Setting::Squares];
-                return Err(Error::new(Code::Ambiguous, problem, remedy).at(*at));
-            }
+        }
+        Ok(())
+    }
+
+    /// Refuses the first unclear statement whose topic nothing settles.
+    fn check_unclear(
+        &self,
+        gives_size: bool,
+        given: &RuleOverrides,
+        states_size: bool,
+    ) -> Result<()> {
+        let is_settled = |topic| match topic {
+            Topic::Size => gives_size || states_size,
+            Topic::Finish => gives_size,
+            Topic::Start => given.start.is_some(),
+            Topic::Die => given.die.is_some(),
+            Topic::Overshoot => given.overshoot.is_some(),
+            Topic::Other => false,
         };
-        let size = assumed.map(|size| phrase![size, " (", Setting::Squares, ")"]);
+        self.statements.iter().try_for_each(|statement| match statement.claim {
+            Claim::Unclear(topic) if !is_settled(topic) => Err(statement.unclear(topic)),
+            _ => Ok(()),
+        })
+    }
+
+    /// Tells of the defaults that a list of jumps takes.
+    fn note_defaults(&mut self, knows_size: bool, knows_start: bool) {
+        let size = (!knows_size)
+            .then(|| phrase![format!("{DEFAULT_SQUARES} squares ("), Setting::Squares, ")"]);
         let start = (!knows_start).then(|| phrase!["a start off the board (", Setting::Start, ")"]);
         let both =
             size.into_iter().chain(start).reduce(|size, start| phrase![size, " and ", start]);
         self.notes.extend(both.map(|both| Note::new(Code::Assumed, phrase!["assumed ", both])));
-        Ok(squares)
     }
 }
 

@@ -3,12 +3,12 @@
 use super::draft::Draft;
 use super::names::{Called, End};
 use super::plain_run::short_number;
-use crate::message::{Code, Error, Note, Result};
+use crate::message::{Code, Error, Result};
 use crate::snakes::model::ListedJump;
 use crate::text::{Bracket, Hold, Kind, Lexer};
 
 pub(crate) fn read_jumps(lexer: &mut Lexer, called: Called, draft: &mut Draft) -> Result<()> {
-    let (jumps, notes) = (draft.jumps.get_or_insert_default(), &mut draft.notes);
+    let jumps = draft.jumps.get_or_insert_default();
     let start = *lexer;
     let outer = lexer.open()?;
     let first = lexer.peek()?;
@@ -20,29 +20,25 @@ pub(crate) fn read_jumps(lexer: &mut Lexer, called: Called, draft: &mut Draft) -
     } else if lexer.is_at_key()? || first.integer().is_some() {
         // Pairs without outer brackets share the first one's name.
         *lexer = start;
-        jumps.hold(read_pair(lexer, called, notes)?)?;
+        jumps.hold(read_pair(lexer, called)?)?;
         while lexer.next_item(Bracket::implied(0))? && matches!(lexer.peek()?.kind, Kind::Open(_)) {
-            jumps.hold(read_pair(lexer, called, notes)?)?;
+            jumps.hold(read_pair(lexer, called)?)?;
         }
     } else {
         while lexer.next_item(outer)? {
-            jumps.hold(read_pair(lexer, called, notes)?)?;
+            jumps.hold(read_pair(lexer, called)?)?;
         }
     }
     Ok(())
 }
 
-pub(crate) fn read_pair(
-    lexer: &mut Lexer,
-    called: Called,
-    notes: &mut Vec<Note>,
-) -> Result<ListedJump> {
+pub(crate) fn read_pair(lexer: &mut Lexer, called: Called) -> Result<ListedJump> {
     if let Some(jump) = read_plain_pair(lexer) {
         return called.check(jump);
     }
     let pair = lexer.open()?;
     if lexer.is_at_key()? {
-        return read_named_pair(lexer, pair, called, notes);
+        return read_named_pair(lexer, pair, called);
     }
     let mut squares = Vec::with_capacity(2);
     while squares.len() < 3 && lexer.next_item(pair)? {
@@ -75,12 +71,7 @@ fn read_plain_pair(lexer: &mut Lexer) -> Option<ListedJump> {
     Some(jump)
 }
 
-fn read_named_pair(
-    lexer: &mut Lexer,
-    pair: Bracket,
-    mut called: Called,
-    notes: &mut Vec<Note>,
-) -> Result<ListedJump> {
+fn read_named_pair(lexer: &mut Lexer, pair: Bracket, mut called: Called) -> Result<ListedJump> {
     let mut ends = Vec::new();
     while ends.len() < 3
         && let Some(key) = lexer.next_key(pair)?
@@ -97,7 +88,7 @@ fn read_named_pair(
     }
     match ends[..] {
         [(first, one), (second, other)] if first.is_opposite(second) => {
-            called.join(first, [one, other], notes)
+            called.join(first, [one, other])
         }
         _ => {
             let remedy =

@@ -1,6 +1,6 @@
-//! The names that people give to jumps, to their ends, and to a board's size.
+//! The names that people give to jumps and to their ends.
 
-use crate::message::{Code, Error, Note, Result};
+use crate::message::{Code, Error, Result};
 use crate::snakes::model::ListedJump;
 use crate::text::words;
 
@@ -42,18 +42,11 @@ impl Called {
     }
 
     /// The jump between two squares, where `first` is the end that the first is called.
-    pub(crate) fn join(
-        self,
-        first: End,
-        [one, other]: [(i64, usize); 2],
-        notes: &mut Vec<Note>,
-    ) -> Result<ListedJump> {
+    pub(crate) fn join(self, first: End, [one, other]: [(i64, usize); 2]) -> Result<ListedJump> {
         if self == Self::Jump && matches!(first, End::Top | End::Bottom) {
-            let remark = "took each top and bottom for a ladder's; if they are snakes', name them snake_top and snake_bottom";
-            let warning = Note::warning(Code::Assumed, remark);
-            if notes.last() != Some(&warning) {
-                notes.push(warning);
-            }
+            let problem = "this top and bottom could be a ladder's or a snake's";
+            let remedy = "name them as ladder_top and ladder_bottom, or snake_top and snake_bottom";
+            return Err(Error::new(Code::Ambiguous, problem, remedy).at(one.1));
         }
         let starts_it = match first {
             End::From => true,
@@ -66,7 +59,7 @@ impl Called {
     }
 }
 
-/// One end of a jump. A top and a bottom are a ladder's, unless it is called a snake.
+/// One end of a jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     From,
@@ -95,39 +88,4 @@ impl End {
         use End::{Bottom, From, To, Top};
         matches!((self, other), (From, To) | (To, From) | (Top, Bottom) | (Bottom, Top))
     }
-}
-
-/// Whether `name` is one such as `BOARD_SIZE`, `total_cells` or `const lastSquare: number`.
-pub(crate) fn names_the_size(name: &str) -> bool {
-    const SIZES: [&str; 12] = [
-        "size", "cells", "squares", "tiles", "spaces", "last", "goal", "finish", "target", "win",
-        "winning", "length",
-    ];
-    const PLACES: [&str; 7] = ["square", "cell", "tile", "position", "pos", "val", "value"];
-    const FILLERS: [&str; 23] = [
-        "board", "grid", "game", "total", "num", "number", "of", "n", "count", "max", "end",
-        "final", "const", "let", "var", "int", "static", "public", "private", "export", "define",
-        "self", "this",
-    ];
-    let words = words(name);
-    let has = |known: &[&str]| words.iter().any(|word| known.contains(&word.as_str()));
-    let is_known = |word: &String| {
-        [&SIZES[..], &PLACES, &FILLERS].iter().any(|known| known.contains(&word.as_str()))
-    };
-    // `cell_size` is in pixels.
-    let is_size = if has(&PLACES) {
-        !has(&["size"]) && (has(&SIZES) || has(&["max", "end", "final", "count"]))
-    } else {
-        has(&SIZES)
-    };
-    is_size && words.iter().all(is_known)
-}
-
-/// Whether `name` is one such as `rows` or `boardWidth`.
-pub(crate) fn names_a_side(name: &str) -> bool {
-    let is_side = |word: &String| {
-        ["rows", "cols", "columns", "width", "height", "side", "dimension", "dimensions"]
-            .contains(&word.as_str())
-    };
-    words(name).iter().any(is_side) && Called::by(name).is_none()
 }

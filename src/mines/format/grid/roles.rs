@@ -1,0 +1,136 @@
+//! Settling whether a line of numbers or of dashes is a row, by the rows around it.
+
+use super::block::{Block, Boundary};
+use super::items::Item;
+use super::meanings::{Meanings, may_have_layout};
+use super::statement::{self, Form, Statement};
+use super::symbols::{Symbols, unsettled};
+use crate::message::Result;
+
+/// How many items are searched for the rows that a line belongs to.
+const NEARBY: usize = 8;
+
+/// `items` with no dashes, and no statement that is also a row.
+pub(super) fn settle(mut items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Item>> {
+    // Lines are settled from the last up, so the last of these is the nearest.
+    let mut below: Vec<Item> = Vec::with_capacity(items.len());
+    while let Some(item) = items.pop() {
+        let settled = match item {
+            Item::Statement(statement, Some(row)) => {
+                let is_row = match statement.form {
+                    Form::Header => header_is_row(&statement, &row, &below, symbols),
+                    _ => numbers_are_row(&statement, &row, &items, &below, symbols)?,
+                };
+                if is_row { Item::Rows(row) } else { Item::Statement(statement, None) }
+            }
+            Item::Dashes(row) if dashes_are_row(&row, &items, &below) => Item::Rows(row),
+            Item::Dashes(ruling) => {
+                // A ruling without bars may as well stand between two grids.
+                if let Some(Item::Rows(rows)) = below.last_mut()
+                    && !(ruling.has_bars || rows.has_bars)
+                    && rows.boundary == Boundary::LineBreak
+                {
+                    rows.boundary = Boundary::Gap;
+                }
+                continue;
+            }
+            other => other,
+        };
+        below.push(settled);
+    }
+    below.reverse();
+    Ok(below)
+}
+
+fn as_rows(item: &Item) -> Option<&Block> {
+    if let Item::Rows(rows) = item { Some(rows) } else { None }
+}
+
+/// A line such as `1x2x1` is a header wherever the rows under it fit.
+fn header_is_row(header: &Statement, row: &Block, below: &[Item], symbols: &Symbols) -> bool {
+    let mut rows = below.iter().rev().map_while(as_rows).peekable();
+    let Some(&next) = rows.peek() else { return !symbols.is_layout() };
+    let height = || rows.take(NEARBY * NEARBY).map(|rows| rows.height).sum();
+    next.width == row.width && !(header.width == Some(row.width) && header.height == Some(height()))
+}
+
+fn numbers_are_row(
+    statement: &Statement,
+    row: &Block,
+    above: &[Item],
+    below: &[Item],
+    symbols: &Symbols,
+) -> Result<bool> {
+    let mut after_statements = below.iter().rev().take(NEARBY).skip_while(is_statement);
+    let next = match below.last() {
+        Some(Item::Rows(next)) if next.boundary != Boundary::Whole => next,
+        Some(Item::Statement(next, _)) if next.form == Form::Header => {
+            return Ok(ends_grid(row, above));
+        }
+        _ if after_statements.next().and_then(as_rows).is_some() => return Ok(false),
+        _ => return Ok(ends_grid(row, above)),
+    };
+    // `1 2` above two cells is a row: nobody states the size of those.
+    let could_be_size =
+        statement.has_two_sides() && statement.fits(next) && next.width * next.height > 2;
+    if next.width != row.width || !could_be_size {
+        return Ok(next.width == row.width);
+    }
+    let has_other_cover = row.usage.find(unsettled::CROSS).is_some() && next.usage.has_covered;
+    if has_other_cover || (row.is_split && !next.is_split) {
+        return Ok(false);
+    }
+    let mut sized = (**next).clone();
+    statement::apply(std::slice::from_ref(statement), &mut sized, symbols.options.total)?;
+    let mut taller = row.clone();
+    taller.append((**next).clone(), symbols)?;
+    let loosest = Meanings::ALL_COVERED;
+    match [&taller, &sized].map(|grid| may_have_layout(grid, loosest, symbols)) {
+        [true, false] => Ok(true),
+        [false, _] => Ok(false),
+        [true, true] => Err(statement.refuse("could be the size or a row")),
+    }
+}
+
+fn is_statement(item: &&Item) -> bool {
+    matches!(item, Item::Statement(..))
+}
+
+/// Whether numbers with no grid under them are a row. Else they speak of the grid above.
+fn ends_grid(row: &Block, above: &[Item]) -> bool {
+    match above.last() {
+        Some(Item::Rows(last) | Item::Statement(_, Some(last))) if last.width == row.width => true,
+        _ => above
+            .iter()
+            .rev()
+            .take(NEARBY)
+            .find(|item| !is_statement(item))
+            .and_then(as_rows)
+            .is_none(),
+    }
+}
+
+/// They are if they are as wide as the nearest rows, if they are written as those write that symbol,
+/// or if there are no other rows.
+fn dashes_are_row(dashes: &Block, above: &[Item], below: &[Item]) -> bool {
+    let is_dashes = |item: &&Item| matches!(item, Item::Dashes(_));
+    let nearest = [above, below].map(|items| {
+        items.iter().rev().take(NEARBY * NEARBY).find(|item| !is_dashes(item)).and_then(as_rows)
+    });
+    let symbol = |rows: &Block| rows.usage.find(unsettled::OTHER).map(|other| other.symbol);
+    let is_like = |rows: &&Block| {
+        rows.width == dashes.width
+            || (symbol(rows) == symbol(dashes)
+                && rows.is_split == dashes.is_split
+                && rows.has_bars == dashes.has_bars)
+    };
+    let is_alone = || {
+        !above
+            .iter()
+            .rev()
+            .take(NEARBY)
+            .chain(below.iter().rev().take(NEARBY))
+            .any(|item| as_rows(item).is_some())
+    };
+    nearest.iter().flatten().any(is_like) || (nearest.iter().all(Option::is_none) && is_alone())
+}
