@@ -21,6 +21,7 @@ mod mines_layout_format;
 mod mines_loss;
 mod mines_play_growth;
 mod mines_player;
+mod mines_readings;
 mod mines_record;
 mod mines_review;
 mod mines_row;

@@ -1,9 +1,10 @@
 //! Every form of a position, clean and untidy, and the errors for bad ones.
 
+use std::cell::RefCell;
 use std::io::Read;
 
 use boardmath::mines::{Cell, Position, ReadOptions, Tile, read};
-use boardmath::{Error, ErrorKind, Note, Setting};
+use boardmath::{Error, ErrorKind, Setting};
 
 use crate::untidy::{assert_input_error, variants};
 
@@ -46,7 +47,8 @@ fn fields() {
         "s = \"?01???\"",
         "? 0 1 ? ? ?",
         "?,0,1,?,?,?",
-        "H.1hH#",
+        "H.1hH?",
+        "#.1###",
         "x01XxX",
         "[10,0,1,10,10,10]",
         "[X, 0, 1, X, X, X]",
@@ -64,7 +66,6 @@ fn grids() {
         "?F?/120",
         "\"?F?/120\"",
         "```?F?\n120```",
-        "HfH\n12.",
         "# F #\n1 2 0",
         "?;F;?\n1;2;0",
         "?\tF\t?\n1\t2\t0",
@@ -99,13 +100,15 @@ fn a_stated_total_is_used() {
         "Mines: 2\n1??\n???",
         "2 mines\n1??\n???",
         "NUM_BOMBS = 2\n1??\n???",
-        "An easy one, with 2 mines\n1??\n???",
+        "There are 2 mines.\n1??\n???",
+        "4 mines left\n3x2x2\n1??\n???",
+        "3, 2\n2\n1XX\nXXX",
         "Width: 3\nHeight: 2\nMines: 2\n1??\n???",
         "3x2, 2 mines\n1??\n???",
         "3x2\n1??\n???\nTotal: 2",
-        "2\n1 x x\nx x x",
         "2 3 2\n1??\n???",
-        "map =\n1 ? ?\n? ? ?\n\nn = 2",
+        "Size: 3x2\nmap =\n1 ? ?\n? ? ?\n\nn = 2",
+        r#"{"id": 7, "author": "A", "rows": ["1??", "???"], "mines": 2}"#,
         "3x2x2/1??/???",
         "board = [[1,10,10],\n [10,18,10]]\nmines = 2",
         r#"{"total_mines": 2, "rows": ["1??", "???"], "width": 3}"#,
@@ -117,6 +120,8 @@ fn a_stated_total_is_used() {
         &["Mines: 2\n1??\n\nMines: 1\n?1", "1??\nMines: 2\n?1\nMines: 1"],
         &["2:1??", "1:?1"],
     );
+    assert_all_read_as(&["1\n1 x x\nx x x", "1??\n???\n\nn = 1"], &["1:1??/???"]);
+    assert_all_read_as(&["3\n2\n?1?\n???\n???", "3 3 2\n? 1 ?\n? ? ?\n? ? ?"], &["2:?1?/???/???"]);
     assert_all_read_as(&["121\n???", "1 2 1\n???"], &["121/???"]);
 }
 
@@ -139,35 +144,121 @@ fn a_link_holds_any_position_with_a_total() {
 }
 
 #[test]
-fn a_reading_that_is_probably_not_meant_gets_a_warning_that_names_the_other() {
-    let warnings = |text: &str| {
-        let notes = read(text.as_bytes(), &ReadOptions::default()).unwrap().notes;
-        notes.iter().filter(|note| note.is_warning()).map(ToString::to_string).collect::<String>()
-    };
-    for (text, words) in [
-        ("? ? ?\n1 # ?", "'#=mine'"),
-        ("#2..\n12..", "'#=mine,.=covered'"),
-        ("x..\n11.", "'x=mine,.=covered'"),
-        ("1??\n???\n\n???\n?2?", "separate positions"),
-        ("['1','?']\n['?','?']", "rows of one grid"),
-        ("?1/\n?1/", "if it is a cell"),
-        ("3 3 2\n? 1 ?\n? ? ?\n? ? ?", "gives the size"),
-        ("There are 2 hidden mines\n1??", "--mines"),
+fn another_symbol_is_covered_where_the_clues_allow_nothing_else() {
+    let forms = [
+        "---\n121",
+        "___/121",
+        "...\n121",
+        "ooo\n121",
+        "E E E\n1 2 1",
+        "◼◼◼\n121",
+        "◼\u{FE0F}◼\u{FE0F}◼\u{FE0F}\n121",
+        "-1 -1 -1\n1 2 1",
+        "-1.0,-1.0,-1.0\n1.0,2.00E+00,1.0",
+        "[[-1,-1,-1],[1,2,1]]",
+        "[[None,None,None],[1,2,1]]",
+        "[[' ',' ',' '],['1','2','1']]",
+        r#"["   ", "121"]"#,
+    ];
+    assert_all_read_as(&forms, &["???/121"]);
+    assert_all_read_as(&["..1-\n1121\n--1-"], &["001?/1121/??1?"]);
+    assert_all_read_as(&["3x1x1\n---"], &["1:???"]);
+    assert_all_read_as(&["0#\n??"], &["0?/??"]);
+}
+
+#[test]
+fn tables_are_read_without_their_rulings_and_numbers() {
+    let forms = [
+        "+---+---+---+\n| ? | ? | ? |\n+---+---+---+\n| 1 | 2 | 1 |\n+---+---+---+",
+        "┌───┬───┬───┐\n│   │   │   │\n├───┼───┼───┤\n│ 1 │ 2 │ 1 │\n└───┴───┴───┘",
+        "-------------\n| - | - | - |\n-------------\n| 1 | 2 | 1 |\n-------------",
+        "?|?|?\n-+-+-\n1|2|1",
+        "+---+\n|???|\n|121|\n+---+",
+        "=======\nMy game\n=======\n???\n121",
+        "[ ][ ][ ]\n[1][2][1]",
+        "|   | A | B | C |\n|---|:-:|:-:|:-:|\n| 1 | ? | ? | ? |\n| 2 | 1 | 2 | 1 |",
+        "  1 2 3\n1 ? ? ?\n2 1 2 1",
+        "  0 1 2\n\n0 - - -\n1 1 2 1\n  0 1 2",
+        "   | 1 2 3\n---+------\n a | ? ? ?\n b | 1 2 1",
+        "0 1 2 3\n1 ? ? ?\n2 1 2 1",
+        ",1,2,3\n1,?,?,?\n2,1,2,1",
+        "  123\n1 ???\n2 121",
+        "1: ???\n2: 121",
+        "1 2 3\n? ? ?\n1 2 1",
+    ];
+    assert_all_read_as(&forms, &["???/121"]);
+    assert_all_read_as(&["1 ? ?\n2 1 ?\n3 ? ?"], &["??/1?/??"]);
+    // These count up too, but can be clues.
+    assert_all_read_as(&["1 ?\n2 ?\n3 ?\n? ?"], &["1?/2?/3?/??"]);
+    assert_all_read_as(&["1 2\n? ?", "12\n??"], &["12/??"]);
+}
+
+#[test]
+fn a_gap_parts_grids_only_where_nothing_else_fits() {
+    assert_all_read_as(&["?1\n11\n\n?3\n??"], &["?1/11", "?3/??"]);
+    assert_all_read_as(&["???\n???\n\n?7?\n???"], &["???/???/?7?/???"]);
+    assert_all_read_as(&["???\n\n121", "['?','?','?']\n['1','2','1']"], &["???/121"]);
+    assert_all_read_as(&["1?\n??\n\n???"], &["1?/??", "???"]);
+    assert_all_read_as(&["Height: 3\n1?\n??\n\n??"], &["1?/??/??"]);
+    let forms = ["Game 1\n1?\n??\n\nGame 2\n??", "```\n1?\n??\n```\n```\n??\n```"];
+    assert_all_read_as(&forms, &["1?/??", "??"]);
+}
+
+#[test]
+fn each_pasted_example_is_a_position() {
+    for text in [
+        "Examples\ninputCopy\n?1?\noutputCopy\n2\ninputCopy\n1\noutputCopy\n0\nNote\nOne is 01*.",
+        "Example 1:\nInput: s = \"?1?\"\nOutput: 2\n\nExample 2:\nInput: s = \"1\"\nOutput: 0",
+        "Input: ?1? Output: 2\nInput: [[1]] Output: 0",
     ] {
-        assert!(warnings(text).contains(words), "{text}: {}", warnings(text));
+        assert_eq!(summaries(text.as_bytes(), &ReadOptions::default()).unwrap(), ["?1?", "1"]);
     }
-    for text in ["##1.\n##1.", "Mines: 2\n1??\n???", "???/121", "Level 2\n1?"] {
-        assert_eq!(warnings(text), "", "{text}");
+    assert_eq!(
+        summaries(b"Input: 1\nOutput: 0\n?1?", &ReadOptions::default()).unwrap(),
+        ["1", "?1?"]
+    );
+}
+
+#[test]
+fn each_setting_that_a_refusal_names_gives_its_reading() {
+    for (text, readings) in [
+        ("? ? ?\n1 # ?", &["???/1*?", "???/1??"][..]),
+        ("?1x", &["?1*", "?1?"]),
+        (".1?\n...", &["?1?/???", "01?/000"]),
+        ("-1", &["?1", "*1"]),
+        ("[[0,1,-1]]", &["01?", "01*"]),
+        ("[' ', '?']", &[]),
+        ("[' ', '0']", &["?0", "00"]),
+        ("1??\n???\n\n???\n?2?", &["1??/???/???/?2?", "1??/??? ???/?2?"]),
+        ("?1?\n\n*2?", &["?1?/*2?", "?1? *2?"]),
+        ("['1','?']\n['?','?']", &["1?/??", "1? ??"]),
+    ] {
+        let error = summaries(text.as_bytes(), &ReadOptions::default()).expect_err(text);
+        let found = RefCell::new(Vec::new());
+        error.remedy_naming(|setting, value| {
+            let mut options = ReadOptions::default();
+            match (setting, value) {
+                (Setting::Legend, Some(legend)) => options.legend = legend.parse().unwrap(),
+                (Setting::Grids, Some(grids)) => options.grids = grids.parse().ok(),
+                _ => return String::new(),
+            }
+            found.borrow_mut().push(summaries(text.as_bytes(), &options).unwrap().join(" "));
+            String::new()
+        });
+        assert_eq!(found.into_inner(), readings, "{text}: {error}");
     }
 }
 
 #[test]
-fn flags_in_jsminesweepers_files_get_a_note_unless_they_are_trusted() {
-    let mut options = ReadOptions::default();
-    for (trusts_flags, expected) in [(false, vec![Some(Setting::TrustFlags)]), (true, vec![])] {
-        options.trust_flags = trusts_flags;
-        let notes = read(&b"3x1x1\nF1H"[..], &options).unwrap().notes;
-        assert_eq!(notes.iter().map(Note::setting).collect::<Vec<_>>(), expected);
+fn a_row_that_is_streamed_is_held_to_the_same_rule() {
+    let count = |start: &'static str, filler: u8| {
+        let input = start.as_bytes().chain(std::io::repeat(filler).take(9_000_000));
+        let rows = boardmath::mines::scan(input, &ReadOptions::default())?.value;
+        Ok(rows[0].count(None, &boardmath::Budget::default())?.to_string())
+    };
+    assert_eq!(count(".1?1.", b'0'), Ok("1".into()));
+    for start in [".1.?0", "-1-0"] {
+        assert_eq!(count(start, b'0').map_err(|error: Error| error.code()), Err("ambiguous"));
     }
 }
 
@@ -220,12 +311,25 @@ fn bad_positions_are_refused_with_their_place() {
         ("?01abc??\n????????", (1, 4), "`a`"),
         ("? 1 ab ?\n? ? ? ?", (1, 5), "`a`"),
         ("HHaHH\nHHHHH", (1, 3), "`a`"),
-        ("？é9", (1, 2), "U+00E9"),
+        ("？é1", (1, 2), "U+00E9"),
+        ("0a0\n111", (1, 2), "no layout fits"),
+        ("ooMo\no1oo", (1, 1), "`o`"),
+        ("----\n-1-\n---", (2, 1), "ragged"),
+        ("#2..\n12..", (1, 3), "'.=covered'"),
+        (".#.\n...", (1, 1), "layout"),
+        ("  1 2\n1 ? ?\n3 ? ?", (3, 1), "numbered"),
+        ("?1/??\n?1/??", (2, 1), "if it is a cell"),
+        ("2\n1??\n???", (1, 1), "size or the mine total"),
+        ("2 2\n? ?\n? ?", (1, 1), "size or a row"),
+        ("There are 2 hidden mines\n1??", (1, 1), "--mines"),
+        ("Expert 30x16x99\n1??", (1, 1), "--mines"),
+        ("1??\nMines: 2\n?1", (2, 1), "one grid or for all"),
+        (",,\n1,2,1", (1, 1), "empty"),
+        ("board = np.array([\n[1, 10]])", (1, 1), "list of rows"),
+        (r#"{"mnies": 1, "rows": ["1??"]}"#, (1, 2), "`mnies`"),
         ("?9?", (1, 2), "`9`"),
         ("???\nsome words\n???", (2, 1), "`s`"),
         ("???\r\n??", (2, 1), "--lines"),
-        ("?1x", (1, 3), "--legend"),
-        ("..1\n.*1", (1, 1), "--legend"),
         ("\"?01", (1, 1), "cut off"),
         ("?,,1", (1, 4), "empty"),
         ("?,?\n,\n1,1", (2, 1), "row is empty"),
@@ -235,8 +339,8 @@ fn bad_positions_are_refused_with_their_place() {
         ("ooo\n1??", (1, 1), "`o`"),
         ("10 10 1\n10 10 1", (1, 1), "no grid"),
         ("?0 ?0 1", (1, 4), "split"),
-        ("//1??\n//1??", (1, 1), "/=0"),
-        ("--1??\n--1*?", (1, 1), "-=0,*=flag,!=mine"),
+        ("//1??\n//1??", (1, 1), "if it is a cell"),
+        ("--1??\n--1*?", (1, 1), "`-` is not a cell"),
         ("3\n?1?\n???\n???", (1, 1), "size or the mine total"),
         ("Mines left: 2\n1F?", (1, 1), "--mines"),
         ("Mines: 1\n3x1x2\n???", (1, 1), "second mine total"),
@@ -244,11 +348,10 @@ fn bad_positions_are_refused_with_their_place() {
         ("12\n???\n???", (1, 1), "`12`"),
         ("Start at [1,1]\n..*", (1, 1), "layout"),
         ("5x5:3,3,mdceccb0", (1, 1), "layout"),
-        ("[[0,1,-1]]", (1, 7), "layout"),
         ("?analysis=agaeaaaecOUdUd2Td", (1, 1), "24 cells"),
         ("?analysis=abacaaabN", (1, 1), "2 cells"),
         ("3x3x9\n???\n???", (1, 1), "cut off"),
-        ("3x2x1\n???\n??", (3, 1), "3 cells"),
+        ("3x2x1\n???\n??", (3, 1), "ragged"),
         ("3x1x1\n???\n???", (1, 1), "2 rows"),
         ("0x9x9\n", (1, 1), "no cells"),
         ("[[10,1],\n [10]]", (2, 2), "ragged"),

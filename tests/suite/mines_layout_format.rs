@@ -155,14 +155,21 @@ fn what_other_programs_would_cut_short_gets_a_warning() {
 }
 
 #[test]
-fn a_blank_line_between_bare_grids_is_noted() {
-    let notes = |text: &str| read_layouts(text.as_bytes(), Some(Cell::new(0, 0))).unwrap().notes;
-    assert_eq!(
-        notes("..*\n\n...")[0].to_string(),
-        "started a new layout after the gap above line 3"
-    );
-    assert!(notes("..*\n...\n\n...")[0].is_warning());
-    assert_eq!(notes(".,.,*,\n.,.,.,\n\n"), []);
+fn blank_lines_part_layouts_of_one_size_unless_every_row_has_one() {
+    let sizes = |text: &str| {
+        let layouts = read_layouts(text.as_bytes(), None).unwrap().value;
+        layouts.iter().map(|found| found.layout.height()).collect::<Vec<_>>()
+    };
+    assert_eq!(sizes("..*\n...\n\n*..\n..."), [2, 2]);
+    assert_eq!(sizes("..*\n\n..."), [2]);
+    assert_eq!(sizes(".,.,*,\n.,.,.,\n\n"), [2]);
+}
+
+#[test]
+fn a_grid_of_two_symbols_with_no_clue_is_a_layout() {
+    for text in ["..#/...", "..x/...", "--*/---", "  1 2 3\n1 . . @\n2 . . ."] {
+        assert_eq!(text.parse::<Layout>(), "..*/...".parse(), "{text}");
+    }
 }
 
 #[test]
@@ -180,7 +187,8 @@ fn bad_layouts_are_refused_with_their_place() {
         ("01?", (1, 1), "position"),
         ("3x2x3\n1?H\nHH?", (1, 1), "position"),
         ("Mines: 2\n..*", (2, 1), "total is given as 2"),
-        ("..x", (1, 3), "x=mine"),
+        ("01x", (1, 3), "x=mine"),
+        ("..*\n...\n\n...", (4, 1), "another grid"),
         ("bob: ..*\n...", (1, 1), "label"),
         ("4x4:0,0,u02", (1, 1), "4 digits"),
         ("9x9n10#12345", (1, 1), "click once"),

@@ -1,7 +1,7 @@
 //! Every form of a board, clean and untidy, and the errors for bad ones.
 
 use boardmath::snakes::{BoardFormat, Game, Overshoot, ReadOptions, read};
-use boardmath::{Error, ErrorKind};
+use boardmath::{Error, ErrorKind, Setting};
 
 use crate::untidy::{assert_input_error, variants};
 
@@ -86,12 +86,13 @@ fn jump_lists() {
         "const links: { [square: number]: number } = {\n 4: 14, 9: 31,\n 16: 6\n};",
         "interface Jump { from: number; to: number }\nexport const all: Jump[] = [{from: 4, to: 14}, {from: 9, to: 31}, {from: 16, to: 6}];",
         "type Pair = [number, number];\nconst links = new Map<number, number>([[4,14],[9,31],[16,6]]) as Links;",
-        r#"{"squares": 100, "ladder_size": [2, 100], "jumps": [[4,14],[9,31],[16,6]], "size": 9, "board": "oak"}"#,
+        r#"{"squares": 100, "ladder_style": [2, 100], "jumps": [[4,14],[9,31],[16,6]], "size": 9, "board": "oak"}"#,
         "Ladders\n4 14\n9 31\nSnakes (tail, head)\n6 16",
-        "snake_head,snake_tail\n16,6\nbottom,top\n4,14\n9,31",
+        "snake_head,snake_tail\n16,6\nladder_bottom,ladder_top\n4,14\n9,31",
         "snake_start,snake_end\n16,6\nLadders:\n4,14\n9,31",
         "snake_top,snake_bottom\n16,6\nladder_bottom,ladder_top\n4,14\n9,31",
         r#"[{"snakeTop": 16, "snakeBottom": 6}, {"ladderTop": 14, "ladderBottom": 4}, {"from": 9, "to": 31}]"#,
+        "from,to\n4.00E+00,1.40E+01\n9e0,\"3.1E1\"\n16,6",
         "4 -> 14\n9→31\n16 => 6",
         "4: 14\n9: 31\n16: 6",
         "4 to 14\n9-31\nsnake from 16 to 6",
@@ -110,18 +111,101 @@ fn jump_lists() {
 }
 
 #[test]
-fn a_top_and_a_bottom_are_a_ladders_with_a_warning_unless_something_names_the_kind() {
-    for (form, jump, warnings) in [
-        ("top,bottom\n16,6\n98,78", (6, 16), 1),
-        ("id,top,bottom\n1,16,6\n2,98,78", (6, 16), 1),
-        (r#"[{"top": 16, "bottom": 6}, {"top": 98, "bottom": 78}]"#, (6, 16), 1),
-        ("ladder_top,ladder_bottom\n16,6", (6, 16), 0),
-        ("id,top,snake_bottom\n1,16,6", (16, 6), 0),
-        ("Snakes\njump_top,jump_bottom\n16,6", (16, 6), 0),
+fn a_top_and_a_bottom_need_something_that_names_the_kind() {
+    for form in ["top,bottom\n16,6", "id,top,bottom\n1,16,6", r#"[{"top": 16, "bottom": 6}]"#] {
+        assert_eq!(games(form.as_bytes()).unwrap_err().code(), "ambiguous", "{form}");
+    }
+    assert_all_read_as(&["ladder_top,ladder_bottom\n16,6"], &(100, 0, vec![(6, 16)]));
+    let forms = ["id,top,snake_bottom\n1,16,6", "Snakes\njump_top,jump_bottom\n16,6"];
+    assert_all_read_as(&forms, &(100, 0, vec![(16, 6)]));
+}
+
+#[test]
+fn a_title_and_a_harmless_key_set_nothing() {
+    let titles = [
+        "Class 4B, March 2026",
+        "909. Snakes and Ladders",
+        "Snakes & Ladders 2",
+        "Miss Smith's class 4D, week 2",
+        "Exported 2026-12-29 10:30",
+        "Board 1",
+        "Players: 2",
+    ];
+    for title in titles {
+        assert_all_read_as(&[&format!("{title}\n4 14")], &(100, 0, vec![(4, 14)]));
+    }
+    let forms = [
+        r#"{"id": 7, "author": "A", "players": ["B", "C"], "rolls": 4, "squares": 30, "ladders": [[4, 14]]}"#,
+        r#"{"squares": 30, "cell_size": 40, "ladder_color": [1, 2, 3], "meta": {"id": 3}, "jumps": [[4, 14]]}"#,
+        r#"{"version": 1, "squares": 30, "jumps": [[4, 14]], "ages": [5, 7], "size": 9, "note": "for 2 dice"}"#,
+    ];
+    assert_all_read_as(&forms, &(30, 0, vec![(4, 14)]));
+    assert_all_read_as(&["Print on 8x11 paper\n[[-1,-1],[-1,3]]"], &(4, 1, vec![(2, 3)]));
+}
+
+#[test]
+fn a_stated_rule_is_used() {
+    for text in [
+        "Start: 1\nDice: 2d6\nOvershoot: bounce\n4 14",
+        "ladders = {4: 14}\nSTART = 1\ndie = \"2d6\"\novershoot = 'bounce'",
     ] {
-        let read = read(form.as_bytes(), &ReadOptions::default()).unwrap();
-        assert_eq!(summary(&read.value[0]).2[0], jump, "{form}");
-        assert_eq!(read.notes.iter().filter(|note| note.is_warning()).count(), warnings, "{form}");
+        let game: Game = text.parse().unwrap();
+        let rules = game.rules();
+        assert_eq!((rules.start, rules.die.highest(), rules.overshoot), (1, 12, Overshoot::Bounce));
+    }
+    assert_eq!("Die: 4\n4 14".parse::<Game>().unwrap().rules().die.highest(), 4);
+}
+
+#[test]
+fn what_may_bear_on_the_game_is_refused_until_its_setting_is_given() {
+    let mut options = ReadOptions::default();
+    options.squares = Some(60);
+    options.rules.start = Some(1);
+    options.rules.die = "2d6".parse().ok();
+    options.rules.overshoot = Some(Overshoot::Bounce);
+    let title = |title: &str| format!("{title}\n4 14");
+    let key = |entry: &str| format!(r#"{{{entry}, "ladders": [[4, 14]]}}"#);
+    for (text, setting) in [
+        (title("Print on 8x11 paper"), Some(Setting::Squares)),
+        (title("Longest ladder is worth 50 squares"), Some(Setting::Squares)),
+        (title("Finish at 60"), Some(Setting::Squares)),
+        (title("Race to 60"), Some(Setting::Squares)),
+        (title("Everyone starts on 1"), Some(Setting::Start)),
+        (title("Dice: 2"), Some(Setting::Die)),
+        (title("Play with two dice"), Some(Setting::Die)),
+        (title("Use a d8"), Some(Setting::Die)),
+        (title("Bounce back"), Some(Setting::Overshoot)),
+        (title("Miss a turn on 7"), None),
+        (title("Miss: 7"), None),
+        (title("Slides: 16-6"), None),
+        (key(r#""config": {"size": 60}"#), Some(Setting::Squares)),
+        (key(r#""numDice": 2"#), Some(Setting::Die)),
+        (key(r#""slides": [[16, 6]]"#), None),
+        (key(r#""wormholes": {"16": 6}"#), None),
+        (key(r#""wormholes": [{"a": 16, "b": 6}]"#), None),
+        (key(r#""traps": [7, 12]"#), None),
+        (key(r#""miss": 7"#), None),
+        (key(r#""rule": {"chain": true}"#), None),
+        (r#"{"version": 1, "squares": 60, "jumps": [], "snakes": [[16, 6]]}"#.into(), None),
+        ("ladders = {4: 14}\nmiss = [7, 12]".into(), None),
+    ] {
+        let error = games(text.as_bytes()).expect_err(&text);
+        assert_eq!((error.code(), error.setting()), ("ambiguous", setting), "{text}");
+        assert_eq!(read(text.as_bytes(), &options).is_ok(), setting.is_some(), "{text}");
+    }
+}
+
+#[test]
+fn each_pasted_example_is_a_board() {
+    for text in [
+        "Example 1:\nInput: board = [[-1,-1],[-1,3]]\nOutput: 1\nExplanation: roll 3\n\nExample 2:\nInput: board = [[-1]]\nOutput: 0\nConstraints:\n2 <= n <= 20",
+        "Input: [[-1,-1],[-1,3]] Output: 1\nInput: [[-1]] Output: 0",
+        "Input: [[-1,-1],[-1,3]]\nOutput: 1\n[[-1]]",
+        "Sample Input 1\n-1 -1\n-1 3\nSample Output\n1\nSample Input 2\n-1",
+    ] {
+        let rolls: Vec<_> =
+            games(text.as_bytes()).unwrap().iter().map(Game::fewest_rolls).collect();
+        assert_eq!(rolls, [Some(1), Some(0)], "{text}");
     }
 }
 
@@ -137,7 +221,7 @@ fn a_stated_size_is_used() {
         "A board of 36 squares\n4 14",
         "Our board (6x6)\n4 -> 14",
         r#"{"total_cells": 36, "cell_size": 50, "ladders": [[4, 14]]}"#,
-        r#"{"config": {"size": 36}, "ladders": [[4, 14]]}"#,
+        "Board 1-36\n4 14",
     ];
     assert_all_read_as(&forms, &(36, 0, vec![(4, 14)]));
     let forms = ["n = 2\nboard = [[-1,-1],[-1,3]]", r#"{"size": 4, "board": [[-1,-1],[-1,3]]}"#];
@@ -218,13 +302,12 @@ fn a_format_settles_what_could_be_read_two_ways() {
 }
 
 #[test]
-fn guesses_are_noted() {
+fn defaults_and_skipped_lines_are_noted() {
     let notes = |text: &str| read(text.as_bytes(), &ReadOptions::default()).unwrap().notes;
     assert_eq!(notes("[[-1,-1],[-1,3]]"), []);
     assert!(notes("My board\n[[-1,-1],[-1,3]]")[0].to_string().contains("`My board`"));
     assert!(notes("4 14")[0].to_string().contains("100 squares"));
     assert!(notes("1 1\n4 14\n16 6")[0].to_string().contains("Baekjoon"));
-    assert!(notes(r#"{"squares": 20, "jumps": [], "snakes": [[16,6]]}"#)[0].is_warning());
     assert!(notes("[[-1,-1,2],[-1,-1,-1],[-1,-1,-1]]")[0].is_warning());
 }
 
@@ -259,7 +342,12 @@ fn bad_boards_are_refused_with_their_place() {
         ("4 10\n16 -10\n9 5", (2, 4), "not its length"),
         ("moves[2] = 21;", (1, 1), "a board is a matrix"),
         ("moves = [-1,-1,21,-1]", (1, 9), "one flat list"),
-        ("The ladder at 4 goes to 14\n16 6", (1, 1), "a board is a matrix"),
+        ("The ladder at 4 goes to 14\n16 6", (1, 1), "`The ladder at 4"),
+        ("Red rope 4 14\n16 6", (1, 1), "`Red`"),
+        ("from,to", (1, 1), "no jumps"),
+        ("from,to\n2.5E+00,9", (2, 1), "`2.5E+00`"),
+        ("2\n1 2\n3 4", (1, 1), "--format"),
+        ("Start: 0\n1 1\n2 99\n50 3", (1, 1), "does not agree"),
         ("snakes.put(16, 6);\nladders = {4: 14}", (1, 8), "a board is a matrix"),
         ("50\n4 14\n16 6", (1, 1), "--squares"),
         ("2\n6 41\n45 77\n79 97", (4, 1), "more jumps than"),
@@ -289,7 +377,7 @@ fn bad_boards_are_refused_with_their_place() {
             (1, 27),
             "2 -> 5 -> 2",
         ),
-        ("Input: 4 14\nOutput: 3\nInput: 5 9", (3, 1), "second example"),
+        ("Input: 4 14 Output: 3 Input: 5 9", (1, 1), "several examples"),
     ] {
         assert_input_error(&games(text.as_bytes()).expect_err(text), place, words);
     }

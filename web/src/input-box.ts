@@ -20,8 +20,8 @@ const MOST_NOTES = 10;
 interface Options {
   noun: string;
   examples: Record<string, string>;
-  /** Gives the text as it reads with a legend or a format. */
-  settle: (source: Source, meaning: string) => Promise<string>;
+  /** Gives the text as it reads with this value for a setting, such as a legend or a format. */
+  settle: (source: Source, value: string, setting: string) => Promise<string>;
 }
 
 export class InputBox {
@@ -29,7 +29,7 @@ export class InputBox {
   private readonly store: Store<Input>;
   private readonly area: HTMLTextAreaElement;
   private readonly problem: HTMLElement;
-  private readonly settleForm: HTMLElement;
+  private readonly settleForms: HTMLFormElement[];
   private readonly give: (input: string | File) => void;
   private items = 1;
 
@@ -42,7 +42,7 @@ export class InputBox {
     this.store = tab.store;
     this.area = find(HTMLTextAreaElement, "textarea", this.root);
     this.problem = element(".input-problem", this.root);
-    this.settleForm = element(".settle", this.root);
+    this.settleForms = [...this.root.querySelectorAll<HTMLFormElement>("form.settle")];
     this.give = (input) => shell.give(input, tab.name);
     this.listenForTyping();
     this.listenForButtons();
@@ -80,14 +80,16 @@ export class InputBox {
     this.mark(true, [data]);
   }
 
-  /** The form for a legend or a format is offered if one of these messages points to it. */
+  /** The form for a setting is offered if one of these messages points to it. */
   private mark(isFaulty: boolean, messages: (Remark | FaultData)[]): void {
     this.root.classList.toggle("has-fault", isFaulty);
     element(".surface", this.root).inert = isFaulty;
     this.area.ariaInvalid = String(isFaulty);
-    const isOffered = messages.some(({ setting }) => setting === this.settleForm.dataset.setting);
-    if (!isOffered && this.settleForm.contains(document.activeElement)) this.area.focus();
-    this.settleForm.hidden = !isOffered;
+    for (const form of this.settleForms) {
+      const isOffered = messages.some(({ setting }) => setting === form.dataset.setting);
+      if (!isOffered && form.contains(document.activeElement)) this.area.focus();
+      form.hidden = !isOffered;
+    }
   }
 
   private listenForTyping(): void {
@@ -127,12 +129,15 @@ export class InputBox {
     on(".paste", () => void this.pasteClipboard());
     on(".previous", () => this.turn(-1));
     on(".next", () => this.turn(1));
-    this.settleForm.addEventListener("submit", () => {
-      const settled = this.store.update(async (state) =>
-        editedTo(await this.options.settle(sourceOf(state), state.meaning)),
-      );
-      report(element(".problem", this.settleForm), settled);
-    });
+    for (const form of this.settleForms) {
+      form.addEventListener("submit", ({ submitter }) => {
+        const chosen = submitter?.getAttribute("value");
+        const settled = this.store.update(async (state) =>
+          editedTo(await this.options.settle(sourceOf(state), chosen ?? state.meaning, form.dataset.setting ?? "")),
+        );
+        report(element(".problem", form), settled);
+      });
+    }
   }
 
   /** Where the browser will not give its clipboard, the box is made ready for the user's own Paste. */

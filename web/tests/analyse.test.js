@@ -137,11 +137,11 @@ test("an error points at its place, keeps the text and hides the old figures", a
 });
 
 test("a legend settles symbols that could be read two ways", async (t) => {
-  const page = await open(t, link("mines", ".1."));
+  const page = await open(t, link("mines", ".1"));
   await page.fill("#analyse-view [name=meaning]", ".=covered");
   await page.keyboard.press("Enter");
-  await shows(page, "#layouts", "2");
-  assert.equal(await linked(page), "?1?");
+  await shows(page, "#layouts", "1");
+  assert.equal(await linked(page), "?1");
 });
 
 test("a dropped UTF-16 file of two positions keeps both through an edit", async (t) => {
@@ -174,13 +174,18 @@ test("a byte that is not UTF-8 among the cells is pointed at", async (t) => {
 test("a layout gets advice that names no command", async (t) => {
   const page = await open(t, link("mines", command("mines generate beginner --seed 1 --to tatham")));
   await shows(page, "#analyse-view .input-problem", /give what a player sees/);
-  assert.equal(await page.isVisible("#analyse-view .settle"), false);
+  assert.equal(await page.isVisible("#analyse-view .settle[data-setting=legend]"), false);
 });
 
-test("an edit is refused if it would join two positions into one", async (t) => {
-  const page = await open(t, link("mines", '[["?","?"]]\n[["?","?"]]'));
+test("the page asks whether rows with a gap are one grid or several, and an edit keeps them apart", async (t) => {
+  const page = await open(t, link("mines", "1??\n???\n\n???\n?2?"));
+  await shows(page, "#analyse-view .input-problem", /another grid; choose one below/);
+  await page.click("#analyse-view .settle button[value=several]");
+  await shows(page, "#layouts", "12");
+  await page.click("#analyse-view .next");
+  await shows(page, "#layouts", "10");
   await cell(page, [1, 1]).click();
-  await shows(page, "#paint-problem", /would run together/);
+  await holds(page, "#position-text", "Input 1\n1??\n???\n\nInput 2\n1??\n?2?");
 });
 
 test("a file of a million cells is counted but not drawn", async (t) => {

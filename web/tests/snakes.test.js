@@ -72,6 +72,13 @@ test("boards are read in every form, several at a time", async (t) => {
   ]);
 });
 
+test("a title that may give the die is settled by the field", async (t) => {
+  const page = await open(t, link("snakes", "Play with two dice\n2 -> 99"));
+  await shows(page, "#snakes-view .input-problem", /could give the die; say what holds with “Die”/);
+  await page.fill("#die", "2d6");
+  await jumps(page, [[2, 99]]);
+});
+
 test("jumps are added, moved and removed by mouse and keyboard", async (t) => {
   const page = await open(t, link("snakes", '{"squares":30,"jumps":[]}'));
   await drag(page, square(page, 3), square(page, 22));

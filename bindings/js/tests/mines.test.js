@@ -22,6 +22,7 @@ test("a position is the same in every form", () => {
   ])
     assert.deepEqual(new mines.Position(form, { mines: 2 }).toJSON(), position.toJSON());
   assert.deepEqual([position.width, position.height, position.mines, position.toNumbers()], [3, 2, 2, numbers]);
+  assert.equal(mines.read("1?\n??\n\n??", { grids: "several" }).positions.length, 2);
   assert.deepEqual(new mines.Position(numbers, { trustFlags: true }).rows, ["1*?", "???"]);
   assert.equal(String(position.withTile([0, 1], 2).withSize(2, 3).withMines(null)), "12\n??\n??");
   assert.equal(String(mines.Position.fromJSON(JSON.stringify(position))), String(position));

@@ -26,6 +26,8 @@ def test_a_position_is_the_same_in_every_form():
         assert mines.Position(form, mines=2) == position
     assert position.to_array().tolist() == numbers
     assert mines.Position(numbers, trust_flags=True).rows == ["1*?", "???"]
+    assert mines.Position("1?\n??\n\n??", grids="one").rows == ["1?", "??", "??"]
+    assert len(mines.read("1?\n??\n\n??", grids="several")) == 2
     assert mines.Position(".1x", legend=".=covered,x=mine").rows == ["?1*"]
     assert eval(repr(position)) == position
     assert position.with_tile((0, 1), "?").with_tile([1, 2], 0).with_mines(None).rows == ["1??", "??0"]

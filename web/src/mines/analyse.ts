@@ -50,7 +50,7 @@ export class Analyse extends TextTab<State> {
     this.box = new InputBox(this, shell, {
       noun: "Position",
       examples: EXAMPLES,
-      settle: (source, legend) => editor.ask("editPosition", { source, edit: { settle: legend } }),
+      settle: (source, value, setting) => editor.ask("editPosition", { source, edit: { settle: { [setting]: value } } }),
     });
     bindDraft(this.form, this.store, (source, typed) => editor.ask("setPosition", { source, typed }));
     this.listenForPaint();

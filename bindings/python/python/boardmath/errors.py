@@ -42,12 +42,12 @@ class TimedOutError(LimitError):
 
 
 class Note(UserWarning):
-    """A routine guess about an input, or a remark on a result."""
+    """A default that was taken, something that was skipped, or a remark on a result."""
 
     code: str = ""
 
 
 class LikelyMistake(UserWarning):
-    """The input was read, but probably not as it was meant. Silencing `Note` leaves these on."""
+    """The answer is right for the input, which is probably not what was meant. Silencing `Note` leaves these on."""
 
     code: str = ""

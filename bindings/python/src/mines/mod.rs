@@ -44,17 +44,20 @@ pub fn add_items(module: &Bound<PyModule>) -> PyResult<()> {
 }
 
 /// Every position in `source`. It takes what `Position` does; with `lines`, each line is a field.
+/// `grids` says whether rows with blank lines between them are `"one"` grid or `"several"`.
 #[pyfunction]
-#[pyo3(signature = (source, *, mines=None, legend=None, trust_flags=false, lines=false))]
+#[pyo3(signature = (source, *, mines=None, legend=None, trust_flags=false, lines=false, grids=None))]
 fn read(
     source: &Object,
     mines: Option<u64>,
     legend: Option<&str>,
     trust_flags: bool,
     lines: bool,
+    grids: Option<&str>,
 ) -> Result<Vec<Position>> {
     let mut options = read_options(mines, legend, trust_flags)?;
     options.lines = lines;
+    options.grids = parsed(grids)?;
     let positions = input::read(source, |bytes| mines::read(bytes, &options))?;
     Ok(positions.into_iter().map(Position).collect())
 }

@@ -35,12 +35,13 @@ impl Position {
 #[pymethods]
 impl Position {
     #[new]
-    #[pyo3(signature = (grid, mines=None, *, legend=None, trust_flags=false))]
+    #[pyo3(signature = (grid, mines=None, *, legend=None, trust_flags=false, grids=None))]
     fn new(
         grid: &Object,
         mines: Option<u64>,
         legend: Option<&str>,
         trust_flags: bool,
+        grids: Option<&str>,
     ) -> Result<Self> {
         if legend.is_none()
             && let Some((width, numbers)) = small_numbers(grid)
@@ -49,7 +50,8 @@ impl Position {
                 mines::Position::from_numbers(width, &numbers, trust_flags)?.with_total(mines),
             ));
         }
-        let options = read_options(mines, legend, trust_flags)?;
+        let mut options = read_options(mines, legend, trust_flags)?;
+        options.grids = parsed(grids)?;
         input::read(grid, |bytes| mines::read(bytes, &options)?.only("positions")).map(Self)
     }
 

@@ -32,7 +32,9 @@ pub(super) struct Items {
     empty_row: Option<Location>,
     /// A title that may be a row with a label, and that row's width.
     labelled_row: Option<(Location, u64)>,
-    first_margin: Option<u64>,
+    /// The first empty cell or row at the edge of a grid.
+    first_margin: Option<Location>,
+    has_covered: bool,
     is_layout: bool,
 }
 
@@ -48,6 +50,7 @@ impl Items {
             empty_row: None,
             labelled_row: None,
             first_margin: None,
+            has_covered: false,
             is_layout: symbols.is_layout(),
         }
     }
@@ -143,9 +146,10 @@ impl Items {
         // A layout's safe cells may well be the ones left empty.
         match loose_ends {
             2.. if self.is_layout => return Err(empty("a cell at the edge of this row", row.at)),
-            1.. if !self.is_layout => self.first_margin = self.first_margin.or(Some(row.at.line)),
+            1.. if !self.is_layout => self.first_margin = self.first_margin.or(Some(row.at)),
             _ => {}
         }
+        self.has_covered |= row.usage.has_covered || !row.usage.unsettled.is_empty();
         let continues = self.is_within_grid() && !symbols.options.lines;
         match self.list.last_mut() {
             Some(Item::Rows(above)) if continues && above.width == row.width => {
@@ -176,7 +180,7 @@ impl Items {
     fn skip_empty_row(&mut self, is_inside_grid: bool) -> Result<()> {
         match self.empty_row.take() {
             Some(at) if is_inside_grid || self.is_layout => return Err(empty("this row", at)),
-            Some(at) => self.first_margin = self.first_margin.or(Some(at.line)),
+            Some(at) => self.first_margin = self.first_margin.or(Some(at)),
             None => {}
         }
         Ok(())
@@ -185,7 +189,12 @@ impl Items {
     /// The items of each example.
     pub(super) fn finish(mut self) -> Result<Parsed<Vec<Vec<Item>>>> {
         self.skip_empty_row(false)?;
-        if let Some(line) = self.first_margin {
+        if let Some(at @ Location { line, .. }) = self.first_margin {
+            let is_covered =
+                |item: &Item| matches!(item, Item::Rows(rows) if rows.usage.has_covered);
+            if !self.has_covered && !self.list.iter().any(is_covered) {
+                return Err(empty("no cell is covered, and one at the edge of the grid", at));
+            }
             let remark =
                 format!("skipped the empty cells at the edge of the grid, from line {line} on");
             self.note(Note::new(Code::Skipped, remark));

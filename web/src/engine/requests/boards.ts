@@ -47,7 +47,7 @@ export function editBoard({ source, edit }: { source: Source; edit: BoardEdit })
 }
 
 export function setBoard({ source, typed }: { source: Source; typed: Partial<Settings> }): Rewritten {
-  const games = readWithSize(source.text, typed.squares ?? "");
+  const games = readWith(source.text, typed);
   const before = shown(source, games);
   const after = withSettings(before, typed);
   const kept = new Map(after.jumps);
@@ -62,13 +62,18 @@ export function store(source: Source): string {
   return `${JSON.stringify(gameIn(source))}\n`;
 }
 
-/** The size may be just what a list of jumps lacked. */
-function readWithSize(text: string, squares: string): snakes.Game[] {
+/** What is typed may be just what the text left open. */
+function readWith(text: string, { squares = "", start = "", die, overshoot }: Partial<Settings>): snakes.Game[] {
   try {
     return gamesToEdit(text);
   } catch (error) {
     if (!(error instanceof BoardmathError)) throw error;
-    return gamesToEdit(text, { squares: wholeOrEmpty("Squares", squares) });
+    return gamesToEdit(text, {
+      squares: wholeOrEmpty("Squares", squares),
+      start: wholeOrEmpty("Start", start),
+      die: die?.trim() || undefined,
+      overshoot: overshoot as snakes.GameOptions["overshoot"],
+    });
   }
 }
 

@@ -45,6 +45,7 @@ const TOO_LARGE = "try a smaller input, or the boardmath command";
 
 /** By code or by setting, for where the library's remedy is something that the page cannot do. */
 const REMEDIES: Record<string, string | undefined> = {
+  grids: "choose one below",
   layout_not_position: "give what a player sees, with ? for each covered cell",
   position_not_layout: "open it under “Analyse Minesweeper”",
   lines: "give one grid with rows of the same length, or a single row",

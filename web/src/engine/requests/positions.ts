@@ -1,9 +1,8 @@
 // The requests of the tab that analyses a position.
 
-import { BoardmathError, type Limits, mines, percent } from "boardmath/slim";
+import { type Limits, mines, percent } from "boardmath/slim";
 
 import { whole, wholeOrEmpty } from "./form.ts";
-import { Refusal } from "./messages.ts";
 import { type Field, type Hint, MOST_SHOWN_CELLS, shownField, shownHint } from "./shown.ts";
 import { type Reading, type Rewritten, type Source, reading, shown, shownIndex } from "./source.ts";
 
@@ -11,8 +10,8 @@ export type PositionEdit =
   | { paint: { cell: mines.Cell; symbol: string } }
   /** Puts a flag on a cell, or takes it off. */
   | { flag: mines.Cell }
-  /** Reads the text with this legend. */
-  | { settle: string }
+  /** Reads the text with these settings. */
+  | { settle: Parameters<typeof mines.read>[1] }
   /** Keeps so many rows and columns, from this cell on. */
   | { crop: { from: mines.Cell; rows: number; columns: number } }
   | { clear: true };
@@ -40,7 +39,7 @@ export function readPosition(source: Source): Reading & { field: Field } {
 
 /** The text after `edit`, with the input's other positions kept. */
 export function editPosition({ source, edit }: { source: Source; edit: PositionEdit }): string {
-  const { positions } = mines.read(source.text, "settle" in edit ? { legend: edit.settle } : {});
+  const { positions } = mines.read(source.text, "settle" in edit ? edit.settle : {});
   return written(positions.with(shownIndex(source, positions), edited(shown(source, positions), edit)));
 }
 
@@ -107,13 +106,9 @@ function edited(before: mines.Position, edit: PositionEdit): mines.Position {
   return before.withTile(edit.flag, before.rows[row]?.[column] === "F" ? "?" : "F");
 }
 
-/** It refuses to give a text that would read back as other positions. */
+/** A position with no header gets a label, or it could run into the one before. */
 function written(positions: mines.Position[]): string {
-  const text = positions.join("\n\n");
-  try {
-    if (positions.length === 1 || String(mines.read(text).positions) === String(positions)) return text;
-  } catch (error) {
-    if (!(error instanceof BoardmathError)) throw error;
-  }
-  throw new Refusal("these positions would run together; edit the text, or keep only one");
+  const needsLabels = positions.length > 1 && positions.some((position) => position.mines === null);
+  const label = (index: number): string => (needsLabels ? `Input ${index + 1}\n` : "");
+  return positions.map((position, index) => label(index) + String(position)).join("\n\n");
 }

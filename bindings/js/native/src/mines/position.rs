@@ -20,6 +20,9 @@ pub struct PositionOptions {
     trust_flags: bool,
     /// Whether each line is a field of its own.
     lines: bool,
+    /// What rows with blank lines between them are. By default the clues must settle that.
+    #[tsify(type = r#""one" | "several""#)]
+    grids: Option<mines::Grids>,
 }
 
 /// The saved form of each.
@@ -41,6 +44,7 @@ pub fn read_positions(
     options.legend = given.legend.map(|legend| legend.parse()).transpose()?.unwrap_or_default();
     options.trust_flags = given.trust_flags;
     options.lines = given.lines;
+    options.grids = given.grids;
     let mut parsed = mines::read(bytes, &options)?;
     if must_be_one {
         parsed = parsed.only("positions")?.map(|position| vec![position]);

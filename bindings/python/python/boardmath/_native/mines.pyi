@@ -49,7 +49,13 @@ _TextFormat: TypeAlias = Literal["grid", "position", "tatham", "discord", "hex",
 @final
 class Position:
     def __new__(
-        cls, grid: Source, mines: int | None = None, *, legend: str | None = None, trust_flags: bool = False
+        cls,
+        grid: Source,
+        mines: int | None = None,
+        *,
+        legend: str | None = None,
+        trust_flags: bool = False,
+        grids: Literal["one", "several"] | None = None,
     ) -> Self: ...
     @property
     def width(self) -> int: ...
@@ -201,6 +207,7 @@ def read(
     legend: str | None = None,
     trust_flags: bool = False,
     lines: bool = False,
+    grids: Literal["one", "several"] | None = None,
 ) -> list[Position]: ...
 def read_layouts(source: Source, *, legend: str | None = None) -> list[tuple[Layout, Cell]]: ...
 def read_screenshot(image: Image, mines: int | None = None, *, trust_flags: bool = False) -> Screenshot: ...
