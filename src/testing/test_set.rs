@@ -56,7 +56,9 @@ impl TestSet {
     /// The search for a cause runs more of the cases, for up to 8 s more.
     ///
     /// The budget's watcher is called before each run. If it cancels after a failure was found,
-    /// the failure is reported as it stands. An error from `program` ends the judging.
+    /// the failure is reported as it stands. An error from `program` ends the judging, and is
+    /// returned unless the watcher then cancels and there is a failure to report. So `program` may
+    /// give up a run with an error once the time is over.
     pub fn judge<E: From<Error>>(
         &self,
         mut program: impl FnMut(&str) -> Result<Run, E>,
@@ -88,7 +90,11 @@ impl TestSet {
         verdict: Verdict,
     ) -> Result<Counterexample, E> {
         let (input, shrinking_cut_short) = self.shrink(trial, &case.input, verdict)?;
-        let likely_cause = likely_cause(trial, &input, &self.cases, (self.problem.mistakes)())?;
+        let likely_cause = match likely_cause(trial, &input, &self.cases, (self.problem.mistakes)())
+        {
+            Err(_) if trial.is_cancelled() => None,
+            cause => cause?,
+        };
         let JudgedRun { expected, run } = trial.records()[&input].clone();
         Ok(Counterexample {
             case: case.name.clone(),
@@ -126,6 +132,6 @@ impl TestSet {
             Some(fails_alike)
         };
         let is_cut_short = (self.problem.shrink)(input, &mut probe).is_none();
-        error.map_or(Ok((simplest, is_cut_short)), Err)
+        error.filter(|_| !trial.is_cancelled()).map_or(Ok((simplest, is_cut_short)), Err)
     }
 }

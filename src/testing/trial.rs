@@ -68,6 +68,11 @@ impl<'a, E> Trial<'a, E> {
         self.meter.spend(Meter::STEPS_PER_REPORT)
     }
 
+    /// Asks the watcher again, without new progress.
+    pub(super) fn is_cancelled(&mut self) -> bool {
+        self.meter.spend(Meter::STEPS_PER_REPORT).is_err()
+    }
+
     /// Starts a stage that may make so many `runs`, until they have taken `time`.
     pub(super) fn bound(&self, stage: &'static str, runs: usize, time: Duration) -> Bound {
         Bound { stage, runs, time, runs_before: self.records.len(), time_before: self.time }

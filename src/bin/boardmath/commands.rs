@@ -2,10 +2,13 @@
 
 use std::ffi::OsStr;
 
+use clap::builder::Styles;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use crate::options::Common;
+use crate::terminal::format::Format;
+use crate::terminal::stderr::arguments_need_escapes;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,6 +20,7 @@ Exit status: 0 answered, 1 does not exist, 2 bad input or usage, 3 a limit was p
 /// Exact answers about Snakes and Ladders and Minesweeper.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(styles = if arguments_need_escapes() { Styles::plain() } else { Styles::styled() })]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -40,12 +44,12 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// Whether its text can be read as CSV, as one number a line can.
-    pub(crate) fn prints_table(&self) -> bool {
+    /// What it prints without `--json`.
+    pub(crate) fn format(&self) -> Format {
         match self {
-            Self::Snakes(command) => command.prints_table(),
-            Self::Mines(command) => matches!(command, crate::mines::Command::Count(_)),
-            _ => false,
+            Self::Snakes(command) => command.format(),
+            Self::Mines(command) => command.format(),
+            Self::Completions { .. } => Format::Text,
         }
     }
 }

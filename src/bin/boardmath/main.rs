@@ -16,6 +16,7 @@ use clap::CommandFactory;
 use crate::commands::{Cli, Command};
 use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, report_usage};
+use crate::terminal::format::Format;
 
 fn main() -> ExitCode {
     let cli = match Cli::from_arguments() {
@@ -28,13 +29,11 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
-    console.open_output()?;
-    if console.options.output_is_named("csv") && (console.options.json || !command.prints_table()) {
-        console.warn(
-            "the file is named .csv, but this output is not CSV; \
-             for a table, use snakes stats --csv distribution, squares, jumps or matrix",
-        );
+    if let Some(path) = &console.options.output {
+        let format = if console.options.json { Format::Json } else { command.format() };
+        format.check_name(path)?;
     }
+    console.open_output()?;
     match command {
         Command::Snakes(command) => command.run(console),
         Command::Mines(command) => command.run(console),

@@ -31,14 +31,6 @@ pub(crate) struct Common {
     pub(crate) timeout: Option<Duration>,
 }
 
-impl Common {
-    /// Whether `-o` names a file with this `extension`, in either case.
-    pub(crate) fn output_is_named(&self, extension: &str) -> bool {
-        let given = self.output.as_ref().and_then(|path| path.extension());
-        given.is_some_and(|given| given.eq_ignore_ascii_case(extension))
-    }
-}
-
 #[derive(Args)]
 pub(crate) struct Seed {
     /// Repeat an earlier run's draws [default: drawn and reported]

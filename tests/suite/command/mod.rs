@@ -6,10 +6,13 @@ mod hint;
 mod limits;
 mod mines;
 mod output;
+#[cfg(unix)]
+mod processes;
 mod released;
 mod review;
 mod screenshot;
 mod snakes;
+mod streaming;
 mod testing;
 
 use std::io::Write;

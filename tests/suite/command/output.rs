@@ -58,19 +58,59 @@ fn links_are_followed_even_if_they_dangle() {
 }
 
 #[test]
-fn a_file_named_csv_gets_csv_or_a_warning() {
-    let folder = tempfile::tempdir().unwrap();
-    for (arguments, is_warned) in [
-        ("snakes stats classic --distribution", true),
-        ("snakes stats classic --json", true),
-        ("snakes solve classic --route", true),
-        ("mines odds ??", true),
-        ("snakes stats classic --csv distribution", false),
-        ("mines count ??", false),
+fn a_file_is_not_written_under_the_name_of_another_format() {
+    for (arguments, is_refused) in [
+        ("snakes stats classic --svg chart.png", true),
+        ("mines odds ?? --svg heat.PDF", true),
+        ("snakes draw classic -o board.jpg", true),
+        ("snakes draw classic --json -o board.svg", true),
+        ("snakes stats classic -o chart.svg", true),
+        ("snakes stats classic --distribution -o d.CSV", true),
+        ("snakes stats classic --json -o d.csv", true),
+        ("snakes solve classic --route -o d.csv", true),
+        ("mines count ?? --explain -o d.csv", true),
+        ("mines odds ?? -o odds.json", true),
+        ("mines generate beginner -o board.mbf", true),
+        ("snakes stats classic --csv distribution -o d.csv", false),
+        ("mines count ?? -o d.csv", false),
+        ("mines odds ?? --svg heat.SVG", false),
+        ("mines odds ?? --json -o odds.json", false),
+        ("mines odds ?? -o odds.txt", false),
+        ("snakes design --mean 12 --squares 30 --seed 1 -o board.json", false),
+        ("mines autoplay beginner --games 1 --each -o games.jsonl", false),
+        ("mines generate beginner --to mbf -o board.mbf", false),
     ] {
-        let mut command = boardmath(&format!("{arguments} --quiet -o d.CSV"));
-        let warnings = command.current_dir(&folder).output().unwrap().stderr;
-        assert_eq!(String::from_utf8_lossy(&warnings).contains("--csv"), is_warned, "{arguments}");
+        let folder = tempfile::tempdir().unwrap();
+        let status = boardmath(arguments).current_dir(&folder).output().unwrap().status.code();
+        let expected = if is_refused { (Some(2), 0) } else { (Some(0), 1) };
+        assert_eq!((status, fs::read_dir(&folder).unwrap().count()), expected, "{arguments}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_escape_code_in_an_argument_is_shown_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("folder\x1b[5m\u{9b}")).unwrap();
+    for arguments in [
+        "mines count ? -o NAME/answer",
+        "mines count ? -o NAME.png",
+        "mines odds ? --svg NAME/heat.svg",
+        "mines cases --count 1 --max-size 1 --dir NAME",
+        "mines count folderNAME",
+        "mines read NAME",
+        "mines judge --count 1 --max-size 1 -- ./noNAME",
+        "mines count --NAME ?",
+        "mines count ? --threads NAME",
+        "mines NAME",
+        "mines count ? --json --threads NAME",
+        "mines count ? --json -o noNAME/answer",
+    ] {
+        let mut command = boardmath(&arguments.replace("NAME", "\x1b[5m\u{9b}"));
+        command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").current_dir(&folder);
+        let said = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert!(said.contains(r"\u001b[5m\u009b"), "{arguments}: {said:?}");
+        assert!(!said.contains("\x1b[5m") && !said.contains('\u{9b}'), "{arguments}: {said:?}");
     }
 }
 

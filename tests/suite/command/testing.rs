@@ -71,58 +71,6 @@ fn a_program_that_cannot_start_is_an_error() {
     assert!(refused.stderr.contains("cannot run `./no-such-program`"), "{refused:?}");
 }
 
-#[cfg(unix)]
-mod processes {
-    use std::io::Read;
-    use std::process::Command;
-    use std::time::Instant;
-
-    use super::*;
-
-    /// Judges a script that starts a grandchild, and sends the judge `signal` once it has. Gives
-    /// the judge's exit status, after waiting for every process of the script to go.
-    fn judge_a_parent(time_limit: &str, ending: &str, signal: Option<&str>) -> Option<i32> {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("pipe");
-        assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
-        // A pipe ends only when all its writers have gone. With one of our own, no open blocks.
-        let our_writer = fs::File::options().read(true).write(true).open(&path).unwrap();
-        let mut pipe = fs::File::open(&path).unwrap();
-
-        let flags = format!("mines judge --count 1 --max-size 1 --time-limit {time_limit}");
-        let script = format!("exec 3>\"$0\"; sleep 100 & echo up >&3; {ending}");
-        let mut judge =
-            boardmath(&flags).args(["--", "sh", "-c", &script]).arg(&path).spawn().unwrap();
-        if let Some(signal) = signal {
-            pipe.read_exact(&mut [0; 3]).unwrap();
-            let kill = format!("kill -{signal} {}", judge.id());
-            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        }
-        let status = judge.wait().unwrap();
-        drop(our_writer);
-        let ended = Instant::now();
-        pipe.read_to_end(&mut Vec::new()).unwrap();
-        assert!(ended.elapsed().as_secs() < 20, "a process outlived `{ending}`");
-        status.code()
-    }
-
-    #[test]
-    fn no_grandchild_outlives_an_exit_a_timeout_or_an_interrupt() {
-        assert_eq!(judge_a_parent("60", "exit 1", None), Some(1));
-        assert_eq!(judge_a_parent("0.3", "wait", None), Some(1));
-        assert_eq!(judge_a_parent("60", "wait", Some("INT")), Some(130));
-        assert_eq!(judge_a_parent("60", "wait", Some("TERM")), Some(130));
-    }
-
-    #[test]
-    fn a_flood_of_standard_error_does_not_fail_a_right_answer() {
-        let script = "head -c 5000000 /dev/zero >&2; exec \"$0\" mines count";
-        let mut judge = boardmath("mines judge --count 2 --max-size 9 --time-limit 60 -- sh -c");
-        let output = judge.args([script, env!("CARGO_BIN_EXE_boardmath")]).output().unwrap();
-        assert!(output.stdout.starts_with(b"Passed 2 of 2 cases."), "{output:?}");
-    }
-}
-
 #[test]
 fn a_folder_holds_the_cases_and_is_never_overwritten() {
     let parent = tempfile::tempdir().unwrap();

@@ -95,6 +95,10 @@ impl fmt::Display for Report {
 }
 
 impl Autoplay {
+    pub(super) fn prints_games(&self) -> bool {
+        self.each || self.positions
+    }
+
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         self.check_game_numbers()?;
         let seed = self.seed.get();
@@ -105,7 +109,7 @@ impl Autoplay {
             console.note(format_args!("the board has no [4,4], so games start at {start}"));
         }
 
-        if self.each || self.positions {
+        if self.prints_games() {
             return self.print_games(&series, console);
         }
         let started = Instant::now();

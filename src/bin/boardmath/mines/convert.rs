@@ -21,7 +21,7 @@ Examples:
 pub(crate) struct Convert {
     /// The format to write; a position can be written only as position or jsminesweeper
     #[arg(long, value_name = "FORMAT", default_value = "grid", value_parser = Keyword(LayoutFormat::ALL))]
-    to: LayoutFormat,
+    pub(super) to: LayoutFormat,
     /// A position's mines in all [default: the input's]
     #[arg(long, value_name = "M")]
     mines: Option<u64>,

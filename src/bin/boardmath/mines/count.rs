@@ -34,6 +34,10 @@ pub(crate) struct Count {
 }
 
 impl Count {
+    pub(super) fn prints_bare_numbers(&self) -> bool {
+        !self.explain
+    }
+
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let modulus = (!self.exact).then(|| self.modulus.unwrap_or_default());
         if self.explain {

@@ -35,7 +35,7 @@ pub(crate) struct Generate {
     count: NonZero<u64>,
     /// The format to write
     #[arg(long, value_name = "FORMAT", default_value = "grid", value_parser = Keyword(LayoutFormat::ALL))]
-    to: LayoutFormat,
+    pub(super) to: LayoutFormat,
     #[command(flatten)]
     seed: Seed,
 }

@@ -22,10 +22,12 @@ mod review;
 mod review_answer;
 mod review_text;
 
+use boardmath::mines::LayoutFormat;
 use clap::Subcommand;
 
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
+use crate::terminal::format::Format;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -44,6 +46,16 @@ pub(crate) enum Command {
 }
 
 impl Command {
+    pub(crate) fn format(&self) -> Format {
+        match self {
+            Self::Count(command) if command.prints_bare_numbers() => Format::Numbers,
+            Self::Autoplay(command) if command.prints_games() => Format::Json,
+            Self::Generate(generate::Generate { to: LayoutFormat::Mbf, .. })
+            | Self::Convert(convert::Convert { to: LayoutFormat::Mbf, .. }) => Format::Mbf,
+            _ => Format::Text,
+        }
+    }
+
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
         match self {
             Self::Count(command) => command.run(console),

@@ -7,7 +7,7 @@ use super::{BoardArgs, check_one_board};
 use crate::keyword::Keyword;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,11 +47,6 @@ struct Drawing {
 
 impl Draw {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        if ["pdf", "png", "jpg", "jpeg"].iter().any(|kind| console.options.output_is_named(kind)) {
-            let message =
-                "the drawing is SVG; name the file .svg, and print or convert it with a browser";
-            return Err(Failure::new(Fault::BadValue, message));
-        }
         let games = self.board.read(console)?;
         let json = console.options.json;
         if !json {

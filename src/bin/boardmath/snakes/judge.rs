@@ -32,7 +32,9 @@ pub(crate) struct Judge {
 
 impl Judge {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let report = self.program.judge(&self.set.make(console)?, console, explain)?;
+        let Some(report) = self.program.judge(&self.set.make(console)?, console, explain)? else {
+            return Ok(());
+        };
         let is_no_number = |got: &str| got.parse::<i64>().is_err();
         if report.passed == 0 && report.failure.is_some_and(|failure| is_no_number(&failure.got)) {
             console.note(MAY_NOT_READ);

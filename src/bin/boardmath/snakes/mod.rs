@@ -19,6 +19,7 @@ use clap::{Args, Subcommand};
 use crate::keyword::Keyword;
 use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::format::Format;
 use crate::terminal::input::Input;
 
 #[derive(Subcommand)]
@@ -32,12 +33,13 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// Whether its text can be read as CSV.
-    pub(crate) fn prints_table(&self) -> bool {
+    pub(crate) fn format(&self) -> Format {
         match self {
-            Self::Solve(command) => command.prints_bare_numbers(),
-            Self::Stats(command) => command.prints_csv(),
-            _ => false,
+            Self::Solve(command) if command.prints_bare_numbers() => Format::Numbers,
+            Self::Stats(command) if command.prints_csv() => Format::Csv,
+            Self::Design(_) => Format::Json,
+            Self::Draw(_) => Format::Svg,
+            _ => Format::Text,
         }
     }
 

@@ -16,6 +16,8 @@ use super::failure::Failure;
 const GRACE: Duration = Duration::from_millis(200);
 
 pub(super) type Outcome = Result<Answer, Failure>;
+/// Takes the next outcomes of a batch, of which there may be none.
+pub(super) type Print<'a> = dyn FnMut(Vec<Outcome>) -> Result<(), Failure> + 'a;
 
 /// Runs `work`, and ends the process if that outlasts `--timeout`. No result may have been
 /// printed yet. A file for `-o` stays as it was, since its draft has no name.
@@ -58,8 +60,8 @@ enum Event {
 }
 
 impl Supervisor<'_, '_> {
-    /// The outcomes of `items`, in order.
-    pub(super) fn answer(&mut self, items: Range<u64>) -> Vec<Outcome> {
+    /// Gives `print` the outcomes of `items`, in order and as they come.
+    pub(super) fn answer(&mut self, items: Range<u64>, print: &mut Print) -> Result<(), Failure> {
         let count = (items.end - items.start) as usize;
         let next = Arc::new(AtomicU64::new(items.start));
         let (sender, events) = mpsc::channel();
@@ -69,7 +71,8 @@ impl Supervisor<'_, '_> {
         let allowed = self.timeout.saturating_add(GRACE);
         let mut running = BTreeMap::<u64, Instant>::new();
         let mut outcomes = BTreeMap::new();
-        while outcomes.len() < count {
+        let mut unprinted = items.start;
+        while unprinted < items.end {
             // Items start in order, so the first that is running is the first to be late.
             let elapsed = running.values().next().map_or(Duration::ZERO, Instant::elapsed);
             match events.recv_timeout(allowed.saturating_sub(elapsed)) {
@@ -77,8 +80,10 @@ impl Supervisor<'_, '_> {
                     running.insert(index, started);
                 }
                 Ok(Event::Finished(index, outcome)) => {
-                    running.remove(&index);
-                    outcomes.entry(index).or_insert(outcome);
+                    // One that was given up has its outcome already.
+                    if running.remove(&index).is_some() {
+                        outcomes.insert(index, outcome);
+                    }
                 }
                 Err(_) => {
                     let Some((late, _)) = running.pop_first() else { continue };
@@ -87,8 +92,12 @@ impl Supervisor<'_, '_> {
                     self.add_thread(next.clone(), items.end, sender.clone());
                 }
             }
+            let ready: Vec<Outcome> =
+                (unprinted..).map_while(|index| outcomes.remove(&index)).collect();
+            unprinted += ready.len() as u64;
+            print(ready).inspect_err(|_| next.store(items.end, Ordering::Relaxed))?;
         }
-        outcomes.into_values().collect()
+        Ok(())
     }
 
     /// Starts a thread that takes the `next` item until there is none before `end`.

@@ -2,16 +2,19 @@
 
 use std::num::NonZero;
 use std::ops::{ControlFlow, Range};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use boardmath::{Budget, Progress};
 use rayon::prelude::*;
 
-use super::backstop::{Outcome, Supervisor};
+use super::backstop::{Outcome, Print, Supervisor};
 use super::console::Console;
 use super::failure::Failure;
 use super::progress::Bar;
+use super::prompt_writer::LONGEST_WAIT;
 use crate::options::Common;
 
 /// Answers wait in memory for those before them, so only so many are worked on at a time.
@@ -87,8 +90,9 @@ pub(crate) fn run_batch(
         return std::thread::scope(|scope| {
             let mut supervisor =
                 Supervisor { scope, work: &work, threads, timeout, started, has_given_up: false };
-            let outcome =
-                print_in_chunks(console, batch, threads, |items| supervisor.answer(items));
+            let outcome = print_in_chunks(console, batch, threads, |items, print| {
+                supervisor.answer(items, print)
+            });
             if supervisor.has_given_up && batch.is_last {
                 std::process::exit(console.finish(outcome).into());
             }
@@ -97,8 +101,8 @@ pub(crate) fn run_batch(
     }
     let work = |index| work(index, Instant::now());
     match (threads > 1).then(|| thread_pool(&console.options)).flatten() {
-        Some(pool) => print_in_chunks(console, batch, threads, |items| {
-            pool.install(|| items.into_par_iter().map(work).collect())
+        Some(pool) => print_in_chunks(console, batch, threads, |items, print| {
+            answer_on_pool(&pool, items, &work, print)
         }),
         None => (0..batch.count).try_for_each(|index| print(console, batch, index, [work(index)])),
     }
@@ -108,7 +112,7 @@ fn print_in_chunks(
     console: &mut Console,
     batch: Batch,
     threads: usize,
-    mut answer_all: impl FnMut(Range<u64>) -> Vec<Outcome>,
+    mut answer_all: impl FnMut(Range<u64>, &mut Print) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     // Chunks start small, so that slow or bulky answers show early and do not pile up.
     let mut chunk_length = threads as u64;
@@ -116,14 +120,55 @@ fn print_in_chunks(
     while first < batch.count {
         let end = first + chunk_length.min(batch.count - first);
         let started = Instant::now();
-        let outcomes = answer_all(first..end);
+        answer_all(first..end, &mut |outcomes| {
+            let count = outcomes.len() as u64;
+            if count > 0 {
+                print(console, batch, first, outcomes)?;
+            }
+            first += count;
+            Ok(())
+        })?;
         if started.elapsed() < QUICK {
             chunk_length = (2 * chunk_length).min(LONGEST_CHUNK);
         }
-        print(console, batch, first, outcomes)?;
-        first = end;
     }
     Ok(())
+}
+
+/// Looks for finished items only now and then, so that quick ones cost no message each and a slow
+/// one holds back none before it.
+fn answer_on_pool(
+    pool: &rayon::ThreadPool,
+    items: Range<u64>,
+    work: &(impl Fn(u64) -> Outcome + Sync),
+    print: &mut Print,
+) -> Result<(), Failure> {
+    let slots: Vec<Mutex<Option<Outcome>>> = items.clone().map(|_| Mutex::default()).collect();
+    let lock = |offset: usize| slots[offset].lock().unwrap_or_else(PoisonError::into_inner);
+    let is_abandoned = AtomicBool::new(false);
+    let (at_work, ended) = mpsc::channel::<()>();
+    pool.in_place_scope(|scope| {
+        scope.spawn(|_| {
+            (0..slots.len()).into_par_iter().for_each(|offset| {
+                if !is_abandoned.load(Ordering::Relaxed) {
+                    let outcome = work(items.start + offset as u64);
+                    *lock(offset) = Some(outcome);
+                }
+            });
+            drop(at_work);
+        });
+        let mut printed = 0;
+        loop {
+            let has_ended = ended.recv_timeout(LONGEST_WAIT) != Err(RecvTimeoutError::Timeout);
+            let ready: Vec<Outcome> =
+                (printed..slots.len()).map_while(|offset| lock(offset).take()).collect();
+            printed += ready.len();
+            print(ready).inspect_err(|_| is_abandoned.store(true, Ordering::Relaxed))?;
+            if has_ended {
+                return Ok(());
+            }
+        }
+    })
 }
 
 /// Prints the `outcomes` of the items from index `first` on.

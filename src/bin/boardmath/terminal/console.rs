@@ -7,24 +7,20 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use boardmath::{Budget, Note, Parsed};
-use clap::builder::styling::{AnsiColor, Style};
 
 use super::bounded_text::BoundedText;
 use super::failure::Failure;
 use super::json;
 use super::output::{Output, standard_has_colour};
 use super::progress::Bar;
-use super::stderr::to_stderr;
+use super::stderr::{print_error, print_line, print_warning};
 use crate::options::Common;
-
-const ERROR: Style = AnsiColor::Red.on_default().bold();
-const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 
 pub(crate) struct Console {
     pub(crate) options: Common,
     pub(crate) bar: Arc<Bar>,
     /// When the run began, until a batch takes that or a person has typed the input.
-    pub(super) started: Cell<Option<Instant>>,
+    pub(crate) started: Cell<Option<Instant>>,
     output: Output,
     /// The highest exit status among the boards or positions that failed.
     status: u8,
@@ -138,13 +134,13 @@ impl Console {
 
     pub(crate) fn warn(&self, warning: impl Display) {
         self.bar.clear();
-        to_stderr(format_args!("{WARNING}warning:{WARNING:#} {warning}"));
+        print_warning(warning);
     }
 
     pub(crate) fn note(&self, note: impl Display) {
         if !self.options.quiet {
             self.bar.clear();
-            to_stderr(format_args!("note: {note}"));
+            print_line(format_args!("note: {note}"));
         }
     }
 
@@ -177,7 +173,7 @@ impl Console {
                 }
                 self.flush()?;
                 if !self.options.json || self.output.is_replacing() {
-                    print_error(&prefix(), &failure);
+                    print_error(prefix() + &failure.to_text());
                 }
             }
         }
@@ -185,6 +181,9 @@ impl Console {
     }
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {
+        if self.is_terminal {
+            return self.bar.without(|| self.output.flush());
+        }
         self.bar.clear();
         self.output.flush()
     }
@@ -207,11 +206,7 @@ impl Console {
 pub(super) fn report(failure: &Failure, json: bool) {
     match failure {
         Failure::ClosedPipe => {}
-        _ if json => to_stderr(format_args!("{}", failure.to_json())),
-        _ => print_error("", failure),
+        _ if json => print_line(failure.to_json()),
+        _ => print_error(failure.to_text()),
     }
-}
-
-fn print_error(prefix: &str, failure: &Failure) {
-    to_stderr(format_args!("{ERROR}error:{ERROR:#} {prefix}{}", failure.to_text()));
 }

@@ -9,7 +9,7 @@ use boardmath::{Error, ErrorKind, Place, Setting};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::stderr::to_stderr;
+use super::stderr::{arguments_need_escapes, escaped, print_line};
 
 /// What the command itself can find wrong: a flag, a file or the clock. The name in snake case is
 /// the error's `code`, so a variant is never renamed. Some are the library's codes too.
@@ -60,6 +60,12 @@ pub(crate) enum Failure {
         file: String,
         cause: Box<Failure>,
     },
+    /// The judging ended early. Its line of JSON has these counts beside `error`, as a report does.
+    PartlyJudged {
+        passed: usize,
+        cases: usize,
+        cause: Box<Failure>,
+    },
     /// Whoever reads the output has gone, which is no error.
     ClosedPipe,
 }
@@ -94,11 +100,19 @@ impl Failure {
         Self::new(Fault::TimedOut, message)
     }
 
+    pub(crate) fn partly_judged(passed: usize, cases: usize, timeout: Duration) -> Self {
+        let seconds = timeout.as_secs_f64();
+        let message = format!(
+            "no verdict within the time limit of {seconds} s, with {passed} of {cases} cases passed so far; raise --timeout"
+        );
+        Self::PartlyJudged { passed, cases, cause: Box::new(Self::new(Fault::TimedOut, message)) }
+    }
+
     pub(crate) fn status(&self) -> u8 {
         let kind = match self {
             Self::Library(error) => error.kind(),
             Self::Command { kind, .. } => *kind,
-            Self::InFile { cause, .. } => return cause.status(),
+            Self::InFile { cause, .. } | Self::PartlyJudged { cause, .. } => return cause.status(),
             Self::ClosedPipe => return 0,
         };
         match kind {
@@ -110,16 +124,20 @@ impl Failure {
 
     pub(crate) fn to_json(&self) -> String {
         #[derive(Serialize)]
-        struct Line<'a> {
-            #[serde(skip_serializing_if = "Option::is_none")]
-            file: Option<&'a str>,
-            error: &'a Failure,
+        #[serde(untagged)]
+        enum Line<'a> {
+            Bare { error: &'a Failure },
+            InFile { file: &'a str, error: &'a Failure },
+            PartlyJudged { passed: usize, cases: usize, error: &'a Failure },
         }
-        let line = match self {
-            Self::InFile { file, cause } => Line { file: Some(file), error: cause },
-            _ => Line { file: None, error: self },
+        let line = match *self {
+            Self::InFile { ref file, ref cause } => Line::InFile { file, error: cause },
+            Self::PartlyJudged { passed, cases, ref cause } => {
+                Line::PartlyJudged { passed, cases, error: cause }
+            }
+            _ => Line::Bare { error: self },
         };
-        serde_json::to_string(&line).unwrap_or_default()
+        escaped(&serde_json::to_string(&line).unwrap_or_default())
     }
 
     /// The message, and under it the offending text where there is any.
@@ -134,6 +152,7 @@ impl Failure {
             },
             Self::Command { message, .. } => message.clone(),
             Self::InFile { file, cause } => format!("{file}: {}", cause.to_text()),
+            Self::PartlyJudged { cause, .. } => cause.to_text(),
             Self::ClosedPipe => String::new(),
         }
     }
@@ -173,11 +192,21 @@ pub(crate) fn report_usage(error: &clap::Error) -> ExitCode {
         clap::error::ErrorKind::ArgumentConflict => Fault::ConflictingFlags,
         _ => Fault::BadUsage,
     };
-    let text = error.to_string();
+    let text = if arguments_need_escapes() {
+        error.render().ansi().to_string()
+    } else {
+        error.to_string()
+    };
     let first_paragraph = text.split("\n\n").next().unwrap_or_default();
-    let failure = Failure::new(fault, first_paragraph.trim_start_matches("error: "));
+    let failure = match cause {
+        // Its remedy and its setting tell a program how to say what it meant.
+        Some(cause) if cause.code() == "ambiguous" => Failure::Library(cause.clone()),
+        _ => Failure::new(fault, first_paragraph.trim_start_matches("error: ")),
+    };
     if std::env::args_os().any(|argument| argument == "--json") {
-        to_stderr(format_args!("{}", failure.to_json()));
+        print_line(failure.to_json());
+    } else if arguments_need_escapes() {
+        print_line(text.trim_end());
     } else {
         let _ = error.print();
     }

@@ -14,7 +14,7 @@ use super::console::Console;
 use super::failure::{Failure, Fault};
 use super::file_name::{is_path, resembles_file_name};
 use super::progress_reader::ProgressReader;
-use super::stderr::to_stderr;
+use super::stderr::print_line;
 
 pub(crate) struct Input<'a> {
     reader: Box<dyn Read + 'a>,
@@ -35,7 +35,7 @@ impl<'a> Input<'a> {
             let is_typed = io::stdin().is_terminal();
             if is_typed {
                 let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                to_stderr(format_args!(
+                print_line(format_args!(
                     "Type or paste the {noun}, then press {end} on an empty line. For other ways, see --help."
                 ));
             }
@@ -207,7 +207,6 @@ fn read_failed(error: io::Error) -> Failure {
 }
 
 fn no_such_file(name: &str) -> Failure {
-    let name = name.escape_debug();
     let message =
         format!("no such file: {name}; check its name and folder, or see --help for other inputs");
     Failure::new(Fault::NoSuchFile, message)

@@ -9,14 +9,16 @@ use tempfile::NamedTempFile;
 
 use super::destination::{Destination, append_to};
 use super::failure::{Failure, Fault};
+use super::interrupt;
+use super::prompt_writer::{BUFFER_BYTES, PromptWriter};
 
-pub(crate) struct Output(BufWriter<Target>);
+pub(crate) struct Output(Target);
 
 enum Target {
     /// Standard output, or a descriptor, device or pipe, which cannot be replaced.
-    Direct(Box<dyn Write>),
+    Direct(PromptWriter),
     /// The draft has no name, so a run that is interrupted leaves nothing behind.
-    Replacing { path: PathBuf, draft: File },
+    Replacing { path: PathBuf, draft: BufWriter<File> },
 }
 
 impl Output {
@@ -28,7 +30,7 @@ impl Output {
         } else {
             AutoStream::always_ansi(io::stdout())
         };
-        Self::buffered(Target::Direct(Box::new(stream)))
+        Self(Target::Direct(PromptWriter::new(stream)))
     }
 
     /// Fails now, rather than after the work, if `path` cannot be written.
@@ -36,7 +38,7 @@ impl Output {
         if path == Path::new("-") {
             return Ok(Self::standard());
         }
-        Target::open(path).map(Self::buffered).map_err(|error| {
+        Target::open(path).map(Self).map_err(|error| {
             let why = match error.kind() {
                 io::ErrorKind::NotFound => "no such folder".into(),
                 io::ErrorKind::Other => error.to_string(),
@@ -46,39 +48,44 @@ impl Output {
         })
     }
 
-    fn buffered(target: Target) -> Self {
-        Self(BufWriter::with_capacity(1 << 16, target))
-    }
-
     pub(crate) fn is_replacing(&self) -> bool {
-        matches!(self.0.get_ref(), Target::Replacing { .. })
+        matches!(self.0, Target::Replacing { .. })
     }
 
     /// Puts what was written in place. Dropping the output instead leaves an old file as it was.
     pub(crate) fn commit(mut self) -> io::Result<()> {
-        self.0.flush()?;
-        let (target, _) = self.0.into_parts();
-        if let Target::Replacing { path, mut draft } = target {
+        self.flush()?;
+        let Target::Replacing { path, mut draft } = self.0 else { return Ok(()) };
+        let draft = draft.get_mut();
+        draft.rewind()?;
+        // The copy has a name, which an interrupt must not leave behind.
+        interrupt::deferred(|| {
             let mut temporary = temporary_beside(&path)?;
-            draft.rewind()?;
-            io::copy(&mut draft, temporary.as_file_mut())?;
+            io::copy(draft, temporary.as_file_mut())?;
             temporary.as_file().sync_all()?;
             temporary.persist(path)?;
+            Ok(())
+        })
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match &mut self.0 {
+            Target::Direct(writer) => writer,
+            Target::Replacing { draft, .. } => draft,
         }
-        Ok(())
     }
 }
 
 impl Target {
     fn open(path: &Path) -> io::Result<Self> {
-        let direct = |file: File| Self::Direct(Box::new(file));
+        let direct = |file: File| Self::Direct(PromptWriter::new(file));
         match Destination::of(path)? {
             Destination::Descriptor(path) => append_to(&path).map(direct),
             Destination::Device(path) => File::options().write(true).open(path).map(direct),
             Destination::File(path) => {
                 check_writable(&path)?;
                 let draft = tempfile::tempfile_in(folder_of(&path))?;
-                Ok(Self::Replacing { path, draft })
+                Ok(Self::Replacing { path, draft: BufWriter::with_capacity(BUFFER_BYTES, draft) })
             }
         }
     }
@@ -121,26 +128,10 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes)
+        self.writer().write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
-}
-
-impl Write for Target {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self {
-            Self::Direct(writer) => writer.write(bytes),
-            Self::Replacing { draft, .. } => draft.write(bytes),
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        match self {
-            Self::Direct(writer) => writer.flush(),
-            Self::Replacing { .. } => Ok(()),
-        }
+        self.writer().flush()
     }
 }

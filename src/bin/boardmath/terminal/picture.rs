@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::console::Console;
 use super::failure::{Failure, Fault};
+use super::format::Format;
 use super::output::{Output, is_same_file};
 
 /// Fails before the work, rather than after it, if a picture cannot go to `path`. The input has
@@ -15,6 +16,7 @@ pub(crate) fn check(
     noun: &str,
     console: &Console,
 ) -> Result<(), Failure> {
+    Format::Svg.check_name(path)?;
     if count > 1 {
         let message =
             format!("--svg draws one {noun}, and the input has {count}; give one at a time");

@@ -35,8 +35,15 @@ impl Bar {
 
     /// Takes the bar off the screen until there is more progress.
     pub(crate) fn clear(&self) {
-        if let Some(bar) = self.shown.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        self.without(|| ());
+    }
+
+    /// Clears the bar, and keeps other threads from drawing it while `print` runs.
+    pub(super) fn without<T>(&self, print: impl FnOnce() -> T) -> T {
+        let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(bar) = shown.take() {
             bar.finish_and_clear();
         }
+        print()
     }
 }

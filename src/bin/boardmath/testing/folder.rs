@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use boardmath::testing::Case;
 
 use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::interrupt;
 
 pub(super) fn write(cases: &[Case], folder: &Path) -> Result<(), Failure> {
     let mut files: Vec<(PathBuf, &str)> = Vec::new();
@@ -22,20 +23,39 @@ pub(super) fn write(cases: &[Case], folder: &Path) -> Result<(), Failure> {
         );
         return Err(Failure::new(Fault::WriteFailed, message));
     }
-    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+    let is_missing = |path: &&Path| path.symlink_metadata().is_err();
+    let new_folders: Vec<&Path> = folder.ancestors().take_while(is_missing).collect();
+    interrupt::deferred(|| {
+        let mut created = Vec::new();
+        let outcome = create(folder, &files, &mut created);
+        if outcome.is_err() {
+            for path in created {
+                let _ = fs::remove_file(path);
+            }
+            for path in new_folders {
+                let _ = fs::remove_dir(path);
+            }
+        }
+        outcome
+    })
+}
 
-    let mut created = Vec::new();
-    for (path, text) in &files {
+/// Lists each file in `created` as soon as it exists.
+fn create<'a>(
+    folder: &Path,
+    files: &'a [(PathBuf, &str)],
+    created: &mut Vec<&'a Path>,
+) -> Result<(), Failure> {
+    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+    for (path, text) in files {
+        if interrupt::is_pending() {
+            return Err(cannot_write(path, &io::ErrorKind::Interrupted.into()));
+        }
         let written = File::create_new(path).and_then(|mut file| {
             created.push(path);
             writeln!(file, "{text}")
         });
-        if let Err(error) = written {
-            for path in created {
-                let _ = fs::remove_file(path);
-            }
-            return Err(cannot_write(path, &error));
-        }
+        written.map_err(|error| cannot_write(path, &error))?;
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use super::program::Program;
 use super::report;
 use crate::options::seconds;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::Failure;
+use crate::terminal::failure::{Failure, Fault};
 
 #[derive(Args)]
 pub(crate) struct JudgeArgs {
@@ -25,29 +25,41 @@ pub(crate) struct JudgeArgs {
 }
 
 impl JudgeArgs {
-    /// Prints the report, and gives it. `explain` tells why an input has its answer.
+    /// Prints the report, and gives it unless the time ran out. `explain` tells why an input has
+    /// its answer.
     pub(crate) fn judge(
         &self,
         set: &TestSet,
         console: &mut Console,
         explain: impl FnOnce(&str) -> boardmath::Result<String>,
-    ) -> Result<Report, Failure> {
-        let program = Program::new(&self.command, self.time_limit)?;
+    ) -> Result<Option<Report>, Failure> {
         // Every run has its own limit, so the whole has none unless one is given.
         let timeout = console.options.timeout.unwrap_or(Duration::MAX);
-        let started = Instant::now();
+        let started = console.started.get().unwrap_or_else(Instant::now);
+        let is_late = || started.elapsed() >= timeout;
+        let program =
+            Program { command: &self.command, time_limit: self.time_limit, is_late: &is_late };
         let bar = &console.bar;
         let watcher = |progress: Progress| {
             bar.show(progress.stage, progress.fraction);
-            if started.elapsed() < timeout {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
+            if is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let report = set
-            .judge(|input| program.run(input), &Budget::default().with_watcher(&watcher))
-            .map_err(|failure| failure.timed(timeout))?;
+        let mut finished_runs = 0;
+        let run = |input: &str| {
+            let run = program.run(input)?.ok_or_else(|| Failure::out_of_time(timeout))?;
+            finished_runs += 1;
+            Ok::<_, Failure>(run)
+        };
+        let outcome = set.judge(run, &Budget::default().with_watcher(&watcher));
+        let report = match outcome.map_err(|failure| failure.timed(timeout)) {
+            // After a failed run there would be a report, so each finished run is a case passed.
+            Err(Failure::Command { code: Fault::TimedOut, .. }) => {
+                let failure = Failure::partly_judged(finished_runs, set.cases().len(), timeout);
+                console.print(Err(failure), None::<&str>)?;
+                return Ok(None);
+            }
+            outcome => outcome?,
+        };
 
         let answer = match &report.failure {
             _ if console.options.json => Answer::json(&report),
@@ -62,6 +74,6 @@ impl JudgeArgs {
         let status = report.failure.is_some().into();
         console.print(Ok(Answer { status, ..answer }), None::<&str>)?;
         console.flush()?;
-        Ok(report)
+        Ok(Some(report))
     }
 }

@@ -12,6 +12,7 @@ use boardmath::testing::{Run, Verdict};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::interrupt;
 
 /// Enough for 2^(10^6) in full, which is a wrong answer but not a flood.
 const MOST_OUTPUT: usize = 1 << 20;
@@ -20,15 +21,15 @@ const EXCERPT: usize = 2000;
 const POLL: Duration = Duration::from_micros(500);
 /// How long to wait for the end of a pipe, which a process that left the group may hold open.
 const PIPE_PATIENCE: Duration = Duration::from_secs(1);
-const INTERRUPTED: i32 = 130;
 
-type Group = Option<Box<dyn ChildWrapper>>;
+type Group = Box<dyn ChildWrapper>;
 
 pub(super) struct Program<'a> {
-    command: &'a [OsString],
-    time_limit: Duration,
-    /// The run in progress. Its group gets no Ctrl+C from the terminal, so a handler ends it.
-    running: Arc<Mutex<Group>>,
+    pub(super) command: &'a [OsString],
+    /// For one run.
+    pub(super) time_limit: Duration,
+    /// Whether the time for all the runs is over.
+    pub(super) is_late: &'a dyn Fn() -> bool,
 }
 
 enum Ending {
@@ -37,37 +38,29 @@ enum Ending {
     TimedOut,
 }
 
-impl<'a> Program<'a> {
-    pub(super) fn new(command: &'a [OsString], time_limit: Duration) -> Result<Self, Failure> {
-        let program = Self { command, time_limit, running: Arc::default() };
-        let running = Arc::clone(&program.running);
-        let handled = ctrlc::set_handler(move || {
-            // The lock is held to the end, so that no other run can start.
-            let mut group = lock(&running);
-            kill(&mut group);
-            std::process::exit(INTERRUPTED);
-        });
-        handled.map_err(|error| program.cannot_run(&io::Error::other(error)))?;
-        Ok(program)
-    }
-
-    pub(super) fn run(&self, input: &str) -> Result<Run, Failure> {
+impl Program<'_> {
+    /// `None` if the run was stopped because the time for all the runs is over.
+    pub(super) fn run(&self, input: &str) -> Result<Option<Run>, Failure> {
         // A file, so that it does not matter whether the program reads it.
         let stdin = input_file(input).map_err(|error| {
             Failure::new(Fault::WriteFailed, format!("cannot write a temporary file: {error}"))
         })?;
-        let (stdout, stderr) = self.start(stdin).map_err(|error| self.cannot_run(&error))?;
-        let started = Instant::now();
-        let ending = self.wait(started, &stdout);
         let mut run = Run::default();
-        run.time = started.elapsed();
-        kill(&mut lock(&self.running));
+        // The program's group gets no signal from the terminal, so it is ended here first.
+        let outcome = interrupt::deferred(|| {
+            let (mut group, stdout, stderr) = self.start(stdin)?;
+            let started = Instant::now();
+            let ending = self.wait(&mut group, started, &stdout);
+            run.time = started.elapsed();
+            // This fails if every process has already ended.
+            let _ = group.kill();
+            Ok((ending?, stdout, stderr))
+        });
+        let (ending, stdout, stderr) = outcome.map_err(|error| self.cannot_run(&error))?;
+        let Some(ending) = ending else { return Ok(None) };
 
         let mut output = stdout.finish();
-        let ending = match ending.map_err(|error| self.cannot_run(&error))? {
-            _ if output.len() > MOST_OUTPUT => Ending::Flooded,
-            ending => ending,
-        };
+        let ending = if output.len() > MOST_OUTPUT { Ending::Flooded } else { ending };
         (run.verdict, run.detail) = match ending {
             Ending::Exited(status) if status.success() => (None, None),
             Ending::Exited(status) => {
@@ -86,11 +79,11 @@ impl<'a> Program<'a> {
         }
         run.output = String::from_utf8_lossy(&output).into_owned();
         run.stderr = String::from_utf8_lossy(&stderr.finish()).into_owned();
-        Ok(run)
+        Ok(Some(run))
     }
 
-    /// Starts the program in a group of its own, and gives its standard output and error.
-    fn start(&self, stdin: File) -> io::Result<(Capture, Capture)> {
+    /// Starts the program in a group of its own, and gives that with its standard output and error.
+    fn start(&self, stdin: File) -> io::Result<(Group, Capture, Capture)> {
         let mut command = CommandWrap::with_new(&self.command[0], |command| {
             command.args(&self.command[1..]);
             command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -99,27 +92,34 @@ impl<'a> Program<'a> {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut running = lock(&self.running);
-        let group = running.insert(command.spawn()?);
+        let mut group = command.spawn()?;
         let stdout = group.stdout().take().expect("it was piped");
         let stderr = group.stderr().take().expect("it was piped");
         let enough = MOST_OUTPUT + 1;
-        Ok((Capture::last(enough, stdout.take(enough as u64)), Capture::last(EXCERPT, stderr)))
+        let stdout = Capture::last(enough, stdout.take(enough as u64));
+        Ok((group, stdout, Capture::last(EXCERPT, stderr)))
     }
 
-    fn wait(&self, started: Instant, stdout: &Capture) -> io::Result<Ending> {
+    /// `None` if the judging itself has to end first.
+    fn wait(
+        &self,
+        group: &mut Group,
+        started: Instant,
+        stdout: &Capture,
+    ) -> io::Result<Option<Ending>> {
         loop {
             // Only the program itself is waited for, not any that it started.
-            if let Some(group) = lock(&self.running).as_mut()
-                && let Some(status) = group.inner_mut().try_wait()?
-            {
-                return Ok(Ending::Exited(status));
+            if let Some(status) = group.inner_mut().try_wait()? {
+                return Ok(Some(Ending::Exited(status)));
             }
             if lock(&stdout.bytes).len() > MOST_OUTPUT {
-                return Ok(Ending::Flooded);
+                return Ok(Some(Ending::Flooded));
             }
             if started.elapsed() > self.time_limit {
-                return Ok(Ending::TimedOut);
+                return Ok(Some(Ending::TimedOut));
+            }
+            if (self.is_late)() || interrupt::is_pending() {
+                return Ok(None);
             }
             thread::sleep(POLL);
         }
@@ -136,7 +136,7 @@ impl<'a> Program<'a> {
             }
             _ => format!("{error}; give a compiled program, or an interpreter and its script"),
         };
-        Failure::new(Fault::CannotRun, format!("cannot run `{}`: {why}", name.escape_debug()))
+        Failure::new(Fault::CannotRun, format!("cannot run `{name}`: {why}"))
     }
 }
 
@@ -145,13 +145,6 @@ fn input_file(input: &str) -> io::Result<File> {
     writeln!(file, "{input}")?;
     file.rewind()?;
     Ok(file)
-}
-
-fn kill(group: &mut Group) {
-    if let Some(mut group) = group.take() {
-        // This fails if every process has already ended.
-        let _ = group.kill();
-    }
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
