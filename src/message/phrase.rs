@@ -49,11 +49,15 @@ impl Phrase {
     }
 
     pub(super) fn with_names(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
-        let mut text = self.text.clone();
-        for Mention { span, setting, value } in self.mentions.iter().rev() {
-            text.replace_range(span.clone(), &name(*setting, value.as_deref()));
+        let mut text = String::new();
+        let mut copied = 0;
+        // In reading order, on which a caller that collects the settings relies.
+        for Mention { span, setting, value } in &self.mentions {
+            text += &self.text[copied..span.start];
+            text += &name(*setting, value.as_deref());
+            copied = span.end;
         }
-        text
+        text + &self.text[copied..]
     }
 
     pub(super) fn first_setting(&self) -> Option<Setting> {

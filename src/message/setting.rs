@@ -68,6 +68,8 @@ pub enum Setting {
     Minutes,
     /// The time that one player's turn takes.
     SecondsPerTurn,
+    /// What is rolled.
+    Die,
 }
 
 impl Setting {
@@ -105,7 +107,9 @@ impl Setting {
         };
         match value {
             None => flag.into(),
-            Some(value) if value.chars().all(char::is_alphanumeric) => format!("{flag} {value}"),
+            Some(value) if value.chars().all(|c| c.is_alphanumeric() || c == ':') => {
+                format!("{flag} {value}")
+            }
             Some(value) => format!("{flag} '{value}'"),
         }
     }

@@ -11,7 +11,7 @@ use crate::snakes_stats::stats;
 use crate::strategies::{self, check};
 
 /// Their chances are all multiples of 1/36. The uneven ones make some squares very hard to pass.
-const DICE: [&str; 7] = ["6", "1", "2", "2d3", "35,1", "34,1,1", "1,35"];
+const DICE: [&str; 7] = ["6", "1", "2", "2d3", "35,1", "34,1,1", "1:35"];
 
 /// Within a relative 10^-9, so 0 must be 0.
 #[track_caller]

@@ -23,7 +23,7 @@ fn draw_options() -> impl Strategy<Value = DrawOptions> {
 
 #[test]
 fn a_drawing_is_well_formed_with_every_piece_and_the_numbers_on_top() {
-    let games = strategies::snakes::game(60, &["6", "0,1"]);
+    let games = strategies::snakes::game(60, &["6", "0:1"]);
     check(90, (games, draw_options()), |(plain, options)| {
         let svg = plain.build().unwrap().to_svg(&options, &Budget::default()).unwrap();
         assert!(!svg.contains("NaN") && !svg.contains("inf"));

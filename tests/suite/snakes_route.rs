@@ -66,7 +66,7 @@ fn the_search_matches_a_plain_one_under_every_rule_and_its_routes_replay() {
         "2",
         "3",
         "2d6",
-        "0,1",
+        "0:1",
         "1,0,0,2",
         "0,0,1,0,1",
         "63",

@@ -210,3 +210,15 @@ test("a new size does not keep the columns of the old one", async (t) => {
   await page.fill("#square-count", "64");
   await eventually(() => page.locator("#squares [role=row]").count(), 8);
 });
+
+test("a die that may be faces or weights is refused in its field, but a stored one is weights", async (t) => {
+  const page = await open(t, link("snakes", '{"squares":9,"jumps":[],"rules":{"die":"1,2,3"}}'));
+  await idle(page);
+  assert.equal(await page.inputValue("#die"), "1:2:3");
+  await page.selectOption("#overshoot", "win");
+  await idle(page);
+  const { rules } = JSON.parse(await page.inputValue("#board-text"));
+  assert.deepEqual([rules.die, rules.overshoot], ["1,2,3", "win"]);
+  await page.fill("#die", "1,2,3,4");
+  await shows(page, "#settings-problem", /“Die” .?4.? for those faces, or “Die” .?1:2:3:4.? for those weights/);
+});

@@ -85,3 +85,11 @@ test("judge passes a right function and shrinks a wrong one", () => {
   assert.ok(JSON.parse(input).length <= 6);
   assert.deepEqual([verdict, expected], ["wrong", String(right(JSON.parse(input)))]);
 });
+
+test("a die that may be faces or weights is refused, but a stored one is weights", () => {
+  const refusal = { code: "ambiguous", setting: "die", message: /`die: 3` for those faces, or `die: "1:2:3"` for/ };
+  assert.throws(() => new snakes.Game("classic", { die: "1,2,3" }), refusal);
+  const stored = new snakes.Game('{"squares":9,"jumps":[],"rules":{"die":"1,2,3"}}');
+  assert.equal(stored.rules.die, "1:2:3");
+  assert.equal(stored.with({ ...stored.rules, chain: true }).toJSON().rules.die, "1,2,3");
+});

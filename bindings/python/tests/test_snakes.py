@@ -1,5 +1,6 @@
 import dataclasses
 import json
+import pickle
 from fractions import Fraction
 
 import numpy as np
@@ -94,3 +95,14 @@ def test_judge_passes_a_right_function_and_shrinks_a_wrong_one():
     failure = snakes.judge(lambda board: right(board[::-1]), seed=1).failure
     assert len(json.loads(failure.input)) <= 6
     assert (failure.verdict, failure.expected) == ("wrong", str(right(json.loads(failure.input))))
+
+
+@pytest.mark.filterwarnings("ignore:the die's chances")
+def test_a_die_that_may_be_faces_or_weights_is_refused_but_a_stored_one_is_weights():
+    for die in ["1,2,3", [1, 2, 3]]:
+        with pytest.raises(boardmath.InputError, match='`die=3` for those faces, or `die="1:2:3"`') as caught:
+            snakes.Game("classic", die=die)
+        assert (caught.value.code, caught.value.setting) == ("ambiguous", "die")
+    stored = snakes.Game('{"squares":9,"jumps":[],"rules":{"die":"1,2,3"}}')
+    assert '"die":"1,2,3"' in stored.to_json()
+    assert pickle.loads(pickle.dumps(stored)) == stored.with_rules(die=stored.rules.die) == stored

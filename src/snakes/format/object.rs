@@ -153,7 +153,12 @@ fn read_rules(lexer: &mut Lexer) -> Result<RuleOverrides> {
         match key.unquoted() {
             name if !seen.insert(name) => return Err(repeated(&key)),
             "start" => rules.start = Some(whole_number(lexer, 0, "a starting square, from 0")?),
-            "die" => rules.die = Some(parsed(lexer)?),
+            "die" => {
+                rules.die = Some(lexer.next().and_then(|token| {
+                    crate::snakes::model::Die::from_stored(token.unquoted())
+                        .map_err(|error| error.at(token.at))
+                })?)
+            }
             "overshoot" => rules.overshoot = Some(parsed(lexer)?),
             "chain" => rules.chain = Some(boolean(lexer)?),
             "roll_again" => rules.roll_again = Some(boolean(lexer)?),

@@ -1,5 +1,6 @@
 //! A die: which rolls it can give, and exactly how likely each is.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
@@ -9,12 +10,16 @@ use dashu_int::ops::Gcd;
 
 use crate::limits;
 use crate::message::english::{counted, grouped, quoted};
-use crate::message::{Code, Error, Result};
+use crate::message::{Code, Error, Result, Setting, phrase};
 
 const FORMS: &str =
-    "give its faces (6), summed dice (2d6) or the weights of faces 1, 2, ... (1,1,1,1,1,3)";
+    "give its faces (6), summed dice (2d6) or the weights of faces 1, 2, ... (1:1:1:1:1:3)";
 
 /// A fair die, summed dice, or weighted faces. The default is one fair die with six faces.
+///
+/// Weights are a ratio or a list with commas. Parsing refuses a list that may be the numbers on the
+/// faces, and such a die prints as a ratio. It serialises with commas, and those always deserialise
+/// as weights.
 ///
 /// ```
 /// use boardmath::snakes::Die;
@@ -23,6 +28,8 @@ const FORMS: &str =
 /// assert_eq!(pair.highest(), 12);
 /// assert_eq!(pair.chance(7), 1.0 / 6.0);
 /// assert_eq!("0.25,0,0.75".parse::<Die>()?.rolls(), [1, 3]);
+/// assert_eq!("1:2:3".parse::<Die>()?.chance(3), 0.5);
+/// assert_eq!("1,2,3".parse::<Die>().unwrap_err().code(), "ambiguous");
 /// # Ok::<(), boardmath::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +38,7 @@ pub struct Die(Arc<Faces>);
 /// Shared, since every board of a long input has a die.
 #[derive(Debug, PartialEq, Eq)]
 struct Faces {
+    /// As it is stored, with commas between weights.
     notation: String,
     /// The rolls that can come up, ascending.
     rolls: Vec<u32>,
@@ -43,6 +51,22 @@ impl Die {
     /// One fair die numbered from 1 to `faces`, which may be up to 1,000.
     pub fn fair(faces: u32) -> Result<Self> {
         Self::summed(1, faces.into())
+    }
+
+    /// Reads a die that was stored, in which a list is always of weights.
+    pub(crate) fn from_stored(text: &str) -> Result<Self> {
+        if let Some(separator) = [',', ':'].into_iter().find(|&separator| text.contains(separator))
+        {
+            return Self::weighted(text, separator);
+        }
+        if text == "6" {
+            return Ok(Self::default());
+        }
+        let (dice, faces) = text.trim().split_once(['d', 'D']).unwrap_or(("", text.trim()));
+        match (if dice.is_empty() { Some(1) } else { whole_number(dice) }, whole_number(faces)) {
+            (Some(dice), Some(faces)) => Self::summed(dice, faces),
+            _ => Err(Error::new(Code::BadValue, format!("{} is not a die", quoted(text)), FORMS)),
+        }
     }
 
     fn summed(dice: u128, faces: u128) -> Result<Self> {
@@ -71,8 +95,8 @@ impl Die {
         Self::from_weights(notation, ways.split_off(1))
     }
 
-    fn weighted(list: &str) -> Result<Self> {
-        let texts: Vec<&str> = list.split(',').map(str::trim).collect();
+    fn weighted(list: &str, separator: char) -> Result<Self> {
+        let texts: Vec<&str> = list.split(separator).map(str::trim).collect();
         let decimals = texts.iter().map(|text| decimal(text)).collect::<Result<Vec<_>>>()?;
         let places = decimals.iter().map(|&(_, places)| places).max().unwrap_or(0);
         let scaled =
@@ -126,7 +150,9 @@ impl Die {
             None if !self.0.notation.contains(',') => {
                 format!("a die of {}", counted(self.highest(), "face"))
             }
-            None if self.0.notation.len() <= LONGEST => format!("a die with faces weighted {self}"),
+            None if self.0.notation.len() <= LONGEST => {
+                format!("a die with faces weighted {}", self.0.notation)
+            }
             None => format!("a weighted die of {} faces", self.highest()),
         }
     }
@@ -146,6 +172,48 @@ impl Die {
             .map(|(roll, weight)| format!("{roll}: {weight}/{}", self.0.total));
         self.0.notation.contains(',').then(|| chances.collect::<Vec<_>>().join(", "))
     }
+}
+
+/// How often each number comes in `list`, if it looks like the numbers on a die's faces: whole
+/// numbers that never decrease and of which none fills over half of it, or 1 to n in any order.
+fn as_faces(list: &str) -> Option<BTreeMap<u128, usize>> {
+    let numbers: Vec<u128> =
+        list.split(',').map(|text| whole_number(text.trim())).collect::<Option<_>>()?;
+    let mut counts = BTreeMap::new();
+    for &number in &numbers {
+        *counts.entry(number).or_insert(0) += 1;
+    }
+    let is_varied = counts.values().all(|&count| 2 * count <= numbers.len());
+    let is_one_to_n = counts.keys().copied().eq(1..=numbers.len() as u128);
+    (is_varied && (numbers.is_sorted() || is_one_to_n)).then_some(counts)
+}
+
+/// The die that has each of `faces` so many times, as it is written. `None` if one is no roll.
+fn written_with_faces(faces: &BTreeMap<u128, usize>) -> Option<String> {
+    let (&highest, _) = faces.last_key_value()?;
+    if faces.contains_key(&0) || check_highest(highest).is_err() {
+        return None;
+    }
+    let weights: Vec<String> =
+        (1..=highest).map(|face| faces.get(&face).unwrap_or(&0).to_string()).collect();
+    let is_plain = weights.iter().all(|weight| weight == "1");
+    Some(if is_plain { highest.to_string() } else { weights.join(":") })
+}
+
+fn faces_or_weights(list: &str, faces: &BTreeMap<u128, usize>) -> Error {
+    let problem = format!("{} may be the numbers on the faces, or their weights", quoted(list));
+    let ratio = list.split(',').map(str::trim).collect::<Vec<_>>().join(":");
+    let as_weights = phrase![Setting::Die.set_to(ratio), " for those weights"];
+    let remedy = match written_with_faces(faces) {
+        Some(die) => {
+            phrase!["write ", Setting::Die.set_to(die), " for those faces, or ", as_weights]
+        }
+        None => {
+            let highest = grouped(limits::HIGHEST_ROLL.into());
+            phrase![format!("a face must be from 1 to {highest}, but write "), as_weights]
+        }
+    };
+    Error::new(Code::Ambiguous, problem, remedy)
 }
 
 fn check_highest(roll: u128) -> Result<()> {
@@ -197,25 +265,21 @@ impl Default for Die {
 impl FromStr for Die {
     type Err = Error;
 
-    /// Reads `6`, `2d6` or `1,1,1,1,1,3`. Decimal weights are read exactly.
+    /// Reads `6`, `2d6`, `1:2:3` or `1,1,1,1,1,3`. Decimal weights are read exactly.
     fn from_str(text: &str) -> Result<Self> {
-        if text.contains(',') {
-            return Self::weighted(text);
-        }
-        if text == "6" {
-            return Ok(Self::default());
-        }
-        let (dice, faces) = text.trim().split_once(['d', 'D']).unwrap_or(("", text.trim()));
-        match (if dice.is_empty() { Some(1) } else { whole_number(dice) }, whole_number(faces)) {
-            (Some(dice), Some(faces)) => Self::summed(dice, faces),
-            _ => Err(Error::new(Code::BadValue, format!("{} is not a die", quoted(text)), FORMS)),
+        match as_faces(text) {
+            Some(faces) => Err(faces_or_weights(text, &faces)),
+            None => Self::from_stored(text),
         }
     }
 }
 
 impl fmt::Display for Die {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.notation)
+        match as_faces(&self.0.notation) {
+            Some(_) => f.write_str(&self.0.notation.replace(',', ":")),
+            None => f.write_str(&self.0.notation),
+        }
     }
 }
 

@@ -101,6 +101,6 @@ impl<'de> Deserialize<'de> for Jump {
 
 impl<'de> Deserialize<'de> for Die {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        Self::from_stored(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

@@ -18,7 +18,7 @@ fn input_comes_from_a_file_a_pipe_or_the_argument() {
 
 #[test]
 fn minus_one_and_zero_are_answers() {
-    let blocked = run("snakes solve --json --die 0,1 --start 1 --squares 10 -q", "5 3");
+    let blocked = run("snakes solve --json --die 0:1 --start 1 --squares 10 -q", "5 3");
     assert_eq!((blocked.status, blocked.stderr.as_str()), (0, ""));
     assert_eq!(
         blocked.json_lines(),
@@ -67,6 +67,7 @@ fn failures_have_their_status_and_print_no_result() {
         ("mines count ? --mod 1", "", 2, "2^63"),
         ("mines count ? --mod 7 --exact", "", 2, "--exact"),
         ("snakes solve classic --die 1,-1", "", 2, "negative"),
+        ("snakes solve classic --die 1,2,3", "", 2, "--die 3 for those faces, or --die 1:2:3 for"),
         ("snakes solve classic --start 101", "", 2, "past the last square"),
         ("snakes solve [[-1,-1],[-1,3]] --squares 9", "", 2, "--squares"),
         ("snakes solve --chain", "5 9\n9 5\n20 30", 2, "5 -> 9 -> 5"),
@@ -226,6 +227,7 @@ fn the_commands_own_failures_have_codes() {
         ("snakes solve examples", "read_failed"),
         ("snakes solve classic -o nowhere/answer", "write_failed"),
         ("snakes solve classic --die 1001", "too_large"),
+        ("snakes solve classic --die 1,2,3,4,5,6", "ambiguous"),
         ("snakes design --mean 25 --seed 1 --timeout 1e-9", "timed_out"),
     ] {
         let failed = run(&format!("{arguments} --json"), "");

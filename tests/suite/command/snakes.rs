@@ -54,7 +54,7 @@ fn rules_that_contradict_each_other_are_refused_with_the_reason() {
     for (rules, reason) in [
         ("--die 0", "zero faces"),
         ("--die 0,0", "every weight"),
-        ("--die 0,1 --roll-again", "one outcome"),
+        ("--die 0:1 --roll-again", "one outcome"),
         ("--enter-on 7", "never rolls 7"),
         ("--enter-on 6 --start 1", "off the board"),
     ] {
@@ -73,7 +73,7 @@ fn a_chained_route_shows_every_hop() {
 fn a_trap_that_the_exact_finish_makes_names_the_rule() {
     assert!(run("snakes stats classic --die 2d6", "").stderr.contains("--overshoot win"));
     assert_eq!(run("snakes stats classic --die 2d6 --overshoot win", "").stderr, "");
-    let odd = run("snakes solve --route --die 0,1", r#"{"squares":9,"jumps":[]}"#);
+    let odd = run("snakes solve --route --die 0:1", r#"{"squares":9,"jumps":[]}"#);
     assert!(odd.stdout.starts_with("-1\n") && odd.stderr.contains("--overshoot win"));
     let walled = run("snakes stats --die 1 --squares 9", "5 2\n7 8");
     assert!(walled.stdout.contains("Traps") && !walled.stderr.contains("--overshoot"));

@@ -4,6 +4,7 @@ import type { snakes } from "boardmath/slim";
 
 import type { Designed, Sitting } from "../engine/requests/lengths.ts";
 import type { Source } from "../engine/requests/source.ts";
+import type { Values } from "../state/fields.ts";
 import type { Input } from "../state/input.ts";
 import { Store } from "../state/store.ts";
 
@@ -34,6 +35,13 @@ export function newStore(): Store<State> {
 
 export function sittingOf({ players, secondsPerTurn }: State, source: Source): Sitting {
   return { source, players, secondsPerTurn };
+}
+
+/** A stored draft may have weights such as `1,2,3` in force, which are refused when typed. As a ratio they stay. */
+export function withDieInForce({ draft }: State, typed: Values): Values {
+  const { die } = typed;
+  const isInForce = draft?.problem === null && draft.typed.die === die;
+  return isInForce && typeof die === "string" ? { ...typed, die: die.replaceAll(",", ":") } : typed;
 }
 
 export function onScreen({ route, visits }: State): snakes.PictureOptions {

@@ -16,7 +16,7 @@ import { Drawing } from "./drawing.ts";
 import { EXAMPLES } from "./examples.ts";
 import { listenForExports, showSheet } from "./exports.ts";
 import { describeDesign, showRoute, showStudy } from "./figures.ts";
-import { type State, newStore, onPaper, onScreen, sittingOf } from "./state.ts";
+import { type State, newStore, onPaper, onScreen, sittingOf, withDieInForce } from "./state.ts";
 
 /** Figures that come sooner than this replace the old ones directly, so that nothing flickers. */
 const STALE_AFTER_MS = 150;
@@ -39,7 +39,9 @@ export class Snakes extends TextTab<State> {
       examples: EXAMPLES,
       settle: (source, format) => editor.ask("editBoard", { source, edit: { settle: format } }),
     });
-    bindDraft(this.form, this.store, (source, typed) => editor.ask("setBoard", { source, typed }));
+    bindDraft(this.form, this.store, (source, typed) =>
+      editor.ask("setBoard", { source, typed: withDieInForce(this.store.state, typed) }),
+    );
     element("#design").addEventListener("submit", () => this.design());
     onClick("#snakes-view .retry", () => {
       this.drawing.focus();

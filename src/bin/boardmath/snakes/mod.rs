@@ -105,7 +105,7 @@ struct RuleArgs {
     /// The last square [default: 100 for a list of jumps]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     squares: Option<u64>,
-    /// Faces (6), summed dice (2d6), or the weights of faces 1, 2, ... (1,1,1,1,1,3) [default: 6]
+    /// Faces (6), summed dice (2d6), or the weights of faces 1, 2, ... (1:1:1:1:1:3) [default: 6]
     #[arg(long, allow_hyphen_values = true)]
     die: Option<Die>,
     /// What a roll past the end does [default: stay]

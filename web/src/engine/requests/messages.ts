@@ -25,6 +25,7 @@ export class Refusal extends Error {}
 
 const LABELS: Record<string, string | undefined> = {
   chain: "Follow jumps",
+  die: "Die",
   enter_on: "Enter on",
   format: "Read as",
   ladders: "Ladders",

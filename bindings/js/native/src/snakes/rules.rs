@@ -38,7 +38,7 @@ impl From<&snakes::Rules> for Rules {
 pub struct RuleOptions {
     /// The starting square; 0 is off the board.
     start: Option<u32>,
-    /// Faces (`6`), summed dice (`"2d6"`), or the weights of faces 1, 2, ... (`"1,1,1,1,1,3"`).
+    /// Faces (`6`), summed dice (`"2d6"`), or the weights of faces 1, 2, ... (`"1:1:1:1:1:3"`).
     #[tsify(type = "number | string")]
     die: Option<serde_json::Value>,
     /// What a roll past the last square does.
