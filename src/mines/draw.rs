@@ -26,10 +26,14 @@ impl Odds {
     /// Fails for a position of over 250,000 cells.
     pub fn to_svg(&self) -> Result<String> {
         let key_top = MARGIN + SIDE * self.position().height() + 18;
-        let key = (KEY_WIDTH, 2 * SIDE + 26);
+        let has_total = self.position().total().is_some();
+        let key = (KEY_WIDTH, 2 * SIDE + if has_total { 26 } else { 50 });
         let title = "Each cell's chance of a mine";
         let mut svg = draw_grid(self.position(), title, key, |cell| self.chance(cell))?;
         draw_key(&mut svg, key_top);
+        if !has_total {
+            svg.text(MARGIN, key_top + 2 * SIDE + 30, r#"class="key""#, Position::NO_TOTAL);
+        }
         Ok(svg.finish())
     }
 }

@@ -141,17 +141,16 @@ fn tathams_masked_ids_are_unmasked() {
 
 #[test]
 fn what_other_programs_would_cut_short_gets_a_warning() {
-    let warning = |format: LayoutFormat, width, height, index| {
+    let warning = |format: LayoutFormat, width, height| {
         let layout = Layout::new(width, height, (0..height).map(|row| Cell::new(row, 1))).unwrap();
-        let notes = format.notes(&layout, Cell::new(0, 0), index);
+        let notes = format.notes(&layout, Cell::new(0, 0));
         notes.iter().find(|note| note.is_warning()).map(ToString::to_string)
     };
     // One cell is open, so 100 cells make 199 symbols.
-    assert_eq!(warning(LayoutFormat::Discord, 10, 10, 0), None);
-    assert!(warning(LayoutFormat::Discord, 10, 21, 0).unwrap().ends_with("at row 11 and 20"));
-    assert!(warning(LayoutFormat::Discord, 101, 1, 0).unwrap().contains("one row is too long"));
-    assert_eq!(warning(LayoutFormat::Mbf, 3, 3, 0), None);
-    assert!(warning(LayoutFormat::Mbf, 3, 3, 1).unwrap().contains("only one board"));
+    assert_eq!(warning(LayoutFormat::Discord, 10, 10), None);
+    assert!(warning(LayoutFormat::Discord, 10, 21).unwrap().ends_with("at row 11 and 20"));
+    assert!(warning(LayoutFormat::Discord, 101, 1).unwrap().contains("one row is too long"));
+    assert_eq!(warning(LayoutFormat::Mbf, 3, 3), None);
 }
 
 #[test]

@@ -254,3 +254,10 @@ test("a long paste keeps the header that was typed before it", async (t) => {
   });
   await shows(page, "#layouts", "250,000");
 });
+
+test("odds with no mine total say so", async (t) => {
+  const page = await open(t, link("mines", "1??\n???"));
+  await eventually(() => page.isVisible("#no-total"), true);
+  await page.fill("#total", "2");
+  await eventually(() => page.isVisible("#no-total"), false);
+});

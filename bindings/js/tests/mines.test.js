@@ -114,3 +114,11 @@ test("judge reports an exception as a crash", () => {
   const { input, verdict, detail } = mines.judge(solution, { seed: 1, maxSize: 50 }).failure;
   assert.deepEqual([input, verdict, detail], ["2", "crashed", "RangeError: Division by zero"]);
 });
+
+test("odds and hints tell the total that they hold for, or that there is none", () => {
+  for (const total of [2, null]) {
+    const position = new mines.Position("1??/???").withMines(total);
+    for (const answer of [position.odds(), position.hintFor([0, 2]), position.nudge()])
+      assert.equal(answer.mines, total);
+  }
+});

@@ -132,3 +132,12 @@ def test_judge_reports_an_exception_as_a_crash():
     failure = mines.judge(solution, seed=1, max_size=50).failure
     assert (failure.input, failure.verdict) == ("2", "crashed")
     assert "ZeroDivisionError" in failure.detail
+
+
+def test_odds_and_hints_tell_the_total_that_they_hold_for_or_that_there_is_none():
+    for total in [2, None]:
+        position = mines.Position("1??/???", mines=total)
+        assert position.odds().mines == position.hint(cell=(0, 2)).mines == position.nudge().mines == total
+        assert ("no mine total" in repr(position.odds())) == (total is None)
+    with pytest.raises(TypeError, match="mines"):
+        mines.odds_batch([[[1, 10], [10, 10]]])

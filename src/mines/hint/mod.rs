@@ -58,6 +58,9 @@ pub struct Hint {
     /// Whether the position was too large to work out in full. `safe` and `wrong_flags` may then
     /// lack some cells, and `clues` may have some to spare.
     pub partial: bool,
+    /// The mine total that the hint holds for. With none, a certain cell is certain under every
+    /// total, but the true one may settle more cells and give other odds.
+    pub mines: Option<u64>,
 }
 
 /// Another guess than the hint's.
@@ -103,7 +106,8 @@ impl Position {
             safe.iter().copied().filter(|cell| !avoided.contains(cell)).collect();
         match &certainties {
             Certainties::Counted(odds) if safe.is_empty() => {
-                guess::best(odds, effort, &mut budget.meter())
+                let hint = guess::best(odds, effort, &mut budget.meter())?;
+                Ok(Hint { mines: self.total(), ..hint })
             }
             _ => {
                 let targets = if preferred.is_empty() { &safe } else { &preferred };
@@ -145,6 +149,7 @@ impl Position {
 impl Hint {
     fn with_safe_cells(self, position: &Position, safe: Vec<Cell>, found: &Certainties) -> Self {
         let partial = self.partial || found.is_partial();
-        Self { wrong_flags: certainties::flagged(position, &safe), safe, partial, ..self }
+        let wrong_flags = certainties::flagged(position, &safe);
+        Self { wrong_flags, safe, partial, mines: position.total(), ..self }
     }
 }

@@ -19,6 +19,8 @@ pub struct Nudge {
     /// Whether the position was too large to work out in full, so that a wrong flag may be missed.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub partial: bool,
+    /// The mine total that this holds for. With none, the true one may still settle a cell.
+    pub mines: Option<u64>,
 }
 
 impl Odds {
@@ -28,6 +30,7 @@ impl Odds {
             guess: self.safest().is_some_and(|(_, chance)| chance > 0.0),
             wrong_flag: self.wrong_flags().next().is_some(),
             partial: false,
+            mines: self.position().total(),
         }
     }
 }
@@ -50,7 +53,7 @@ impl Position {
             Certainties::Counted(odds) => odds.nudge(),
             Certainties::Nearby(_) => {
                 let wrong_flag = !flagged(self, &certainties.safe(self)).is_empty();
-                Nudge { guess: false, wrong_flag, partial: true }
+                Nudge { guess: false, wrong_flag, partial: true, mines: self.total() }
             }
         }
     }

@@ -26,6 +26,9 @@ pub struct Position {
 }
 
 impl Position {
+    /// The condition that odds hold under where there is no [total](Position::total), in a sentence.
+    pub const NO_TOTAL: &str = "With no mine total, layouts with any number of mines count alike.";
+
     /// A position with every cell covered and no total. It may have up to 2^24 cells.
     pub fn covered(width: usize, height: usize) -> Result<Self> {
         let cells = check_size(width as u64, height as u64)?;

@@ -12,7 +12,8 @@ use crate::mines::model::{Cell, Position, code};
 use crate::number::Fraction;
 use crate::support::ones;
 
-/// The share of a position's layouts that have a mine in each cell.
+/// The share of a position's layouts that have a mine in each cell. If the
+/// [position](Odds::position) has no total, those are the layouts with any number of mines.
 ///
 /// A chance is within a relative 10^-9, and is exactly 0 or 1 only where that is proved: one too
 /// near either for a float is given as the nearest normal float short of it.
@@ -193,6 +194,7 @@ impl Serialize for Odds {
         map.serialize_entry("mined", &Sequence(|| self.mined()))?;
         map.serialize_entry("wrong_flags", &Sequence(|| self.wrong_flags()))?;
         map.serialize_entry("log10", &self.log10)?;
+        map.serialize_entry("mines", &self.position.total())?;
         if self.classes.fraction(0).is_some() {
             map.serialize_entry("odds_exact", &self.rows(|index| self.classes.fraction(index)))?;
         }

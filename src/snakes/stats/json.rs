@@ -40,6 +40,7 @@ impl Serialize for Stats {
         map.serialize_entry("finish_probability", &self.finish_probability)?;
         map.serialize_entry("traps", &self.traps)?;
         map.serialize_entry("rules", &self.rules)?;
+        map.serialize_entry("partial", &self.partial)?;
         if self.asked.exact {
             map.serialize_entry("mean_exact", &self.mean_exact)?;
         }

@@ -99,6 +99,9 @@ pub struct Stats {
     pub mean_moves: Option<f64>,
     /// Each square's and each jump's part.
     pub detail: Option<Detail>,
+    /// Whether the distribution was over [`StatsOptions::work`]. The median, the mode, the quantiles,
+    /// `pmf` and the race's figures are then `None`, though they may exist.
+    pub partial: bool,
     /// Why figures were left out, and what would free a trap.
     pub notes: Vec<Note>,
     /// JSON has a key for each figure that was asked for, even if it is null.
@@ -145,6 +148,7 @@ impl Game {
             seat_odds: None,
             mean_moves: None,
             detail: None,
+            partial: false,
             notes: overshoot_note(&chain).into_iter().collect(),
             asked: options.clone(),
         };
@@ -155,7 +159,10 @@ impl Game {
         }
         match Distribution::within(options.work, &chain, &moments, meter)? {
             Some(distribution) => stats.take_in(distribution, meter)?,
-            None => stats.notes.push(work_note(options.work)),
+            None => {
+                stats.partial = true;
+                stats.notes.push(work_note(options.work));
+            }
         }
         if options.exact && always_ends {
             stats.mean_exact = Some(chain.exact_mean(meter)?);

@@ -24,6 +24,16 @@ fn a_position_converts_only_to_formats_that_hide_the_mines() {
 }
 
 #[test]
+fn an_mbf_file_is_given_one_board() {
+    let two = run("mines generate beginner --seed 1 --count 2", "").stdout;
+    for arguments in ["mines generate beginner --count 2 --to mbf", "mines convert --to mbf"] {
+        let refused = run(arguments, &two);
+        assert_eq!((refused.status, refused.stdout.as_str()), (2, ""));
+        assert!(refused.stderr.contains("one board"), "{refused:?}");
+    }
+}
+
+#[test]
 fn check_takes_a_legend() {
     let ran = run("mines check --start 1,1 --legend x=mine --json", "0 0 1 x");
     assert_eq!((ran.status, &ran.json_lines()[0]["logic"]), (0, &"single".into()));
@@ -31,11 +41,9 @@ fn check_takes_a_legend() {
 
 #[test]
 fn a_warning_outlasts_quiet() {
-    for (arguments, input) in [
-        ("mines count", "???/1#?"),
-        ("mines generate 11x11x20 --seed 1 --to discord", ""),
-        ("mines generate beginner --seed 1 --count 2 --to mbf", ""),
-    ] {
+    for (arguments, input) in
+        [("mines count", "???/1#?"), ("mines generate 11x11x20 --seed 1 --to discord", "")]
+    {
         let ran = run(&format!("{arguments} --quiet"), input);
         assert!(ran.status == 0 && ran.stderr.starts_with("warning: "), "{arguments}: {ran:?}");
     }

@@ -15,7 +15,7 @@ fn a_cell_gets_its_proof_or_its_odds() {
         ("1,1", 1.0, "[1,1] is a mine.\n"),
         ("1,2", 0.0, "[1,2] is safe.\n"),
         ("1,3", 1.0, "[1,3] is a mine.\n"),
-        ("1,5", 0.5, "[1,5] cannot be worked out yet. Its chance of a mine is 50.0%."),
+        ("1,5", 0.5, "[1,5] cannot be worked out from the clues alone."),
     ] {
         let text = ask(&format!("--cell {cell}")).stdout;
         assert!(text.starts_with(verdict), "{text}");
@@ -32,10 +32,11 @@ fn a_cell_gets_its_proof_or_its_odds() {
 fn without_spoilers_a_safe_cell_and_a_mine_read_alike() {
     for cell in ["1,2", "1,3"] {
         let text = ask(&format!("--cell {cell} --no-spoilers")).stdout;
-        assert_eq!(text, format!("[{cell}] can be worked out. A flag is wrong.\n"));
+        let verdict = format!("[{cell}] can be worked out. A flag is wrong. That is by the clues");
+        assert!(text.starts_with(&verdict), "{text}");
     }
     let uncertain = ask("--cell 1,5 --no-spoilers --json").json_lines();
-    assert_eq!(uncertain, [json!({"guess": true, "wrong_flag": true})]);
+    assert_eq!(uncertain, [json!({"guess": true, "wrong_flag": true, "mines": null})]);
 }
 
 #[test]

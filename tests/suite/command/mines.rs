@@ -29,6 +29,7 @@ fn odds_as_json() {
         "odds": [[1, 0, 1, 1], [null, null, null, null]],
         "odds_exact": [["1/1", "0/1", "1/1", "1/1"], [null, null, null, null]],
         "safe": [[1, 2]], "mined": [[1, 1], [1, 3]], "wrong_flags": [[1, 2]], "log10": 0.0,
+        "mines": null,
     });
     assert_eq!(run("mines odds ?FF*/1222 --json --exact", "").json_lines(), [expected]);
 }
@@ -105,10 +106,9 @@ fn generated_boards_pipe_into_check_and_hint_but_a_layout_is_no_position() {
     };
     for flags in ["", "--json", "--to tatham", "--to discord"] {
         let checked = run("mines check --json", &generated(flags));
-        assert_eq!(
-            (checked.status, checked.json_lines()),
-            (0, vec![json!({"no_guess": true, "logic": "pairs", "stuck": null}); 2])
-        );
+        let logics: Vec<_> =
+            checked.json_lines().iter().map(|line| line["logic"].clone()).collect();
+        assert_eq!((checked.status, logics), (0, vec![json!("pairs"); 2]));
         let refused = run("mines odds", &generated(flags));
         assert!(
             refused.status == 2 && refused.stderr.contains("mines check"),
@@ -117,7 +117,7 @@ fn generated_boards_pipe_into_check_and_hint_but_a_layout_is_no_position() {
     }
     assert_eq!(
         run("mines hint --no-spoilers --json", &generated("--to position")).json_lines()[1],
-        json!({"guess": false, "wrong_flag": false})
+        json!({"guess": false, "wrong_flag": false, "mines": 10})
     );
 }
 
@@ -126,7 +126,12 @@ fn a_layout_that_needs_a_guess_exits_with_1_and_shows_where() {
     let stuck = run("mines check ...*/.... --start 1,1 --json", "");
     assert_eq!(
         (stuck.status, stuck.json_lines()),
-        (1, vec![json!({"no_guess": false, "logic": null, "stuck": ["001?", "001?"]})])
+        (
+            1,
+            vec![
+                json!({"no_guess": false, "logic": null, "stuck": ["001?", "001?"], "start": [1, 1]})
+            ]
+        )
     );
 }
 

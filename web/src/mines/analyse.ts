@@ -173,7 +173,7 @@ export class Analyse extends TextTab<State> {
   private showField({ width, height, total, tiles }: Field): void {
     this.showDraft({ width: String(width), height: String(height), total: String(total ?? "") });
     element("#position-too-large").hidden = tiles !== null;
-    element("#no-total").hidden = total !== null || height === 1;
+    element("#no-total").hidden = total !== null;
     element("#layouts").textContent = "…";
     this.showRefusal(undefined);
   }

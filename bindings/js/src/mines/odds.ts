@@ -19,6 +19,8 @@ export interface Odds {
   safest: Cell | null;
   /** The logarithm of the number of layouts. */
   log10: number;
+  /** The mine total that they hold for. With `null`, layouts with any number of mines count alike. */
+  mines: number | null;
 }
 
 export function takeOdds(held: HeldOdds, isExact = false): Odds {
@@ -32,6 +34,7 @@ export function takeOdds(held: HeldOdds, isExact = false): Odds {
       wrongFlags: toCells(held.wrongFlags()),
       safest: toCells(held.safest())[0] ?? null,
       log10: held.log10(),
+      mines: held.mines() ?? null,
     };
   } finally {
     held.free();

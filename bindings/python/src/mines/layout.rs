@@ -91,7 +91,7 @@ impl Layout {
         let format = format.parse()?;
         let start = self.cell(start)?;
         let bytes = PyBytes::new(py, &self.0.write(format, start)?).into_any();
-        warn(py, &LayoutFormat::notes(format, &self.0, start, 0))?;
+        warn(py, &LayoutFormat::notes(format, &self.0, start))?;
         Ok(if format == LayoutFormat::Mbf { bytes } else { bytes.call_method0("decode")? })
     }
 

@@ -95,6 +95,12 @@ impl Odds {
         self.odds.log10()
     }
 
+    /// The mine total that they hold for. With `None`, layouts with any number of mines count alike.
+    #[getter]
+    fn mines(&self) -> Option<u64> {
+        self.odds.position().total()
+    }
+
     /// A heat map.
     fn to_svg(&self) -> Result<String> {
         Ok(self.odds.to_svg()?)
@@ -110,7 +116,11 @@ impl Odds {
     fn __repr__(&self) -> String {
         let safe = self.odds.safe().count();
         let mined = self.odds.mined().count();
-        format!("<mines.Odds with {safe} cells certainly safe and {mined} certainly mines>")
+        let total =
+            self.mines().map_or("no mine total".into(), |total| format!("a total of {total}"));
+        format!(
+            "<mines.Odds for {total}, with {safe} cells certainly safe and {mined} certainly mines>"
+        )
     }
 
     fn _repr_svg_(&self) -> Option<String> {

@@ -33,6 +33,7 @@ pub fn hint(py: Python<'_>, hint: Hint) -> Result<Object<'_>> {
         win_chance: hint.win_chance,
         alternatives: alternatives.collect::<Result<Vec<_>>>()?,
         partial: hint.partial,
+        mines: hint.mines,
     }))
 }
 
@@ -56,6 +57,7 @@ pub fn nudge(py: Python<'_>, nudge: Nudge) -> Result<Object<'_>> {
         guess: nudge.guess,
         wrong_flag: nudge.wrong_flag,
         partial: nudge.partial,
+        mines: nudge.mines,
     }))
 }
 

@@ -61,6 +61,7 @@ pub fn stats(py: Python<'_>, stats: Stats) -> Result<Object<'_>> {
         race: stats.race.map(|found| race(py, found)).transpose()?,
         seat_odds: stats.seat_odds,
         mean_moves: stats.mean_moves,
+        partial: stats.partial,
         detail: stats.detail.map(|found| detail(py, &found)).transpose()?,
     }))
 }

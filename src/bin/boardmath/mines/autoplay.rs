@@ -70,6 +70,8 @@ struct Report {
     #[serde(flatten)]
     rate: Rate,
     games_per_second: f64,
+    /// The first click, which a small board moves from where the opening has it.
+    start: Cell,
 }
 
 #[derive(serde::Serialize)]
@@ -89,7 +91,7 @@ impl fmt::Display for Report {
             }
         };
         let [low, high] = interval.map(|end| percent(end, 2));
-        write!(f, "{opening}: {} ", percent(rate, 2))?;
+        write!(f, "{opening} games from {}: {} ", self.start, percent(rate, 2))?;
         write!(f, "(95% interval {low} to {high}), at {:.0} games a second.", self.games_per_second)
     }
 }
@@ -104,10 +106,6 @@ impl Autoplay {
         let seed = self.seed.get();
         let series = mines::Autoplay::new(self.size, self.opening, seed)?;
         self.seed.report(seed, |note| console.note(note));
-        let start = series.start();
-        if self.opening == Opening::Modern && start != Cell::new(3, 3) {
-            console.note(format_args!("the board has no [4,4], so games start at {start}"));
-        }
 
         if self.prints_games() {
             return self.print_games(&series, console);
@@ -115,7 +113,7 @@ impl Autoplay {
         let started = Instant::now();
         let rate = self.rate(&series, console)?;
         let games_per_second = self.games.get() as f64 / started.elapsed().as_secs_f64();
-        let report = Report { rate, games_per_second };
+        let report = Report { rate, games_per_second, start: series.start() };
         let answer =
             if console.options.json { Answer::json(&report) } else { Answer::line(report) };
         console.print(Ok(answer), None::<&str>)

@@ -3,7 +3,7 @@
 use boardmath::mines::Verdict;
 use clap::Args;
 
-use super::layout_options::LayoutArgs;
+use super::layout_options::{LayoutArgs, WithStart};
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::Failure;
@@ -28,7 +28,9 @@ impl Check {
         answer_each(console, "layout", &layouts, |started, budget| {
             let verdict = started.layout.check(started.start, budget)?;
             let answer = match &verdict {
-                _ if json => Answer::json(&verdict),
+                _ if json => {
+                    Answer::json(&WithStart { answer: &verdict, start: Some(started.start) })
+                }
                 Verdict::NoGuess(logic) => Answer::line(format_args!(
                     "No guess is needed from {}. Logic: {logic}.",
                     started.start

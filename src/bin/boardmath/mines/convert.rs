@@ -3,7 +3,7 @@
 use boardmath::mines::{self, LayoutFormat, Position, ReadOptions, StartedLayout};
 use clap::Args;
 
-use super::layout_options::{LayoutArgs, check_format, written};
+use super::layout_options::{LayoutArgs, WithStart, check_format, written};
 use crate::keyword::Keyword;
 use crate::terminal::batch::for_each_in_order;
 use crate::terminal::console::{Answer, Console};
@@ -58,11 +58,13 @@ impl Convert {
         layouts: &[StartedLayout],
         console: &mut Console,
     ) -> Result<(), Failure> {
+        self.to.check_count(layouts.len() as u64)?;
         let json = console.options.json;
         for_each_in_order(console, layouts.len() as u64, "layout", |index, _| {
             let StartedLayout { layout, start, .. } = &layouts[index as usize];
             if json {
-                return Ok(Answer::json(layout));
+                let start = Some(*start).filter(|&start| !layout.is_mine(start));
+                return Ok(Answer::json(&WithStart { answer: layout, start }));
             }
             Ok(written(layout.write(self.to, *start)?, self.to, layout, *start, index))
         })

@@ -45,6 +45,7 @@ impl Generate {
         let (seed, json) = (self.seed.get(), console.options.json);
         check_format(self.to, console)?;
         self.to.check_size(self.size)?;
+        self.to.check_count(self.count.get())?;
         let generator = Generator::new(self.size, self.start, self.logic)?;
         self.seed.report(seed, |note| console.note(note));
         for_each_in_order(console, self.count.get(), "board", |index, budget| {

@@ -37,9 +37,7 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let without_total = "with no mine total, only the clues are used; give it with --mines";
-        let Positions { all: positions, unseen } =
-            self.position.read(console, Some(without_total))?;
+        let Positions { all: positions, unseen } = self.position.read(console, None)?;
         let unseen = unseen.unwrap_or_default();
         let json = console.options.json;
         let has_colour = console.has_colour();
@@ -85,6 +83,10 @@ impl Hint {
                 "No wrong flag was found, but the position is too large to check in full."
             }
         };
-        format!("{guess} {flags}")
+        let condition = match nudge.mines {
+            Some(_) => "",
+            None => " That is by the clues alone, with no mine total; give it with --mines.",
+        };
+        format!("{guess} {flags}{condition}")
     }
 }

@@ -36,6 +36,14 @@ impl LayoutArgs {
     }
 }
 
+/// An answer in JSON, with the first click that it holds for. That may have been assumed.
+#[derive(serde::Serialize)]
+pub(super) struct WithStart<T> {
+    #[serde(flatten)]
+    pub(super) answer: T,
+    pub(super) start: Option<Cell>,
+}
+
 /// Refuses a format that cannot go where the output does.
 pub(super) fn check_format(format: LayoutFormat, console: &Console) -> Result<(), Failure> {
     if console.options.json && format != LayoutFormat::Grid {
@@ -67,7 +75,7 @@ pub(super) fn written(
         text.insert(0, b'\n');
     }
     let (warnings, notes): (Vec<_>, Vec<_>) =
-        format.notes(layout, start, index).into_iter().partition(Note::is_warning);
+        format.notes(layout, start).into_iter().partition(Note::is_warning);
     Answer { text, warnings: warnings.iter().map(Note::to_string).collect(), ..Answer::default() }
         .with_notes(notes)
 }

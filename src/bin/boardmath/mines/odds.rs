@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::odds_table;
-use super::position_options::{ANY_TOTAL, PositionArgs};
+use super::position_options::PositionArgs;
 use crate::terminal::batch::answer_each;
 use crate::terminal::console::{Answer, Console};
 use crate::terminal::failure::Failure;
@@ -34,7 +34,7 @@ pub(crate) struct Odds {
 
 impl Odds {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let positions = self.position.read(console, Some(ANY_TOTAL))?.all;
+        let positions = self.position.read(console, None)?.all;
         if let Some(path) = &self.svg {
             picture::check(path, positions.len(), "position", console)?;
         }

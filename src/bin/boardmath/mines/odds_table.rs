@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use boardmath::mines::{Cell, Odds, Tile};
+use boardmath::mines::{Cell, Odds, Position, Tile};
 use boardmath::percent;
 use clap::builder::styling::{AnsiColor, Style};
 
@@ -45,7 +45,11 @@ pub(super) fn write(text: &mut BoundedText, odds: &Odds, has_colour: bool) -> io
             put(text, &label, width as usize + 1, style)?;
         }
     }
-    write!(text, "\n{}", summary(odds))
+    write!(text, "\n{}", summary(odds))?;
+    if odds.position().total().is_none() {
+        write!(text, "\n{} Give the total with --mines.", Position::NO_TOTAL)?;
+    }
+    Ok(())
 }
 
 /// Each column has its own, so that one long fraction does not widen them all.

@@ -79,6 +79,13 @@ fn write_alone(text: &mut impl Write, stats: &Stats) -> io::Result<()> {
     if !stats.traps.is_empty() {
         line(text, "Traps", runs(&stats.traps))?;
     }
+    if stats.partial {
+        line(
+            text,
+            "Left out",
+            "the median and all else that needs the distribution; raise --work",
+        )?;
+    }
     Ok(())
 }
 

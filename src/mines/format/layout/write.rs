@@ -49,16 +49,22 @@ impl LayoutFormat {
         Ok(())
     }
 
-    /// What to tell whoever takes `layout` in this format, as number `index` from 0 in its file.
-    pub fn notes(self, layout: &Layout, start: Cell, index: u64) -> Vec<Note> {
-        let note = match (self, index) {
-            (Self::Discord, _) => discord::warning(&discord::write(layout, start)),
-            (Self::Mbf | Self::Hex | Self::Pttacg, 0) => {
+    /// Fails if one file of the format cannot hold so many boards.
+    pub fn check_count(self, count: u64) -> Result<()> {
+        if self == Self::Mbf && count > 1 {
+            let problem = format!("an mbf file holds one board, and there are {count}");
+            let remedy = "write one at a time, or use hex, which has a line for each";
+            return Err(Error::new(Code::SeveralItems, problem, remedy));
+        }
+        Ok(())
+    }
+
+    /// What to tell whoever takes `layout` in this format.
+    pub fn notes(self, layout: &Layout, start: Cell) -> Vec<Note> {
+        let note = match self {
+            Self::Discord => discord::warning(&discord::write(layout, start)),
+            Self::Mbf | Self::Hex | Self::Pttacg => {
                 Some(Note::new(Code::LeftOut, format!("{self} holds no start: it is {start}")))
-            }
-            (Self::Mbf, 1) => {
-                let remark = "other programs read only one board from an mbf file, and reject this one; write each to a file of its own";
-                Some(Note::warning(Code::SeveralItems, remark))
             }
             _ => None,
         };

@@ -104,11 +104,17 @@ pub(super) fn without_short_proof(
 
 pub(super) fn uncertain(odds: &Odds, cell: Cell) -> String {
     let chance = odds.chance(cell).unwrap_or_default();
-    let text =
-        format!("{cell} cannot be worked out yet. Its chance of a mine is {}.", percent(chance, 1));
+    let risk = percent(chance, 1);
+    let text = match odds.position().total() {
+        Some(_) => format!("{cell} cannot be worked out yet. Its chance of a mine is {risk}."),
+        None => format!(
+            "{cell} cannot be worked out from the clues alone. {} Its chance of a mine is then {risk}.",
+            Position::NO_TOTAL
+        ),
+    };
     match odds.safest() {
         Some((safe, 0.0)) => format!("{text} You need not guess, as {safe} is certainly safe."),
-        Some((safest, lowest)) if percent(lowest, 1) != percent(chance, 1) => {
+        Some((safest, lowest)) if percent(lowest, 1) != risk => {
             format!("{text} The safest cell is {safest}, at {}.", percent(lowest, 1))
         }
         _ => text,

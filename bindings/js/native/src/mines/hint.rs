@@ -34,6 +34,8 @@ pub struct Hint {
     alternatives: Vec<Alternative>,
     /// Whether the position was too large to work out in full, so that `safe` may lack cells.
     partial: bool,
+    /// The mine total that it holds for. With none, the true one may settle more cells.
+    mines: Option<u64>,
 }
 
 /// A deduction from its `clues`, the hint's `given` mines and the steps before it.
@@ -73,6 +75,8 @@ pub struct Nudge {
     guess: bool,
     wrong_flag: bool,
     partial: bool,
+    /// The mine total that it holds for. With none, the true one may settle more cells.
+    mines: Option<u64>,
 }
 
 impl From<mines::Hint> for Hint {
@@ -97,6 +101,7 @@ impl From<mines::Hint> for Hint {
             win_chance: hint.win_chance,
             alternatives: alternatives.collect(),
             partial: hint.partial,
+            mines: hint.mines,
         }
     }
 }
@@ -138,5 +143,10 @@ pub fn nudge(saved: &str, cell: Option<Ts<Cell>>) -> Result<Ts<Nudge>> {
         Some(cell) => position.nudge_for(take(cell)?.of(&position)?, &budget())?,
         None => position.nudge(&budget())?,
     };
-    give(Nudge { guess: nudge.guess, wrong_flag: nudge.wrong_flag, partial: nudge.partial })
+    give(Nudge {
+        guess: nudge.guess,
+        wrong_flag: nudge.wrong_flag,
+        partial: nudge.partial,
+        mines: nudge.mines,
+    })
 }

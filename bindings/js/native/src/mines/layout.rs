@@ -96,7 +96,7 @@ pub fn write_layout(saved: &str, format: Ts<LayoutFormat>, start: Ts<Cell>) -> R
     let format = take(format)?.0;
     let start = cell_of(&layout, start)?;
     let bytes = layout.write(format, start)?;
-    give(Written { bytes, notes: converted(format.notes(&layout, start, 0)) })
+    give(Written { bytes, notes: converted(format.notes(&layout, start)) })
 }
 
 #[derive(Serialize, Tsify)]

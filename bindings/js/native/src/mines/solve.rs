@@ -122,6 +122,11 @@ impl HeldOdds {
     pub fn log10(&self) -> f64 {
         self.0.log10()
     }
+
+    /// A float, so that it crosses as a number and not as a `bigint`.
+    pub fn mines(&self) -> Option<f64> {
+        self.0.position().total().map(|total| total as f64)
+    }
 }
 
 /// Each cell's row and then its column.

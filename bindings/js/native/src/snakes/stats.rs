@@ -69,6 +69,8 @@ pub struct StatsData {
     /// The mean of all players' turns together until one wins.
     mean_moves: Option<f64>,
     detail: Option<Detail>,
+    /// Whether the distribution was over `work`, so that the figures that need it are `null`.
+    partial: bool,
     notes: Vec<NoteData>,
 }
 
@@ -185,6 +187,7 @@ pub fn stats(saved: &str, options: Ts<StatsOptions>) -> Result<Ts<StatsData>> {
         seat_odds: stats.seat_odds,
         mean_moves: stats.mean_moves,
         detail: stats.detail.map(Detail::from),
+        partial: stats.partial,
         notes: converted(stats.notes),
     })
 }

@@ -102,6 +102,8 @@ class Odds:
     def safest(self) -> Cell | None: ...
     @property
     def log10(self) -> float: ...
+    @property
+    def mines(self) -> int | None: ...
     def to_svg(self) -> str: ...
     def _repr_svg_(self) -> str | None: ...
 
@@ -195,7 +197,7 @@ class Autoplay:
 
 def odds_batch(
     boards: ArrayLike,
-    mines: int | Iterable[int] | None = None,
+    mines: int | Iterable[int] | None,
     *,
     trust_flags: bool = False,
     threads: int | None = None,

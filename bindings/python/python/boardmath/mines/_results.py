@@ -65,6 +65,8 @@ class Hint:
     alternatives: list[Alternative]
     partial: bool
     """Whether the position was too large to work out in full, so that `safe` may lack cells."""
+    mines: int | None = None
+    """The mine total that it holds for. With none, the true one may settle more cells."""
 
     def __str__(self) -> str:
         return self.reason
@@ -75,6 +77,8 @@ class Nudge:
     guess: bool
     wrong_flag: bool
     partial: bool
+    mines: int | None = None
+    """The mine total that it holds for. With none, the true one may settle more cells."""
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,7 @@ class Stats:
     """The length of one token's game, in turns, within a relative 1e-9. That of several players' is in `race`.
 
     A figure is `None` if it was not asked for, does not exist because the game may not end, or was left
-    out with a warning.
+    out, as `partial` tells.
     """
 
     min: int | None
@@ -123,6 +123,8 @@ class Stats:
     mean_moves: float | None
     """The mean of all players' turns together until one wins."""
     detail: Detail | None = field(repr=False)
+    partial: bool = False
+    """Whether the distribution was over `work`, so that the figures that need it are `None`."""
 
 
 @dataclass(frozen=True)
