@@ -11,6 +11,8 @@ use signal_hook::{flag, low_level};
 const SIGNALS: &[c_int] = &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
 #[cfg(windows)]
 const SIGNALS: &[c_int] = &[signal::SIGINT, signal::SIGTERM, signal::SIGBREAK];
+/// The exit status where a process cannot die of a signal.
+const INTERRUPTED: c_int = 130;
 
 struct Handlers {
     /// The signal that came, or 0.
@@ -23,9 +25,13 @@ static HANDLERS: LazyLock<Handlers> = LazyLock::new(|| {
     let acts_at_once = Arc::new(AtomicBool::new(true));
     // Whoever set a signal to be ignored, as `nohup` does, wants the run to go on.
     for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
-        flag::register_usize(signal, pending.clone(), signal as usize)
-            .and_then(|_| flag::register_conditional_default(signal, acts_at_once.clone()))
-            .expect("these signals can be caught");
+        let noting = flag::register_usize(signal, pending.clone(), signal as usize);
+        let ending = if cfg!(unix) {
+            flag::register_conditional_default(signal, acts_at_once.clone())
+        } else {
+            flag::register_conditional_shutdown(signal, INTERRUPTED, acts_at_once.clone())
+        };
+        noting.and(ending).expect("these signals can be caught");
     }
     Handlers { pending, acts_at_once }
 });
@@ -38,8 +44,10 @@ pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
     HANDLERS.acts_at_once.store(true, Ordering::SeqCst);
     if let signal @ 1.. = HANDLERS.pending.load(Ordering::SeqCst) as c_int {
         // Dying of the signal, unlike exiting, also stops the shell's loop that runs the command.
-        let _ = low_level::emulate_default_handler(signal);
-        std::process::exit(128 + signal);
+        if cfg!(unix) {
+            let _ = low_level::emulate_default_handler(signal);
+        }
+        std::process::exit(INTERRUPTED);
     }
     outcome
 }
