@@ -1,4 +1,4 @@
-//! What a reader guessed or noticed on the way to a valid result.
+//! What a reader skipped, took by default or noticed on the way to a valid result.
 
 use std::fmt;
 
@@ -9,13 +9,13 @@ use super::error::{Error, Result};
 use super::phrase::Phrase;
 use super::setting::Setting;
 
-/// A value read from text, with the guesses made in reading it.
+/// A value read from text, with the remarks made in reading it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Parsed<T> {
     /// What was read.
     pub value: T,
-    /// One line for each guess or oddity. Show these to whoever wrote the input.
+    /// One line for each default, skipped part or oddity. Show these to whoever wrote the input.
     pub notes: Vec<Note>,
 }
 
@@ -79,7 +79,7 @@ impl Note {
         Self { is_warning: true, ..Self::new(code, message) }
     }
 
-    /// Whether this points to a likely mistake, rather than to a routine guess.
+    /// Whether this points to a likely mistake, rather than to something routine.
     pub fn is_warning(&self) -> bool {
         self.is_warning
     }

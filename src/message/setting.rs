@@ -68,8 +68,6 @@ pub enum Setting {
     Minutes,
     /// The time that one player's turn takes.
     SecondsPerTurn,
-    /// What is rolled.
-    Die,
 }
 
 impl Setting {

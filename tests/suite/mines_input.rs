@@ -281,9 +281,9 @@ fn a_long_line_reads_the_same_wherever_it_is_cut_into_pieces() {
             assert_eq!(text.parse(), Position::covered(5000, 3), "{cell}{separator}");
             let place = (1, (indent + row.chars().count() + 1) as u64);
             assert_input_error(
-                &text.replace('\r', "z").parse::<Position>().unwrap_err(),
+                &text.replace('\r', "9").parse::<Position>().unwrap_err(),
                 place,
-                "`z`",
+                "`9`",
             );
         }
     }
@@ -335,7 +335,7 @@ fn bad_positions_are_refused_with_their_place() {
         ("?,?\n,\n1,1", (2, 1), "row is empty"),
         ("?\t?\n\t\n1\t1", (2, 1), "row is empty"),
         ("Position: ???\n111", (1, 1), "label"),
-        ("bob: 111\n???", (1, 1), "label"),
+        ("tom: 111\n???", (1, 1), "label"),
         ("ooo\n1??", (1, 1), "`o`"),
         ("10 10 1\n10 10 1", (1, 1), "no grid"),
         ("?0 ?0 1", (1, 4), "split"),
@@ -343,7 +343,7 @@ fn bad_positions_are_refused_with_their_place() {
         ("--1??\n--1*?", (1, 1), "`-` is not a cell"),
         ("3\n?1?\n???\n???", (1, 1), "size or the mine total"),
         ("Mines left: 2\n1F?", (1, 1), "--mines"),
-        ("Mines: 1\n3x1x2\n???", (1, 1), "second mine total"),
+        ("Mines: 1\n3x1x2\n???", (2, 1), "second mine total"),
         ("Width: 4\n1??", (1, 1), "`Width: 4`"),
         ("12\n???\n???", (1, 1), "`12`"),
         ("Start at [1,1]\n..*", (1, 1), "layout"),

@@ -188,7 +188,7 @@ fn bad_layouts_are_refused_with_their_place() {
         ("Mines: 2\n..*", (2, 1), "total is given as 2"),
         ("01x", (1, 3), "x=mine"),
         ("..*\n...\n\n...", (4, 1), "another grid"),
-        ("bob: ..*\n...", (1, 1), "label"),
+        ("tom: ..*\n...", (1, 1), "label"),
         ("4x4:0,0,u02", (1, 1), "4 digits"),
         ("9x9n10#12345", (1, 1), "click once"),
         ("9x9:r10,u,0123abcd", (1, 1), "click once"),

@@ -167,7 +167,7 @@ fn what_may_bear_on_the_game_is_refused_until_its_setting_is_given() {
     let key = |entry: &str| format!(r#"{{{entry}, "ladders": [[4, 14]]}}"#);
     for (text, setting) in [
         (title("Print on 8x11 paper"), Some(Setting::Squares)),
-        (title("Longest ladder is worth 50 squares"), Some(Setting::Squares)),
+        (title("We drew 50 squares today"), Some(Setting::Squares)),
         (title("Finish at 60"), Some(Setting::Squares)),
         (title("Race to 60"), Some(Setting::Squares)),
         (title("Everyone starts on 1"), Some(Setting::Start)),

@@ -139,5 +139,3 @@ def test_odds_and_hints_tell_the_total_that_they_hold_for_or_that_there_is_none(
         position = mines.Position("1??/???", mines=total)
         assert position.odds().mines == position.hint(cell=(0, 2)).mines == position.nudge().mines == total
         assert ("no mine total" in repr(position.odds())) == (total is None)
-    with pytest.raises(TypeError, match="mines"):
-        mines.odds_batch([[[1, 10], [10, 10]]])

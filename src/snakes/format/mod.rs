@@ -32,7 +32,7 @@ const FORMS: &str = "a board is a matrix such as [[-1,-1],[-1,3]], jumps such as
 ///
 /// let parsed = read(b"Ladders: 2 -> 50, 41 -> 100\nSnakes: 51 -> 40", &ReadOptions::default())?;
 /// assert_eq!(parsed.value[0].fewest_rolls(), Some(3));
-/// assert_eq!(parsed.notes.len(), 1); // The size and the start were guessed.
+/// assert_eq!(parsed.notes.len(), 1); // The size and the start are the defaults.
 /// # Ok::<(), boardmath::Error>(())
 /// ```
 pub fn read(input: &[u8], options: &ReadOptions) -> Result<Parsed<Vec<Game>>> {

@@ -1,12 +1,11 @@
 //! An object with named keys: the stored format, `{"board": matrix}` or `{"ladders": ..., "snakes": ...}`.
 
 use std::collections::BTreeSet;
-use std::str::FromStr;
 
 use super::parts::{Called, Claim, Draft, Statement, Topic, names_looks, read_jumps, read_matrix};
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Note, Result};
-use crate::snakes::model::{FORMAT_VERSION, RuleOverrides, check_squares};
+use crate::snakes::model::{Die, FORMAT_VERSION, RuleOverrides, check_squares};
 use crate::text::{Document, Hold, Kind, Lexer, Token};
 
 const RULES: [&str; 6] = ["start", "die", "overshoot", "chain", "roll_again", "enter_on"];
@@ -153,13 +152,8 @@ fn read_rules(lexer: &mut Lexer) -> Result<RuleOverrides> {
         match key.unquoted() {
             name if !seen.insert(name) => return Err(repeated(&key)),
             "start" => rules.start = Some(whole_number(lexer, 0, "a starting square, from 0")?),
-            "die" => {
-                rules.die = Some(lexer.next().and_then(|token| {
-                    crate::snakes::model::Die::from_stored(token.unquoted())
-                        .map_err(|error| error.at(token.at))
-                })?)
-            }
-            "overshoot" => rules.overshoot = Some(parsed(lexer)?),
+            "die" => rules.die = Some(parsed(lexer, Die::from_stored)?),
+            "overshoot" => rules.overshoot = Some(parsed(lexer, str::parse)?),
             "chain" => rules.chain = Some(boolean(lexer)?),
             "roll_again" => rules.roll_again = Some(boolean(lexer)?),
             "enter_on" if lexer.accept_null()? => rules.enter_on = Some(None),
@@ -180,9 +174,9 @@ fn whole_number(lexer: &mut Lexer, least: u32, wanted: &str) -> Result<u32> {
     value.filter(|&value| value >= least).ok_or_else(|| token.unexpected(wanted))
 }
 
-fn parsed<T: FromStr<Err = Error>>(lexer: &mut Lexer) -> Result<T> {
+fn parsed<T>(lexer: &mut Lexer, parse: fn(&str) -> Result<T>) -> Result<T> {
     let token = lexer.next()?;
-    token.unquoted().parse().map_err(|error: Error| error.at(token.at))
+    parse(token.unquoted()).map_err(|error| error.at(token.at))
 }
 
 fn boolean(lexer: &mut Lexer) -> Result<bool> {

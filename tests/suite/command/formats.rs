@@ -34,6 +34,15 @@ fn an_mbf_file_is_given_one_board() {
 }
 
 #[test]
+fn converted_positions_stay_apart() {
+    let converted =
+        run("mines convert --to position", "Game 1\n1??\n???\n\nGame 2\n???\n?2?").stdout;
+    assert_eq!(run("mines count", &converted).stdout, "12\n10\n");
+    assert_eq!(run("mines count --grids several", "1??\n???\n\n???\n?2?").stdout, "12\n10\n");
+    assert_eq!(run("mines convert --to position --mines 2", "...\n...").status, 2);
+}
+
+#[test]
 fn check_takes_a_legend() {
     let ran = run("mines check --start 1,1 --legend x=mine --json", "0 0 1 x");
     assert_eq!((ran.status, &ran.json_lines()[0]["logic"]), (0, &"single".into()));
@@ -41,9 +50,10 @@ fn check_takes_a_legend() {
 
 #[test]
 fn a_warning_outlasts_quiet() {
-    for (arguments, input) in
-        [("mines count", "???/1#?"), ("mines generate 11x11x20 --seed 1 --to discord", "")]
-    {
+    for (arguments, input) in [
+        ("snakes solve", "[[-1,-1,2],[-1,-1,-1],[-1,-1,-1]]"),
+        ("mines generate 11x11x20 --seed 1 --to discord", ""),
+    ] {
         let ran = run(&format!("{arguments} --quiet"), input);
         assert!(ran.status == 0 && ran.stderr.starts_with("warning: "), "{arguments}: {ran:?}");
     }

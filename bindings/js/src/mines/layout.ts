@@ -17,7 +17,7 @@ export interface Verdict {
 export class Layout {
   /** Each row as a string, with `*` for a mine and the clue in every other cell. */
   readonly rows: readonly string[];
-  /** Whatever had to be guessed in reading it. */
+  /** What was skipped or taken by default in reading it. */
   readonly notes: Note[];
   readonly #saved: string;
 

@@ -16,7 +16,7 @@ interface Saved {
 
 /** What a player sees, with or without the total of mines. It never changes: the `with` methods give a new one. */
 export class Position {
-  /** Whatever had to be guessed in reading it. */
+  /** What was skipped or taken by default in reading it. */
   readonly notes: Note[] = [];
   readonly #saved: string;
   #parsed: Saved | undefined;

@@ -13,11 +13,11 @@ use crate::limits::in_parallel;
 /// The chances of many positions of one size, worked out on all cores or on `threads`.
 ///
 /// `boards` has the shape (n, rows, columns) and ms_toollib's numbers, as `Position` takes them.
-/// `mines` is one total for all, one for each, or `None` for layouts with any number of mines. It has
-/// no default, since an array cannot say that it had no total. The result has the same shape, with nan
-/// on each clue. If a board fails, the exception has the `index` of the first that does.
+/// `mines` is one total for all, or one for each. Without it, layouts with any number of mines count
+/// alike. The result has the same shape, with nan on each clue. If a board fails, the exception has
+/// the `index` of the first that does.
 #[pyfunction]
-#[pyo3(signature = (boards, mines, *, trust_flags=false, threads=None))]
+#[pyo3(signature = (boards, mines=None, *, trust_flags=false, threads=None))]
 pub fn odds_batch<'py>(
     boards: &Object<'py>,
     mines: Option<&Object<'py>>,

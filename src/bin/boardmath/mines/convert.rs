@@ -7,7 +7,7 @@ use super::layout_options::{LayoutArgs, WithStart, check_format, written};
 use crate::keyword::Keyword;
 use crate::terminal::batch::for_each_in_order;
 use crate::terminal::console::{Answer, Console};
-use crate::terminal::failure::Failure;
+use crate::terminal::failure::{Failure, Fault};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,9 +42,10 @@ impl Convert {
             Err(error) if !takes_positions => Err(error),
             Err(error) => match mines::read(bytes, &options) {
                 Ok(positions) => Ok(positions.map(Boards::Positions)),
-                Err(other) => {
-                    Err(if error.code() == "position_not_layout" { other } else { error })
+                Err(other) if matches!(other.code(), "layout_not_position" | "not_text") => {
+                    Err(error)
                 }
+                Err(other) => Err(other),
             },
         })?;
         match boards {
@@ -59,6 +60,13 @@ impl Convert {
         console: &mut Console,
     ) -> Result<(), Failure> {
         self.to.check_count(layouts.len() as u64)?;
+        let differs = |found: &StartedLayout| {
+            self.mines.is_some_and(|mines| mines != found.layout.mines().count() as u64)
+        };
+        if layouts.iter().any(differs) {
+            let message = "the input is a layout with another number of mines; leave out --mines, or write ? for each covered cell";
+            return Err(Failure::new(Fault::ConflictingFlags, message));
+        }
         let json = console.options.json;
         for_each_in_order(console, layouts.len() as u64, "layout", |index, _| {
             let StartedLayout { layout, start, .. } = &layouts[index as usize];
@@ -75,10 +83,14 @@ impl Convert {
         positions: &[Position],
         console: &mut Console,
     ) -> Result<(), Failure> {
+        // A position with no header gets a label, or it could run into the one before.
+        let needs_labels =
+            positions.len() > 1 && positions.iter().any(|position| position.total().is_none());
         for_each_in_order(console, positions.len() as u64, "position", |index, _| {
             let position = &positions[index as usize];
             Ok(match self.to {
                 LayoutFormat::JsMinesweeper => Answer::line(position.to_jsminesweeper_link()?),
+                _ if needs_labels => Answer::line(format_args!("Input {}\n{position}", index + 1)),
                 _ if index > 0 => Answer::line(format_args!("\n{position}")),
                 _ => Answer::line(position),
             })

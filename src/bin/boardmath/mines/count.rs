@@ -61,7 +61,7 @@ impl Count {
     }
 
     fn explain(&self, modulus: Option<Modulus>, console: &mut Console) -> Result<(), Failure> {
-        let positions = self.position.read(console, None)?.all;
+        let positions = self.position.read(console)?.all;
         let json = console.options.json;
         answer_each(console, "position", &positions, |position, budget| {
             let explanation = position.explain(modulus, budget)?;

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use boardmath::mines::{Layout, Position};
 use clap::Args;
 
-use super::position_options::{ANY_TOTAL, PositionArgs};
+use super::position_options::PositionArgs;
 use crate::options::Seed;
 use crate::terminal::batch::{Batch, Names, Numbered, for_each_in_order, run_batch, within_budget};
 use crate::terminal::console::{Answer, Console};
@@ -35,7 +35,10 @@ pub(crate) struct Fill {
 
 impl Fill {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let positions = self.position.read(console, Some(ANY_TOTAL))?.all;
+        let positions = self.position.read(console)?.all;
+        if positions.iter().any(|position| position.height() > 1 && position.total().is_none()) {
+            console.note(Position::NO_TOTAL);
+        }
         if self.all { list(&positions, console) } else { self.draw(&positions, console) }
     }
 

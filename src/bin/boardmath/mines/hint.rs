@@ -37,7 +37,7 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let Positions { all: positions, unseen } = self.position.read(console, None)?;
+        let Positions { all: positions, unseen } = self.position.read(console)?;
         let unseen = unseen.unwrap_or_default();
         let json = console.options.json;
         let has_colour = console.has_colour();

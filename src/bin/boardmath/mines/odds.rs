@@ -34,7 +34,7 @@ pub(crate) struct Odds {
 
 impl Odds {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let positions = self.position.read(console, None)?.all;
+        let positions = self.position.read(console)?.all;
         if let Some(path) = &self.svg {
             picture::check(path, positions.len(), "position", console)?;
         }

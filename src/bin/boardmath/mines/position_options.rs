@@ -12,9 +12,6 @@ use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 use crate::terminal::input::Input;
 
-pub(super) const ANY_TOTAL: &str =
-    "with no mine total, layouts with any number of mines are equally likely; give it with --mines";
-
 #[derive(Args)]
 #[command(next_help_heading = "Position")]
 pub(super) struct PositionArgs {
@@ -44,27 +41,14 @@ pub(super) struct Positions {
 }
 
 impl PositionArgs {
-    /// Notes `without_total`, if that is given, where a grid in text has no mine total.
-    pub(super) fn read(
-        &self,
-        console: &Console,
-        without_total: Option<&str>,
-    ) -> Result<Positions, Failure> {
-        let positions = self.text_or_screenshot(
+    pub(super) fn read(&self, console: &Console) -> Result<Positions, Failure> {
+        self.text_or_screenshot(
             console,
             |input, options| {
                 Ok(mines::read(input, options)?.map(|all| Positions { all, unseen: None }))
             },
             |shot| Positions { all: vec![shot.position], unseen: Some(shot.unseen) },
-        )?;
-        let lacks_total = |position: &Position| position.height() > 1 && position.total().is_none();
-        if let Some(note) = without_total
-            && positions.unseen.is_none()
-            && positions.all.iter().any(lacks_total)
-        {
-            console.note(note);
-        }
-        Ok(positions)
+        )
     }
 
     pub(super) fn scan(&self, console: &Console) -> Result<Vec<Countable>, Failure> {

@@ -197,7 +197,7 @@ class Autoplay:
 
 def odds_batch(
     boards: ArrayLike,
-    mines: int | Iterable[int] | None,
+    mines: int | Iterable[int] | None = None,
     *,
     trust_flags: bool = False,
     threads: int | None = None,
