@@ -354,7 +354,7 @@ fn bad_positions_are_refused_with_their_place() {
         ("3x2x1\n???\n??", (3, 1), "ragged"),
         ("3x1x1\n???\n???", (1, 1), "2 rows"),
         ("0x9x9\n", (1, 1), "no cells"),
-        ("[[10,1],\n [10]]", (2, 2), "ragged"),
+        ("[[10,1],\n [10]]", (2, 3), "ragged"),
         ("Title here\nboard = [[10,9]]", (2, 14), "`9`"),
         ("[[10,1],[10,", (1, 13), "cut off"),
     ] {
