@@ -43,9 +43,5 @@ pub use number::{Fraction, Modulus, Natural};
 extern crate self as boardmath;
 #[cfg(test)]
 #[allow(dead_code)]
-#[path = "../tests/suite/oracle/mod.rs"]
-mod oracle;
-#[cfg(test)]
-#[allow(dead_code)]
-#[path = "../tests/suite/strategies/mod.rs"]
-mod strategies;
+#[path = "../tests/suite/helpers/mod.rs"]
+mod helpers;

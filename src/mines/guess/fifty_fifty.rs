@@ -194,9 +194,9 @@ impl Pattern {
 mod tests {
     use super::*;
     use crate::budget::Budget;
+    use crate::helpers::strategies::check;
+    use crate::helpers::strategies::mines::partly_open;
     use crate::mines::solve::grid::Analysis;
-    use crate::strategies::check;
-    use crate::strategies::mines::partly_open;
 
     #[test]
     fn shared_counts_give_the_stakes_of_counting_every_pattern() {

@@ -15,12 +15,12 @@ use super::second_look::{Depth, SecondLook};
 use super::situation::Situation;
 use super::{Effort, win_chance};
 use crate::budget::Budget;
+use crate::helpers::oracle::endgame::PlainEndgame;
+use crate::helpers::oracle::mines::{clue_symbol, neighbours};
+use crate::helpers::strategies::check;
+use crate::helpers::strategies::mines::{PlainPosition, partly_open};
 use crate::mines::logic::{Knowledge, State};
 use crate::mines::solve::grid::Analysis;
-use crate::oracle::endgame::PlainEndgame;
-use crate::oracle::mines::{clue_symbol, neighbours};
-use crate::strategies::check;
-use crate::strategies::mines::{PlainPosition, partly_open};
 
 /// Plays on from `plain` until it takes a guess, and then runs `test`, unless the game is won.
 fn when_stuck(mut plain: PlainPosition, test: impl FnOnce(&Situation, &PlainPosition)) {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Knowledge, State};
-use crate::oracle::mines::{clue_symbol, neighbours};
-use crate::strategies::check;
-use crate::strategies::mines::{PlainPosition, partly_open};
+use crate::helpers::oracle::mines::{clue_symbol, neighbours};
+use crate::helpers::strategies::check;
+use crate::helpers::strategies::mines::{PlainPosition, partly_open};
 
 fn covered_around(index: usize, plain: &PlainPosition) -> BTreeSet<usize> {
     let around = neighbours(index, plain.width, plain.symbols.len());

@@ -209,8 +209,8 @@ impl HiddenField {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::oracle::mines::clue_symbol;
-    use crate::strategies::{self, check};
+    use crate::helpers::oracle::mines::clue_symbol;
+    use crate::helpers::strategies::{self, check};
 
     /// Whether swapping the mine and the safe cell of a pair leaves every other clue as it was.
     fn can_swap(mines: &[bool], width: usize, pair: [usize; 2]) -> bool {

@@ -15,9 +15,9 @@ use super::iterate::Iteration;
 use super::leaps::Leaps;
 use super::moments::AskMoments;
 use crate::budget::Budget;
-use crate::oracle::snakes::PlainGame;
-use crate::strategies::snakes::{jump_end, rules};
-use crate::strategies::{check, example, lot};
+use crate::helpers::oracle::snakes::PlainGame;
+use crate::helpers::strategies::snakes::{jump_end, rules};
+use crate::helpers::strategies::{check, example, lot};
 
 /// `density` percent of the squares hold a jump. `long` percent of those go anywhere, and the
 /// rest up to 50 squares.

@@ -230,7 +230,7 @@ mod tests {
 
     use super::*;
     use crate::budget::Budget;
-    use crate::strategies::check;
+    use crate::helpers::strategies::check;
 
     #[test]
     fn ugliness_kept_through_changes_matches_adding_it_up_afresh() {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{run, run_on_bytes};
-use crate::mines_review::files::{Script, evfs};
+use crate::mines::review::files::{Script, evfs};
 
 const EXAMPLE: &str = "examples/game.rawvf";
 

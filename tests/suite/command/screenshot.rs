@@ -5,9 +5,9 @@ use image::{ImageFormat, RgbaImage, imageops};
 use serde_json::json;
 
 use super::{run, run_on_bytes};
-use crate::mines_screenshot::encoded;
-use crate::mines_screenshot::looks::Look;
-use crate::mines_screenshot::scene::{Scene, played};
+use crate::mines::screenshot::encoded;
+use crate::mines::screenshot::looks::Look;
+use crate::mines::screenshot::scene::{Scene, played};
 
 const EXAMPLE: &str = "examples/screenshot.png";
 

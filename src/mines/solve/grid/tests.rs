@@ -7,11 +7,11 @@ use super::arithmetic::{Exact, WideFloats};
 use super::prepared::Prepared;
 use super::*;
 use crate::budget::Budget;
+use crate::helpers::strategies::mines::{PlainPosition, partly_open};
+use crate::helpers::strategies::{check, example};
 use crate::mines::logic::Knowledge;
 use crate::mines::solve::row::{PinnedRow, RowSummary};
 use crate::number::{Fraction, Wide};
-use crate::strategies::mines::{PlainPosition, partly_open};
-use crate::strategies::{check, example};
 
 /// A square with about a fifth of its cells mined and a fifth of the rest open.
 fn scattered(side: usize) -> impl Strategy<Value = PlainPosition> {

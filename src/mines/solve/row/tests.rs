@@ -6,8 +6,8 @@ use proptest::sample::{Index, select};
 
 use super::window::Chains;
 use super::*;
+use crate::helpers::strategies::{check, lot};
 use crate::mines::model::code;
-use crate::strategies::{check, lot};
 
 const MODULUS: u64 = 1_000_000_007;
 

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::budget::Budget;
+use crate::helpers::strategies::check;
 use crate::mines::model::Layout;
 use crate::mines::solve::grid::count_if_possible;
-use crate::strategies::check;
 
 fn can_hold(position: &Position, clues: &[Cell]) -> bool {
     let meter = &mut Budget::default().meter();

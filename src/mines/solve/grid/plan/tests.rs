@@ -7,11 +7,11 @@ use proptest::prelude::*;
 use self::cell_by_cell::count_layouts;
 use super::*;
 use crate::budget::Budget;
+use crate::helpers::strategies::mines::{PlainPosition, lattice, partly_open};
+use crate::helpers::strategies::{check, example};
 use crate::mines::solve::grid::circuit::Circuit;
 use crate::mines::solve::grid::prepared::Prepared;
 use crate::number::{Modulus, Natural};
-use crate::strategies::mines::{PlainPosition, lattice, partly_open};
-use crate::strategies::{check, example};
 
 /// Counts with the tree that `plant` gives for each connected part, however small the part is.
 fn count_with(

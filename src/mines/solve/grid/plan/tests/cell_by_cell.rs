@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::oracle::mines::neighbours;
+use crate::helpers::oracle::mines::neighbours;
 
 /// The layouts with `total` mines of a grid over `?` and clues, with under 128 covered cells.
 pub(super) fn count_layouts(symbols: &[u8], width: usize, total: u64) -> u128 {

@@ -1,0 +1,5 @@
+//! Reading and writing positions and layouts.
+
+mod layout;
+mod position;
+mod readings;

@@ -1,0 +1,7 @@
+//! Games, their records, and playing them.
+
+mod autoplay;
+mod game;
+mod growth;
+mod player;
+mod record;

@@ -1,0 +1,4 @@
+//! Pictures of a board.
+
+mod board;
+mod sheet;

@@ -1,0 +1,5 @@
+//! Reading and writing boards.
+
+mod board_file;
+mod forms;
+mod matrix;

@@ -1,0 +1,4 @@
+//! Boards and dice.
+
+mod die;
+mod edit;

@@ -1,0 +1,173 @@
+//! Judging solutions to Codeforces 404D, and what holds of judging any program.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use boardmath::testing::{Counterexample, Run, TestSet, Verdict};
+use boardmath::{Budget, Error, ErrorKind, Progress};
+use num_bigint::BigUint;
+
+use super::cases::fields;
+use crate::helpers::oracle::solutions::{MODULUS, add_reduced, field_count, field_states, fits};
+
+/// The default set, but for its few longest fields.
+fn set(seed: u64) -> TestSet {
+    fields(None, Some(3000), seed)
+}
+
+/// Also checks that each input is valid, and new.
+fn failure(set: &TestSet, mut program: impl FnMut(&str) -> Run) -> Option<Counterexample> {
+    let mut seen = HashSet::new();
+    let watched = |field: &str| {
+        assert!(!field.is_empty() && field.bytes().all(|byte| b"*?012".contains(&byte)));
+        assert!(seen.insert(field.to_owned()));
+        Ok::<_, Error>(program(field))
+    };
+    let report = set.judge(watched, &Budget::default()).unwrap();
+    assert_eq!(report.passed == report.cases, report.failure.is_none());
+    report.failure
+}
+
+fn wrong_answer<T: ToString>(set: &TestSet, solve: impl Fn(&str) -> T) -> Counterexample {
+    let failure = failure(set, |field| Run::printing(solve(field).to_string())).unwrap();
+    assert_eq!(failure.verdict, Verdict::Wrong);
+    assert_eq!(failure.expected, field_count(&failure.input).to_string());
+    assert_eq!(failure.got, solve(&failure.input).to_string());
+    failure
+}
+
+fn failed(verdict: Verdict, seconds: u64) -> Run {
+    let mut run = Run::default();
+    run.verdict = Some(verdict);
+    run.time = Duration::from_secs(seconds);
+    run
+}
+
+fn right(field: &str) -> Run {
+    Run::printing(format!(" {}\r\n\n", field_count(field)))
+}
+
+fn all_fields(length: u32) -> impl Iterator<Item = String> {
+    let symbol = |number: usize, place| char::from(b"*?012"[number / 5usize.pow(place) % 5]);
+    (0..5usize.pow(length))
+        .map(move |number| (0..length).map(|place| symbol(number, place)).collect())
+}
+
+fn unreduced(field: &str) -> BigUint {
+    let doublings = std::iter::successors(Some(1), |&power| Some(add_reduced(power, power)));
+    let count = field_count(field);
+    let power = doublings.take(field.len() + 1).position(|power| power == count);
+    power.map_or(BigUint::ZERO, |power| BigUint::from(1u8) << power)
+}
+
+fn two_states(field: &str) -> u64 {
+    let ways = field.bytes().fold([1, 0], |[safe, mine], symbol| match symbol {
+        b'0' => [safe, 0],
+        b'1' => [add_reduced(safe, mine), 0],
+        b'2' => [mine, 0],
+        b'*' => [0, add_reduced(safe, mine)],
+        _ => [add_reduced(safe, mine); 2],
+    });
+    add_reduced(ways[0], ways[1])
+}
+
+#[test]
+fn a_right_solution_passes_whatever_white_space_it_prints() {
+    assert_eq!(failure(&set(0), right), None);
+}
+
+#[test]
+fn well_known_mistakes_are_named_and_shrunk_to_the_shortest_field() {
+    let ends = |ways: [[u64; 2]; 2]| ways[0][0].wrapping_add(ways[1][0]);
+    let wrapped = |field: &str| ends(field_states(field, fits, u64::wrapping_add));
+    for seed in 0..3 {
+        let set = set(seed);
+        for (failure, length, words) in [
+            (wrong_answer(&set, two_states), 1, "two-state"),
+            (wrong_answer(&set, unreduced), 30, "no modulus;"),
+            (wrong_answer(&set, |field| wrapped(field) as i32), 30, "overflows"),
+            (wrong_answer(&set, |field| wrapped(field) % MODULUS), 64, "overflows"),
+            (
+                wrong_answer(&set, |field| ends(field_states(field, fits, add_reduced))),
+                30,
+                "last sum",
+            ),
+        ] {
+            assert_eq!(failure.input.len(), length, "{failure:?}");
+            assert!(failure.likely_cause.is_some_and(|cause| cause.contains(words)), "{failure:?}");
+        }
+    }
+}
+
+#[test]
+fn any_one_wrong_transition_is_shrunk_to_the_shortest_field_and_given_no_cause() {
+    let set = set(0);
+    for (symbol, bits) in b"*?012".iter().flat_map(|&symbol| (0..8).map(move |bits| (symbol, bits)))
+    {
+        let flipped = (symbol, [bits >> 2, bits >> 1 & 1, bits & 1]);
+        let solve = |field: &str| {
+            let fits = |symbol, mines| fits(symbol, mines) != ((symbol, mines) == flipped);
+            let ways = field_states(field, fits, add_reduced);
+            add_reduced(ways[0][0], ways[1][0])
+        };
+        let shortest = (1..).flat_map(all_fields).find(|field| solve(field) != field_count(field));
+        let failure = wrong_answer(&set, solve);
+        assert_eq!((failure.input.len(), failure.likely_cause), (shortest.unwrap().len(), None));
+    }
+}
+
+#[test]
+fn a_mistake_is_no_cause_if_a_second_bug_gives_other_answers() {
+    let solve = |field: &str| if field.len() == 101 { 7 } else { two_states(field) };
+    assert_eq!(wrong_answer(&set(0), solve).likely_cause, None);
+}
+
+#[test]
+fn shrinking_keeps_the_verdict() {
+    let program = |field: &str| match field.len() {
+        ..4 => Run::printing("-1"),
+        777.. => failed(Verdict::Crashed, 0),
+        _ => right(field),
+    };
+    let failure = failure(&set(0), program).unwrap();
+    assert_eq!((failure.verdict, failure.input), (Verdict::Crashed, "?".repeat(777)));
+    assert_eq!((failure.likely_cause, failure.shrinking_cut_short), (None, false));
+}
+
+#[test]
+fn shrinking_is_bounded_by_time_and_by_runs() {
+    let mut timeouts = 0;
+    let hangs = |field: &str| {
+        if field.len() <= 500 {
+            return right(field);
+        }
+        timeouts += 1;
+        failed(Verdict::TimedOut, 2)
+    };
+    let slow = failure(&set(0), hangs).unwrap();
+    assert_eq!((slow.verdict, slow.shrinking_cut_short, timeouts), (Verdict::TimedOut, true, 5));
+
+    let set = fields(Some(1), Some(3000), 0);
+    let mut runs = 0;
+    let stubborn = |field: &str| {
+        runs += 1;
+        if field == set.cases()[0].input { Run::printing("") } else { right(field) }
+    };
+    assert!(failure(&set, stubborn).unwrap().shrinking_cut_short);
+    assert_eq!(runs, 1001);
+}
+
+#[test]
+fn cancelling_is_an_error_only_before_a_failure_is_found() {
+    let judge = |stage: &'static str| {
+        let watcher = |progress: Progress| {
+            if progress.stage == stage { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let program = |_: &str| Ok::<_, Error>(Run::printing("no"));
+        set(0).judge(program, &Budget::default().with_watcher(&watcher))
+    };
+    assert_eq!(judge("testing").unwrap_err().kind(), ErrorKind::Cancelled);
+    let failure = judge("shrinking").unwrap().failure.unwrap();
+    assert_eq!((failure.input.len(), failure.shrinking_cut_short), (4, true));
+}

@@ -1,0 +1,5 @@
+//! Test cases for the two problems, and judging solutions on them.
+
+mod cases;
+mod judge_mines;
+mod judge_snakes;
