@@ -63,11 +63,12 @@ impl<'a> Budget<'a> {
     pub fn check(&self, stage: &'static str, held_bytes: u64) -> Result<()> {
         let mut meter = self.meter();
         meter.check_memory(held_bytes)?;
-        meter.reach(stage, 0, 1);
+        meter.set_progress(stage, 0, 1);
         meter.report()
     }
 
-    /// For an attempt that has a fallback: past `steps` or `bytes`, work fails as over a limit.
+    /// This budget, cut down for work that has a fallback. Past `steps` or `bytes`, that work fails
+    /// with [`ErrorKind::Limit`].
     pub(crate) fn for_attempt(self, steps: u64, bytes: u64) -> Self {
         Self { memory: self.memory.min(bytes), most_steps: steps, ..self }
     }
@@ -78,8 +79,8 @@ impl<'a> Budget<'a> {
             stage: "working",
             parts_done: 0,
             parts: 1,
-            unreported: 0,
-            set_aside: 0,
+            unreported_steps: 0,
+            held_by_callers: 0,
         }
     }
 }
@@ -93,37 +94,40 @@ impl fmt::Debug for Budget<'_> {
     }
 }
 
-/// One computation's account with its budget. A step is about a nanosecond's work.
+/// Counts one computation's steps and checks its memory against a [`Budget`]. A step is about a
+/// nanosecond's work.
 pub(crate) struct Meter<'a> {
     budget: Budget<'a>,
     stage: &'static str,
     parts_done: usize,
     parts: usize,
-    unreported: usize,
+    unreported_steps: usize,
     /// The bytes that callers hold while this work runs.
-    set_aside: u64,
+    held_by_callers: u64,
 }
 
 impl Meter<'_> {
     pub(crate) const STEPS_PER_REPORT: usize = 1 << 20;
 
-    /// Records that `done` of the `total` parts of `stage` are behind.
+    /// Records that `done` of the `total` parts of `stage` are finished, for the watcher's next
+    /// call.
     #[inline]
-    pub(crate) fn reach(&mut self, stage: &'static str, done: usize, total: usize) {
+    pub(crate) fn set_progress(&mut self, stage: &'static str, done: usize, total: usize) {
         self.stage = stage;
         self.parts_done = done;
         self.parts = total;
     }
 
+    /// Counts `steps` of work. Now and then it calls the watcher, and fails if that cancels.
     #[inline]
     pub(crate) fn spend(&mut self, steps: usize) -> Result<()> {
-        self.unreported = self.unreported.saturating_add(steps);
-        if self.unreported < Self::STEPS_PER_REPORT { Ok(()) } else { self.report() }
+        self.unreported_steps = self.unreported_steps.saturating_add(steps);
+        if self.unreported_steps < Self::STEPS_PER_REPORT { Ok(()) } else { self.report() }
     }
 
     #[cold]
     fn report(&mut self) -> Result<()> {
-        let steps = std::mem::take(&mut self.unreported) as u64;
+        let steps = std::mem::take(&mut self.unreported_steps) as u64;
         self.budget.most_steps = self.budget.most_steps.saturating_sub(steps);
         if self.budget.most_steps == 0 {
             return Err(Error::new(Code::TooLarge, "the work is too long", "ask about less"));
@@ -156,22 +160,22 @@ impl Meter<'_> {
         }
     }
 
-    /// Runs `work` in the memory that is left beside `bytes`, which the caller holds meanwhile.
+    /// Runs `work` with the memory limit lowered by `bytes`, which the caller holds meanwhile.
     #[inline]
-    pub(crate) fn beside<T>(
+    pub(crate) fn while_holding<T>(
         &mut self,
         bytes: usize,
         work: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        self.set_aside += bytes as u64;
+        self.held_by_callers += bytes as u64;
         let outcome = work(self);
-        self.set_aside -= bytes as u64;
+        self.held_by_callers -= bytes as u64;
         outcome
     }
 
     #[inline]
     pub(crate) fn has_room(&self, bytes: u64) -> bool {
-        bytes.saturating_add(self.set_aside) <= self.budget.memory
+        bytes.saturating_add(self.held_by_callers) <= self.budget.memory
     }
 
     /// Fails if tables of `bytes` in all would not fit.

@@ -16,12 +16,12 @@ pub(crate) struct Extent {
     pub(crate) height: f64,
 }
 
-/// A document so far.
+/// An SVG document that is being written.
 pub(crate) struct Svg {
     markup: String,
     open_groups: usize,
-    /// How much of the markup the meter knows of.
-    accounted: usize,
+    /// The bytes of `markup` that [`Svg::charge`] has already charged for.
+    charged_bytes: usize,
 }
 
 impl Svg {
@@ -37,7 +37,7 @@ impl Svg {
 
     fn with_root(attributes: &str, title: &str, size: Extent, unit: &str, style: &str) -> Self {
         let Extent { width, height } = size;
-        let mut svg = Self { markup: String::new(), open_groups: 0, accounted: 0 };
+        let mut svg = Self { markup: String::new(), open_groups: 0, charged_bytes: 0 };
         svg.add(format_args!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}{unit}\" height=\"{height}{unit}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\"{attributes}>"
@@ -84,9 +84,9 @@ impl Svg {
     }
 
     /// Charges `meter` with the memory of the markup, and the time to write what is new.
-    pub(crate) fn account(&mut self, meter: &mut Meter) -> Result<()> {
-        let new_bytes = self.markup.len() - self.accounted;
-        self.accounted = self.markup.len();
+    pub(crate) fn charge(&mut self, meter: &mut Meter) -> Result<()> {
+        let new_bytes = self.markup.len() - self.charged_bytes;
+        self.charged_bytes = self.markup.len();
         meter.check_memory(self.markup.len() as u64)?;
         meter.spend(20 * new_bytes)
     }
@@ -99,14 +99,15 @@ impl Svg {
     }
 }
 
-/// Text that stays text in XML. Characters that XML cannot hold become spaces.
+/// Escapes `text` for XML. Characters that XML cannot hold become spaces.
 fn escaped(text: &str) -> String {
     let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}');
     partial_escape(text.replace(is_forbidden, " ")).into_owned()
 }
 
-/// A fill for `level`, from 0 to 1, and an ink that reads on it. It runs from pale yellow to dark
-/// blue and darkens all the way, so it keeps its order in greyscale and for colour-blind readers.
+/// The fill colour for a `level` from 0 to 1, and a text colour that is legible on it. The fill
+/// runs from pale yellow to dark blue and darkens all the way, so it keeps its order in greyscale
+/// and for colour-blind readers.
 pub(crate) fn heat(level: f64) -> (String, &'static str) {
     const STOPS: [[f64; 3]; 4] =
         [[255.0, 246.0, 184.0], [150.0, 208.0, 190.0], [44.0, 116.0, 170.0], [16.0, 30.0, 84.0]];

@@ -16,7 +16,8 @@ const DIVISION_STEPS: usize = 10;
 /// of the numerator, and what is left is multiplied up a balanced tree.
 pub(crate) fn exact(n: u64, k: u64, meter: &mut Meter) -> Result<UBig> {
     let k = k.min(n - k);
-    // A factor and a place in the sieve for each, and the products that are under way.
+    // Each of the k factors takes 8 bytes and a byte of the sieve. The rest is for partial
+    // products.
     meter.check_memory(9 * k + 2 * log10(n, k) as u64)?;
     let first = n - k + 1;
     let mut factors: Vec<u64> = (first..=n).collect();
@@ -90,6 +91,7 @@ struct Ratio {
     modulus: Modulus,
     numerator: u64,
     denominator: u64,
+    /// Each prime factor of the modulus, with its exponent in the number.
     exponents: Vec<(u64, u64)>,
 }
 
@@ -138,7 +140,9 @@ pub(crate) fn log10(n: u64, k: u64) -> f64 {
         let square = 1.0 / (x * x);
         (1.0 / 12.0 - square * (1.0 / 360.0 - square * (1.0 / 1260.0 - square / 1680.0))) / x
     };
-    let (rest, n, k) = ((n - k) as f64, n as f64, k as f64);
+    let rest = (n - k) as f64;
+    let n = n as f64;
+    let k = k as f64;
     let main =
         k * libm::log(n / k) + rest * libm::log1p(k / rest) + 0.5 * libm::log(n / (TAU * k * rest));
     (main + tail(n) - tail(k) - tail(rest)) / LN_10

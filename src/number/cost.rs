@@ -21,7 +21,7 @@ pub(crate) fn product_steps(first: usize, second: usize) -> usize {
     50 + first.max(second) * first.min(second).clamp(1, LONG)
 }
 
-/// The same for reducing a fraction whose parts have so many `words`.
+/// About how many steps it takes to reduce a fraction whose parts have so many `words`.
 pub(crate) fn reduction_steps(words: usize) -> usize {
     200 + words.saturating_mul(200 + 4 * words)
 }

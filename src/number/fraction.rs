@@ -17,7 +17,8 @@ pub struct Fraction {
 impl Fraction {
     /// `denominator` must not be 0.
     pub(crate) fn new(numerator: impl Into<UBig>, denominator: impl Into<UBig>) -> Self {
-        let (numerator, denominator) = (numerator.into(), denominator.into());
+        let numerator = numerator.into();
+        let denominator = denominator.into();
         let common = (&numerator).gcd(&denominator);
         Self { numerator: Natural(numerator / &common), denominator: Natural(denominator / common) }
     }

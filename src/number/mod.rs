@@ -1,4 +1,8 @@
-//! Big numbers, residues and binomial coefficients.
+//! Numbers that a `u64` or an `f64` cannot hold.
+//!
+//! [`Natural`] and [`Fraction`] are the exact results that callers get, and `cost` estimates what
+//! their arithmetic charges to a budget. [`Modulus`] works with residues, and [`Wide`] is a float
+//! with an unbounded exponent. [`binomial`] gives C(n, k) in full, as a residue or as a logarithm.
 
 pub(crate) mod binomial;
 mod cost;

@@ -56,7 +56,9 @@ impl Modulus {
 
     /// The inverse of `unit`, which must share no factor with the modulus.
     pub(crate) fn inverse(self, unit: u64) -> u64 {
-        let (mut remainders, mut factors) = ((i128::from(self.0), i128::from(unit)), (0, 1));
+        // The extended Euclidean algorithm. Each pair is the previous value and the current one.
+        let mut remainders = (i128::from(self.0), i128::from(unit));
+        let mut factors = (0, 1);
         while remainders.1 != 0 {
             let quotient = remainders.0 / remainders.1;
             remainders = (remainders.1, remainders.0 - quotient * remainders.1);
@@ -67,7 +69,9 @@ impl Modulus {
 
     /// The primes up to `bound` that divide the modulus.
     pub(crate) fn prime_factors_up_to(self, bound: u64) -> Vec<u64> {
-        let (mut rest, mut candidate, mut primes) = (self.0, 2, Vec::new());
+        let mut rest = self.0;
+        let mut candidate = 2;
+        let mut primes = Vec::new();
         while candidate <= bound && candidate * candidate <= rest {
             if rest % candidate == 0 {
                 primes.push(candidate);

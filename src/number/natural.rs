@@ -45,13 +45,13 @@ impl serde::Serialize for Natural {
 
 /// Refuses an exact result that is too long, or that the memory is too small to print.
 pub(crate) fn check_printable(log10: f64, meter: &Meter) -> Result<()> {
-    // For its powers of ten, their quotients and the text.
+    // Printing holds powers of ten, their quotients and the text.
     const BYTES_PER_DIGIT: f64 = 6.0;
     check_digits(log10)?;
     meter.check_memory((BYTES_PER_DIGIT * log10) as u64)
 }
 
-/// Refuses an exact result of this size before any of it is computed.
+/// Refuses an exact result whose logarithm, `log10`, shows that it has too many digits.
 pub(crate) fn check_digits(log10: f64) -> Result<()> {
     let digits = log10 as u64 + 1;
     if digits <= limits::EXACT_DIGITS {

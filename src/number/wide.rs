@@ -25,10 +25,12 @@ impl Wide {
     #[inline]
     fn new(mut mantissa: f64, mut steps: i64) -> Self {
         while mantissa >= UP && mantissa.is_finite() {
-            (mantissa, steps) = (mantissa * DOWN, steps + 1);
+            mantissa *= DOWN;
+            steps += 1;
         }
         while mantissa < DOWN && mantissa > 0.0 {
-            (mantissa, steps) = (mantissa * UP, steps - 1);
+            mantissa *= UP;
+            steps -= 1;
         }
         Self { mantissa, steps }
     }
@@ -51,12 +53,12 @@ impl Wide {
         Self::new((self.mantissa * odd).sqrt(), self.steps.div_euclid(2))
     }
 
-    /// The difference, without its sign.
-    pub(crate) fn distance(self, other: Self) -> Self {
+    pub(crate) fn abs_diff(self, other: Self) -> Self {
         self.combine(other, |high, low| (high - low).abs())
     }
 
-    /// Lines the two up, and applies an `operation` that gives either when the other is 0.
+    /// Scales both mantissas to the larger exponent and applies `operation` to them. If either
+    /// number is 0, the result is the other.
     #[inline]
     fn combine(self, other: Self, operation: impl Fn(f64, f64) -> f64) -> Self {
         if self.is_zero() || other.is_zero() {

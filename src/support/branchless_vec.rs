@@ -1,4 +1,4 @@
-//! A list for hot loops whose conditions are coin tosses.
+//! A list for hot loops whose conditions the processor cannot predict.
 
 /// A list that takes an item on a condition without branching on it.
 #[derive(Clone, Debug, Default)]

@@ -1,4 +1,5 @@
-//! Small tools that know nothing of either game.
+//! Small tools that know nothing of either game or of each other: the set bits of a mask, a list
+//! that is pushed to without a branch, and seeded random draws.
 
 mod bits;
 mod branchless_vec;

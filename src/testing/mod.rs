@@ -14,18 +14,22 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+// Each game supplies a `Problem` and `Sources` of inputs. `selection` picks the inputs, and
+// `test_set` answers them and judges a program. It makes each `Run` through the `runner`, which
+// remembers them all. After a failure it shrinks the input, asks `cause` for a known mistake
+// that fits, and gives a `Report`.
 mod case;
 mod cause;
 mod problem;
 mod report;
 mod run;
+mod runner;
 mod selection;
 mod test_set;
-mod trial;
 
 pub use self::case::{Case, CaseOptions};
-pub(crate) use self::problem::{Mistake, Probe, Problem, halvings};
+pub(crate) use self::problem::{Mistake, Probe, Problem, halving_lengths};
 pub use self::report::{Counterexample, Report};
 pub use self::run::{Run, Verdict};
-pub(crate) use self::selection::{Draft, Sources};
+pub(crate) use self::selection::{Candidate, Sources};
 pub use self::test_set::TestSet;

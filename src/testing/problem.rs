@@ -7,8 +7,8 @@ pub(crate) type Probe<'a> = dyn FnMut(&str) -> Option<bool> + 'a;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Problem {
     pub(crate) answer: fn(&str) -> String,
-    /// Offers the probe valid inputs, each simpler than the last that failed. Gives `None` if the
-    /// probe stopped it.
+    /// Shrinks an input, by offering the probe valid inputs that are each simpler than the last
+    /// that failed. Gives `None` if the probe stopped it.
     pub(crate) shrink: fn(&str, &mut Probe) -> Option<()>,
     pub(crate) mistakes: fn() -> Vec<Mistake>,
 }
@@ -33,6 +33,6 @@ impl Mistake {
 }
 
 /// The powers of two up to `most`, largest first: the lengths of the pieces to try cutting out.
-pub(crate) fn halvings(most: usize) -> impl Iterator<Item = usize> {
+pub(crate) fn halving_lengths(most: usize) -> impl Iterator<Item = usize> {
     (0..usize::BITS - most.leading_zeros()).rev().map(|power| 1 << power)
 }

@@ -7,8 +7,8 @@ use super::cause::likely_cause;
 use super::problem::Problem;
 use super::report::{Counterexample, Report};
 use super::run::{Run, Verdict};
-use super::selection::{Draft, Sources, select};
-use super::trial::{JudgedRun, Trial};
+use super::runner::{JudgedRun, Runner};
+use super::selection::{Candidate, Sources, select};
 use crate::budget::Budget;
 use crate::message::{Error, Result};
 
@@ -31,12 +31,12 @@ impl TestSet {
     ) -> Result<Self> {
         const STEPS_A_BYTE: usize = 10;
         let mut meter = budget.meter();
-        let drafts = select(sources, count, &mut meter)?;
-        let total = drafts.len();
+        let candidates = select(sources, count, &mut meter)?;
+        let total = candidates.len();
         let digits = total.to_string().len().max(3);
         let mut cases = Vec::with_capacity(total);
-        for (number, Draft { kind, input, .. }) in (1..).zip(drafts) {
-            meter.reach("answering cases", number, total);
+        for (number, Candidate { kind, input, .. }) in (1..).zip(candidates) {
+            meter.set_progress("answering cases", number, total);
             meter.spend(input.len().saturating_mul(STEPS_A_BYTE))?;
             let answer = (problem.answer)(&input);
             cases.push(Case { name: format!("{number:0digits$}-{kind}"), input, answer });
@@ -64,17 +64,17 @@ impl TestSet {
         mut program: impl FnMut(&str) -> Result<Run, E>,
         budget: &Budget,
     ) -> Result<Report, E> {
-        let mut trial = Trial::new(&mut program, budget.meter());
+        let mut runner = Runner::new(&mut program, budget.meter());
         let mut report =
             Report { passed: 0, cases: self.cases.len(), slowest: Duration::ZERO, failure: None };
         // The tiny cases are many and alike, and shrinking leads to them, so they go last.
         let (tiny, others): (Vec<&Case>, Vec<&Case>) =
-            self.cases.iter().partition(|case| case.name.ends_with(Draft::TINY));
+            self.cases.iter().partition(|case| case.name.ends_with(Candidate::TINY));
         for case in others.into_iter().chain(tiny) {
-            trial.report("testing", report.passed, report.cases)?;
-            let run = &trial.run(&case.input, || case.answer.clone())?.run;
+            runner.report("testing", report.passed, report.cases)?;
+            let run = &runner.run(&case.input, || case.answer.clone())?.run;
             if let Some(verdict) = run.verdict {
-                report.failure = Some(self.counterexample(&mut trial, case, verdict)?);
+                report.failure = Some(self.counterexample(&mut runner, case, verdict)?);
                 break;
             }
             report.passed += 1;
@@ -85,17 +85,17 @@ impl TestSet {
 
     fn counterexample<E>(
         &self,
-        trial: &mut Trial<E>,
+        runner: &mut Runner<E>,
         case: &Case,
         verdict: Verdict,
     ) -> Result<Counterexample, E> {
-        let (input, shrinking_cut_short) = self.shrink(trial, &case.input, verdict)?;
-        let likely_cause = match likely_cause(trial, &input, &self.cases, (self.problem.mistakes)())
-        {
-            Err(_) if trial.is_cancelled() => None,
-            cause => cause?,
-        };
-        let JudgedRun { expected, run } = trial.records()[&input].clone();
+        let (input, shrinking_cut_short) = self.shrink(runner, &case.input, verdict)?;
+        let likely_cause =
+            match likely_cause(runner, &input, &self.cases, (self.problem.mistakes)()) {
+                Err(_) if runner.is_cancelled() => None,
+                cause => cause?,
+            };
+        let JudgedRun { expected, run } = runner.records()[&input].clone();
         Ok(Counterexample {
             case: case.name.clone(),
             input,
@@ -112,18 +112,18 @@ impl TestSet {
     /// The simplest input found that gets `verdict`, and whether the search was cut short.
     fn shrink<E>(
         &self,
-        trial: &mut Trial<E>,
+        runner: &mut Runner<E>,
         input: &str,
         verdict: Verdict,
     ) -> Result<(String, bool), E> {
-        let bound = trial.bound("shrinking", SHRINKING_RUNS, SHRINKING_TIME);
+        let limit = runner.begin_stage("shrinking", SHRINKING_RUNS, SHRINKING_TIME);
         let mut simplest = input.to_owned();
         let mut error = None;
         let mut probe = |candidate: &str| {
-            if !trial.is_within(&bound) {
+            if !runner.may_run(&limit) {
                 return None;
             }
-            let outcome = trial.run(candidate, || (self.problem.answer)(candidate));
+            let outcome = runner.run(candidate, || (self.problem.answer)(candidate));
             let record = outcome.map_err(|failed| error = Some(failed)).ok()?;
             let fails_alike = record.run.verdict == Some(verdict);
             if fails_alike {
@@ -132,6 +132,6 @@ impl TestSet {
             Some(fails_alike)
         };
         let is_cut_short = (self.problem.shrink)(input, &mut probe).is_none();
-        error.filter(|_| !trial.is_cancelled()).map_or(Ok((simplest, is_cut_short)), Err)
+        error.filter(|_| !runner.is_cancelled()).map_or(Ok((simplest, is_cut_short)), Err)
     }
 }

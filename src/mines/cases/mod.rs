@@ -8,7 +8,7 @@ use crate::budget::Budget;
 use crate::limits;
 use crate::message::Result;
 use crate::number::Modulus;
-use crate::testing::{CaseOptions, Draft, Problem, Sources, TestSet};
+use crate::testing::{Candidate, CaseOptions, Problem, Sources, TestSet};
 
 const PROBLEM: Problem = Problem { answer, shrink: shrink::shrink, mistakes: mistakes::all };
 const DEFAULT_COUNT: u64 = 240;
@@ -28,13 +28,14 @@ const PROBLEMS_OWN_LIMIT: u64 = 1_000_000;
 pub fn cases(options: &CaseOptions, budget: &Budget) -> Result<TestSet> {
     let count = options.count_or(DEFAULT_COUNT)?;
     let longest = options.max_size_or(PROBLEMS_OWN_LIMIT, 1..=limits::CASE_CELLS)?;
-    let draft = |(kind, input): (&'static str, String)| Draft { kind, size: input.len(), input };
+    let candidate =
+        |(kind, input): (&'static str, String)| Candidate { kind, size: input.len(), input };
     let sources = Sources {
-        all: &mut fields::all(longest).map(|field| draft((Draft::TINY, field))),
+        all: &mut fields::all(longest).map(|field| candidate((Candidate::TINY, field))),
         tiny_counts: &[5, 25, 125, 625, 3125, 15_625],
-        largest: &mut fields::largest(longest, options.seed).map(draft),
-        edges: &mut fields::edges(longest, options.seed).map(draft),
-        random: &mut fields::random(longest, options.seed).map(draft),
+        largest: &mut fields::largest(longest, options.seed).map(candidate),
+        edge_cases: &mut fields::edges(longest, options.seed).map(candidate),
+        random: &mut fields::random(longest, options.seed).map(candidate),
         working_bytes: 4 * longest as u64,
     };
     TestSet::new(PROBLEM, sources, count, budget)

@@ -1,7 +1,7 @@
 //! Shrinking a field that a program fails on: to fewer cells, and then to fewer that are shown.
 
 use super::fields::{self, SYMBOLS};
-use crate::testing::{Probe, halvings};
+use crate::testing::{Probe, halving_lengths};
 
 /// The longest field that is worked on cell by cell.
 const LONG: usize = 10_000;
@@ -46,7 +46,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn cut_ends(&mut self) -> Option<()> {
-        for length in halvings(self.field.len()) {
+        for length in halving_lengths(self.field.len()) {
             while let Some(kept) = self.field.len().checked_sub(length) {
                 if !self.cut(kept, length)? && !self.cut(0, length)? {
                     break;
@@ -57,7 +57,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn cut_inside(&mut self) -> Option<()> {
-        for length in halvings(self.field.len()) {
+        for length in halving_lengths(self.field.len()) {
             // A chain loses a link only with a pair of cells, which may start anywhere.
             let step = if length <= 2 { 1 } else { length };
             let mut start = 0;

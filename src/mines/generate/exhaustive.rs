@@ -27,7 +27,7 @@ pub(super) fn choose(
     let mut accepted = 0;
     let mut chosen = None;
     for tried in 0.. {
-        meter.reach("trying", tried, layouts as usize);
+        meter.set_progress("trying", tried, layouts as usize);
         field.lay(&places);
         if let Some(logic) = generator.judge(field, meter)? {
             accepted += 1;

@@ -120,7 +120,7 @@ impl Generator {
         }
         let deals = (MOST_DEALT_CELLS / cells.max(SMALLEST_TRY)).max(20);
         for deal in 0..deals {
-            meter.reach("dealing", deal, deals);
+            meter.set_progress("dealing", deal, deals);
             field.deal_within(random, meter)?;
             if let Some(logic) = self.judge(field, meter)? {
                 return Ok(Some(logic));

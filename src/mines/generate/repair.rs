@@ -84,7 +84,7 @@ impl Game<'_> {
         let mut is_unchanged = true;
         while !self.deduction.finishes(self.field, allowed.min(Logic::Pairs), meter)? {
             let settled = size.cells() - self.deduction.knowledge.unknown_cells();
-            meter.reach("repairing", settled, size.cells());
+            meter.set_progress("repairing", settled, size.cells());
             if full_tries > 0 {
                 full_tries -= 1;
                 if self.deduction.try_full_logic(self.field.mine_count(), meter)? {

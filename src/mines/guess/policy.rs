@@ -67,7 +67,7 @@ pub(crate) fn best_guesses(
         return Ok(Vec::new());
     }
     let situation = Situation::new(knowledge, &analysis, total);
-    meter.beside(analysis.solver.bytes(), |meter| {
+    meter.while_holding(analysis.solver.bytes(), |meter| {
         choose(&situation, &effort.allowance(), wanted, meter)
     })
 }
@@ -166,7 +166,7 @@ pub(crate) fn rate(
 ) -> Result<Option<Rating>> {
     let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
     let situation = Situation::new(knowledge, &analysis, total);
-    meter.beside(analysis.solver.bytes(), |meter| {
+    meter.while_holding(analysis.solver.bytes(), |meter| {
         let mut rater = Rater::new(&situation, meter)?;
         put_off_pockets(&mut rater, &effort.allowance(), meter)?;
         rater.rating(cell, 0.0, meter)
@@ -185,7 +185,7 @@ pub(crate) fn win_chance(
     let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
     let situation = Situation::new(knowledge, &analysis, total);
     let reach = Reach::in_full(effort.allowance().endgame_steps);
-    meter.beside(analysis.solver.bytes(), |meter| {
+    meter.while_holding(analysis.solver.bytes(), |meter| {
         let searched = endgame::best_guesses(&situation, Some(&[cell]), 1, reach, meter)?;
         Ok(searched.first().map(|found| found.win_chance))
     })

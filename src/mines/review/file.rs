@@ -106,7 +106,7 @@ impl<'a> ReplayFile<'a> {
         if Document::decode(start).is_ok() {
             let copies = decoded_bytes(self.bytes);
             meter.check_memory(copies as u64)?;
-            if let Some(replay) = meter.beside(copies, |meter| self.read_text(meter))? {
+            if let Some(replay) = meter.while_holding(copies, |meter| self.read_text(meter))? {
                 return Ok(replay);
             }
         }

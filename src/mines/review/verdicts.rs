@@ -122,7 +122,7 @@ pub(super) fn judge(
     let mut held_bytes = 0;
     let mut has_started = false;
     for (index, (&made, reviewed)) in record.moves().iter().zip(moves).enumerate() {
-        meter.reach("reviewing", index, record.moves().len());
+        meter.set_progress("reviewing", index, record.moves().len());
         meter.spend(STEPS_PER_MOVE)?;
         reviewed.verdict = Some(if made.action == Action::Flag {
             flag_verdict(&so_far, made.cell)

@@ -6,49 +6,49 @@ use super::matrix::Matrix;
 use super::mistakes::MISTAKES;
 use crate::support::Random;
 
-/// A board, after what it tests.
-type Named = (&'static str, Matrix);
+/// The name of what a board tests, and the board.
+type NamedBoard = (&'static str, Matrix);
 type Jumps = Vec<(usize, usize)>;
 
-/// A trap that can be laid on a board of any side from `least_side` up.
-struct Edge {
+/// A pattern of jumps that catches wrong solutions, for a board of any side from `least_side` up.
+struct EdgeCase {
     kind: &'static str,
     least_side: usize,
-    /// From the number of the last square.
+    /// Makes the jumps, given the number of the last square.
     jumps: fn(usize) -> Jumps,
 }
 
-const EDGES: [Edge; 12] = [
-    Edge { kind: "jump-onto-jump", least_side: 3, jumps: |last| vec![(2, 8), (8, last)] },
-    Edge { kind: "wall-of-six", least_side: 3, jumps: |last| wall(last - 6..last, []) },
-    Edge {
+const EDGE_CASES: [EdgeCase; 12] = [
+    EdgeCase { kind: "jump-onto-jump", least_side: 3, jumps: |last| vec![(2, 8), (8, last)] },
+    EdgeCase { kind: "wall-of-six", least_side: 3, jumps: |last| wall(last - 6..last, []) },
+    EdgeCase {
         kind: "snake-is-best",
         least_side: 6,
         jumps: |last| vec![(2, last - 13), (last - 12, last - 17), (last - 16, last)],
     },
     // A token may stand on the head of a snake that it has already slid down.
-    Edge {
+    EdgeCase {
         kind: "ladder-onto-used-snake",
         least_side: 5,
         jumps: |last| wall(last - 11..last - 5, [(2, last - 12), (12, last - 6)]),
     },
-    Edge { kind: "no-jumps", least_side: 3, jumps: |_| Vec::new() },
+    EdgeCase { kind: "no-jumps", least_side: 3, jumps: |_| Vec::new() },
     // No roll gains more than one square.
-    Edge {
+    EdgeCase {
         kind: "longest-route",
         least_side: 3,
         jumps: |last| (2..last).map(|from| (from, from.saturating_sub(5).max(1))).collect(),
     },
-    Edge { kind: "second-row", least_side: 4, jumps: |last| vec![(2 * last.isqrt(), last)] },
-    Edge { kind: "wall-of-five", least_side: 3, jumps: |_| wall(2..7, []) },
-    Edge {
+    EdgeCase { kind: "second-row", least_side: 4, jumps: |last| vec![(2 * last.isqrt(), last)] },
+    EdgeCase { kind: "wall-of-five", least_side: 3, jumps: |_| wall(2..7, []) },
+    EdgeCase {
         kind: "ladder-into-wall",
         least_side: 3,
         jumps: |last| wall(last - 6..last, [(2, last - 1)]),
     },
-    Edge { kind: "decoy-ladder", least_side: 5, jumps: |last| vec![(2, last - 7), (13, last)] },
-    Edge { kind: "wall-at-start", least_side: 3, jumps: |_| wall(2..8, []) },
-    Edge { kind: "jumps-in-a-loop", least_side: 4, jumps: |_| vec![(2, 7), (7, 2), (5, 5)] },
+    EdgeCase { kind: "decoy-ladder", least_side: 5, jumps: |last| vec![(2, last - 7), (13, last)] },
+    EdgeCase { kind: "wall-at-start", least_side: 3, jumps: |_| wall(2..8, []) },
+    EdgeCase { kind: "jumps-in-a-loop", least_side: 4, jumps: |_| vec![(2, 7), (7, 2), (5, 5)] },
 ];
 
 /// Snakes to the start from each of `squares`, and `others`.
@@ -56,9 +56,9 @@ fn wall<const N: usize>(squares: Range<usize>, others: [(usize, usize); N]) -> J
     squares.map(|from| (from, 1)).chain(others).collect()
 }
 
-impl Edge {
-    /// The trap at `side`, if it fits there.
-    fn at(&self, side: usize) -> Option<Named> {
+impl EdgeCase {
+    /// The pattern on a board of `side`, if it fits there.
+    fn at(&self, side: usize) -> Option<NamedBoard> {
         let fits = side >= self.least_side;
         fits.then(|| (self.kind, Matrix::new(side, (self.jumps)(side * side))))
     }
@@ -66,7 +66,7 @@ impl Edge {
 
 /// How a random board's jumps are drawn.
 #[derive(Clone, Copy)]
-struct Style {
+struct RandomStyle {
     /// The per cent of squares with a jump.
     jumps: usize,
     /// The per cent of jumps that are snakes.
@@ -75,16 +75,16 @@ struct Style {
     reach: usize,
 }
 
-const STYLES: [Style; 6] = [
-    Style { jumps: 50, snakes: 60, reach: 12 },
-    Style { jumps: 15, snakes: 50, reach: usize::MAX },
-    Style { jumps: 70, snakes: 85, reach: 20 },
-    Style { jumps: 100, snakes: 70, reach: 9 },
-    Style { jumps: 60, snakes: 85, reach: usize::MAX },
-    Style { jumps: 30, snakes: 40, reach: 8 },
+const STYLES: [RandomStyle; 6] = [
+    RandomStyle { jumps: 50, snakes: 60, reach: 12 },
+    RandomStyle { jumps: 15, snakes: 50, reach: usize::MAX },
+    RandomStyle { jumps: 70, snakes: 85, reach: 20 },
+    RandomStyle { jumps: 100, snakes: 70, reach: 9 },
+    RandomStyle { jumps: 60, snakes: 85, reach: usize::MAX },
+    RandomStyle { jumps: 30, snakes: 40, reach: 8 },
 ];
 
-impl Style {
+impl RandomStyle {
     fn draw(self, side: usize, random: &mut Random) -> Matrix {
         let last = side * side;
         let jumps = (2..last).filter_map(|from| {
@@ -100,9 +100,10 @@ impl Style {
     }
 }
 
-/// A board with a jump on every square, whose quickest route is as winding as a larger board's.
+/// A board with a jump on every square, whose quickest route takes as many rolls as a larger
+/// board's.
 pub(super) fn crowded(side: usize, random: &mut Random) -> Matrix {
-    Style { jumps: 100, snakes: 72, reach: 14 }.draw(side, random)
+    RandomStyle { jumps: 100, snakes: 72, reach: 14 }.draw(side, random)
 }
 
 /// Every board of side 2 and then, if allowed, the ten million of side 3.
@@ -118,28 +119,29 @@ pub(super) fn all(widest: usize) -> impl Iterator<Item = Matrix> {
     })
 }
 
-/// Random boards and the first edges, in turn. One is a size smaller, so that both an odd and an
-/// even side are large.
-pub(super) fn largest(side: usize, seed: u64) -> impl Iterator<Item = Named> {
+/// Boards of the largest `side`: random ones and the first edge cases, in turn. One is a size
+/// smaller, so that both an odd and an even side are large.
+pub(super) fn largest(side: usize, seed: u64) -> impl Iterator<Item = NamedBoard> {
     let mut random = Random::new(seed, 0);
     STYLES.into_iter().enumerate().flat_map(move |(index, style)| {
         let drawn = match index {
             2 if side > 2 => ("large-random", style.draw(side - 1, &mut random)),
             _ => ("largest-random", style.draw(side, &mut random)),
         };
-        std::iter::once(drawn).chain(std::iter::once_with(move || EDGES[index].at(side)).flatten())
+        std::iter::once(drawn)
+            .chain(std::iter::once_with(move || EDGE_CASES[index].at(side)).flatten())
     })
 }
 
-/// Each edge at its least side, and then at the next, where the top row runs the other way.
-pub(super) fn edges(widest: usize) -> impl Iterator<Item = Named> {
-    let sized = [0, 1].into_iter().flat_map(|more| EDGES.iter().map(move |edge| (edge, more)));
+/// Each edge case at its least side, and then at the next, where the top row runs the other way.
+pub(super) fn edge_cases(widest: usize) -> impl Iterator<Item = NamedBoard> {
+    let sized = [0, 1].into_iter().flat_map(|more| EDGE_CASES.iter().map(move |edge| (edge, more)));
     sized.filter_map(move |(edge, more)| edge.at((edge.least_side + more).min(widest)))
 }
 
 /// Mostly small boards, and a few of every side. Half of the small ones are picked so that a
-/// well-known mistake fails on them, since such boards find its relatives too.
-pub(super) fn random(widest: usize, seed: u64) -> impl Iterator<Item = Named> {
+/// well-known mistake fails on them, since such boards catch similar mistakes too.
+pub(super) fn random(widest: usize, seed: u64) -> impl Iterator<Item = NamedBoard> {
     const MOST_DRAWS: usize = 30;
     let mut random = Random::new(seed, 1);
     (1usize..).map(move |index| {

@@ -16,30 +16,32 @@ const NO_SNAKES: &str = "it never takes a snake; a token that lands on one must 
 const WRONG_MARK: &str = "it marks the wrong square as visited; \
     test and mark only the square where the token ends up, after any jump";
 
-/// The answer that a mistake gives, or `None` if it may never finish.
-type Rolls = fn(&Matrix) -> Option<i64>;
+/// A wrong solution. It gives its answer, or `None` if it may never finish.
+type Solver = fn(&Matrix) -> Option<i64>;
 
-pub(super) const MISTAKES: [(&str, Rolls); 16] = [
-    (CHAINS, chaining),
-    (NO_SNAKES, |matrix| moving(matrix, |land| Some(end(matrix, land)).filter(|&to| to >= land))),
-    (WRONG_MARK, |matrix| marking(matrix, LANDING, END)),
-    (NO_ZIGZAG, |matrix| reading(matrix, Up, |_, _| false)),
-    (WRONG_MARK, |matrix| marking(matrix, END, LANDING)),
-    (CHAINS, |matrix| moving(matrix, |land| Some(end(matrix, end(matrix, land))))),
-    (NO_SNAKES, |matrix| moving(matrix, |land| Some(end(matrix, land).max(land)))),
-    (NO_SNAKES, only_forward),
-    (WRONG_MARK, |matrix| marking(matrix, LANDING, BOTH)),
-    (WRONG_MARK, |matrix| marking(matrix, END, BOTH)),
-    (WRONG_MARK, |matrix| marking(matrix, BOTH, BOTH)),
-    (NO_ZIGZAG, |matrix| reading(matrix, Down, |_, _| false)),
-    (WRONG_ZIGZAG, |matrix| reading(matrix, Up, |_, from_top| from_top % 2 == 0)),
-    (WRONG_ZIGZAG, |matrix| reading(matrix, Up, |_, from_top| from_top % 2 == 1)),
-    (WRONG_ZIGZAG, |matrix| reading(matrix, Up, |rows_read, _| rows_read % 2 == 0)),
-    (WRONG_ZIGZAG, |matrix| reading(matrix, Down, |rows_read, _| rows_read % 2 == 1)),
+pub(super) const MISTAKES: [(&str, Solver); 16] = [
+    (CHAINS, with_chained_jumps),
+    (NO_SNAKES, |matrix| {
+        with_jumps(matrix, |land| Some(end(matrix, land)).filter(|&to| to >= land))
+    }),
+    (WRONG_MARK, |matrix| with_marks(matrix, LANDING, END)),
+    (NO_ZIGZAG, |matrix| with_row_order(matrix, Up, |_, _| false)),
+    (WRONG_MARK, |matrix| with_marks(matrix, END, LANDING)),
+    (CHAINS, |matrix| with_jumps(matrix, |land| Some(end(matrix, end(matrix, land))))),
+    (NO_SNAKES, |matrix| with_jumps(matrix, |land| Some(end(matrix, land).max(land)))),
+    (NO_SNAKES, with_forward_moves_only),
+    (WRONG_MARK, |matrix| with_marks(matrix, LANDING, BOTH)),
+    (WRONG_MARK, |matrix| with_marks(matrix, END, BOTH)),
+    (WRONG_MARK, |matrix| with_marks(matrix, BOTH, BOTH)),
+    (NO_ZIGZAG, |matrix| with_row_order(matrix, Down, |_, _| false)),
+    (WRONG_ZIGZAG, |matrix| with_row_order(matrix, Up, |_, from_top| from_top % 2 == 0)),
+    (WRONG_ZIGZAG, |matrix| with_row_order(matrix, Up, |_, from_top| from_top % 2 == 1)),
+    (WRONG_ZIGZAG, |matrix| with_row_order(matrix, Up, |rows_read, _| rows_read % 2 == 0)),
+    (WRONG_ZIGZAG, |matrix| with_row_order(matrix, Down, |rows_read, _| rows_read % 2 == 1)),
 ];
 
 pub(super) fn all() -> Vec<Mistake> {
-    let mistake = |(cause, rolls): (&'static str, Rolls)| {
+    let mistake = |(cause, rolls): (&'static str, Solver)| {
         Mistake::new(cause, move |input| {
             rolls(&Matrix::read(input).0).iter().map(i64::to_string).collect()
         })
@@ -55,36 +57,42 @@ const BOTH: Squares = &[0, 1];
 
 /// The order in which rows are read.
 #[derive(Clone, Copy, PartialEq)]
-enum Order {
+enum RowOrder {
     Up,
     Down,
 }
-use Order::{Down, Up};
+use RowOrder::{Down, Up};
 
 fn end(matrix: &Matrix, landing: usize) -> usize {
     matrix.jump_from(landing).unwrap_or(landing)
 }
 
-/// Programs leave a loop of jumps in many ways, or never, so a board with one has no answer.
-fn chaining(matrix: &Matrix) -> Option<i64> {
+/// Follows jumps until a plain square. Programs leave a loop of jumps in many ways, or never, so a
+/// board with one has no answer.
+fn with_chained_jumps(matrix: &Matrix) -> Option<i64> {
     let mut ends = vec![0];
     for landing in 1..=matrix.last() {
         let chain = std::iter::successors(Some(landing), |&square| matrix.jump_from(square));
         ends.push(chain.take(matrix.last()).find(|&square| matrix.jump_from(square).is_none())?);
     }
-    moving(matrix, |landing| Some(ends[landing]))
+    with_jumps(matrix, |landing| Some(ends[landing]))
 }
 
 /// A DP in the order of the squares sees only the snakes that end ahead of the token.
-fn only_forward(matrix: &Matrix) -> Option<i64> {
+fn with_forward_moves_only(matrix: &Matrix) -> Option<i64> {
     let end_of = |square, landing| Some(end(matrix, landing)).filter(|&end| end > square);
     search(matrix.last(), end_of, END, END)
 }
 
-/// `is_reversed` is given the number of rows read before a row, and its index from the top.
-fn reading(matrix: &Matrix, order: Order, is_reversed: fn(usize, usize) -> bool) -> Option<i64> {
+/// Numbers the squares wrongly. `is_reversed` is given the number of rows read before a row, and
+/// its index from the top.
+fn with_row_order(
+    matrix: &Matrix,
+    order: RowOrder,
+    is_reversed: fn(usize, usize) -> bool,
+) -> Option<i64> {
     let side = matrix.side();
-    moving(matrix, |landing| {
+    with_jumps(matrix, |landing| {
         let rows_read = (landing - 1) / side;
         let along = (landing - 1) % side;
         let row = if order == Up { side - 1 - rows_read } else { rows_read };
@@ -93,11 +101,13 @@ fn reading(matrix: &Matrix, order: Order, is_reversed: fn(usize, usize) -> bool)
     })
 }
 
-fn moving(matrix: &Matrix, end_of: impl Fn(usize) -> Option<usize>) -> Option<i64> {
+/// Sends a token from each landing to `end_of` it, and skips the roll where that is `None`.
+fn with_jumps(matrix: &Matrix, end_of: impl Fn(usize) -> Option<usize>) -> Option<i64> {
     search(matrix.last(), |_, landing| end_of(landing), END, END)
 }
 
-fn marking(matrix: &Matrix, tested: Squares, marked: Squares) -> Option<i64> {
+/// Tests the `tested` squares of each move for a visit, and marks the `marked` ones.
+fn with_marks(matrix: &Matrix, tested: Squares, marked: Squares) -> Option<i64> {
     search(matrix.last(), |_, landing| Some(end(matrix, landing)), tested, marked)
 }
 

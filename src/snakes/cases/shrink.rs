@@ -3,16 +3,16 @@
 use super::boards;
 use super::matrix::{Matrix, MatrixForm};
 use crate::support::Random;
-use crate::testing::{Probe, halvings};
+use crate::testing::{Probe, halving_lengths};
 
 /// A board of this side is easy to follow by eye.
 const READABLE_SIDE: usize = 6;
 /// How many random choices of the squares to remove are tried for each side.
-const SQUEEZES: usize = 8;
+const REMOVAL_TRIES: usize = 8;
 /// How many readable boards are drawn afresh where no squares can be removed.
-const REDEALS: usize = 120;
-/// How many with a jump on every square are drawn after those.
-const CROWDED_DEALS: usize = 300;
+const FRESH_BOARDS: usize = 120;
+/// How many boards with a jump on every square are drawn after the [`FRESH_BOARDS`].
+const CROWDED_BOARDS: usize = 300;
 
 struct Shrinker<'a, 'p> {
     matrix: Matrix,
@@ -26,7 +26,7 @@ pub(super) fn shrink(input: &str, probe: &mut Probe) -> Option<()> {
     let mut shrinker = Shrinker { matrix, form, probe, random: Random::new(0, 0) };
     loop {
         while shrinker.drop_jumps()? {}
-        if !shrinker.narrow()? && !shrinker.redeal()? {
+        if !shrinker.reduce_side()? && !shrinker.try_fresh_boards()? {
             return Some(());
         }
     }
@@ -42,7 +42,7 @@ impl Shrinker<'_, '_> {
         Some(is_kept)
     }
 
-    /// Tells whether any jump could go.
+    /// Removes the jumps that the failure does not need, and tells whether there were any.
     fn drop_jumps(&mut self) -> Option<bool> {
         let side = self.matrix.side();
         let mut jumps: Vec<(usize, usize)> = self.matrix.jumps().collect();
@@ -50,7 +50,7 @@ impl Shrinker<'_, '_> {
         if before > 0 && self.offer(Matrix::new(side, []))? {
             return Some(true);
         }
-        for length in halvings(before) {
+        for length in halving_lengths(before) {
             let mut start = 0;
             while start < jumps.len() {
                 let end = jumps.len().min(start + length);
@@ -65,8 +65,8 @@ impl Shrinker<'_, '_> {
         Some(jumps.len() < before)
     }
 
-    /// Tells whether a board of a smaller side fails too.
-    fn narrow(&mut self) -> Option<bool> {
+    /// Moves to a smaller side on which the program still fails, and tells whether it found one.
+    fn reduce_side(&mut self) -> Option<bool> {
         let now = self.matrix.side();
         let mut sides = vec![READABLE_SIDE - 1, READABLE_SIDE, now / 2, now - 2, now - 1];
         sides.retain(|side| (2..now).contains(side));
@@ -80,9 +80,9 @@ impl Shrinker<'_, '_> {
             if self.offer(from_end)? || self.offer(from_start)? {
                 return Some(true);
             }
-            for _ in 0..SQUEEZES {
-                let Some(squeezed) = self.squeezed(side) else { break };
-                if self.offer(squeezed)? {
+            for _ in 0..REMOVAL_TRIES {
+                let Some(smaller) = self.without_spare_squares(side) else { break };
+                if self.offer(smaller)? {
                     return Some(true);
                 }
             }
@@ -92,22 +92,22 @@ impl Shrinker<'_, '_> {
 
     /// Tells whether a readable board that is drawn afresh fails too. A failure can depend on the
     /// side and the distances modulo 6, so that removing squares hides it.
-    fn redeal(&mut self) -> Option<bool> {
+    fn try_fresh_boards(&mut self) -> Option<bool> {
         if self.matrix.side() <= READABLE_SIDE {
             return Some(false);
         }
         let jumps = self.matrix.jumps().count();
-        for deal in 0..REDEALS {
-            let side = READABLE_SIDE - deal % 3;
+        for attempt in 0..FRESH_BOARDS {
+            let side = READABLE_SIDE - attempt % 3;
             let mut square = || 1 + self.random.below(side * side);
-            let dealt: Vec<_> = (0..jumps + deal % 4).map(|_| (square(), square())).collect();
-            if self.offer(Matrix::new(side, dealt))? {
+            let drawn: Vec<_> = (0..jumps + attempt % 4).map(|_| (square(), square())).collect();
+            if self.offer(Matrix::new(side, drawn))? {
                 return Some(true);
             }
         }
-        for _ in 0..CROWDED_DEALS {
-            let dealt = boards::crowded(READABLE_SIDE, &mut self.random);
-            if self.offer(dealt)? {
+        for _ in 0..CROWDED_BOARDS {
+            let drawn = boards::crowded(READABLE_SIDE, &mut self.random);
+            if self.offer(drawn)? {
                 return Some(true);
             }
         }
@@ -116,7 +116,7 @@ impl Shrinker<'_, '_> {
 
     /// The board with all its jumps, less a random choice of the squares that none touches.
     /// `None` if there are too few of those.
-    fn squeezed(&mut self, side: usize) -> Option<Matrix> {
+    fn without_spare_squares(&mut self, side: usize) -> Option<Matrix> {
         let last = self.matrix.last();
         let mut is_spare = vec![true; last + 1];
         for (from, to) in self.matrix.jumps() {

@@ -7,19 +7,19 @@ use std::ops::{Add, Div, Mul};
 use crate::number::{Modulus, Wide};
 
 pub(crate) trait Arithmetic {
-    /// The default is zero.
+    /// A number, whose default is zero.
     type Value: Copy + Default;
 
     fn one(&self) -> Self::Value;
     fn is_zero(&self, value: Self::Value) -> bool;
     fn add(&self, a: Self::Value, b: Self::Value) -> Self::Value;
     fn multiply(&self, a: Self::Value, b: Self::Value) -> Self::Value;
-    /// `None` if this type cannot be trusted to divide by `value`.
+    /// One over `value`, or `None` if this type cannot be trusted to divide by it.
     fn invert(&self, value: Self::Value) -> Option<Self::Value>;
 
-    /// Whether a chance is above 0, but so small that its inverse squared is near this type's limit.
+    /// Whether a chance is above 0, but so small that its square is near underflow.
     #[inline]
-    fn is_fading(&self, _chance: Self::Value) -> bool {
+    fn is_square_near_underflow(&self, _chance: Self::Value) -> bool {
         false
     }
 
@@ -42,11 +42,10 @@ pub(crate) trait Real:
 {
     fn is_zero(self) -> bool;
     /// Whether it is so small that what underflowed on the way to it could matter.
-    fn is_faint(self) -> bool;
-    /// The difference, without its sign.
-    fn distance(self, other: Self) -> Self;
+    fn is_near_underflow(self) -> bool;
+    fn abs_diff(self, other: Self) -> Self;
     /// The larger, where a float that is not a number counts as infinite.
-    fn larger(self, other: Self) -> Self;
+    fn max_or_infinity(self, other: Self) -> Self;
     fn to_f64(self) -> f64;
 }
 
@@ -57,17 +56,17 @@ impl Real for f64 {
     }
 
     #[inline]
-    fn is_faint(self) -> bool {
+    fn is_near_underflow(self) -> bool {
         self < 1e-200
     }
 
     #[inline]
-    fn distance(self, other: Self) -> Self {
+    fn abs_diff(self, other: Self) -> Self {
         (self - other).abs()
     }
 
     #[inline]
-    fn larger(self, other: Self) -> Self {
+    fn max_or_infinity(self, other: Self) -> Self {
         if other.is_nan() { f64::INFINITY } else { self.max(other) }
     }
 
@@ -81,15 +80,15 @@ impl Real for Wide {
         Wide::is_zero(self)
     }
 
-    fn is_faint(self) -> bool {
+    fn is_near_underflow(self) -> bool {
         Wide::is_zero(self)
     }
 
-    fn distance(self, other: Self) -> Self {
-        Wide::distance(self, other)
+    fn abs_diff(self, other: Self) -> Self {
+        Wide::abs_diff(self, other)
     }
 
-    fn larger(self, other: Self) -> Self {
+    fn max_or_infinity(self, other: Self) -> Self {
         self.max(other)
     }
 
@@ -125,12 +124,12 @@ impl<V: Real> Arithmetic for Reals<V> {
 
     #[inline]
     fn invert(&self, value: V) -> Option<V> {
-        (!value.is_faint()).then(|| self.one() / value)
+        (!value.is_near_underflow()).then(|| self.one() / value)
     }
 
     #[inline]
-    fn is_fading(&self, chance: V) -> bool {
-        (chance * chance).is_faint() && !chance.is_zero()
+    fn is_square_near_underflow(&self, chance: V) -> bool {
+        (chance * chance).is_near_underflow() && !chance.is_zero()
     }
 }
 

@@ -1,10 +1,11 @@
 //! Which jumps to leave out of an elimination, judged by how far it would fill in.
 
-use super::Chain;
+use super::MarkovChain;
 
 /// Jumps up to this long stay in the factor when longer ones are cut.
 const SHORT: u32 = 256;
 
+/// The jumps that are left out of the factor, for iteration to deal with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cut {
     Nothing,
@@ -14,7 +15,7 @@ pub(super) enum Cut {
 
 impl Cut {
     #[inline]
-    pub(super) fn takes(self, from: u32, to: u32) -> bool {
+    pub(super) fn removes(self, from: u32, to: u32) -> bool {
         match self {
             Self::Nothing => false,
             Self::Snakes => to < from,
@@ -23,8 +24,8 @@ impl Cut {
     }
 }
 
-/// A forecast of an elimination that cuts nothing.
-pub(super) struct Forecast {
+/// An estimate of the fill-in of an elimination that cuts nothing.
+pub(super) struct FillEstimate {
     /// The terms stored for snakes: one for each square and each tail of a snake that passes it.
     pub(super) snake_terms: f64,
     /// The terms handled in all. A ladder adds those of every tail that it climbs past.
@@ -32,8 +33,8 @@ pub(super) struct Forecast {
     most_snakes_are_short: bool,
 }
 
-impl Chain<'_> {
-    pub(super) fn forecast(&self) -> Forecast {
+impl MarkovChain<'_> {
+    pub(super) fn estimate_fill(&self) -> FillEstimate {
         let mut highest_heads = vec![0; self.ends.len()];
         let mut spans = 0u64;
         let mut ladder_lengths = 0u64;
@@ -54,19 +55,19 @@ impl Chain<'_> {
         let squares = f64::from(self.last());
         let spans = spans as f64;
         let tails_climbed = ladder_lengths as f64 * f64::from(tails) / squares;
-        Forecast {
+        FillEstimate {
             snake_terms: spans * self.live_count() as f64 / squares,
             all_terms: spans + tails_climbed * (1.0 + spans / squares),
             most_snakes_are_short: 2 * short_snakes > snakes,
         }
     }
 
-    /// Nothing is cut while elimination costs no more than iteration would.
+    /// The cheapest cut. It cuts nothing while elimination costs no more than iteration would.
     pub(super) fn best_cut(&self) -> Cut {
-        let forecast = self.forecast();
-        if forecast.all_terms < 12.0 * f64::from(self.last()) + 2e5 {
+        let fill = self.estimate_fill();
+        if fill.all_terms < 12.0 * f64::from(self.last()) + 2e5 {
             Cut::Nothing
-        } else if forecast.most_snakes_are_short && self.last() > 16 * SHORT {
+        } else if fill.most_snakes_are_short && self.last() > 16 * SHORT {
             Cut::LongerThan(SHORT)
         } else {
             Cut::Snakes

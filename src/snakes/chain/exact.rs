@@ -7,7 +7,7 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use super::Chain;
+use super::MarkovChain;
 use super::arithmetic::Arithmetic;
 use super::cut::Cut;
 use super::factor::Factor;
@@ -15,8 +15,8 @@ use crate::budget::Meter;
 use crate::message::Result;
 use crate::number::{Fraction, Modulus, Wide, check_digits};
 
-impl Chain<'_> {
-    /// The game must always end.
+impl MarkovChain<'_> {
+    /// The mean turns as a fraction. The game must always end.
     pub(crate) fn exact_mean(&self, meter: &mut Meter) -> Result<Fraction> {
         let (mut numerators, denominator) = self.exact_turns_left(&[self.start() as u32], meter)?;
         Ok(Fraction::new(numerators.remove(0), denominator))
@@ -47,13 +47,13 @@ impl Chain<'_> {
             let Some((turns_left, determinant)) = self.turns_left_modulo(prime, meter)? else {
                 continue;
             };
-            meter.reach("exact fractions", product.bit_len(), bits);
+            meter.set_progress("exact fractions", product.bit_len(), bits);
             meter.spend(200 * self.ends.len() + (squares.len() + 1) * product.bit_len() / 8)?;
             let modulus = prime.get();
-            let per_product = prime.inverse(&product % modulus);
+            let product_inverse = prime.inverse(&product % modulus);
             let extend = |number: &mut UBig, residue: u64| {
                 let missing = (residue + modulus - &*number % modulus) % modulus;
-                *number += &product * prime.multiply(missing, per_product);
+                *number += &product * prime.multiply(missing, product_inverse);
             };
             extend(&mut denominator, determinant);
             for (numerator, &square) in numerators.iter_mut().zip(squares) {
@@ -71,17 +71,18 @@ impl Chain<'_> {
         meter: &mut Meter,
     ) -> Result<Option<(Vec<u64>, u64)>> {
         let (weights, total) = self.game.rules().die.weights();
-        let Some(per_weight) = prime.invert(total % prime.get()) else { return Ok(None) };
-        let chances = weights.iter().map(|weight| prime.multiply(weight % prime.get(), per_weight));
+        let Some(total_inverse) = prime.invert(total % prime.get()) else { return Ok(None) };
+        let chances =
+            weights.iter().map(|weight| prime.multiply(weight % prime.get(), total_inverse));
         let Some(factor) = Factor::new(self, prime, chances.collect(), Cut::Nothing, meter)? else {
             return Ok(None);
         };
-        let mut per_determinant = 1;
+        let mut determinant_inverse = 1;
         for square in self.live.iter() {
-            let per_pivot = prime.multiply(factor.scales[square as usize], per_weight);
-            per_determinant = prime.multiply(per_determinant, per_pivot);
+            let pivot_inverse = prime.multiply(factor.scales[square as usize], total_inverse);
+            determinant_inverse = prime.multiply(determinant_inverse, pivot_inverse);
         }
-        Ok(Some((factor.turns_left(meter)?, prime.inverse(per_determinant))))
+        Ok(Some((factor.turns_left(meter)?, prime.inverse(determinant_inverse))))
     }
 }
 

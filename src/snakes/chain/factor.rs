@@ -12,7 +12,7 @@ use std::collections::BinaryHeap;
 
 use super::arithmetic::Arithmetic;
 use super::cut::Cut;
-use super::{BLOCK, Chain};
+use super::{BLOCK, MarkovChain};
 use crate::budget::Meter;
 use crate::message::Result;
 
@@ -24,11 +24,12 @@ pub(super) struct Term<V> {
     pub(super) weight: V,
 }
 
+/// The chain's linear system, factorised.
 pub(super) struct Factor<'a, F: Arithmetic> {
-    pub(super) chain: &'a Chain<'a>,
+    pub(super) chain: &'a MarkovChain<'a>,
     pub(super) arithmetic: F,
-    /// Which value a landing on each square takes. After the squares' own values come a zero,
-    /// for the snakes that `below` deals with, and then one for each cut jump.
+    /// For each square, the index of the value that a landing on it takes. After the squares' own
+    /// values come a zero, for the snakes that `below` deals with, and then one for each cut jump.
     pub(super) sources: Vec<u32>,
     /// The cut jumps' destinations.
     pub(super) cut_ends: Vec<u32>,
@@ -36,9 +37,10 @@ pub(super) struct Factor<'a, F: Arithmetic> {
     pub(super) chances: Vec<F::Value>,
     /// One over each live square's pivot, and 0 for the rest.
     pub(super) scales: Vec<F::Value>,
-    /// Terms in the constants of higher squares, beyond those that an ordinary roll gives, and
-    /// terms in the values of lower squares. Both are in descending order of row.
+    /// Terms in the constants of higher squares, beyond those that an ordinary roll gives, in
+    /// descending order of row.
     pub(super) above: Vec<Term<F::Value>>,
+    /// Terms in the values of lower squares, in descending order of row.
     pub(super) below: Vec<Term<F::Value>>,
 }
 
@@ -73,9 +75,10 @@ impl<V: Copy + Default> Row<V> {
 }
 
 impl<'a, F: Arithmetic> Factor<'a, F> {
-    /// `None` if the chances get too small for `arithmetic`, or it cannot divide by some pivot.
+    /// Factorises the system. `None` if the chances get too small for `arithmetic`, or it cannot
+    /// divide by some pivot.
     pub(super) fn new(
-        chain: &'a Chain<'a>,
+        chain: &'a MarkovChain<'a>,
         arithmetic: F,
         chances: Vec<F::Value>,
         cut: Cut,
@@ -91,21 +94,21 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
         let mut above = Vec::new();
         let mut below = Vec::<Term<F::Value>>::new();
         // The chance of leaving the system from each square without passing through a lower one.
-        let mut leaks = vec![arithmetic.one(); length + 1 + cut_ends.len()];
-        // A square's terms in `below` run from the mark of the next square to its own.
-        let mut marks = vec![0u32; leaks.len() + 1];
+        let mut exit_chances = vec![arithmetic.one(); length + 1 + cut_ends.len()];
+        // A square's terms in `below` run from `term_ends[square + 1]` to `term_ends[square]`.
+        let mut term_ends = vec![0u32; exit_chances.len() + 1];
         let mut row = Row {
             square: 0,
             weights: vec![zero; length],
             higher: BinaryHeap::new(),
             lower: Vec::new(),
         };
-        let certainty = chances.iter().fold(zero, |sum, &chance| arithmetic.add(sum, chance));
-        let plain_scale = if cut == Cut::Snakes { arithmetic.invert(certainty) } else { None };
+        let total_chance = chances.iter().fold(zero, |sum, &chance| arithmetic.add(sum, chance));
+        let plain_scale = if cut == Cut::Snakes { arithmetic.invert(total_chance) } else { None };
         for square in (0..chain.last()).rev() {
             let index = square as usize;
             let is_ordinary = ordinary.contains(&square);
-            // With no way back from here or from above, every roll leaks.
+            // With no way back from here or from above, every roll leaves the system.
             if let Some(scale) = plain_scale
                 && below.is_empty()
                 && is_ordinary
@@ -114,34 +117,35 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
                 scales[index] = if chain.live.contains(square) { scale } else { zero };
                 continue;
             }
-            marks[index] = below.len() as u32;
+            term_ends[index] = below.len() as u32;
             if square % BLOCK == BLOCK - 1 {
-                chain.prefetch(square, square, &leaks);
-                chain.prefetch(square, square, &marks);
+                chain.prefetch(square, square, &exit_chances);
+                chain.prefetch(square, square, &term_ends);
             }
             if !chain.live.contains(square) {
                 continue;
             }
             row.square = square;
-            // Adds a higher square's terms to the row, and gives the leak through it.
+            // Adds a higher square's terms to the row, and gives the chance of exiting through it.
             let take_from = |row: &mut Row<F::Value>, higher: u32, weight, work: &mut usize| {
                 let higher = higher as usize;
-                let terms = &below[marks[higher + 1] as usize..marks[higher] as usize];
+                let terms = &below[term_ends[higher + 1] as usize..term_ends[higher] as usize];
                 if !terms.is_empty() {
                     row.add_all(&arithmetic, terms, weight);
                 }
                 *work += 3 * terms.len();
-                arithmetic.multiply(weight, leaks[higher])
+                arithmetic.multiply(weight, exit_chances[higher])
             };
-            let mut leak = zero;
+            let mut exit_chance = zero;
             let mut work = 4 * chances.len();
             for step in chain.steps(square) {
                 let chance = chances[step.index];
                 let source = step.land.map_or(square, |land| sources[land as usize]);
                 if is_ordinary && source != eliminated {
-                    leak = arithmetic.add(leak, take_from(&mut row, source, chance, &mut work));
+                    exit_chance =
+                        arithmetic.add(exit_chance, take_from(&mut row, source, chance, &mut work));
                 } else if source > eliminated || !chain.live.contains(step.to) {
-                    leak = arithmetic.add(leak, chance);
+                    exit_chance = arithmetic.add(exit_chance, chance);
                 } else {
                     row.add(&arithmetic, step.to, chance, arithmetic.one());
                 }
@@ -149,18 +153,19 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
             while let Some(column) = row.higher.pop() {
                 let weight = std::mem::take(&mut row.weights[column as usize]);
                 if !arithmetic.is_zero(weight) {
-                    leak = arithmetic.add(leak, take_from(&mut row, column, weight, &mut work));
+                    exit_chance =
+                        arithmetic.add(exit_chance, take_from(&mut row, column, weight, &mut work));
                     above.push(Term { row: square, column, weight });
                     meter.spend(std::mem::take(&mut work))?;
                 }
             }
-            meter.reach("solving", (chain.last() - square) as usize, length);
+            meter.set_progress("solving", (chain.last() - square) as usize, length);
             meter.spend(work)?;
             let held = chain.factor_bytes::<F::Value>((above.len() + below.len()) as u64);
             meter.grow(&mut below, row.lower.len(), held as usize)?;
 
             let first = below.len();
-            let mut pivot = leak;
+            let mut pivot = exit_chance;
             for column in row.lower.drain(..) {
                 // A column is listed again after each weight that underflowed.
                 let weight = std::mem::take(&mut row.weights[column as usize]);
@@ -174,10 +179,10 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
                 term.weight = arithmetic.multiply(term.weight, scale);
             }
             scales[index] = scale;
-            leaks[index] = arithmetic.multiply(leak, scale);
-            marks[index] = below.len() as u32;
-            // The means would be too large as well, which is better found out now.
-            if cut == Cut::Nothing && arithmetic.is_fading(leaks[index]) {
+            exit_chances[index] = arithmetic.multiply(exit_chance, scale);
+            term_ends[index] = below.len() as u32;
+            // An exit chance this small means turns too many for this type, so give up early.
+            if cut == Cut::Nothing && arithmetic.is_square_near_underflow(exit_chances[index]) {
                 return Ok(None);
             }
         }
@@ -190,12 +195,12 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
 }
 
 /// [`Factor::sources`] and [`Factor::cut_ends`].
-fn sources_and_cut_ends(chain: &Chain, cut: Cut) -> (Vec<u32>, Vec<u32>) {
+fn sources_and_cut_ends(chain: &MarkovChain, cut: Cut) -> (Vec<u32>, Vec<u32>) {
     let eliminated = chain.ends.len() as u32;
     let mut sources = chain.ends.clone();
     let mut cut_ends = Vec::new();
     for (from, to) in chain.game.jumps().iter() {
-        if cut.takes(from, to) {
+        if cut.removes(from, to) {
             cut_ends.push(to);
             sources[from as usize] = eliminated + cut_ends.len() as u32;
         } else if to < from {

@@ -1,22 +1,22 @@
 //! How many more turns are left from one square than from another, to ten digits however nearly
-//! the two agree. Double floats settle most gaps, and whole numbers the rest, such as those of 0.
+//! the two agree. Double-doubles settle most gaps, and whole numbers the rest, such as those of 0.
 
-use super::Chain;
+use super::MarkovChain;
 use super::arithmetic::Arithmetic;
 use super::cut::Cut;
-use super::double::{Double, Doubles};
+use super::double_double::{DoubleDouble, DoubleDoubles};
 use super::factor::Factor;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::number::Wide;
 
 /// Elimination without subtraction has a relative error of at worst about squares^3 roundings.
-/// That is 10^-21 in double floats, so a gap of this share keeps ten digits.
+/// That is 10^-21 in double-doubles, so a gap of this share keeps ten digits.
 const LEAST_SHARE: f64 = 1e-11;
 /// Past this many turns, a chance that underflowed could matter.
 const MOST_TURNS: f64 = 1e100;
 
-/// A token's coming to a square. It is worth the turns left from there, and one more if it
+/// A token's arrival on a square. Its cost is the turns left from there, and one more if it
 /// `costs_turn`.
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
@@ -24,7 +24,7 @@ pub(super) struct Arrival {
     pub(super) costs_turn: bool,
 }
 
-/// The worth of one arrival, less that of another.
+/// The cost of one [`Arrival`] minus that of another, in turns.
 #[derive(Clone, Copy)]
 pub(super) struct Gap {
     size: Wide,
@@ -38,7 +38,7 @@ impl Gap {
     }
 }
 
-impl Chain<'_> {
+impl MarkovChain<'_> {
     pub(super) fn gaps(&self, pairs: &[[Arrival; 2]], meter: &mut Meter) -> Result<Vec<Gap>> {
         if pairs.is_empty() {
             return Ok(Vec::new());
@@ -52,12 +52,14 @@ impl Chain<'_> {
         Ok(settled.into_iter().filter_map(|gap| gap.or_else(|| exact.next())).collect())
     }
 
-    /// `None` where they are out of a float's range.
-    fn double_turns_left(&self, meter: &mut Meter) -> Result<Option<Vec<Double>>> {
+    /// The turns left from each square, or `None` if they are out of a float's range.
+    fn double_turns_left(&self, meter: &mut Meter) -> Result<Option<Vec<DoubleDouble>>> {
         let (weights, total) = self.game.rules().die.weights();
-        let Some(per_weight) = Doubles.invert(total.into()) else { return Ok(None) };
-        let chances = weights.iter().map(|weight| Doubles.multiply(weight.into(), per_weight));
-        let Some(factor) = Factor::new(self, Doubles, chances.collect(), Cut::Nothing, meter)?
+        let Some(total_inverse) = DoubleDoubles.invert(total.into()) else { return Ok(None) };
+        let chances =
+            weights.iter().map(|weight| DoubleDoubles.multiply(weight.into(), total_inverse));
+        let Some(factor) =
+            Factor::new(self, DoubleDoubles, chances.collect(), Cut::Nothing, meter)?
         else {
             return Ok(None);
         };
@@ -88,10 +90,10 @@ impl Chain<'_> {
     }
 }
 
-/// `None` if too many digits cancel.
-fn gap_in_doubles(turns_left: &[Double], pair: [Arrival; 2]) -> Option<Gap> {
+/// The gap between a `pair` of arrivals, or `None` if too many digits cancel.
+fn gap_in_doubles(turns_left: &[DoubleDouble], pair: [Arrival; 2]) -> Option<Gap> {
     let [first, second] = pair.map(|Arrival { square, costs_turn }| {
-        Doubles.add(turns_left[square as usize], f64::from(costs_turn).into())
+        DoubleDoubles.add(turns_left[square as usize], f64::from(costs_turn).into())
     });
     let gap = first.minus(second);
     let is_sure = gap.abs() >= LEAST_SHARE * first.to_f64().max(second.to_f64());

@@ -1,18 +1,18 @@
 //! The choice between iteration and elimination, and between plain and wide floats.
 
-use super::Chain;
+use super::MarkovChain;
 use super::arithmetic::{Real, Reals};
 use super::cut::Cut;
 use super::factor::{Factor, Term};
-use super::iterate::Iteration;
+use super::iteration::Iteration;
 use crate::budget::Meter;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::number::Wide;
 
 /// A way to solve for the expected sum of rewards. It gives `None` where it cannot be sure.
 pub(super) trait Method<V> {
-    /// See [`Iteration::solve`].
-    fn expect(
+    /// The expected sum of `rewards` from each square. [`Iteration::solve`] explains the arguments.
+    fn expected_sums(
         &mut self,
         rewards: &[V],
         rolls: Option<f64>,
@@ -27,7 +27,7 @@ pub(super) trait Method<V> {
 }
 
 impl<V: Real> Method<V> for Factor<'_, Reals<V>> {
-    fn expect(
+    fn expected_sums(
         &mut self,
         rewards: &[V],
         _: Option<f64>,
@@ -43,7 +43,7 @@ impl<V: Real> Method<V> for Factor<'_, Reals<V>> {
 }
 
 impl Method<f64> for Iteration<'_> {
-    fn expect(
+    fn expected_sums(
         &mut self,
         rewards: &[f64],
         rolls: Option<f64>,
@@ -54,47 +54,49 @@ impl Method<f64> for Iteration<'_> {
     }
 }
 
-/// A question that can be put to any method. `None` passes it on to the next.
-pub(super) trait Question {
+/// A figure that any [`Method`] can be asked for. An answer of `None` passes it on to the next
+/// method.
+pub(super) trait Query {
     type Answer;
 
     fn ask<V: Real>(
         &self,
-        chain: &Chain,
+        chain: &MarkovChain,
         method: &mut impl Method<V>,
         meter: &mut Meter,
     ) -> Result<Option<Self::Answer>>;
 }
 
-impl Chain<'_> {
+impl MarkovChain<'_> {
     /// Tries iteration if `cut` calls for it, then elimination in floats, then in wide floats.
-    pub(super) fn answer<Q: Question>(
+    pub(super) fn answer<Q: Query>(
         &self,
-        question: &Q,
+        query: &Q,
         cut: Cut,
         meter: &mut Meter,
     ) -> Result<Q::Answer> {
         let mut stored_terms = 0.0;
         if cut != Cut::Nothing {
-            let forecast = self.forecast();
-            if let Some(answer) = self.iterate(question, cut, forecast.all_terms, meter)? {
+            let fill = self.estimate_fill();
+            if let Some(answer) = self.iterate(query, cut, fill.all_terms, meter)? {
                 return Ok(answer);
             }
-            stored_terms = forecast.snake_terms;
+            stored_terms = fill.snake_terms;
         }
-        if let Some(answer) = self.eliminate::<f64, Q>(question, stored_terms, meter)? {
+        if let Some(answer) = self.eliminate::<f64, Q>(query, stored_terms, meter)? {
             return Ok(answer);
         }
-        self.eliminate::<Wide, Q>(question, stored_terms, meter)?.ok_or_else(|| {
+        self.eliminate::<Wide, Q>(query, stored_terms, meter)?.ok_or_else(|| {
             let problem = "the figures for this board cannot be certified to nine digits";
             Error::new(Code::NotCertified, problem, "try fewer snakes, or a smaller board")
         })
     }
 
-    /// Where an elimination of `terms` would fit, iteration gets about as long as that would take.
-    pub(super) fn iterate<Q: Question>(
+    /// Answers by iteration. If an elimination of so many `terms` would fit in memory, it gives up
+    /// after about as long as that would take.
+    pub(super) fn iterate<Q: Query>(
         &self,
-        question: &Q,
+        query: &Q,
         cut: Cut,
         terms: f64,
         meter: &mut Meter,
@@ -103,13 +105,13 @@ impl Chain<'_> {
         if meter.check_memory(self.factor_bytes::<Wide>(terms as u64)).is_ok() {
             iteration.give_up_after((10.0 * terms + 5000.0 * f64::from(self.last())) as u64);
         }
-        question.ask(self, &mut iteration, meter)
+        query.ask(self, &mut iteration, meter)
     }
 
-    /// Fails at once if the forecast of `stored_terms` does not fit.
-    pub(super) fn eliminate<V: Real, Q: Question>(
+    /// Answers by elimination. Fails at once if the estimated `stored_terms` do not fit in memory.
+    pub(super) fn eliminate<V: Real, Q: Query>(
         &self,
-        question: &Q,
+        query: &Q,
         stored_terms: f64,
         meter: &mut Meter,
     ) -> Result<Option<Q::Answer>> {
@@ -127,12 +129,12 @@ impl Chain<'_> {
         }
         let chances = self.rolls.iter().map(|&(_, chance)| V::from(chance)).collect();
         match Factor::new(self, Reals::<V>::default(), chances, Cut::Nothing, meter)? {
-            Some(mut factor) => question.ask(self, &mut factor, meter),
+            Some(mut factor) => query.ask(self, &mut factor, meter),
             None => Ok(None),
         }
     }
 
-    /// The memory of a factor with so many `terms`, and of the vectors that a question needs.
+    /// The memory of a factor with so many `terms`, and of the vectors that a query needs.
     #[inline]
     pub(super) fn factor_bytes<V>(&self, terms: u64) -> u64 {
         let vectors = self.ends.len() as u64 * (8 + 6 * size_of::<V>() as u64);

@@ -1,41 +1,47 @@
 //! A game as an absorbing Markov chain, and the linear systems that give its expectations.
 //!
-//! Every question has the form "what is the expected sum of a reward over the game's rolls?".
-//! [`factor`] answers it by elimination, in any [`arithmetic`]; [`iterate`] by a Krylov method where
-//! elimination would fill in; [`method`] chooses between them.
+//! Every `Query` has the form "what is the expected sum of a reward over the game's rolls?": see
+//! [`expectations`], [`moments`] and [`removal`]. [`reachability`] first finds the squares that
+//! take part. [`method`] then chooses a solver, by the fill-in that [`cut`] estimates.
+//!
+//! - Elimination: [`factor`] factorises the system and [`sweep`] solves with it, in any
+//!   [`arithmetic`]. [`exact`] runs it modulo primes for fractions, and [`gap`] in
+//!   [`double_double`] floats for small differences.
+//! - Iteration, where elimination would fill in: [`iteration`] runs [`gcr`] over the long jumps,
+//!   with a [`sparse_sweep`] for each step, until [`approximation`] proves the answer.
 
 mod approximation;
 mod arithmetic;
 mod cut;
-mod double;
+mod double_double;
 mod exact;
-mod expect;
+mod expectations;
 mod factor;
 mod gap;
-mod iterate;
-mod leaps;
+mod gcr;
+mod iteration;
 mod method;
 mod moments;
-mod reach;
+mod reachability;
 mod removal;
-mod search;
+mod sparse_sweep;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub(super) use self::expect::Expectations;
+pub(super) use self::expectations::Expectations;
 pub(super) use self::moments::Moments;
 
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::snakes::model::{Game, SquareSet};
 
-/// The squares whose jumps are prefetched together.
+/// How many squares have their jumps prefetched together.
 const BLOCK: u32 = 1024;
-/// The memory of the solvers' vectors, before any fill.
+/// The memory that the solvers' vectors take for each square, before any fill-in.
 const BYTES_A_SQUARE: u64 = 80;
 
-pub(super) struct Chain<'a> {
+pub(super) struct MarkovChain<'a> {
     pub(super) game: &'a Game,
     /// Each roll that can come up, with its chance.
     pub(super) rolls: Vec<(u32, f64)>,
@@ -43,28 +49,28 @@ pub(super) struct Chain<'a> {
     pub(super) ends: Vec<u32>,
     /// The squares, short of the last, that a token can stand on and still finish from.
     pub(super) live: SquareSet,
-    /// The squares that it can stand on and never finish from, ascending.
+    /// The squares that a token can stand on and never finish from, ascending.
     pub(super) traps: Vec<u32>,
 }
 
 /// One roll from one square.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
-    /// The roll's place in [`Chain::rolls`].
+pub(super) struct Transition {
+    /// The roll's place in [`MarkovChain::rolls`].
     pub(super) index: usize,
     pub(super) chance: f64,
-    /// `None` if the token stays put.
+    /// The square that the roll lands on, or `None` if the token stays put.
     pub(super) land: Option<u32>,
     pub(super) to: u32,
 }
 
-impl<'a> Chain<'a> {
+impl<'a> MarkovChain<'a> {
     pub(super) fn new(game: &'a Game, meter: &mut Meter) -> Result<Self> {
         let mut chain = Self::with_no_squares(game, meter)?;
         let last = chain.last();
         let reachable = chain.reachable(meter)?;
-        chain.live = SquareSet::from_flags(&reachable[..last as usize], last);
-        if !chain.plainly_finishes(&reachable, meter)? {
+        chain.live = SquareSet::from_mask(&reachable[..last as usize], last);
+        if !chain.finishes_in_one_pass(&reachable, meter)? {
             let finishing = chain.able_to_reach(&[last], meter)?;
             chain.traps = chain.live.iter().filter(|&square| !finishing.contains(square)).collect();
             for &trap in &chain.traps {
@@ -109,11 +115,11 @@ impl<'a> Chain<'a> {
 
     /// Every roll from `square`, which is short of the last.
     #[inline]
-    pub(super) fn steps(&self, square: u32) -> impl Iterator<Item = Step> + '_ {
+    pub(super) fn steps(&self, square: u32) -> impl Iterator<Item = Transition> + '_ {
         // One of the two lists is empty, which gives ordinary squares a loop of their own.
         let is_ordinary = self.game.ordinary_squares().contains(&square);
         let (ordinary, edge) = self.rolls.split_at(if is_ordinary { self.rolls.len() } else { 0 });
-        let step = move |index, chance, land: Option<u32>| Step {
+        let step = move |index, chance, land: Option<u32>| Transition {
             index,
             chance,
             land,
@@ -135,7 +141,7 @@ impl<'a> Chain<'a> {
 
     /// The turns that `step` completes: 1, unless it earns another roll in a game that goes on.
     #[inline]
-    pub(super) fn turns(&self, step: Step) -> f64 {
+    pub(super) fn turns(&self, step: Transition) -> f64 {
         f64::from(!self.rolls_again(step.index) || !self.live.contains(step.to))
     }
 
@@ -148,7 +154,8 @@ impl<'a> Chain<'a> {
         }
     }
 
-    /// Calls `visit` on the live squares in order. It looks their destinations up in `values`.
+    /// Calls `visit` on the live squares in order. It prefetches the `values` at the ends of their
+    /// jumps, for `visit` to read.
     #[inline]
     fn visit_live<V: Copy>(
         &self,
@@ -165,13 +172,13 @@ impl<'a> Chain<'a> {
         Ok(())
     }
 
-    /// For each live square, the mean of `reward` over its rolls; 0 for the rest. `reward` looks
-    /// its destinations up in `values`.
+    /// For each live square, the mean of `reward` over its rolls; 0 for the rest. `values` is what
+    /// `reward` reads, and is prefetched.
     fn rewards<V: arithmetic::Real>(
         &self,
         values: &[V],
         meter: &mut Meter,
-        reward: impl Fn(usize, Step) -> V,
+        reward: impl Fn(usize, Transition) -> V,
     ) -> Result<Vec<V>> {
         let mut rewards = vec![V::default(); self.ends.len()];
         self.visit_live(values, meter, |square| {

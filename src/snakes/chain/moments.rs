@@ -1,14 +1,14 @@
 //! The mean, the variance and the chance of finishing.
 
 use super::arithmetic::Real;
-use super::expect::Means;
-use super::method::{Method, Question};
-use super::{Chain, Step};
+use super::expectations::Means;
+use super::method::{Method, Query};
+use super::{MarkovChain, Transition};
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::number::Wide;
 
-/// The turns until the game ends or the token is trapped.
+/// The mean and variance of the turns until the game ends or the token is trapped.
 pub(crate) struct Moments {
     pub(crate) mean: Wide,
     pub(crate) variance: Wide,
@@ -16,9 +16,9 @@ pub(crate) struct Moments {
     pub(crate) finish_chances: Option<Vec<f64>>,
 }
 
-impl Chain<'_> {
+impl MarkovChain<'_> {
     pub(crate) fn moments(&self, meter: &mut Meter) -> Result<Moments> {
-        self.answer(&AskMoments, self.best_cut(), meter)
+        self.answer(&MomentsQuery, self.best_cut(), meter)
     }
 
     /// The chance that the game ends. With a trap it is under 1, and with a way out it is above 0,
@@ -38,19 +38,21 @@ impl Chain<'_> {
     ) -> Result<Option<Wide>> {
         let turns_left = &means.by_square;
         let rolls = self.most_rolls(means.from_start);
-        // The variance if a game either ends soon or lasts a geometric time, as long jumps make it.
+        // A first guess: the variance if a game either ends soon or lasts a geometric time, as it
+        // does with long jumps.
         let longest = V::from(2.0 * means.largest.to_f64());
-        let estimate = |square: usize| turns_left[square] * longest.distance(turns_left[square]);
+        let estimate = |square: usize| turns_left[square] * longest.abs_diff(turns_left[square]);
         let mut expected_sum = |rewards: Vec<V>, meter: &mut Meter| -> Result<Option<Wide>> {
-            let values = method.expect(&rewards, Some(rolls.to_f64()), Some(&estimate), meter)?;
+            let values =
+                method.expected_sums(&rewards, Some(rolls.to_f64()), Some(&estimate), meter)?;
             Ok(values.map(|values| values[self.start()].into()))
         };
 
         // The variance is the sum of each roll's own, which needs no large terms to cancel.
         let own_variances = self.rewards(turns_left, meter, |from, step| {
             let outcome = V::from(self.turns(step)) + turns_left[step.to as usize];
-            let surprise = outcome.distance(turns_left[from]);
-            surprise * surprise
+            let deviation = outcome.abs_diff(turns_left[from]);
+            deviation * deviation
         })?;
         let Some(variance) = expected_sum(own_variances, meter)? else { return Ok(None) };
         let noise = Wide::from(1e-30) * means.largest * means.largest * rolls;
@@ -58,27 +60,27 @@ impl Chain<'_> {
             return Ok(Some(variance));
         }
 
-        // The means are so large that their last digits swamp one roll's worth. The spread is
-        // then of the mean's own size, and the second moment gives it safely.
-        let squares = self.rewards(turns_left, meter, |_, step: Step| {
+        // The means are so large that their rounding errors swamp one roll's variance. The spread
+        // is then of the mean's own size, and the second moment gives it safely.
+        let squares = self.rewards(turns_left, meter, |_, step: Transition| {
             V::from(self.turns(step)) * (V::from(1.0) + V::from(2.0) * turns_left[step.to as usize])
         })?;
         let Some(second_moment) = expected_sum(squares, meter)? else { return Ok(None) };
         let mean_squared = means.from_start * means.from_start;
-        let variance = mean_squared.distance(second_moment);
+        let variance = mean_squared.abs_diff(second_moment);
         let has_cancelled = (mean_squared / variance).to_f64() > 1e3;
         Ok(if has_cancelled { None } else { Some(variance) })
     }
 }
 
-pub(super) struct AskMoments;
+pub(super) struct MomentsQuery;
 
-impl Question for AskMoments {
+impl Query for MomentsQuery {
     type Answer = Moments;
 
     fn ask<V: Real>(
         &self,
-        chain: &Chain,
+        chain: &MarkovChain,
         method: &mut impl Method<V>,
         meter: &mut Meter,
     ) -> Result<Option<Moments>> {
@@ -92,7 +94,7 @@ impl Question for AskMoments {
         let finishes =
             chain.rewards(&[], meter, |_, step| V::from(f64::from(step.to == chain.last())))?;
         let rolls = chain.most_rolls(mean).to_f64();
-        let Some(chances) = method.expect(&finishes, Some(rolls), None, meter)? else {
+        let Some(chances) = method.expected_sums(&finishes, Some(rolls), None, meter)? else {
             return Ok(None);
         };
         let chances = chances.into_iter().map(|chance| chance.to_f64().clamp(0.0, 1.0)).collect();

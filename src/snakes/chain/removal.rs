@@ -7,8 +7,8 @@
 
 use super::arithmetic::Real;
 use super::gap::Arrival;
-use super::method::{Method, Question};
-use super::{Chain, Step};
+use super::method::{Method, Query};
+use super::{MarkovChain, Transition};
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::number::Wide;
@@ -17,31 +17,32 @@ use crate::snakes::model::{Board, Game, Jump};
 /// The game without one jump. A figure is `None` if it may not end, or is too long for a float.
 pub(crate) struct Removal {
     pub(crate) mean: Option<f64>,
-    /// That mean, less the mean with the jump.
+    /// `mean` minus the mean with the jump.
     pub(crate) change: Option<f64>,
 }
 
 /// Landings that end elsewhere once a jump is gone.
 struct Diverted {
-    /// How many a game has without the jump.
+    /// The expected number of such landings in a game without the jump.
     count: Wide,
-    /// Where they end without the jump, and with it.
+    /// Where such a landing ends without the jump, and with it.
     arrivals: [Arrival; 2],
 }
 
-impl Chain<'_> {
-    /// One for each of the board's jumps, in order. Changes are given only if the game `has_mean`.
+impl MarkovChain<'_> {
+    /// The effect of removing each of the board's jumps, in order. Changes are given only if the
+    /// game `has_mean`.
     pub(crate) fn removals(&self, has_mean: bool, meter: &mut Meter) -> Result<Vec<Removal>> {
         let mut removals = Vec::new();
         let mut all_diverted = Vec::new();
         for (index, jump) in self.game.board().jumps().enumerate() {
             let game = without(self.game, jump)?;
-            let chain = Chain::new(&game, meter)?;
+            let chain = MarkovChain::new(&game, meter)?;
             let mut removal = Removal { mean: None, change: None };
             if chain.traps.is_empty() {
                 let kinds = if has_mean { self.kinds_of_landing(jump) } else { Vec::new() };
-                let question = AskDiverted { original: self, kinds };
-                let (mean, diverted) = chain.answer(&question, chain.best_cut(), meter)?;
+                let query = DivertedQuery { original: self, kinds };
+                let (mean, diverted) = chain.answer(&query, chain.best_cut(), meter)?;
                 removal.mean = Some(mean.to_f64()).filter(|mean| mean.is_finite());
                 if has_mean && removal.mean.is_some() {
                     removal.change = Some(0.0);
@@ -52,7 +53,7 @@ impl Chain<'_> {
         }
 
         let pairs: Vec<_> = all_diverted.iter().map(|(_, diverted)| diverted.arrivals).collect();
-        let gaps = Chain::from_every_square(self.game, meter)?.gaps(&pairs, meter)?;
+        let gaps = MarkovChain::from_every_square(self.game, meter)?.gaps(&pairs, meter)?;
         for ((index, diverted), gap) in all_diverted.into_iter().zip(gaps) {
             if let Some(change) = &mut removals[index].change {
                 *change += gap.times(diverted.count);
@@ -81,26 +82,26 @@ fn without(game: &Game, removed: Jump) -> Result<Game> {
 }
 
 /// Asks the game without a jump for its mean, and for its diverted landings of each kind.
-struct AskDiverted<'a> {
-    original: &'a Chain<'a>,
+struct DivertedQuery<'a> {
+    original: &'a MarkovChain<'a>,
     kinds: Vec<[Arrival; 2]>,
 }
 
-impl AskDiverted<'_> {
+impl DivertedQuery<'_> {
     /// The index in `kinds` of a step that is diverted.
-    fn kind_of(&self, step: Step) -> Option<usize> {
+    fn kind_of(&self, step: Transition) -> Option<usize> {
         let is_diverted = self.original.ends[step.land? as usize] != step.to;
         let is_second_kind = self.kinds.len() > 1 && self.original.rolls_again(step.index);
         is_diverted.then_some(usize::from(is_second_kind))
     }
 }
 
-impl Question for AskDiverted<'_> {
+impl Query for DivertedQuery<'_> {
     type Answer = (Wide, Vec<Diverted>);
 
     fn ask<V: Real>(
         &self,
-        chain: &Chain,
+        chain: &MarkovChain,
         method: &mut impl Method<V>,
         meter: &mut Meter,
     ) -> Result<Option<Self::Answer>> {
@@ -113,11 +114,11 @@ impl Question for AskDiverted<'_> {
             if rewards.iter().all(|reward| reward.is_zero()) {
                 continue;
             }
-            let Some(counts) = method.expect(&rewards, Some(rolls), None, meter)? else {
+            let Some(counts) = method.expected_sums(&rewards, Some(rolls), None, meter)? else {
                 return Ok(None);
             };
             let count = counts[chain.start()];
-            if count.is_faint() {
+            if count.is_near_underflow() {
                 return Ok(None);
             }
             diverted.push(Diverted { count: count.into(), arrivals });

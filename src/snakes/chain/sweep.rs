@@ -8,9 +8,10 @@ use super::factor::Factor;
 use crate::budget::Meter;
 use crate::message::Result;
 
-/// The highest roll of the dice that have a sweep of their own.
+/// A die whose rolls are all up to this has a faster sweep, which keeps a window of so many
+/// landings in registers.
 pub(super) const WINDOW: usize = 6;
-/// The terms that are applied between two reports to the meter.
+/// How many terms are applied between two reports to the meter.
 const TERMS_A_REPORT: usize = 1 << 16;
 
 impl<F: Arithmetic> Factor<'_, F> {
@@ -86,8 +87,8 @@ impl<F: Arithmetic> Factor<'_, F> {
         self.sweep_by_runs(reward, run, values, meter)
     }
 
-    /// If the die fits the window, `run` fills in the ordinary squares with no terms of their own.
-    /// It is given them in runs, from the highest down.
+    /// As [`Factor::sweep`]. If the die fits the window, `run` fills in the ordinary squares with
+    /// no terms of their own. It is given them in runs, from the highest down.
     #[inline]
     pub(super) fn sweep_by_runs(
         &self,
@@ -162,7 +163,8 @@ impl<F: Arithmetic> Factor<'_, F> {
         std::array::from_fn(|step| values[self.sources[first + step] as usize])
     }
 
-    /// The landings ahead stay in registers, and each square waits for one product and one sum.
+    /// Fills in a run of ordinary `squares`. The landings ahead stay in registers, and each square
+    /// waits for one product and one sum.
     #[inline]
     fn sweep_run(
         &self,

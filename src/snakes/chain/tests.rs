@@ -7,13 +7,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::Chain;
+use super::MarkovChain;
 use super::arithmetic::Reals;
 use super::cut::Cut;
 use super::factor::Factor;
-use super::iterate::Iteration;
-use super::leaps::Leaps;
-use super::moments::AskMoments;
+use super::iteration::Iteration;
+use super::moments::MomentsQuery;
+use super::sparse_sweep::SparseSweep;
 use crate::budget::Budget;
 use crate::helpers::oracle::snakes::PlainGame;
 use crate::helpers::strategies::snakes::{jump_end, rules};
@@ -48,12 +48,12 @@ fn every_cut_gives_what_elimination_gives() {
     for (density, long) in [(10, 100), (10, 10), (33, 100), (33, 10)] {
         check(3, large_game(1500, density, long, &["6"]), |plain| {
             let game = plain.build().unwrap();
-            let chain = Chain::new(&game, meter).unwrap();
+            let chain = MarkovChain::new(&game, meter).unwrap();
             // Each method is asked directly, so that neither can fall back to the other.
-            let expected = chain.eliminate::<f64, _>(&AskMoments, 0.0, meter).unwrap().unwrap();
+            let expected = chain.eliminate::<f64, _>(&MomentsQuery, 0.0, meter).unwrap().unwrap();
             for cut in [Cut::Snakes, Cut::LongerThan(60)] {
                 let found = chain
-                    .iterate(&AskMoments, cut, f64::INFINITY, meter)
+                    .iterate(&MomentsQuery, cut, f64::INFINITY, meter)
                     .unwrap()
                     .expect("convergence");
                 assert!(((found.mean / expected.mean).to_f64() - 1.0).abs() < 1e-9, "{cut:?}");
@@ -69,7 +69,7 @@ fn a_wrong_estimate_does_not_change_the_answer() {
     let meter = &mut Budget::default().meter();
     check(6, large_game(1500, 10, 100, &["6", "7"]), |plain| {
         let game = plain.build().unwrap();
-        let chain = Chain::new(&game, meter).unwrap();
+        let chain = MarkovChain::new(&game, meter).unwrap();
         let rewards = chain.rewards(&[], meter, |_, _| 1.0).unwrap();
         let mut iteration = Iteration::new(&chain, Cut::Snakes, meter).unwrap().unwrap();
         let expected = iteration.solve(&rewards, None, None, meter).unwrap().unwrap();
@@ -84,31 +84,31 @@ fn a_wrong_estimate_does_not_change_the_answer() {
 }
 
 #[test]
-fn leaps_give_the_cut_jumps_what_a_sweep_of_every_square_gives() {
+fn a_sparse_sweep_gives_the_cut_jumps_what_a_sweep_of_every_square_gives() {
     let meter = &mut Budget::default().meter();
     let mut compared = 0;
     check(40, large_game(2500, 3, 80, &["6", "2d3", "2", "7"]), |plain| {
         let game = plain.build().unwrap();
-        let chain = Chain::new(&game, meter).unwrap();
+        let chain = MarkovChain::new(&game, meter).unwrap();
         for cut in [Cut::Snakes, Cut::LongerThan(5)] {
             let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
             let factor = Factor::new(&chain, Reals::<f64>::default(), chances, cut, meter);
             let factor = factor.unwrap().unwrap();
-            let Some(leaps) = Leaps::new(&factor) else { continue };
+            let Some(sparse_sweep) = SparseSweep::new(&factor) else { continue };
             let mut expected = factor.blank_values();
             for (number, guess) in (1..).zip(&mut expected[chain.ends.len() + 1..]) {
                 *guess = f64::from(1 + number * number % 11);
             }
             let mut found = expected.clone();
             factor.sweep(|_| 0.0, &mut expected, meter).unwrap();
-            leaps.sweep(&factor, &mut found, meter).unwrap();
+            sparse_sweep.sweep(&factor, &mut found, meter).unwrap();
             for to in factor.cut_ends.iter().map(|&to| to as usize) {
                 assert!((found[to] - expected[to]).abs() < 1e-11, "{cut:?} on {to}");
             }
             compared += 1;
         }
     });
-    assert!(compared > 30, "only {compared} boards had leaps");
+    assert!(compared > 30, "only {compared} boards had a sparse sweep");
 }
 
 /// The board spans several blocks, and the dice fall on both sides of the sweep's window.
@@ -117,7 +117,7 @@ fn eliminated_means_satisfy_the_equation_of_every_square() {
     let meter = &mut Budget::default().meter();
     check(24, large_game(2500, 10, 10, &["6", "2d3", "7", "2d6"]), |plain| {
         let game = plain.build().unwrap();
-        let chain = Chain::new(&game, meter).unwrap();
+        let chain = MarkovChain::new(&game, meter).unwrap();
         let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
         let factor = Factor::new(&chain, Reals::<f64>::default(), chances, Cut::Nothing, meter);
         let rolls_left =
@@ -140,7 +140,7 @@ fn the_transposed_solve_gives_what_a_solve_for_each_square_gives() {
     let meter = &mut Budget::default().meter();
     check(24, large_game(150, 20, 50, &["6", "2d3", "7"]), |plain| {
         let game = plain.build().unwrap();
-        let chain = Chain::new(&game, meter).unwrap();
+        let chain = MarkovChain::new(&game, meter).unwrap();
         let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
         let factor = Factor::new(&chain, Reals::<f64>::default(), chances, Cut::Nothing, meter);
         let factor = factor.unwrap().unwrap();
@@ -158,6 +158,6 @@ fn the_method_follows_the_jumps() {
     let meter = &mut Budget::default().meter();
     for (long, cut) in [(0, Cut::Nothing), (2, Cut::LongerThan(256)), (100, Cut::Snakes)] {
         let game = example(large_game(200_000, 10, long, &["6"])).build().unwrap();
-        assert_eq!(Chain::new(&game, meter).unwrap().best_cut(), cut);
+        assert_eq!(MarkovChain::new(&game, meter).unwrap().best_cut(), cut);
     }
 }

@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
                         best_rank = rank;
                     }
                 }
-                meter.reach("designing", step, steps);
+                meter.set_progress("designing", step, steps);
                 self.try_a_change(&mut current, step as f64 / steps as f64, meter)?;
             }
             if best_rank.miss == 0.0 && best_rank.freakishness == 0 {

@@ -7,7 +7,7 @@
 use super::target::Target;
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::chain::Chain;
+use crate::snakes::chain::MarkovChain;
 use crate::snakes::model::Game;
 use crate::snakes::stats::{Distribution, FirstFinish};
 
@@ -39,14 +39,14 @@ impl Gauge {
         if self.stride == 1 {
             return self.measure(game, meter);
         }
-        let mean = Chain::new(game, meter)?.mean(meter)?;
+        let mean = MarkovChain::new(game, meter)?.mean(meter)?;
         Ok(mean.map(|mean| self.ratio * mean.to_f64()))
     }
 
     /// The mean moves until someone wins, or `None` if there is a trap. For a race that is far
     /// longer than the target, it is an upper bound.
     pub(super) fn measure(&mut self, game: &Game, meter: &mut Meter) -> Result<Option<f64>> {
-        let chain = Chain::new(game, meter)?;
+        let chain = MarkovChain::new(game, meter)?;
         let Some(mean) = chain.mean(meter)? else { return Ok(None) };
         let mean = mean.to_f64();
         let players = self.target.players();

@@ -15,7 +15,7 @@ use self::target::Target;
 use crate::budget::Budget;
 use crate::limits;
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::snakes::chain::Chain;
+use crate::snakes::chain::MarkovChain;
 use crate::snakes::model::{Board, Game, Winding, check_limit, check_squares};
 use crate::snakes::stats::StatsOptions;
 
@@ -51,7 +51,8 @@ impl Design {
     /// Works out the figures in full, since the search's own may be estimates.
     fn measured(game: Game, target: Target, budget: &Budget) -> Result<Self> {
         let meter = &mut budget.meter();
-        let mean = Chain::new(&game, meter)?.mean(meter)?.ok_or_else(no_valid_board)?.to_f64();
+        let mean =
+            MarkovChain::new(&game, meter)?.mean(meter)?.ok_or_else(no_valid_board)?.to_f64();
         let mean_moves = match target {
             Target::Mean(_) => None,
             Target::Time { players: 1, .. } => Some(mean),

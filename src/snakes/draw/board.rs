@@ -71,7 +71,7 @@ impl Picture<'_> {
             overlay::paint_route(svg, self.game, route, |square| self.anchor(square), meter)?;
         }
         self.paint_labels(svg);
-        svg.account(meter)
+        svg.charge(meter)
     }
 
     fn centre(&self, square: u32) -> Point {
@@ -109,11 +109,11 @@ impl Picture<'_> {
         let board = self.game.board();
         for ladder in board.jumps().filter(|jump| jump.is_ladder()) {
             pieces::ladder(svg, self.anchor(ladder.from), self.anchor(ladder.to));
-            svg.account(meter)?;
+            svg.charge(meter)?;
         }
         for (variety, snake) in board.jumps().filter(|jump| !jump.is_ladder()).enumerate() {
             pieces::snake(svg, self.anchor(snake.from), self.anchor(snake.to), variety);
-            svg.account(meter)?;
+            svg.charge(meter)?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::pieces::{At, path_through};
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::message::english::counted;
-use crate::snakes::chain::Chain;
+use crate::snakes::chain::MarkovChain;
 use crate::snakes::model::{Game, Move, Point};
 use crate::snakes::route::Solution;
 use crate::snakes::stats::landings;
@@ -24,7 +24,7 @@ impl Heat {
         "Darker squares are visited more; the small figure is the visits in an average game.";
 
     pub(super) fn new(game: &Game, meter: &mut Meter) -> Result<Self> {
-        let chain = Chain::new(game, meter)?;
+        let chain = MarkovChain::new(game, meter)?;
         let rolls_from = chain.expectations(meter)?.visits;
         let mut visits: Vec<f64> = rolls_from.iter().map(|rolls| rolls.min(MOST_VISITS)).collect();
         let landings = landings(&chain, &visits);

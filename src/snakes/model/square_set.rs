@@ -12,7 +12,7 @@ impl SquareSet {
     }
 
     /// The squares, from 0, whose flags are set.
-    pub(crate) fn from_flags(flags: &[bool], last: u32) -> Self {
+    pub(crate) fn from_mask(flags: &[bool], last: u32) -> Self {
         let mut set = Self::new(last);
         for (word, flags) in set.0.iter_mut().zip(flags.chunks(64)) {
             *word = flags.iter().rev().fold(0, |word, &flag| word << 1 | u64::from(flag));

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::chain::{Chain, Expectations, Moments};
+use crate::snakes::chain::{Expectations, MarkovChain, Moments};
 use crate::snakes::model::{Game, Jump};
 
 /// The figures for each square and each jump. One that is `None` has no finite value, or one too
@@ -53,7 +53,7 @@ pub(super) fn finite(value: f64) -> Option<f64> {
 }
 
 impl Detail {
-    pub(super) fn new(chain: &Chain, moments: &Moments, meter: &mut Meter) -> Result<Self> {
+    pub(super) fn new(chain: &MarkovChain, moments: &Moments, meter: &mut Meter) -> Result<Self> {
         let expectations = chain.expectations(meter)?;
         Ok(Self {
             squares: square_details(chain, moments, &expectations, meter)?,
@@ -68,7 +68,7 @@ pub(super) fn listed_squares(game: &Game) -> RangeInclusive<u32> {
 }
 
 pub(super) fn square_details(
-    chain: &Chain,
+    chain: &MarkovChain,
     moments: &Moments,
     expectations: &Expectations,
     meter: &mut Meter,
@@ -92,7 +92,7 @@ pub(super) fn square_details(
 }
 
 pub(super) fn jump_details(
-    chain: &Chain,
+    chain: &MarkovChain,
     moments: &Moments,
     expectations: &Expectations,
     meter: &mut Meter,
@@ -112,7 +112,7 @@ pub(super) fn jump_details(
 
 /// How often a token lands on each square, or passes through it along chained jumps. It is
 /// infinite where a trapped token can.
-pub(crate) fn landings(chain: &Chain, visits: &[f64]) -> Vec<f64> {
+pub(crate) fn landings(chain: &MarkovChain, visits: &[f64]) -> Vec<f64> {
     let mut direct = vec![0.0; visits.len()];
     let live = chain.live.iter().map(|square| (square, visits[square as usize]));
     let trapped = chain.traps.iter().map(|&trap| (trap, f64::INFINITY));

@@ -4,7 +4,7 @@ use super::roll_again::Repeats;
 use crate::budget::Meter;
 use crate::message::english::grouped;
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::snakes::chain::{Chain, Moments};
+use crate::snakes::chain::{MarkovChain, Moments};
 
 /// The chances for which [`quantiles`] gives a turn.
 const QUANTILES: [f64; 5] = [0.1, 0.25, 0.75, 0.9, 0.99];
@@ -30,7 +30,7 @@ impl Distribution {
     /// `None` if its work, as squares x rolls x turns, is over `most_work`.
     pub(super) fn within(
         most_work: u64,
-        chain: &Chain,
+        chain: &MarkovChain,
         moments: &Moments,
         meter: &mut Meter,
     ) -> Result<Option<Self>> {
@@ -45,7 +45,7 @@ impl Distribution {
         Self::follow(chain, finish_chances, most_turns, meter, |tail, peak, meter| {
             // The tail falls about geometrically, through 12 powers of ten.
             let tenths = (-10.0 * libm::log10(tail)).clamp(0.0, 120.0);
-            meter.reach("distribution", tenths as usize, 120);
+            meter.set_progress("distribution", tenths as usize, 120);
             // A game that seldom ends at all is followed until its likeliest turn is certain.
             tail < TAIL && tail <= peak
         })
@@ -56,7 +56,7 @@ impl Distribution {
     pub(crate) fn down_to(
         least_tail: f64,
         most_turns: u64,
-        chain: &Chain,
+        chain: &MarkovChain,
         meter: &mut Meter,
     ) -> Result<Option<Self>> {
         Self::follow(chain, None, most_turns, meter, |tail, _, _| tail < least_tail)
@@ -64,7 +64,7 @@ impl Distribution {
 
     /// Plays turns until the tail and the largest chance so far are `enough`.
     fn follow(
-        chain: &Chain,
+        chain: &MarkovChain,
         finish_chances: Option<&[f64]>,
         most_turns: u64,
         meter: &mut Meter,
@@ -118,7 +118,7 @@ pub(crate) fn too_much_work(most_work: u64) -> Error {
 
 /// The chance that the token stands on each square.
 struct Tokens<'a> {
-    chain: &'a Chain<'a>,
+    chain: &'a MarkovChain<'a>,
     repeats: Option<Repeats>,
     jumps: Vec<(u32, u32)>,
     standing: Vec<f64>,
@@ -128,7 +128,7 @@ struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    fn at_start(chain: &'a Chain<'a>, meter: &mut Meter) -> Result<Self> {
+    fn at_start(chain: &'a MarkovChain<'a>, meter: &mut Meter) -> Result<Self> {
         let repeats =
             if chain.game.rules().roll_again { Some(Repeats::new(chain, meter)?) } else { None };
         let jumps: Vec<_> = chain.game.jumps().iter().collect();

@@ -25,7 +25,7 @@ use crate::limits;
 use crate::message::english::grouped;
 use crate::message::{Code, Note, Result, Setting, phrase};
 use crate::number::Fraction;
-use crate::snakes::chain::Chain;
+use crate::snakes::chain::MarkovChain;
 use crate::snakes::model::{Game, Overshoot, Rules, check_limit};
 
 /// What to work out beyond the summary.
@@ -125,7 +125,7 @@ impl Game {
     pub fn stats(&self, options: &StatsOptions, budget: &Budget) -> Result<Stats> {
         check(self, options)?;
         let meter = &mut budget.meter();
-        let chain = Chain::new(self, meter)?;
+        let chain = MarkovChain::new(self, meter)?;
         let moments = chain.moments(meter)?;
         let always_ends = chain.traps.is_empty();
         let if_it_ends = |figure: f64| finite(figure).filter(|_| always_ends);
@@ -223,7 +223,7 @@ fn work_note(most_work: u64) -> Note {
 }
 
 /// Names the rule for rolls past the end, if changing it would free the highest trap.
-fn overshoot_note(chain: &Chain) -> Option<Note> {
+fn overshoot_note(chain: &MarkovChain) -> Option<Note> {
     let rules = chain.game.rules();
     let trap = *chain.traps.last()?;
     let is_waiting_to_enter = trap == 0 && rules.enter_on.is_some();

@@ -3,7 +3,7 @@
 
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::chain::Chain;
+use crate::snakes::chain::MarkovChain;
 
 pub(super) struct Repeats {
     /// The chance of that roll, and of any other.
@@ -16,7 +16,7 @@ pub(super) struct Repeats {
 }
 
 impl Repeats {
-    pub(super) fn new(chain: &Chain, meter: &mut Meter) -> Result<Self> {
+    pub(super) fn new(chain: &MarkovChain, meter: &mut Meter) -> Result<Self> {
         let (roll, chance) = chain.rolls[chain.rolls.len() - 1];
         let others = &chain.rolls[..chain.rolls.len() - 1];
         let next = |square: u32| chain.game.advance(square, roll).map_or(square, |step| step.to);

@@ -10,7 +10,7 @@ use super::race::check_players;
 use crate::budget::{Budget, Meter};
 use crate::limits;
 use crate::message::Result;
-use crate::snakes::chain::Chain;
+use crate::snakes::chain::MarkovChain;
 use crate::snakes::model::{Game, check_limit};
 use crate::text::keyword;
 
@@ -60,7 +60,7 @@ impl Game {
         };
         check_limit(self.board().squares(), limit, "this table")?;
         let meter = &mut budget.meter();
-        let chain = Chain::new(self, meter)?;
+        let chain = MarkovChain::new(self, meter)?;
         let csv = match table {
             StatsTable::Distribution => distribution(&chain, options, meter)?,
             StatsTable::Squares => squares(&chain, meter)?,
@@ -71,7 +71,7 @@ impl Game {
     }
 }
 
-fn distribution(chain: &Chain, options: &StatsOptions, meter: &mut Meter) -> Result<Csv> {
+fn distribution(chain: &MarkovChain, options: &StatsOptions, meter: &mut Meter) -> Result<Csv> {
     let moments = chain.moments(meter)?;
     let turns = Distribution::within(options.work, chain, &moments, meter)?;
     let turns = turns.ok_or_else(|| too_much_work(options.work))?;
@@ -97,7 +97,7 @@ fn distribution(chain: &Chain, options: &StatsOptions, meter: &mut Meter) -> Res
     Ok(csv)
 }
 
-fn squares(chain: &Chain, meter: &mut Meter) -> Result<Csv> {
+fn squares(chain: &MarkovChain, meter: &mut Meter) -> Result<Csv> {
     let moments = chain.moments(meter)?;
     let expectations = chain.expectations(meter)?;
     let mut csv = Csv::new(["square", "visits", "turns_left"], meter)?;
@@ -107,7 +107,7 @@ fn squares(chain: &Chain, meter: &mut Meter) -> Result<Csv> {
     Ok(csv)
 }
 
-fn jumps(chain: &Chain, meter: &mut Meter) -> Result<Csv> {
+fn jumps(chain: &MarkovChain, meter: &mut Meter) -> Result<Csv> {
     let moments = chain.moments(meter)?;
     let expectations = chain.expectations(meter)?;
     let mut csv = Csv::new(["from", "to", "uses", "mean_without", "mean_change"], meter)?;
@@ -117,7 +117,7 @@ fn jumps(chain: &Chain, meter: &mut Meter) -> Result<Csv> {
     Ok(csv)
 }
 
-fn matrix(chain: &Chain, meter: &mut Meter) -> Result<Csv> {
+fn matrix(chain: &MarkovChain, meter: &mut Meter) -> Result<Csv> {
     let squares = listed_squares(chain.game);
     let first = *squares.start() as usize;
     let mut csv = Csv::new(("from", squares.clone().collect::<Vec<_>>()), meter)?;

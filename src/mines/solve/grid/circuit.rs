@@ -52,7 +52,7 @@ impl Circuit {
             builder.charge_batch(number, meter)?;
         }
         for (number, &[left, right]) in plan.merges.iter().enumerate() {
-            meter.reach("merging", number, plan.merges.len());
+            meter.set_progress("merging", number, plan.merges.len());
             first_links.push(builder.links.len() as u32);
             let entries =
                 |table: u32| first_entries[table as usize]..first_entries[table as usize + 1];

@@ -63,7 +63,7 @@ impl Prepared {
             return Ok(Natural(weighed.weight << free_cells as usize));
         };
         drop(weighed.sums);
-        meter.reach("multiplying", 0, 1);
+        meter.set_progress("multiplying", 0, 1);
         let scaled = weighed.weight * binomial::exact(solver.interior, inside, meter)?;
         meter.spend(product_steps(words(&scaled), words(&completion)))?;
         Ok(Natural(scaled / completion))

@@ -60,7 +60,7 @@ fn fractions(solver: &Solver, meter: &mut Meter) -> Result<Vec<Fraction>> {
     let mut fractions = Vec::with_capacity(classes);
     for split in splits.by_class() {
         let layouts = &split.mined + split.safe;
-        meter.reach("reducing", fractions.len(), classes);
+        meter.set_progress("reducing", fractions.len(), classes);
         meter.spend(reduction_steps(words(&layouts)))?;
         fractions.push(Fraction::new(split.mined, layouts));
     }

@@ -34,7 +34,7 @@ pub(super) fn screened_solver(
             return Ok(Err(contradiction));
         }
         let search = |meter: &mut Meter| search_windows(position, knowledge, meter);
-        if let Some(contradiction) = meter.beside(frontier.bytes(), search)? {
+        if let Some(contradiction) = meter.while_holding(frontier.bytes(), search)? {
             return Ok(Err(contradiction));
         }
         plan = Plan::new(&frontier, total.is_some(), meter)?;
@@ -51,7 +51,7 @@ fn search_windows(
         (0..size).step_by(WINDOW / 2).map(move |start| start..(start + WINDOW).min(size))
     };
     for rows in spans(position.height()) {
-        meter.reach("screening", rows.start, position.height());
+        meter.set_progress("screening", rows.start, position.height());
         for columns in spans(position.width()) {
             let window = Knowledge::new(&window(position, knowledge, &rows, &columns));
             meter.spend(20 * window.length())?;

@@ -108,7 +108,7 @@ impl Solver {
             } else {
                 let binomials =
                     |meter: &mut Meter| arithmetic.binomials(self.interior, range.clone(), meter);
-                meter.beside(sums.bytes(), binomials)?
+                meter.while_holding(sums.bytes(), binomials)?
             };
             for (completion, mines) in completions.iter_mut().zip(fewest..) {
                 if let Some(inside) = self.interior_mines(mines) {

@@ -59,7 +59,7 @@ impl<V: Clone + Default> Sums<V> {
         let mut factors = self.factors.iter().rev().peekable();
         for merge in (0..circuit.merges.len()).rev() {
             let (left_to_do, all) = circuit.progress(merge);
-            meter.reach("weighing", all - left_to_do, all);
+            meter.set_progress("weighing", all - left_to_do, all);
             let spans = &self.spans[circuit.entries(circuit.groups() + merge)];
             let (first, end) = (spans[0].start as usize, spans[spans.len() - 1].range().end);
             let (below, table) = outside[..end].split_at_mut(first);

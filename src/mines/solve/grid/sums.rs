@@ -79,7 +79,7 @@ impl<V: Clone + Default> Sums<V> {
         sums.spans.resize(entries.max(1), EMPTY);
         for merge in 0..circuit.merges.len() {
             let (done, all) = circuit.progress(merge);
-            meter.reach("counting", done, all);
+            meter.set_progress("counting", done, all);
             sums.add_table(arithmetic, circuit, merge, meter)?;
         }
         Ok(sums)

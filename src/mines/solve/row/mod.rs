@@ -96,7 +96,7 @@ impl RowSummary {
             Err(conflict) => return Ok(Count::zero(modulus, Some(conflict))),
         };
         let log10 = choices.log10();
-        meter.reach("multiplying", 0, 1);
+        meter.set_progress("multiplying", 0, 1);
         let layouts = match modulus {
             Some(modulus) => {
                 let ways = binomial::modulo(odd, extra, modulus, meter)?;

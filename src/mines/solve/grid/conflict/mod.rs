@@ -51,7 +51,7 @@ pub(super) fn conflict_without_total(
 }
 
 fn conflict_anywhere(position: &Position, near: Cell, meter: &mut Meter) -> Result<Vec<Cell>> {
-    meter.reach("explaining", 0, 1);
+    meter.set_progress("explaining", 0, 1);
     let suspects = suspects::find(position, meter)?;
     let shown = Knowledge::new(position);
     let chain = Chain::new(&shown, &suspects, meter)?;

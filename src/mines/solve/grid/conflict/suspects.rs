@@ -19,7 +19,7 @@ pub(super) fn find(position: &Position, meter: &mut Meter) -> Result<Vec<usize>>
     if let Err(Contradiction(clue)) = outcome {
         need(clue, |_| true, &knowledge, &mut is_needed);
     } else {
-        let solver = meter.beside(size_of_val(&settled[..]), |meter| {
+        let solver = meter.while_holding(size_of_val(&settled[..]), |meter| {
             screened_solver(position, &knowledge, Frontier::new(&knowledge, meter)?, None, meter)
         })?;
         let Err(Contradiction(clue)) = solver else { return Ok(Vec::new()) };

@@ -34,7 +34,7 @@ pub(super) fn improve(model: &Model, mut starts: Vec<Tree>, meter: &mut Meter) -
         if moves > 0 && (moves + round > allowed || cost > HOPELESS) {
             return Ok(starts.swap_remove(0));
         }
-        meter.reach("planning", moves, allowed);
+        meter.set_progress("planning", moves, allowed);
         for start in &mut starts {
             let mut tree = start.clone();
             for pass in 0..passes {

@@ -66,7 +66,9 @@ impl Plan {
                 continue;
             }
             let model = Model { frontier, by_mines };
-            match meter.beside(frontier.bytes(), |meter| search(&model, order, ceiling, meter))? {
+            match meter
+                .while_holding(frontier.bytes(), |meter| search(&model, order, ceiling, meter))?
+            {
                 Some(tree) => parts.push(plan.adopt(&tree)?),
                 None => plan.leave_out(order, frontier),
             }
@@ -146,7 +148,7 @@ impl Plan {
 /// The cheapest tree found for `groups`, which come in the sweep's order. `None` if the first
 /// would take over `ceiling` steps.
 fn search(model: &Model, groups: &[u32], ceiling: f64, meter: &mut Meter) -> Result<Option<Tree>> {
-    meter.reach("planning", 0, 1);
+    meter.set_progress("planning", 0, 1);
     meter.check_memory((GREEDY_BYTES * groups.len()) as u64)?;
     let mut best = greedy::build(model, groups, meter)?;
     if best.cost() > ceiling {

@@ -1,4 +1,4 @@
-//! A sweep that leaps over the squares whose values nothing asks for.
+//! A sweep that skips the squares whose values nothing asks for.
 //!
 //! With no rewards, a plain square's value is a fixed blend of the landings ahead of it. So a
 //! stretch of them is one linear map, which depends only on its length.
@@ -18,10 +18,10 @@ const ROUNDING: f64 = 1e-15;
 /// The values of landing on some consecutive squares, lowest first.
 type Window = [f64; WINDOW];
 
-pub(super) struct Leaps {
+pub(super) struct SparseSweep {
     /// Ascending.
     stops: Vec<Stop>,
-    /// For each length, the window that follows from a 1 in each place of the window before.
+    /// For each length of a stretch, the matrix that takes the window above it to the window below.
     maps: Vec<[Window; WINDOW]>,
 }
 
@@ -32,11 +32,11 @@ struct Stop {
     scale: f64,
 }
 
-impl Leaps {
+impl SparseSweep {
     /// `None` if the die is too large for the window, or the stops too many to gain anything.
     pub(super) fn new(factor: &Factor<Reals<f64>>) -> Option<Self> {
         let chances = factor.chances_by_roll()?;
-        let is_stop = stop_flags(factor);
+        let is_stop = stop_mask(factor);
         let count = is_stop.iter().filter(|&&is_stop| is_stop).count();
         if 3 * count > is_stop.len() {
             return None;
@@ -54,8 +54,8 @@ impl Leaps {
             std::array::from_fn(|place| if place == 0 { value } else { ahead[place - 1] })
         };
         let unit = |one: usize| std::array::from_fn(|place| f64::from(place == one));
-        let no_leap: [Window; WINDOW] = std::array::from_fn(unit);
-        let maps = std::iter::successors(Some(no_leap), |map| Some(map.map(step_down)));
+        let identity: [Window; WINDOW] = std::array::from_fn(unit);
+        let maps = std::iter::successors(Some(identity), |map| Some(map.map(step_down)));
         Some(Self { stops, maps: maps.take(BLOCK as usize + 1).collect() })
     }
 
@@ -77,7 +77,7 @@ impl Leaps {
             while stops.next_if(|stop| stop.square as usize >= squares.end).is_some() {}
             while let Some(stop) = stops.next_if(|stop| stop.square as usize >= squares.start) {
                 let square = stop.square as usize;
-                ahead = self.leap(done - square, ahead);
+                ahead = self.skip_plain_squares(done - square, ahead);
                 values[square] = ahead[0] * stop.scale;
                 ahead[0] = values[stop.source as usize];
                 done = square;
@@ -87,7 +87,7 @@ impl Leaps {
     }
 
     #[inline]
-    fn leap(&self, length: usize, ahead: Window) -> Window {
+    fn skip_plain_squares(&self, length: usize, ahead: Window) -> Window {
         let map = &self.maps[length];
         let mut below = [-0.0; WINDOW];
         // The lowest landing is the last to be known, so it is added last.
@@ -100,8 +100,8 @@ impl Leaps {
     }
 }
 
-/// Whether to stop on each square, and on a window's worth beyond the last.
-fn stop_flags(factor: &Factor<Reals<f64>>) -> Vec<bool> {
+/// For each square, whether it is a [`Stop`]. A window's worth of entries follow the last square.
+fn stop_mask(factor: &Factor<Reals<f64>>) -> Vec<bool> {
     let chain = factor.chain;
     let mut is_stop: Vec<bool> =
         factor.scales.iter().map(|scale| (scale - 1.0).abs() > ROUNDING).collect();

@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::Chain;
+use super::MarkovChain;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::snakes::model::SquareSet;
 
-impl Chain<'_> {
-    /// Whether a token can stand on each square. Squares are taken in order, which the cache
-    /// likes; one that a snake reaches only later waits in a backlog.
+impl MarkovChain<'_> {
+    /// Whether a token can stand on each square. Squares are taken in order, which suits the
+    /// cache; one that a snake reaches only later waits in a backlog.
     pub(super) fn reachable(&self, meter: &mut Meter) -> Result<Vec<bool>> {
         let mut reached = vec![false; self.ends.len()];
         let mut backlog = Vec::new();
@@ -32,7 +32,11 @@ impl Chain<'_> {
 
     /// Whether one pass down the board finds a way to finish from every `reachable` square. It
     /// does on most boards, which spares the search backwards.
-    pub(super) fn plainly_finishes(&self, reachable: &[bool], meter: &mut Meter) -> Result<bool> {
+    pub(super) fn finishes_in_one_pass(
+        &self,
+        reachable: &[bool],
+        meter: &mut Meter,
+    ) -> Result<bool> {
         let mut finishes = vec![false; self.ends.len()];
         finishes[self.last() as usize] = true;
         for square in (0..self.last()).rev() {
@@ -75,14 +79,14 @@ impl Chain<'_> {
     /// The squares from which some rolls lead to one of `goals`, and the goals themselves.
     pub(crate) fn able_to_reach(&self, goals: &[u32], meter: &mut Meter) -> Result<SquareSet> {
         // An ordinary square's rolls are undone by subtracting. Jumps and the rest are listed.
-        let mut entries = Entries { newest: vec![0; self.ends.len()], links: Vec::new() };
+        let mut predecessors = Predecessors { newest: vec![0; self.ends.len()], links: Vec::new() };
         for (from, to) in self.game.jumps().iter() {
             meter.spend(20)?;
-            entries.add(to, Entry::Landing(from));
+            predecessors.add(to, Predecessor::Landing(from));
         }
         for square in self.game.edge_squares() {
             for step in self.steps(square).filter(|step| step.to != square) {
-                entries.add(step.to, Entry::Square(square));
+                predecessors.add(step.to, Predecessor::Square(square));
             }
         }
 
@@ -99,11 +103,13 @@ impl Chain<'_> {
         }
         while let Some(square) = waiting.pop() {
             let is_plain = self.ends[square as usize] == square;
-            for entry in entries.to(square).chain(is_plain.then_some(Entry::Landing(square))) {
+            for predecessor in
+                predecessors.to(square).chain(is_plain.then_some(Predecessor::Landing(square)))
+            {
                 meter.spend(3 * self.rolls.len())?;
-                match entry {
-                    Entry::Square(from) => found(from, &mut waiting),
-                    Entry::Landing(land) => {
+                match predecessor {
+                    Predecessor::Square(from) => found(from, &mut waiting),
+                    Predecessor::Landing(land) => {
                         let froms = self.rolls.iter().map(|&(roll, _)| land.wrapping_sub(roll));
                         for from in froms.filter(|from| ordinary.contains(from)) {
                             found(from, &mut waiting);
@@ -118,28 +124,29 @@ impl Chain<'_> {
 
 /// A way onto a square.
 #[derive(Clone, Copy)]
-enum Entry {
+enum Predecessor {
     /// By landing on this square, from any ordinary one.
     Landing(u32),
     /// By a roll from this square.
     Square(u32),
 }
 
-/// A linked list for each square. Links count from 1, and 0 ends a list.
-struct Entries {
+/// The ways onto each square, as linked lists. Links count from 1, and 0 ends a list.
+struct Predecessors {
     newest: Vec<u32>,
-    links: Vec<(Entry, u32)>,
+    links: Vec<(Predecessor, u32)>,
 }
 
-impl Entries {
-    fn add(&mut self, square: u32, entry: Entry) {
-        self.links.push((entry, self.newest[square as usize]));
+impl Predecessors {
+    fn add(&mut self, square: u32, predecessor: Predecessor) {
+        self.links.push((predecessor, self.newest[square as usize]));
         self.newest[square as usize] = self.links.len() as u32;
     }
 
-    fn to(&self, square: u32) -> impl Iterator<Item = Entry> {
+    fn to(&self, square: u32) -> impl Iterator<Item = Predecessor> {
         let follow = |link: u32| Some(self.links[link.checked_sub(1)? as usize]);
         let first = follow(self.newest[square as usize]);
-        std::iter::successors(first, move |&(_, older)| follow(older)).map(|(entry, _)| entry)
+        std::iter::successors(first, move |&(_, older)| follow(older))
+            .map(|(predecessor, _)| predecessor)
     }
 }

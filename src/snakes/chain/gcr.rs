@@ -1,12 +1,14 @@
-//! Conjugate residuals (GCR) for x = b + Gx, where the caller chooses each step and applies G to it.
+//! The generalised conjugate residual method (GCR) for x = b + Gx, where the caller chooses each
+//! step and applies G to it.
 
 use crate::budget::Meter;
 use crate::message::Result;
 
-/// How far one search shrinks the residual, at most. Rounding would spoil much more.
-const MOST_GAIN: f64 = 1e-9;
+/// A search stops once the residual is this share of its first length. Below that, rounding spoils
+/// it.
+const RESIDUAL_FLOOR: f64 = 1e-9;
 
-pub(super) struct Search {
+pub(super) struct Gcr {
     residual: Vec<f64>,
     first_length: f64,
     directions: Vec<Direction>,
@@ -14,17 +16,17 @@ pub(super) struct Search {
 
 struct Direction {
     step: Vec<f64>,
-    /// The part of step - G step that is new, scaled to length 1.
+    /// The part of step - G step that is orthogonal to the earlier images, scaled to length 1.
     image: Vec<f64>,
-    /// That part's length before scaling.
+    /// The length of `image` before scaling.
     length: f64,
-    /// How much of each earlier image was taken out to leave it.
-    overlaps: Vec<f64>,
-    /// How much of the image was taken out of the residual.
-    taken: f64,
+    /// The multiple of each earlier image that was subtracted to make `image` orthogonal.
+    projections: Vec<f64>,
+    /// The multiple of `image` that was subtracted from the residual.
+    coefficient: f64,
 }
 
-impl Search {
+impl Gcr {
     /// Begins at x = 0, where the `residual` is b.
     pub(super) fn new(residual: Vec<f64>) -> Self {
         Self { first_length: length(&residual), residual, directions: Vec::new() }
@@ -41,11 +43,11 @@ impl Search {
     /// Whether no entry of the residual is above `goal`, or it has shrunk as far as it safely can.
     pub(super) fn is_done(&self, goal: f64) -> bool {
         self.residual.iter().all(|entry| entry.abs() <= goal)
-            || length(&self.residual) <= MOST_GAIN * self.first_length
+            || length(&self.residual) <= RESIDUAL_FLOOR * self.first_length
     }
 
-    /// Adds a `step` that G maps to `mapped`, unless the earlier steps already span it.
-    pub(super) fn widen(
+    /// Adds a `step` that G maps to `mapped`. Gives false if the earlier steps already span it.
+    pub(super) fn add_direction(
         &mut self,
         step: Vec<f64>,
         mapped: Vec<f64>,
@@ -53,12 +55,12 @@ impl Search {
     ) -> Result<bool> {
         let mut image: Vec<f64> =
             mapped.into_iter().zip(&step).map(|(mapped, step)| step - mapped).collect();
-        let mut overlaps = Vec::new();
+        let mut projections = Vec::new();
         for earlier in &self.directions {
             meter.spend(2 * image.len())?;
-            let overlap = dot(&image, &earlier.image);
-            add_multiple(&mut image, -overlap, &earlier.image);
-            overlaps.push(overlap);
+            let projection = dot(&image, &earlier.image);
+            add_multiple(&mut image, -projection, &earlier.image);
+            projections.push(projection);
         }
         let length = length(&image);
         if !length.is_normal() {
@@ -67,21 +69,21 @@ impl Search {
         for entry in &mut image {
             *entry /= length;
         }
-        let taken = dot(&self.residual, &image);
-        add_multiple(&mut self.residual, -taken, &image);
-        self.directions.push(Direction { step, image, length, overlaps, taken });
+        let coefficient = dot(&self.residual, &image);
+        add_multiple(&mut self.residual, -coefficient, &image);
+        self.directions.push(Direction { step, image, length, projections, coefficient });
         Ok(true)
     }
 
-    /// The blend of the steps that leaves the residual. Working it out once, from the last step
-    /// back, spares taking each overlap out of the steps as well.
+    /// The combination of the steps that has the present residual. Back-substituting once, from the
+    /// last step, spares orthogonalising the steps as well as their images.
     pub(super) fn into_solution(mut self) -> Vec<f64> {
         let mut solution = vec![0.0; self.residual.len()];
         while let Some(last) = self.directions.pop() {
-            let share = last.taken / last.length;
+            let share = last.coefficient / last.length;
             add_multiple(&mut solution, share, &last.step);
-            for (earlier, overlap) in self.directions.iter_mut().zip(last.overlaps) {
-                earlier.taken -= share * overlap;
+            for (earlier, projection) in self.directions.iter_mut().zip(last.projections) {
+                earlier.coefficient -= share * projection;
             }
         }
         solution

@@ -1,14 +1,14 @@
 //! What a token can expect: the turns left from each square, and its visits to each.
 
-use super::Chain;
+use super::MarkovChain;
 use super::arithmetic::Real;
 use super::cut::Cut;
-use super::method::{Method, Question};
+use super::method::{Method, Query};
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::number::Wide;
 
-/// Both are by square.
+/// The expected visits and turns left, each indexed by square.
 pub(crate) struct Expectations {
     /// Rolls made from the square over the whole game.
     pub(crate) visits: Vec<f64>,
@@ -23,30 +23,33 @@ pub(super) struct Means<V> {
     pub(super) largest: Wide,
 }
 
-impl Chain<'_> {
+impl MarkovChain<'_> {
     /// The mean turns, if the game always ends.
     pub(crate) fn mean(&self, meter: &mut Meter) -> Result<Option<Wide>> {
         if !self.traps.is_empty() {
             return Ok(None);
         }
-        self.answer(&AskMean, self.best_cut(), meter).map(Some)
+        self.answer(&MeanQuery, self.best_cut(), meter).map(Some)
     }
 
-    /// It cuts no jump, so it is for small boards.
+    /// The visits and turns left for every square. It always eliminates, so it is for small boards.
     pub(crate) fn expectations(&self, meter: &mut Meter) -> Result<Expectations> {
-        self.answer(&AskExpectations, Cut::Nothing, meter)
+        self.answer(&ExpectationsQuery, Cut::Nothing, meter)
     }
 
-    /// `None` if this number type cannot hold the square of the largest.
+    /// The mean turns from each square, or `None` if `V` cannot hold the square of the largest.
     pub(super) fn means<V: Real>(
         &self,
         method: &mut impl Method<V>,
         meter: &mut Meter,
     ) -> Result<Option<Means<V>>> {
         let turns = self.rewards(&[], meter, |_, step| V::from(self.turns(step)))?;
-        let Some(by_square) = method.expect(&turns, None, None, meter)? else { return Ok(None) };
-        let largest = by_square.iter().fold(V::default(), |largest, &mean| largest.larger(mean));
-        if (V::from(1.0) / (V::from(1.0) + largest * largest)).is_faint() {
+        let Some(by_square) = method.expected_sums(&turns, None, None, meter)? else {
+            return Ok(None);
+        };
+        let largest =
+            by_square.iter().fold(V::default(), |largest, &mean| largest.max_or_infinity(mean));
+        if (V::from(1.0) / (V::from(1.0) + largest * largest)).is_near_underflow() {
             return Ok(None);
         }
         let from_start = by_square[self.start()].into();
@@ -61,14 +64,14 @@ impl Chain<'_> {
     }
 }
 
-struct AskMean;
+struct MeanQuery;
 
-impl Question for AskMean {
+impl Query for MeanQuery {
     type Answer = Wide;
 
     fn ask<V: Real>(
         &self,
-        chain: &Chain,
+        chain: &MarkovChain,
         method: &mut impl Method<V>,
         meter: &mut Meter,
     ) -> Result<Option<Wide>> {
@@ -76,20 +79,20 @@ impl Question for AskMean {
     }
 }
 
-struct AskExpectations;
+struct ExpectationsQuery;
 
-impl Question for AskExpectations {
+impl Query for ExpectationsQuery {
     type Answer = Expectations;
 
     fn ask<V: Real>(
         &self,
-        chain: &Chain,
+        chain: &MarkovChain,
         method: &mut impl Method<V>,
         meter: &mut Meter,
     ) -> Result<Option<Expectations>> {
         let Some(means) = chain.means(method, meter)? else { return Ok(None) };
         let Some(visits) = method.visits(meter)? else { return Ok(None) };
-        if chain.live.iter().any(|square| visits[square as usize].is_faint()) {
+        if chain.live.iter().any(|square| visits[square as usize].is_near_underflow()) {
             return Ok(None);
         }
         let floats = |values: Vec<V>| values.into_iter().map(V::to_f64).collect();

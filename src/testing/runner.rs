@@ -14,7 +14,8 @@ pub(super) struct JudgedRun {
     pub(super) run: Run,
 }
 
-pub(super) struct Trial<'a, E> {
+/// Runs the program under test, at most once on each input.
+pub(super) struct Runner<'a, E> {
     program: &'a mut dyn FnMut(&str) -> Result<Run, E>,
     meter: Meter<'a>,
     records: BTreeMap<String, JudgedRun>,
@@ -22,8 +23,8 @@ pub(super) struct Trial<'a, E> {
     time: Duration,
 }
 
-/// How far a stage of the work may go.
-pub(super) struct Bound {
+/// The most runs and time that one stage of judging may take, and the totals when it began.
+pub(super) struct StageLimit {
     stage: &'static str,
     runs: usize,
     time: Duration,
@@ -31,7 +32,7 @@ pub(super) struct Bound {
     time_before: Duration,
 }
 
-impl<'a, E> Trial<'a, E> {
+impl<'a, E> Runner<'a, E> {
     pub(super) fn new(
         program: &'a mut dyn FnMut(&str) -> Result<Run, E>,
         meter: Meter<'a>,
@@ -62,9 +63,10 @@ impl<'a, E> Trial<'a, E> {
         Ok(&self.records[input])
     }
 
-    /// Tells the watcher, which may cancel. A run can take any time, so it is told before each.
+    /// Reports progress to the watcher, which may cancel. A run can take any time, so this comes
+    /// before each.
     pub(super) fn report(&mut self, stage: &'static str, done: usize, total: usize) -> Result<()> {
-        self.meter.reach(stage, done, total);
+        self.meter.set_progress(stage, done, total);
         self.meter.spend(Meter::STEPS_PER_REPORT)
     }
 
@@ -74,15 +76,20 @@ impl<'a, E> Trial<'a, E> {
     }
 
     /// Starts a stage that may make so many `runs`, until they have taken `time`.
-    pub(super) fn bound(&self, stage: &'static str, runs: usize, time: Duration) -> Bound {
-        Bound { stage, runs, time, runs_before: self.records.len(), time_before: self.time }
+    pub(super) fn begin_stage(
+        &self,
+        stage: &'static str,
+        runs: usize,
+        time: Duration,
+    ) -> StageLimit {
+        StageLimit { stage, runs, time, runs_before: self.records.len(), time_before: self.time }
     }
 
-    /// Whether there may be another run: the bound is not reached, and the watcher agrees.
-    pub(super) fn is_within(&mut self, bound: &Bound) -> bool {
-        let runs = self.records.len() - bound.runs_before;
-        let time_used = (self.time - bound.time_before).div_duration_f64(bound.time);
-        let done = runs.max((time_used * bound.runs as f64) as usize);
-        done < bound.runs && self.report(bound.stage, done, bound.runs).is_ok()
+    /// Whether there may be another run: `limit` is not reached, and the watcher does not cancel.
+    pub(super) fn may_run(&mut self, limit: &StageLimit) -> bool {
+        let runs = self.records.len() - limit.runs_before;
+        let time_used = (self.time - limit.time_before).div_duration_f64(limit.time);
+        let done = runs.max((time_used * limit.runs as f64) as usize);
+        done < limit.runs && self.report(limit.stage, done, limit.runs).is_ok()
     }
 }
