@@ -18,8 +18,11 @@
 //!
 //! The library opens no file, prints nothing and reads no clock. Anything that can fail returns
 //! an [`Error`] with the place and a remedy; anything that can run long takes a [`Budget`].
-//! With `default-features = false` it leaves out the command's dependencies, and builds for
-//! WebAssembly.
+//! With `default-features = false` it leaves out the command, and builds for WebAssembly. The
+//! features `replays`, `screenshots` and `image` then add those parts back.
+
+// What only replays or screenshots use is left to the linker to drop.
+#![cfg_attr(not(all(feature = "replays", feature = "screenshots")), allow(dead_code))]
 
 mod budget;
 mod limits;

@@ -21,13 +21,17 @@ mod generate;
 mod guess;
 mod hint;
 mod logic;
+mod loss;
 mod model;
 mod play;
+#[cfg(feature = "replays")]
 mod review;
+#[cfg(feature = "screenshots")]
 mod screenshot;
 mod solve;
 
 pub use cases::cases;
+#[cfg(feature = "replays")]
 pub use format::replay::Mode;
 pub use format::{
     Grids, LayoutFormat, Legend, ReadOptions, StartedLayout, count_field, read, read_layouts,
@@ -36,14 +40,16 @@ pub use format::{
 pub use generate::{Generator, Verdict};
 pub use guess::Effort;
 pub use hint::{Alternative, Hint, Nudge, Rule, Step};
+pub use loss::{Loss, LossCause};
 pub use model::{Cell, Conflict, Layout, Logic, Position, Puzzle, Size, Tile};
 pub use play::{
     Action, Autoplay, ForcedGuess, Game, Move, Opening, Outcome, PlayedGame, Player, Record,
     WeightedRate, WinRate,
 };
+#[cfg(feature = "replays")]
 pub use review::{
-    Figures, Loss, LossCause, MoveVerdict, Replay, ReplayFile, Review, ReviewTotals, ReviewedGuess,
-    ReviewedMove,
+    Figures, MoveVerdict, Replay, ReplayFile, Review, ReviewTotals, ReviewedGuess, ReviewedMove,
 };
+#[cfg(feature = "screenshots")]
 pub use screenshot::{Screenshot, Side};
 pub use solve::{Chain, Count, Countable, Explanation, Filler, Layouts, Odds, Product};

@@ -28,7 +28,7 @@ test("an error has its kind, its place and the package's own names", () => {
   assert.throws(() => new mines.Position("8?/??").odds(), { cells: [[0, 0]] });
   assert.throws(
     () => new snakes.Game("[[1,2],[3,4]]"),
-    (error) => error.remedyNaming((setting, value) => `${setting}=${value}`) === "add format=jumps or format=matrix",
+    (error) => error.remedyNaming((setting, value) => `${setting}=${value}`) === "add format=matrix or format=jumps",
   );
   const [note] = new snakes.Game("4 -> 14").notes;
   assert.deepEqual([note.code, note.isWarning, note.message.includes("`squares`")], ["assumed", false, true]);

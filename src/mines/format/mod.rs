@@ -6,6 +6,7 @@ mod legend;
 mod numbers;
 mod options;
 mod position;
+#[cfg(feature = "replays")]
 pub(crate) mod replay;
 
 pub use self::layout::{LayoutFormat, StartedLayout, read_layouts, read_layouts_with};

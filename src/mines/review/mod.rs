@@ -7,8 +7,6 @@
 mod export;
 mod figures;
 mod file;
-mod gamble;
-mod loss;
 mod mouse;
 mod replay;
 mod report;
@@ -20,7 +18,6 @@ mod zini;
 
 pub use self::figures::Figures;
 pub use self::file::ReplayFile;
-pub use self::loss::{Loss, LossCause};
 pub use self::replay::Replay;
 pub use self::report::Review;
 pub use self::totals::ReviewTotals;

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::figures::{Figures, seconds};
-use super::loss::Loss;
 use super::replay::Replay;
 use super::verdicts::{self, ReviewedGuess, ReviewedMove};
 use crate::budget::Budget;
 use crate::message::Result;
 use crate::mines::format::replay::Mode;
 use crate::mines::guess::Effort;
+use crate::mines::loss::Loss;
 use crate::mines::model::Cell;
 use crate::mines::play::{Move, Outcome};
 

@@ -3,12 +3,12 @@
 use serde::{Serialize, Serializer};
 
 use super::figures::seconds;
-use super::gamble::Gamble;
-use super::loss::Loss;
 use crate::budget::{Budget, Meter};
 use crate::message::Result;
 use crate::mines::guess::Effort;
 use crate::mines::hint::Hint;
+use crate::mines::loss::Gamble;
+use crate::mines::loss::Loss;
 use crate::mines::model::{Cell, Tile};
 use crate::mines::play::{Action, Move, Player, Record};
 use crate::mines::solve::Odds;

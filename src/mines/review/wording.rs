@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::figures::Figures;
-use super::loss::LossCause;
 use super::report::Review;
 use super::verdicts::{MoveVerdict, ReviewedGuess, ReviewedMove, survival};
 use crate::message::english::{counted, listed, percent};
+use crate::mines::loss::LossCause;
 use crate::mines::play::Action;
 
 /// A line each for the result, the speed, the clicks and the guesses; and for the loss and each

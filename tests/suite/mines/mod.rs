@@ -3,8 +3,10 @@
 mod format;
 mod generate;
 mod hint;
+mod loss;
 mod model;
 mod play;
+#[cfg(feature = "replays")]
 pub(crate) mod review;
 #[cfg(feature = "image")]
 pub(crate) mod screenshot;

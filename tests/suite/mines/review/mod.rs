@@ -4,7 +4,6 @@ mod clicks;
 mod figures;
 pub(crate) mod files;
 mod formats;
-mod loss;
 mod memory;
 mod records;
 mod several;

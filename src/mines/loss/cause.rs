@@ -79,7 +79,7 @@ impl Record {
 
 impl Loss {
     /// For a `game` that the `gamble` lost at `cell`. The `odds` are from before that move.
-    pub(super) fn new(game: &Game, cell: Cell, odds: &Odds, gamble: Gamble) -> Self {
+    pub(crate) fn new(game: &Game, cell: Cell, odds: &Odds, gamble: Gamble) -> Self {
         let Gamble { mine_proof, hint, is_as_good_as_hint, .. } = gamble;
         let mine_odds = odds.chance(cell).expect("the mine that was opened still shows as covered");
         let misleading_flags = misleading_flags(game, cell);

@@ -11,19 +11,19 @@ use crate::mines::solve::Odds;
 const ROUNDING: f64 = 1e-8;
 
 #[derive(Clone)]
-pub(super) struct Gamble {
+pub(crate) struct Gamble {
     /// The chance that any of its cells holds a mine.
-    pub(super) risk: f64,
+    pub(crate) risk: f64,
     /// Why one of its cells is a mine, if that is certain.
-    pub(super) mine_proof: Option<Hint>,
-    pub(super) hint: Hint,
+    pub(crate) mine_proof: Option<Hint>,
+    pub(crate) hint: Hint,
     /// Whether a guess was needed, and this one was as good as the hint's.
-    pub(super) is_as_good_as_hint: bool,
+    pub(crate) is_as_good_as_hint: bool,
 }
 
 impl Gamble {
     /// Opening all `cells` of `position` at once. Its `odds` may have been worked out without its flags.
-    pub(super) fn weigh(
+    pub(crate) fn weigh(
         cells: &[Cell],
         position: &Position,
         odds: &Odds,
