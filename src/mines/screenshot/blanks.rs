@@ -7,16 +7,18 @@ use super::floats::{lesser, quantile};
 use super::glyphs::Glyph;
 use super::grid::Grid;
 use super::regions::regions;
-use super::rim::{Rim, thinned};
+use super::rim::{Rim, spread_sample};
 
 const MOST_EXAMPLES: usize = 200;
-/// A cell plainly has one look if it is this many times as far from the other.
-pub(super) const PLAINLY: f32 = 1.6;
-/// Added to both distances before they are compared, in levels of 255.
+/// A cell is clearly open, or clearly covered, if it is this many times as far from the other look.
+pub(super) const CLEAR_RATIO: f32 = 1.6;
+/// Added to the distances from the open and covered looks before they are compared, in levels of
+/// 255.
 const NOISE: f32 = 1.5;
 /// A region that touches this many clues, and that none of them needs, is very likely open.
 const CONVINCING_CLUES: usize = 5;
 
+/// Whether a blank cell is open, and whether that is beyond doubt.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Blank {
     pub(super) is_open: bool,
@@ -29,7 +31,7 @@ pub(super) fn openness(grid: Grid, glyphs: &[Glyph], rims: &[Rim]) -> Vec<f32> {
         grid.indices().filter(|&index| wanted(glyphs[index])).collect()
     };
     let distances_to = |examples: Vec<usize>| -> Vec<f32> {
-        let examples = thinned(examples, MOST_EXAMPLES);
+        let examples = spread_sample(examples, MOST_EXAMPLES);
         let nearest = |index: usize| {
             // A misread cell must not vouch for itself.
             let others = examples.iter().filter(|&&at| at != index || examples.len() == 1);
@@ -58,7 +60,7 @@ pub(super) fn openness(grid: Grid, glyphs: &[Glyph], rims: &[Rim]) -> Vec<f32> {
     let from_closed = |index: usize| from_covered[index].min(from_flags[index]);
     let mut open = Vec::new();
     for region in &regions {
-        let is_new_look = |&&index: &&usize| from_closed(index) > from_digits[index] / PLAINLY;
+        let is_new_look = |&&index: &&usize| from_closed(index) > from_digits[index] / CLEAR_RATIO;
         if !region.must_be_covered && region.clues >= CONVINCING_CLUES {
             open.extend(region.cells.iter().filter(is_new_look));
         }
@@ -69,21 +71,21 @@ pub(super) fn openness(grid: Grid, glyphs: &[Glyph], rims: &[Rim]) -> Vec<f32> {
         .collect()
 }
 
-/// A verdict for each cell, which means something only for the blank ones.
+/// Judges each region of blank cells open or covered. The entries of other cells mean nothing.
 pub(super) fn judge(grid: Grid, glyphs: &[Glyph], openness: &[f32]) -> Vec<Blank> {
     let mut blanks = vec![Blank::default(); glyphs.len()];
     for region in regions(grid, glyphs) {
         let usual = quantile(region.cells.iter().map(|&index| openness[index]).collect(), 0.5)
             .unwrap_or(1.0);
-        let is_open = usual > if region.must_be_covered { PLAINLY } else { 1.0 };
-        let is_plain = match is_open {
+        let is_open = usual > if region.must_be_covered { CLEAR_RATIO } else { 1.0 };
+        let is_clear = match is_open {
             _ if region.must_be_covered => true,
-            true => usual > PLAINLY || region.clues >= CONVINCING_CLUES,
-            false => usual < 1.0 / PLAINLY || region.clues == 0,
+            true => usual > CLEAR_RATIO || region.clues >= CONVINCING_CLUES,
+            false => usual < 1.0 / CLEAR_RATIO || region.clues == 0,
         };
         for &index in &region.cells {
             let dissent = if is_open { 1.0 / openness[index] } else { openness[index] };
-            blanks[index] = Blank { is_open, is_sure: is_plain && dissent < PLAINLY };
+            blanks[index] = Blank { is_open, is_sure: is_clear && dissent < CLEAR_RATIO };
         }
     }
     blanks

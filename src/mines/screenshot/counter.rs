@@ -6,14 +6,16 @@ use super::picture::{Picture, brightness};
 /// A lit bar's red is at least this bright, and this many times its green and its blue.
 const LIT_RED: u8 = 140;
 const REDNESS: f32 = 2.0;
-/// How far above the board to look, and how tall a digit may be, in cells.
+/// How far above the board to look for the counter, in cells.
 const REACH: f32 = 8.0;
+/// How tall a digit may be, in cells.
 const HEIGHTS: std::ops::Range<f32> = 0.6..3.5;
-/// In pixels.
-const SHORTEST: f32 = 9.0;
+/// The least height of a digit, in pixels.
+const LEAST_HEIGHT: f32 = 9.0;
 /// The bars in the usual order, `a` to `g`: each one's centre as shares of a digit's width and height.
 const BARS: [(f32, f32); 7] =
     [(0.5, 0.06), (0.87, 0.27), (0.87, 0.73), (0.5, 0.94), (0.13, 0.73), (0.13, 0.27), (0.5, 0.5)];
+/// The centres of the two holes of an 8, which are never lit.
 const HOLES: [(f32, f32); 2] = [(0.5, 0.28), (0.5, 0.72)];
 /// The lit bars of 0 to 9, with `a` as the lowest bit.
 const DIGITS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
@@ -25,14 +27,14 @@ const LEAST_MARGIN: f32 = 0.15;
 
 /// The box round the lit bars.
 #[derive(Clone, Copy)]
-struct Display {
+struct CounterBox {
     left: f32,
     right: f32,
     top: f32,
     bottom: f32,
 }
 
-/// The number on the counter, if there is one and every bar of it is plainly lit or unlit.
+/// The number on the counter, if there is one and every bar of it is clearly lit or unlit.
 pub(super) fn read(picture: &Picture, grid: Grid) -> Option<i64> {
     let top = grid.rows.at(-REACH) as usize;
     let bottom = (grid.rows.start as usize).min(picture.height());
@@ -54,9 +56,9 @@ pub(super) fn read(picture: &Picture, grid: Grid) -> Option<i64> {
             let [left, right, top, bottom] =
                 [columns.start, columns.end, lit_rows[0].start, lit_rows[0].end]
                     .map(|pixel| pixel as f32);
-            if bottom - top >= SHORTEST
+            if bottom - top >= LEAST_HEIGHT
                 && HEIGHTS.contains(&((bottom - top) / grid.rows.pitch))
-                && let Some(number) = (Display { left, right, top, bottom }).number(picture)
+                && let Some(number) = (CounterBox { left, right, top, bottom }).number(picture)
             {
                 return Some(number);
             }
@@ -65,7 +67,7 @@ pub(super) fn read(picture: &Picture, grid: Grid) -> Option<i64> {
     None
 }
 
-/// The runs of places that pass `test`, with gaps of up to `bridged` closed.
+/// The runs of places that pass `test`. A gap of up to `bridged` places does not end a run.
 fn runs(
     places: std::ops::Range<usize>,
     bridged: usize,
@@ -81,23 +83,24 @@ fn runs(
     runs
 }
 
-impl Display {
-    /// The plainest reading, of those with each likely number of digits and a box a little off.
+impl CounterBox {
+    /// The number shown. It tries 2 to 4 digits and slight shifts of the box, and takes the reading
+    /// with the widest margin between lit and unlit bars.
     fn number(self, picture: &Picture) -> Option<i64> {
         /// A digit's pitch as a share of its height.
-        const SHAPES: std::ops::Range<f32> = 0.45..0.8;
+        const ASPECT_RATIOS: std::ops::Range<f32> = 0.45..0.8;
         /// How much of the first digit's pitch is left of its lit bars: none, for a minus, for a 1.
         const UNLIT_STARTS: [f32; 3] = [0.0, 0.12, 0.62];
-        const NUDGES: [f32; 3] = [0.0, -0.7, 0.7];
+        const SHIFTS: [f32; 3] = [0.0, -0.7, 0.7];
         let mut best = (LEAST_MARGIN, None);
         for digits in 2..=4 {
             for unlit in UNLIT_STARTS {
                 let pitch = (self.right - self.left) / (digits as f32 - 1.0 + DIGIT_WIDTH - unlit);
-                if !SHAPES.contains(&(pitch / (self.bottom - self.top))) {
+                if !ASPECT_RATIOS.contains(&(pitch / (self.bottom - self.top))) {
                     continue;
                 }
-                for across in NUDGES {
-                    for down in NUDGES {
+                for across in SHIFTS {
+                    for down in SHIFTS {
                         let moved = Self {
                             right: self.right + across,
                             top: self.top + down,
@@ -121,20 +124,24 @@ impl Display {
         let level = |digit: usize, (across, down): (f32, f32)| {
             let left = self.right - ((digits - 1 - digit) as f32 + DIGIT_WIDTH) * pitch;
             // An unlit bar may be dithered, and JPEG keeps brightness sharper than colour.
-            let at = |nudge: f32| {
-                let (x, y) = if across == 0.5 { (nudge, 0.0) } else { (0.0, nudge) };
+            let at = |shift: f32| {
+                let (x, y) = if across == 0.5 { (shift, 0.0) } else { (0.0, shift) };
                 let y = self.top + down * (self.bottom - self.top) + y;
                 brightness(sampler.at(left + across * DIGIT_WIDTH * pitch + x, y))
             };
             at(-0.5) + at(0.5)
         };
-        let (mut number, mut sign) = (0, 1);
-        let (mut dimmest_lit, mut brightest_lit, mut brightest_unlit) = (f32::MAX, 1.0f32, 0.0f32);
+        let mut number = 0;
+        let mut sign = 1;
+        let mut dimmest_lit = f32::MAX;
+        let mut brightest_lit = 1.0f32;
+        let mut brightest_unlit = 0.0f32;
         for digit in 0..digits {
             let bars = BARS.map(|bar| level(digit, bar));
             let hole = HOLES.map(|hole| level(digit, hole)).into_iter().fold(0.0, f32::max);
             let extremes = |shape: u8| {
-                let (mut lit, mut unlit) = (f32::MAX, hole);
+                let mut lit = f32::MAX;
+                let mut unlit = hole;
                 for (bar, level) in bars.into_iter().enumerate() {
                     if shape >> bar & 1 == 1 {
                         lit = lit.min(level)

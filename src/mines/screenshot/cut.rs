@@ -6,9 +6,9 @@ use super::lattice::Lattices;
 use super::picture::Picture;
 use crate::mines::model::Tile;
 
-/// In cells. With less room than this beyond a side, nothing can be seen there.
-const FLUSH: f32 = 0.2;
-/// The share of the lines between cells that must go on beyond a side.
+/// With less room than this beyond a side, in cells, nothing can be seen there.
+const LEAST_ROOM: f32 = 0.2;
+/// A side is cut if more than this share of the lines between cells go on beyond it.
 const LINES_GO_ON: f32 = 0.6;
 /// This many open cells on a side, with no clue short of mines, show that the board ends there.
 const CONVINCING_CLUES: usize = 6;
@@ -25,6 +25,8 @@ pub enum Side {
     Right,
 }
 
+/// The sides on which the board is cut off, or may be. `is_standard` tells whether the grid has the
+/// size of a usual level.
 pub(super) fn sides(
     picture: &Picture,
     lattices: &Lattices,
@@ -56,8 +58,11 @@ pub(super) fn sides(
     let lines_go_on = |side: usize| {
         let axis = if side < 2 { grid.rows } else { grid.columns };
         let strip = match side % 2 {
-            0 => axis.at(-rooms[side])..axis.at(-FLUSH / 2.0),
-            _ => axis.at(axis.count as f32 + FLUSH / 2.0)..axis.at(axis.count as f32 + rooms[side]),
+            0 => axis.at(-rooms[side])..axis.at(-LEAST_ROOM / 2.0),
+            _ => {
+                axis.at(axis.count as f32 + LEAST_ROOM / 2.0)
+                    ..axis.at(axis.count as f32 + rooms[side])
+            }
         };
         let lines = match side {
             0 | 1 => lattices.columns_go_on(grid.columns, strip),
@@ -65,19 +70,20 @@ pub(super) fn sides(
         };
         lines > LINES_GO_ON
     };
-    let is_plainly_cut = [0, 1, 2, 3].map(|side| {
-        let starved = open_on(side).filter(|&index| cells.is_starved(index)).count();
+    let is_clearly_cut = [0, 1, 2, 3].map(|side| {
+        let short_clues =
+            open_on(side).filter(|&index| cells.lacks_unopened_neighbours(index)).count();
         if rooms[side] >= 1.0 || is_standard {
-            return starved >= 2;
+            return short_clues >= 2;
         }
-        starved >= 1 || (rooms[side] >= FLUSH && lines_go_on(side))
+        short_clues >= 1 || (rooms[side] >= LEAST_ROOM && lines_go_on(side))
     });
     // Where nothing can be seen beyond a side, it is safer to suppose that the board goes on.
     let may_be_cut = |side: usize| {
         let is_unproved =
-            is_plainly_cut.contains(&true) || open_on(side).count() < CONVINCING_CLUES;
-        rooms[side] < FLUSH && !is_standard && is_unproved
+            is_clearly_cut.contains(&true) || open_on(side).count() < CONVINCING_CLUES;
+        rooms[side] < LEAST_ROOM && !is_standard && is_unproved
     };
     let all = [Side::Top, Side::Bottom, Side::Left, Side::Right].into_iter();
-    all.filter(|&side| is_plainly_cut[side as usize] || may_be_cut(side as usize)).collect()
+    all.filter(|&side| is_clearly_cut[side as usize] || may_be_cut(side as usize)).collect()
 }

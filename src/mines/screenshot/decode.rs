@@ -49,7 +49,8 @@ impl Screenshot {
     }
 }
 
-/// `image` paints the missing part of a JPEG grey, which would pass for a smaller board.
+/// Fails for a JPEG that is cut short. `image` would paint the missing part grey, which would pass
+/// for a smaller board.
 fn check_jpeg(file: &[u8]) -> Result<()> {
     let strict = DecoderOptions::default().set_strict_mode(true);
     let options = strict.set_max_width(usize::MAX).set_max_height(usize::MAX);

@@ -1,4 +1,4 @@
-//! Small sums on floats that are never NaN.
+//! Small helpers for floats that are never NaN.
 
 /// 0 up to `low`, 1 from `high`, and a straight line between.
 pub(super) fn ramp(value: f32, low: f32, high: f32) -> f32 {
@@ -11,7 +11,7 @@ pub(super) fn quantile(mut values: Vec<f32>, share: f32) -> Option<f32> {
     values.get((values.len() as f32 * share) as usize).copied()
 }
 
-/// Unlike `f32::min`, which is a call in WebAssembly, this is one instruction.
+/// The smaller of two floats. This is one instruction in WebAssembly, where `f32::min` is a call.
 pub(super) fn lesser(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }
 }

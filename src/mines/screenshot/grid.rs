@@ -13,7 +13,7 @@ pub(super) struct Axis {
 }
 
 impl Axis {
-    /// The place that is `cells` from the start.
+    /// The pixel coordinate that lies `cells` cells from the start.
     pub(super) fn at(self, cells: f32) -> f32 {
         self.start + cells * self.pitch
     }
@@ -36,7 +36,7 @@ impl Axis {
     }
 }
 
-/// Cells are numbered in reading order.
+/// The columns and rows of a board in the picture. Its cells are indexed in reading order.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Grid {
     pub(super) columns: Axis,

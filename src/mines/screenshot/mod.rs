@@ -1,8 +1,11 @@
 //! From a picture of a game to a position.
 //!
-//! [`lattice`] finds the cells, [`glyphs`] names what is drawn in each, and [`blanks`] tells which of
-//! the empty ones are covered. [`cells`] puts those together, [`sight`] picks the grid that is a
-//! board, and [`reading`] checks the result against the rules.
+//! `decode` turns a file into pixels, and [`picture`] samples them. [`lattice`] finds each
+//! [`grid`] that could be a board. In a grid, [`glyphs`] names what is drawn in each cell, and
+//! [`blanks`] tells which empty [`regions`] are covered by the look of each cell's [`rim`].
+//! [`cells`] joins the two into tiles. [`raw_reading`] keeps the first grid that is a [`plausible`]
+//! game, with its mine [`counter`] and the sides that are [`cut`] off. [`reading`] adds the mine
+//! [`total`] and checks the result against the rules.
 
 mod blanks;
 mod cells;
@@ -16,10 +19,10 @@ mod grid;
 mod lattice;
 mod picture;
 mod plausible;
+mod raw_reading;
 mod reading;
 mod regions;
 mod rim;
-mod sight;
 mod total;
 
 pub use self::cut::Side;

@@ -5,12 +5,12 @@ use std::cell::OnceCell;
 
 /// Red, green and blue, each from 0 to 255.
 pub(super) type Colour = [f32; 3];
-/// The same in bytes. The fourth is not used.
+/// Red, green and blue as bytes, and a fourth byte that is not used.
 pub(super) type Pixel = [u8; 4];
 
-/// In pixels. Three of the smallest cells need this much.
+/// The least width or height of a picture, in pixels: room for three of the smallest cells.
 const SHORTEST_SIDE: usize = 27;
-/// A larger picture is shrunk by a whole factor. A 4K screen is kept as it is.
+/// A picture with more pixels is shrunk by a whole factor. A 4K screen is kept as it is.
 const WORKING_PIXELS: usize = 9_000_000;
 const HALVINGS: usize = 3;
 /// Samples that are further apart than this many pixels could step over a thin line.
@@ -22,10 +22,10 @@ pub(super) fn brightness([red, green, blue]: Colour) -> f32 {
 
 pub(super) struct Picture {
     whole: Layer,
-    /// Each is half as wide as the one before, and is made when it is first needed.
+    /// Copies at a half, a quarter and an eighth of the size, each made when it is first needed.
     halvings: [OnceCell<Layer>; HALVINGS],
-    /// How many of the caller's pixels one of these spans.
-    pub(super) shrinkage: usize,
+    /// The factor by which the caller's picture was shrunk.
+    pub(super) shrink_factor: usize,
 }
 
 struct Layer {
@@ -41,19 +41,19 @@ impl Picture {
 
     /// `rgba` has four bytes for each of the pixels. `None` if a side is too short for a board.
     pub(super) fn new(rgba: &[u8], width: usize, height: usize) -> Option<Self> {
-        let mut shrinkage = 1;
-        while (width / shrinkage) * (height / shrinkage) > WORKING_PIXELS {
-            shrinkage += 1;
+        let mut shrink_factor = 1;
+        while (width / shrink_factor) * (height / shrink_factor) > WORKING_PIXELS {
+            shrink_factor += 1;
         }
-        if width.min(height) / shrinkage < SHORTEST_SIDE {
+        if width.min(height) / shrink_factor < SHORTEST_SIDE {
             return None;
         }
-        let row = |strip: &[Pixel]| match shrinkage {
+        let row = |strip: &[Pixel]| match shrink_factor {
             1 => over_white(strip),
             _ => shrunk(&strip.chunks(width).map(over_white).collect::<Vec<_>>()),
         };
-        let rows = rgba.as_chunks().0.chunks_exact(width * shrinkage).map(row).collect();
-        Some(Self { whole: Layer { rows }, halvings: Default::default(), shrinkage })
+        let rows = rgba.as_chunks().0.chunks_exact(width * shrink_factor).map(row).collect();
+        Some(Self { whole: Layer { rows }, halvings: Default::default(), shrink_factor })
     }
 
     pub(super) fn width(&self) -> usize {
@@ -68,7 +68,7 @@ impl Picture {
         &self.whole.rows[y]
     }
 
-    /// For samples that are `step` pixels apart.
+    /// A sampler of the size of the picture that suits samples `step` pixels apart.
     pub(super) fn sampler(&self, step: f32) -> Sampler<'_> {
         let mut sampler = Sampler { layer: &self.whole, scale: 1.0 };
         for halving in &self.halvings {
@@ -89,28 +89,28 @@ pub(super) struct Sampler<'a> {
     scale: f32,
 }
 
-/// The pixels on each side of a place, and how far it is from the first to the second.
+/// The pixels on each side of a coordinate, and how far it is from the first to the second.
 #[derive(Clone, Copy)]
-pub(super) struct Between(usize, usize, f32);
+pub(super) struct Interpolation(usize, usize, f32);
 
 impl Sampler<'_> {
     pub(super) fn at(&self, x: f32, y: f32) -> Colour {
         self.colour(self.column(x), self.row(y))
     }
 
-    pub(super) fn column(&self, x: f32) -> Between {
-        Between::new(x * self.scale, self.layer.rows[0].len())
+    pub(super) fn column(&self, x: f32) -> Interpolation {
+        Interpolation::new(x * self.scale, self.layer.rows[0].len())
     }
 
-    pub(super) fn row(&self, y: f32) -> Between {
-        Between::new(y * self.scale, self.layer.rows.len())
+    pub(super) fn row(&self, y: f32) -> Interpolation {
+        Interpolation::new(y * self.scale, self.layer.rows.len())
     }
 
     #[inline]
     pub(super) fn colour(
         &self,
-        Between(left, right, across): Between,
-        Between(top, bottom, down): Between,
+        Interpolation(left, right, across): Interpolation,
+        Interpolation(top, bottom, down): Interpolation,
     ) -> Colour {
         let mix = |from: [f32; 4], to: [f32; 4], share: f32| {
             from_fn(|at| from[at] + (to[at] - from[at]) * share)
@@ -124,7 +124,7 @@ impl Sampler<'_> {
     }
 }
 
-impl Between {
+impl Interpolation {
     fn new(place: f32, length: usize) -> Self {
         let place = (place - 0.5).clamp(0.0, (length - 1) as f32);
         let before = (place as usize).min(length - 1);
@@ -135,7 +135,7 @@ impl Between {
 // A browser optimises a WebAssembly function only between calls, so here and in `edges` the loops over
 // every pixel are kept in functions that are called for each row.
 
-/// One row, of the means of the squares that `rows` make.
+/// Shrinks `n` rows to one, in which each pixel is the mean of an `n` by `n` square.
 #[inline(never)]
 fn shrunk(rows: &[Vec<Pixel>]) -> Vec<Pixel> {
     let by = rows.len();

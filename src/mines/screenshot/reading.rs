@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::cut::Side;
-use super::sight::{self, Sight};
+use super::raw_reading::{self, RawReading};
 use super::total;
 use crate::budget::Budget;
 use crate::limits;
@@ -64,7 +64,7 @@ impl Screenshot {
             );
             return Err(Error::new(Code::BadShape, problem, "give four bytes for each pixel"));
         }
-        let Some(sight) = sight::look(rgba, width, height, budget)? else {
+        let Some(raw) = raw_reading::read(rgba, width, height, budget)? else {
             let remedy = "give an upright screenshot of a game, or type the position";
             return Err(Error::new(
                 Code::NoData,
@@ -72,8 +72,8 @@ impl Screenshot {
                 remedy,
             ));
         };
-        if options.total.is_some() && !sight.cut_sides.is_empty() {
-            let mut whole = Self::of(&sight, Vec::new(), options, budget)?;
+        if options.total.is_some() && !raw.cut_sides.is_empty() {
+            let mut whole = Self::of(&raw, Vec::new(), options, budget)?;
             if whole.value.consistent {
                 let remark =
                     "the board may go on past the picture, but took it as whole, since it fits ";
@@ -81,7 +81,7 @@ impl Screenshot {
                 return Ok(whole);
             }
         }
-        Self::of(&sight, sight.cut_sides.clone(), options, budget)
+        Self::of(&raw, raw.cut_sides.clone(), options, budget)
     }
 
     /// Fails past 50 million pixels. Call it with the size in a file's header, before decoding.
@@ -94,25 +94,25 @@ impl Screenshot {
         Err(Error::new(Code::TooLarge, problem, "crop it or shrink it"))
     }
 
-    /// Where a cell of `seen` is in `position`.
+    /// The cell of `position` that a cell of `seen` becomes.
     fn placed(&self, cell: Cell) -> Cell {
         let added = |side| usize::from(self.cut_sides.contains(&side));
         Cell::new(cell.row + added(Side::Top), cell.column + added(Side::Left))
     }
 
     fn of(
-        sight: &Sight,
+        raw: &RawReading,
         cut_sides: Vec<Side>,
         options: &ReadOptions,
         budget: &Budget,
     ) -> Result<Parsed<Self>> {
-        let grid = sight.cells.grid;
+        let grid = raw.cells.grid;
         let (width, height) = grid.size();
         let mut seen = Position::covered(width, height)?;
-        for (cell, &tile) in seen.cells().zip(&sight.cells.tiles) {
+        for (cell, &tile) in seen.cells().zip(&raw.cells.tiles) {
             seen.set(cell, tile)?;
         }
-        let unsure = grid.indices().filter(|&index| sight.cells.is_unsure[index]);
+        let unsure = grid.indices().filter(|&index| raw.cells.is_unsure[index]);
         let added = |sides: [Side; 2]| cut_sides.iter().filter(|it| sides.contains(it)).count();
         let mut shot = Self {
             position: Position::covered(
@@ -124,7 +124,7 @@ impl Screenshot {
             unsure: unsure.map(|index| grid.cell(index)).collect(),
             consistent: true,
             cut_sides,
-            bounds: sight.bounds,
+            bounds: raw.bounds,
         };
         let likeliest = shot.fill_position(options.trust_flags)?;
 
@@ -132,13 +132,13 @@ impl Screenshot {
         let mut total = options.total;
         if !shot.cut_sides.is_empty() {
             // A total is of the whole board, of which this is a part.
-            notes.push(shot.about_cut_sides(total.take().is_some()));
+            notes.push(shot.cut_sides_note(total.take().is_some()));
         } else if total.is_none() {
-            let (found, note) = total::find(sight, &shot.position, budget)?;
+            let (found, note) = total::find(raw, &shot.position, budget)?;
             total = found;
             notes.push(note);
         }
-        notes.extend(shot.about_unsure_cells());
+        notes.extend(shot.unsure_cells_note());
         let count = likeliest.with_total(total).count(Some(Default::default()), budget)?;
         if let Some(conflict) = count.conflict() {
             let remark = format!("the reading breaks the rules, as {conflict}; check it");
@@ -188,7 +188,7 @@ impl Screenshot {
         Note::new(Code::FromPicture, remark)
     }
 
-    fn about_cut_sides(&self, has_total: bool) -> Note {
+    fn cut_sides_note(&self, has_total: bool) -> Note {
         let remark = format!(
             "the board seems to go on past the {} of the picture, so added a line of covered cells there",
             listed(&self.cut_sides)
@@ -200,7 +200,7 @@ impl Screenshot {
         Note::warning(Code::CutOff, remark)
     }
 
-    fn about_unsure_cells(&self) -> Option<Note> {
+    fn unsure_cells_note(&self) -> Option<Note> {
         let described = |&cell: &Cell| {
             let place = self.placed(cell);
             match self.seen.tile(cell) {

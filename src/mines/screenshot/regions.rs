@@ -22,7 +22,8 @@ pub(super) fn regions(grid: Grid, glyphs: &[Glyph]) -> Vec<Region> {
         }
         let mark = Some(regions.len());
         reached[first] = mark;
-        let (mut cells, mut border) = (vec![first], Vec::new());
+        let mut cells = vec![first];
+        let mut border = Vec::new();
         let mut next = 0;
         while let Some(&index) = cells.get(next) {
             for neighbour in grid.neighbours(index) {

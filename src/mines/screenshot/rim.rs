@@ -9,11 +9,12 @@ const DEPTHS: [f32; 3] = [0.04, 0.1, 0.16];
 const PLACES_ALONG_A_SIDE: [f32; 5] = [0.16, 0.22, 0.5, 0.78, 0.84];
 /// The outer ring counts for least, as the neighbours and the lines between them show in it.
 const WEIGHTS: [i16; 3] = [5, 8, 7];
-/// So that one side that differs, as at the board's edge, does not outweigh three that agree.
+/// The cap on each difference between two rims, so that one side that differs, as at the board's
+/// edge, does not outweigh three that agree.
 const MOST_DIFFERENT: i16 = 40;
 /// The three channels of each of four sides.
 const LEVELS_A_RING: usize = 12;
-/// Padded with zeros to a whole number of vectors.
+/// The levels in a rim, padded with zeros to a whole number of vectors.
 const LEVELS: usize = (DEPTHS.len() * LEVELS_A_RING).next_multiple_of(8);
 const WEIGHT_OF_EACH_LEVEL: [i16; LEVELS] = {
     let mut weights = [0; LEVELS];
@@ -53,8 +54,9 @@ impl Rim {
         Self(levels)
     }
 
-    /// With most of its mean colour taken away. Light may drift across a board, but a bevel stays.
-    pub(super) fn in_relief(mut self) -> Self {
+    /// The rim with most of its mean colour subtracted. Light may drift across a board, but a bevel
+    /// stays.
+    pub(super) fn with_mean_reduced(mut self) -> Self {
         const TAKEN: f32 = 0.6;
         let (colours, _) = self.0[..DEPTHS.len() * LEVELS_A_RING].as_chunks_mut::<3>();
         for channel in 0..3 {
@@ -67,7 +69,7 @@ impl Rim {
         self
     }
 
-    /// The mean difference, in levels of 255.
+    /// The weighted mean difference between two rims, in levels of 255.
     pub(super) fn distance(&self, other: &Self) -> f32 {
         let weighted = |at: usize| {
             (self.0[at] - other.0[at]).abs().min(MOST_DIFFERENT) * WEIGHT_OF_EACH_LEVEL[at]
@@ -79,12 +81,13 @@ impl Rim {
 
 fn median([a, b, c, d, e]: [i16; 5]) -> i16 {
     // The lowest and the highest of four cannot be the median of five.
-    let (low, high) = (a.min(b).max(c.min(d)), a.max(b).min(c.max(d)));
+    let low = a.min(b).max(c.min(d));
+    let high = a.max(b).min(c.max(d));
     e.clamp(low.min(high), low.max(high))
 }
 
 /// At most `most` of `cells`, spread through the list, to bound the work of comparing with them.
-pub(super) fn thinned(cells: Vec<usize>, most: usize) -> Vec<usize> {
+pub(super) fn spread_sample(cells: Vec<usize>, most: usize) -> Vec<usize> {
     let kept = cells.len().min(most);
     (0..kept).map(|number| cells[number * cells.len() / kept]).collect()
 }

@@ -1,6 +1,6 @@
 //! The mine total of a board in a picture.
 
-use super::sight::{Sight, standard_total};
+use super::raw_reading::{RawReading, standard_total};
 use crate::budget::Budget;
 use crate::message::english::counted;
 use crate::message::{Code, Note, Result, Setting, phrase};
@@ -8,13 +8,13 @@ use crate::mines::model::{Position, Tile};
 
 /// The total, if one fits `position`, and a note of where it came from.
 pub(super) fn find(
-    sight: &Sight,
+    raw: &RawReading,
     position: &Position,
     budget: &Budget,
 ) -> Result<(Option<u64>, Note)> {
-    let flags = sight.cells.tiles.iter().filter(|&&tile| tile == Tile::Flag).count();
-    let by_counter = sight.counter.and_then(|left| u64::try_from(left + flags as i64).ok());
-    let by_size = standard_total(sight.cells.grid.size());
+    let flags = raw.cells.tiles.iter().filter(|&&tile| tile == Tile::Flag).count();
+    let by_counter = raw.counter.and_then(|left| u64::try_from(left + flags as i64).ok());
+    let by_size = standard_total(raw.cells.grid.size());
     let fits = |total: u64| has_layout(&position.clone().with_total(Some(total)), budget);
 
     if let Some(total) = by_counter

@@ -6,19 +6,20 @@ use self::network::{CLASSES, Features, Network, WINDOW};
 use super::floats::quantile;
 use super::grid::Grid;
 use super::picture::Picture;
-use super::rim::thinned;
+use super::rim::spread_sample;
 use crate::mines::model::Tile;
 
 /// A cell with less contrast than this, in levels of 255, is blank beyond doubt.
 const FLAT: f32 = 4.0;
-/// The share of a cell that is looked at, where its glyphs are small.
+/// The share of a cell's width that a close-up samples, for boards whose glyphs are small.
 const CLOSE_UP: f32 = 0.7;
 const CELLS_TRIED_CLOSE_UP: usize = 24;
-/// A close-up must raise the mean chance of their likeliest glyphs by this much.
+/// Close-ups are used if they raise the mean chance of the tried cells' likeliest glyphs by this
+/// much.
 const LEAST_GAIN: f32 = 0.01;
 /// A glyph with a lower chance is in doubt.
 const SURE: f32 = 0.85;
-/// No other evidence may count for more than this against what the network saw.
+/// The least factor by which other evidence may scale a chance that the network gave.
 const LEAST_WEIGHT: f32 = 1.0 / 15.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ pub(super) enum Glyph {
 }
 
 impl Glyph {
-    /// In the order of the network's outputs.
+    /// Every glyph, in the order of the network's outputs.
     const ALL: [Self; CLASSES] = {
         use Glyph::*;
         [
@@ -53,7 +54,7 @@ impl Glyph {
         ]
     };
 
-    /// A blank counts as covered.
+    /// The tile that the glyph stands for. A blank counts as covered.
     pub(super) fn tile(self) -> Tile {
         match self {
             Self::Digit(mines) => Tile::Clue(mines),
@@ -66,13 +67,13 @@ impl Glyph {
 
 /// The chance of each glyph in one cell.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Chances {
+pub(super) struct GlyphChances {
     of_each: [f32; CLASSES],
-    /// Of the cell's middle with its background, in levels of 255.
+    /// The contrast of the cell's middle with its background, in levels of 255.
     contrast: f32,
 }
 
-impl Chances {
+impl GlyphChances {
     pub(super) fn of_each_cell(picture: &Picture, grid: Grid) -> Vec<Self> {
         let network = Network::new();
         let look =
@@ -81,17 +82,17 @@ impl Chances {
 
         let clarity = |chances: Self| chances.likeliest(|glyph| glyph != Glyph::Other).1;
         let is_inked = |&index: &usize| all[index].likeliest(|_| true).0 != Glyph::Blank;
-        let tried = thinned(grid.indices().filter(is_inked).collect(), CELLS_TRIED_CLOSE_UP);
+        let tried = spread_sample(grid.indices().filter(is_inked).collect(), CELLS_TRIED_CLOSE_UP);
         let gains = tried.iter().map(|&index| clarity(look(index, CLOSE_UP)) - clarity(all[index]));
         if gains.sum::<f32>() > LEAST_GAIN * tried.len() as f32 {
             for (index, chances) in all.iter_mut().enumerate() {
-                if chances.plain() != Glyph::Blank {
+                if chances.sure_glyph() != Glyph::Blank {
                     *chances = look(index, CLOSE_UP);
                 }
             }
         }
 
-        let digits = all.iter().filter(|chances| matches!(chances.plain(), Glyph::Digit(_)));
+        let digits = all.iter().filter(|chances| matches!(chances.sure_glyph(), Glyph::Digit(_)));
         if let Some(usual) = quantile(digits.map(|chances| chances.contrast).collect(), 0.5) {
             for chances in &mut all {
                 chances.allow_for_faintness(usual);
@@ -115,12 +116,13 @@ impl Chances {
     }
 
     /// The likeliest glyph, or `Other` if that is in doubt.
-    pub(super) fn plain(&self) -> Glyph {
+    pub(super) fn sure_glyph(&self) -> Glyph {
         let (glyph, chance) = self.likeliest(|_| true);
         if chance < SURE { Glyph::Other } else { glyph }
     }
 
-    /// A digit lies on an open cell, and a flag on a covered one.
+    /// Reweighs the chances by how open the cell looks: a digit lies on an open cell, and a flag on
+    /// a covered one.
     pub(super) fn allow_for_openness(&mut self, openness: f32) {
         let odds = openness * openness * openness;
         self.weigh(|glyph| match glyph {
@@ -130,7 +132,8 @@ impl Chances {
         });
     }
 
-    /// Ink that is far fainter than the `usual` digit's may well be JPEG's noise.
+    /// Favours a blank where the contrast is far below the `usual` digit's, as that may be JPEG's
+    /// noise.
     fn allow_for_faintness(&mut self, usual: f32) {
         let strength = 2.0 * self.contrast / usual;
         self.weigh(

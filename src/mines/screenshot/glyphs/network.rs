@@ -76,7 +76,8 @@ impl Network {
             let (layer, rest) = rest.split_at((kernel * kernel * inputs + 1) * outputs);
             let scale = f32::from_le_bytes(*scale);
             weights.push(layer.iter().map(|&byte| f32::from(byte as i8) * scale).collect());
-            (bytes, inputs) = (rest, outputs);
+            bytes = rest;
+            inputs = outputs;
         }
         Self { weights }
     }

@@ -19,9 +19,10 @@ pub(in crate::mines::screenshot) struct Edges {
 }
 
 impl Edges {
-    /// The upright edges and the level ones.
+    /// The vertical edges and the horizontal ones.
     pub(super) fn of(picture: &Picture) -> [Self; 2] {
-        let (width, height) = (picture.width(), picture.height());
+        let width = picture.width();
+        let height = picture.height();
         let mut levels = Vec::with_capacity(width * height);
         for y in 0..height {
             add_brightness(picture.row(y), &mut levels);
@@ -99,7 +100,8 @@ impl Edges {
 
 /// A stretch along the edges, right across the picture.
 pub(super) struct Strip<'a> {
-    /// At its start, a little past that, a little before its end, and at its end.
+    /// The running sums at the strip's start, a little past that, a little before its end, and at
+    /// its end.
     sums: [&'a [i32]; 4],
     per_end: f32,
     per_whole: f32,
@@ -111,7 +113,10 @@ impl Strip<'_> {
     #[inline]
     fn steps(&self, across: Range<usize>) -> impl Iterator<Item = f32> {
         let part = |line: usize| &self.sums[line][across.clone()];
-        let (start, past_start, near_end, end) = (part(0), part(1), part(2), part(3));
+        let start = part(0);
+        let past_start = part(1);
+        let near_end = part(2);
+        let end = part(3);
         (0..across.len()).map(move |at| {
             let at_start = (past_start[at] - start[at]) as f32 * self.per_end;
             let at_end = (end[at] - near_end[at]) as f32 * self.per_end;

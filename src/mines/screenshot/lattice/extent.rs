@@ -9,7 +9,7 @@ use crate::mines::model::Cell;
 use crate::mines::screenshot::floats::{greater, ramp};
 use crate::mines::screenshot::grid::{Axis, Grid};
 use crate::mines::screenshot::picture::Picture;
-use crate::mines::screenshot::rim::{Rim, thinned};
+use crate::mines::screenshot::rim::{Rim, spread_sample};
 
 const FEWEST_CELLS_A_SIDE: usize = 3;
 const MOST_CELLS_A_SIDE: usize = 128;
@@ -17,7 +17,7 @@ const MOST_ROUNDS: usize = 8;
 /// A cell is read if no more than this share of it is outside the picture.
 const MOST_CROPPED: f32 = 0.3;
 const MOST_EXAMPLES: usize = 150;
-/// The distances between rims that are alike, and that are not.
+/// Two rims are wholly alike up to the distance `ALIKE`, and not at all from `UNLIKE`.
 const ALIKE: f32 = 8.0;
 const UNLIKE: f32 = 16.0;
 const LIKENESS_BONUS: f32 = 0.75;
@@ -66,7 +66,8 @@ pub(super) fn by_likeness(picture: &Picture, edges: &[Edges; 2], mut grid: Grid)
     grid
 }
 
-/// For each square of `around`, its outline's score, and more or less by its likeness to `board`.
+/// The score of each square of `around`: that of its outline, raised or lowered by its likeness to
+/// the cells of `board`.
 fn likeness_scores(picture: &Picture, edges: &[Edges; 2], board: Grid, around: Grid) -> Vec<f32> {
     let outlines = Outline::of_each_cell(edges, around);
     let rims = Rim::of_each_cell(picture, around);
@@ -75,12 +76,14 @@ fn likeness_scores(picture: &Picture, edges: &[Edges; 2], board: Grid, around: G
         board.columns.holds(x) && board.rows.holds(y)
     };
     let on_board = around.indices().filter(|&index| is_on_board(around.cell(index), 0.5, 0.5));
-    let examples = thinned(on_board.collect(), MOST_EXAMPLES);
+    let examples = spread_sample(on_board.collect(), MOST_EXAMPLES);
     let lined = |index: usize| outlines[index].sides.iter().sum::<f32>() / 4.0;
 
     let score = |index: usize| {
         let cell = around.cell(index);
-        let (mut likeness, mut weights, mut usually_lined) = (0.0f32, f32::MIN_POSITIVE, 0.0);
+        let mut likeness = 0.0f32;
+        let mut weights = f32::MIN_POSITIVE;
+        let mut usually_lined = 0.0;
         for &example in &examples {
             // A strip of frame would otherwise vouch for itself.
             let other = around.cell(example);
@@ -99,8 +102,8 @@ fn likeness_scores(picture: &Picture, edges: &[Edges; 2], board: Grid, around: G
     around.indices().map(score).collect()
 }
 
-/// With up to `more` cells on each side, as far as the picture goes.
-fn widened([upright, level]: &[Edges; 2], grid: Grid, more: fn(Axis) -> usize) -> Grid {
+/// `grid` with up to `more` cells added on each side, as far as the picture goes.
+fn widened([vertical, horizontal]: &[Edges; 2], grid: Grid, more: fn(Axis) -> usize) -> Grid {
     let widen = |axis: Axis, length: usize| {
         let more = more(axis).min(MOST_CELLS_A_SIDE.saturating_sub(axis.count) / 2) as f32;
         let first = (-axis.start / axis.pitch - MOST_CROPPED).ceil().max(-more);
@@ -109,23 +112,26 @@ fn widened([upright, level]: &[Edges; 2], grid: Grid, more: fn(Axis) -> usize) -
         Axis { start: axis.at(first), count: (last - first) as usize, ..axis }
     };
     Grid {
-        columns: widen(grid.columns, upright.length_across),
-        rows: widen(grid.rows, level.length_across),
+        columns: widen(grid.columns, vertical.length_across),
+        rows: widen(grid.rows, horizontal.length_across),
     }
 }
 
-/// Kadane's algorithm on each run of rows. `None` if the best is too small for a board.
+/// The rectangle with the highest sum of `scores`, by Kadane's algorithm on each run of rows.
+/// `None` if it is too small for a board.
 fn best_rectangle(scores: &[f32], grid: Grid) -> Option<Rectangle> {
     let (width, height) = grid.size();
     let mut best = Rectangle { columns: 0..0, rows: 0..0, sum: 0.0 };
     for top in 0..height {
         let mut column_sums = vec![0.0; width];
         for bottom in top..height {
-            let (mut left, mut sum) = (0, 0.0);
+            let mut left = 0;
+            let mut sum = 0.0;
             for (right, column_sum) in column_sums.iter_mut().enumerate() {
                 *column_sum += scores[bottom * width + right];
                 if sum <= 0.0 {
-                    (left, sum) = (right, 0.0);
+                    left = right;
+                    sum = 0.0;
                 }
                 sum += *column_sum;
                 if sum > best.sum {

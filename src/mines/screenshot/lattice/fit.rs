@@ -16,10 +16,10 @@ const TRIES: i32 = 10;
 /// Thin lines put much of their power in the harmonics, which also fix the pitch more sharply.
 const HARMONICS: usize = 4;
 
-pub(super) fn fitted([upright, level]: &[Edges; 2], grid: Grid) -> Grid {
+pub(super) fn fitted([vertical, horizontal]: &[Edges; 2], grid: Grid) -> Grid {
     Grid {
-        columns: fit(upright, grid.columns, grid.rows),
-        rows: fit(level, grid.rows, grid.columns),
+        columns: fit(vertical, grid.columns, grid.rows),
+        rows: fit(horizontal, grid.rows, grid.columns),
     }
 }
 
@@ -52,8 +52,10 @@ fn fit(edges: &Edges, axis: Axis, other: Axis) -> Axis {
 /// The Fourier coefficients of `profile` at `period` and its harmonics: their cosines and sines.
 fn harmonics(profile: &[f32], period: f32) -> ([f32; HARMONICS], [f32; HARMONICS]) {
     let turns: [f32; HARMONICS] = from_fn(|at| TAU * (at + 1) as f32 / period);
-    let (turn_cosines, turn_sines) = (turns.map(libm::cosf), turns.map(libm::sinf));
-    let (mut cosines, mut sines) = ([0.0; HARMONICS], [0.0; HARMONICS]);
+    let turn_cosines = turns.map(libm::cosf);
+    let turn_sines = turns.map(libm::sinf);
+    let mut cosines = [0.0; HARMONICS];
+    let mut sines = [0.0; HARMONICS];
     // Horner's rule, in complex numbers.
     for value in profile.iter().rev() {
         (cosines, sines) = (

@@ -1,4 +1,8 @@
 //! Finding the grids in a picture that could be a board.
+//!
+//! [`edges`] measures the vertical and horizontal edges, and [`seeds`] finds windows in which they
+//! repeat. [`extent`] grows each seed to a whole board, scoring each square by its [`outline`].
+//! After each step of that, [`fit`] moves the grid's lines onto the picture's.
 
 mod edges;
 mod extent;
@@ -14,12 +18,12 @@ use super::picture::Picture;
 
 const MOST_SEEDS: usize = 16;
 const MOST_GRIDS: usize = 4;
-/// In pixels. No digit can be read in a smaller cell.
+/// The least size of a cell, in pixels. No digit can be read in a smaller one.
 const SMALLEST_PITCH: f32 = 7.0;
 
 pub(super) struct Lattices<'a> {
     picture: &'a Picture,
-    /// Upright and level.
+    /// The vertical edges and the horizontal ones.
     edges: [Edges; 2],
 }
 
@@ -34,16 +38,17 @@ impl<'a> Lattices<'a> {
         let mut found: Vec<(Grid, f32)> = Vec::new();
         for seed in seeds::seeds(&self.edges) {
             let explains_seed = |&(grid, score): &(Grid, f32)| {
-                repeats(seed, grid) || (is_plain(grid, score) && is_centred_on(seed, grid))
+                duplicates(seed, grid) || (is_convincing(grid, score) && is_centred_on(seed, grid))
             };
-            if tried.iter().any(|&other| repeats(seed, other)) || found.iter().any(explains_seed) {
+            if tried.iter().any(|&other| duplicates(seed, other)) || found.iter().any(explains_seed)
+            {
                 continue;
             }
             if let Some((grid, score)) = extent::by_outlines(&self.edges, seed)
                 && grid.columns.pitch.min(grid.rows.pitch) >= SMALLEST_PITCH
             {
                 let rank = found.partition_point(|&(_, other)| other >= score);
-                if !found[..rank].iter().any(|&(better, _)| repeats(grid, better)) {
+                if !found[..rank].iter().any(|&(better, _)| duplicates(grid, better)) {
                     found.insert(rank, (grid, score));
                 }
             }
@@ -56,7 +61,7 @@ impl<'a> Lattices<'a> {
         found.into_iter().map(|(grid, _)| extent::by_likeness(self.picture, &self.edges, grid))
     }
 
-    /// How far the lines between `columns` go on through the pixel rows of `strip`, up to 1.
+    /// The share of the lines between `columns` that go on through the pixel rows of `strip`.
     pub(super) fn columns_go_on(&self, columns: Axis, strip: Range<f32>) -> f32 {
         outline::share_of_lines(&self.edges[0], columns, strip)
     }
@@ -66,8 +71,8 @@ impl<'a> Lattices<'a> {
     }
 }
 
-/// Whether so many of its squares are outlined that no other pitch need be tried there.
-fn is_plain(grid: Grid, score: f32) -> bool {
+/// Whether so many of the grid's squares are outlined that no other pitch need be tried there.
+fn is_convincing(grid: Grid, score: f32) -> bool {
     const FEWEST_CELLS: usize = 60;
     const LEAST_MEAN_SCORE: f32 = 0.3;
     let cells = grid.indices().len();
@@ -80,7 +85,7 @@ fn is_centred_on(grid: Grid, known: Grid) -> bool {
 }
 
 /// Whether `grid` is centred on `known`, and has about its pitch.
-fn repeats(grid: Grid, known: Grid) -> bool {
+fn duplicates(grid: Grid, known: Grid) -> bool {
     const TOLERANCE: f32 = 0.04;
     let agree = |axis: Axis, known: Axis| (axis.pitch / known.pitch - 1.0).abs() < TOLERANCE;
     is_centred_on(grid, known) && agree(grid.columns, known.columns) && agree(grid.rows, known.rows)

@@ -9,34 +9,35 @@ const SIDE_ZONE: f32 = 0.17;
 /// The part of a side that is looked at leaves out this much at each end, for round corners.
 const CORNER: f32 = 0.2;
 const INNER_ZONE: (f32, f32) = (0.28, 0.72);
-/// The steps in brightness that are no edge, and that are certainly one.
+/// A step in brightness is no edge up to `FAINT`, and certainly one from `SHARP`.
 const FAINT: f32 = 1.0;
-const PLAIN: f32 = 3.5;
+const SHARP: f32 = 3.5;
 /// A square scores above 0 only if it has more than half of its sides each way.
 const PASS_MARK: f32 = 0.55;
 const CROSSING_PENALTY: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Outline {
-    /// How plainly there is an edge on the left, right, top and bottom, from 0 to 1.
+    /// How clearly there is an edge on the left, right, top and bottom, from 0 to 1.
     pub(super) sides: [f32; 4],
-    /// How plainly a line runs right through, as one of a frame does.
+    /// How clearly a line runs through the middle of the square, as one of a frame does, from 0 to
+    /// 1.
     pub(super) crossing: f32,
 }
 
 impl Outline {
-    pub(super) fn of_each_cell([upright, level]: &[Edges; 2], grid: Grid) -> Vec<Self> {
+    pub(super) fn of_each_cell([vertical, horizontal]: &[Edges; 2], grid: Grid) -> Vec<Self> {
         let Grid { columns, rows } = grid;
-        let along_rows = steps(upright, columns, rows);
-        let down_columns = steps(level, rows, columns);
+        let along_rows = steps(vertical, columns, rows);
+        let down_columns = steps(horizontal, rows, columns);
         let outline = |index| {
             let cell = grid.cell(index);
             let [left, right, down] = along_rows[index];
             let [top, bottom, across] = down_columns[cell.column * rows.count + cell.row];
             let sides = [left, right, top, bottom];
-            let usual = greater(sides.iter().sum::<f32>() / 4.0, 2.0 * PLAIN);
+            let usual = greater(sides.iter().sum::<f32>() / 4.0, 2.0 * SHARP);
             Self {
-                sides: sides.map(|step| ramp(step, FAINT, PLAIN)),
+                sides: sides.map(|step| ramp(step, FAINT, SHARP)),
                 crossing: ramp(greater(down, across) / usual, 0.4, 0.8),
             }
         };
@@ -49,8 +50,8 @@ impl Outline {
     }
 }
 
-/// For each cell, by strips that run `across`: the steps at its first side, at its second, and
-/// through its middle.
+/// For each cell, the steps in brightness at its first side, at its second, and through its middle.
+/// Cells are in order of `along`, and then of `across`.
 fn steps(edges: &Edges, across: Axis, along: Axis) -> Vec<[f32; 3]> {
     let mut steps = Vec::with_capacity(across.count * along.count);
     for strip in 0..along.count {
@@ -59,7 +60,7 @@ fn steps(edges: &Edges, across: Axis, along: Axis) -> Vec<[f32; 3]> {
         let side = |line: usize| {
             let zone = across.within(line, -SIDE_ZONE, SIDE_ZONE);
             let is_cropped = zone.start < 0.0 || zone.end > edges.length_across as f32;
-            greater(at_sides.strongest(edges.pixels(zone)), if is_cropped { PLAIN } else { 0.0 })
+            greater(at_sides.strongest(edges.pixels(zone)), if is_cropped { SHARP } else { 0.0 })
         };
         let mut second = side(0);
         for index in 0..across.count {
@@ -77,7 +78,7 @@ pub(super) fn share_of_lines(edges: &Edges, axis: Axis, strip: std::ops::Range<f
     let strip = edges.strip(strip);
     let is_edge = |line: usize, offset: f32| {
         let zone = axis.within(line, offset - SIDE_ZONE, offset + SIDE_ZONE);
-        ramp(strip.strongest(edges.pixels(zone)), FAINT, PLAIN)
+        ramp(strip.strongest(edges.pixels(zone)), FAINT, SHARP)
     };
     let lines = (1..axis.count).map(|line| is_edge(line, 0.0) - is_edge(line, 0.5) / 2.0);
     lines.sum::<f32>() / (axis.count - 1) as f32

@@ -8,32 +8,33 @@ use crate::mines::screenshot::grid::{Axis, Grid};
 
 /// The pixels in a unit, for each size of window.
 const SCALES: [usize; 4] = [1, 2, 4, 8];
-/// In units, as are the next two.
+/// A window's size, in units. `PITCHES` and `SHORTEST_EDGE` are in units too.
 const WINDOW: usize = 128;
 const PITCHES: RangeInclusive<usize> = 9..=26;
 const SHORTEST_EDGE: usize = 3 * BAND;
 /// Added to a profile's variance, so that a nearly flat one does not seem to repeat.
 const NOISE: f32 = 0.001;
 const LEAST_CORRELATION: f32 = 0.15;
-/// The most that a cell's longer side may be of its shorter.
+/// The highest ratio of a cell's longer side to its shorter.
 const MOST_OBLONG: f32 = 1.4;
 const OBLONG_DISCOUNT: f32 = 0.7;
 
 /// A pitch in pixels, and how well a profile repeats at it.
 #[derive(Clone, Copy)]
-struct Repeat {
+struct Period {
     pitch: f32,
     strength: f32,
 }
 
-/// Windows with their rough pitches, the most regular first. Their lines are not yet in place.
-pub(super) fn seeds([upright, level]: &[Edges; 2]) -> Vec<Grid> {
+/// A rough grid for each window in which edges repeat, the most regular first. Only its pitch is
+/// measured: its lines are not yet in place.
+pub(super) fn seeds([vertical, horizontal]: &[Edges; 2]) -> Vec<Grid> {
     let mut seeds = Vec::new();
     for scale in SCALES {
-        let xs = windows(upright.length_across, scale);
-        let ys = windows(level.length_across, scale);
-        let across = repeats_in_each(upright, &xs, &ys, scale);
-        let down = repeats_in_each(level, &ys, &xs, scale);
+        let xs = windows(vertical.length_across, scale);
+        let ys = windows(horizontal.length_across, scale);
+        let across = periods_in_each(vertical, &xs, &ys, scale);
+        let down = periods_in_each(horizontal, &ys, &xs, scale);
         for (row, &y) in ys.iter().enumerate() {
             for (column, &x) in xs.iter().enumerate() {
                 let pair =
@@ -64,12 +65,12 @@ fn windows(length: usize, scale: usize) -> Vec<(usize, usize)> {
     (0..=gaps).map(|number| (start(number), start(number) + size)).collect()
 }
 
-fn repeats_in_each(
+fn periods_in_each(
     edges: &Edges,
     across: &[(usize, usize)],
     along: &[(usize, usize)],
     scale: usize,
-) -> Vec<Vec<Repeat>> {
+) -> Vec<Vec<Period>> {
     let mut found = Vec::new();
     for &(start, end) in along {
         let run = (SHORTEST_EDGE * scale) as f32;
@@ -77,13 +78,13 @@ fn repeats_in_each(
         let units: Vec<f32> =
             profile.chunks(scale).map(|unit| unit.iter().copied().fold(0.0, greater)).collect();
         found.extend(
-            across.iter().map(|(start, end)| repeats(&units[start / scale..end / scale], scale)),
+            across.iter().map(|(start, end)| periods(&units[start / scale..end / scale], scale)),
         );
     }
     found
 }
 
-fn repeats(profile: &[f32], scale: usize) -> Vec<Repeat> {
+fn periods(profile: &[f32], scale: usize) -> Vec<Period> {
     let longest = (*PITCHES.end()).min(profile.len() / 3);
     // Smoothing lets a pitch that is not a whole number of units correlate too.
     let mut smooth: Vec<f32> = profile.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();
@@ -109,14 +110,14 @@ fn repeats(profile: &[f32], scale: usize) -> Vec<Repeat> {
         let strength = peak - at_half.max(0.0) / 2.0;
         if peak > before && peak >= after && strength > LEAST_CORRELATION {
             let offset = (after - before) / (2.0 * (2.0 * peak - before - after));
-            found.push(Repeat { pitch: (lag as f32 + offset) * scale as f32, strength });
+            found.push(Period { pitch: (lag as f32 + offset) * scale as f32, strength });
         }
     }
     found
 }
 
 /// The strength, width and height of the likeliest cell.
-fn best_pair(across: &[Repeat], down: &[Repeat]) -> Option<(f32, [f32; 2])> {
+fn best_pair(across: &[Period], down: &[Period]) -> Option<(f32, [f32; 2])> {
     const NEARLY_SQUARE: f32 = 1.06;
     let mut best = None;
     for x in across {

@@ -13,8 +13,8 @@ use crate::message::Result;
 const STANDARD_SIZES: [(usize, usize, u64); 7] =
     [(9, 9, 10), (16, 16, 40), (30, 16, 99), (8, 8, 10), (10, 8, 10), (18, 14, 40), (24, 20, 99)];
 
-/// What was seen, before it is checked against the rules.
-pub(super) struct Sight {
+/// What the picture shows, before it is checked against the rules.
+pub(super) struct RawReading {
     pub(super) cells: Cells,
     pub(super) cut_sides: Vec<Side>,
     pub(super) counter: Option<i64>,
@@ -27,13 +27,13 @@ pub(super) fn standard_total((width, height): (usize, usize)) -> Option<u64> {
     STANDARD_SIZES.iter().find(|size| (size.0, size.1) == sides).map(|size| size.2)
 }
 
-/// `None` if the picture shows no board.
-pub(super) fn look(
+/// Finds and reads the board. `None` if the picture shows none.
+pub(super) fn read(
     rgba: &[u8],
     width: usize,
     height: usize,
     budget: &Budget,
-) -> Result<Option<Sight>> {
+) -> Result<Option<RawReading>> {
     budget.check("reading the picture", Picture::working_bytes(width, height))?;
     let Some(picture) = Picture::new(rgba, width, height) else { return Ok(None) };
     let lattices = Lattices::new(&picture);
@@ -42,10 +42,10 @@ pub(super) fn look(
     let bounds =
         [columns.start, rows.start, columns.end() - columns.start, rows.end() - rows.start];
     let is_standard = standard_total(cells.grid.size()).is_some();
-    Ok(Some(Sight {
+    Ok(Some(RawReading {
         cut_sides: cut::sides(&picture, &lattices, &cells, is_standard),
         counter: counter::read(&picture, cells.grid),
-        bounds: bounds.map(|pixels| f64::from(pixels) * picture.shrinkage as f64),
+        bounds: bounds.map(|pixels| f64::from(pixels) * picture.shrink_factor as f64),
         cells,
     }))
 }
