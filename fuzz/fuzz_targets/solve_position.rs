@@ -42,6 +42,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(total.is_none_or(|total| layout.mines().count() as u64 == total));
     }
     if let Ok(hint) = on_a_small_budget(|budget| position.hint(Effort::Normal, budget)) {
-        assert_eq!(hint.guess, odds.nudge().guess);
+        assert_eq!(hint.guess, odds.safest().is_some_and(|(_, chance)| chance > 0.0));
     }
 });

@@ -34,17 +34,17 @@ pub use cases::cases;
 #[cfg(feature = "replays")]
 pub use format::replay::Mode;
 pub use format::{
-    Grids, LayoutFormat, Legend, ReadOptions, StartedLayout, count_field, read, read_layouts,
-    read_layouts_with, scan,
+    Grids, LayoutFormat, LayoutOptions, Legend, ReadOptions, StartedLayout, count_field, read,
+    read_layouts, scan,
 };
 pub use generate::{Generator, Verdict};
 pub use guess::Effort;
-pub use hint::{Alternative, Hint, Nudge, Rule, Step};
+pub use hint::{Alternative, Hint, HintOptions, Nudge, Rule, Step};
 pub use loss::{Loss, LossCause};
 pub use model::{Cell, Conflict, Layout, Logic, Position, Puzzle, Size, Tile};
 pub use play::{
-    Action, Autoplay, ForcedGuess, Game, Move, Opening, Outcome, PlayedGame, Player, Record,
-    WeightedRate, WinRate,
+    Action, Autoplay, ForcedGuess, Game, Move, Opening, Outcome, Player, Record, WeightedRate,
+    WinRate,
 };
 #[cfg(feature = "replays")]
 pub use review::{
@@ -52,4 +52,6 @@ pub use review::{
 };
 #[cfg(feature = "screenshots")]
 pub use screenshot::{Screenshot, Side};
-pub use solve::{Chain, Count, Countable, Explanation, Filler, Layouts, Odds, Product};
+pub use solve::{
+    Chain, Count, CountOptions, Countable, Explanation, Filler, Layouts, Odds, Product,
+};

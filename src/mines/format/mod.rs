@@ -9,7 +9,7 @@ mod position;
 #[cfg(feature = "replays")]
 pub(crate) mod replay;
 
-pub use self::layout::{LayoutFormat, StartedLayout, read_layouts, read_layouts_with};
+pub use self::layout::{LayoutFormat, LayoutOptions, StartedLayout, read_layouts};
 pub use self::legend::Legend;
 pub use self::options::{Grids, ReadOptions};
 pub use self::position::{count_field, read, scan};

@@ -25,6 +25,23 @@ use crate::message::Result;
 use crate::mines::guess::Effort;
 use crate::mines::model::{Cell, Position};
 
+/// How to choose a hint. An [`Effort`] alone converts to this.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HintOptions {
+    /// How hard to think about a guess.
+    pub effort: Effort,
+    /// Cells to choose only if no other is safe, such as those that a
+    /// [`Screenshot`](crate::mines::Screenshot) does not show, which may be open already.
+    pub avoided: Vec<Cell>,
+}
+
+impl From<Effort> for HintOptions {
+    fn from(effort: Effort) -> Self {
+        Self { effort, avoided: Vec::new() }
+    }
+}
+
 /// The best next move, or the verdict on one cell.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -92,13 +109,8 @@ impl Position {
     /// assert_eq!(hint.steps[0].pattern, Some("1-1"));
     /// # Ok::<(), boardmath::Error>(())
     /// ```
-    pub fn hint(&self, effort: Effort, budget: &Budget) -> Result<Hint> {
-        self.hint_avoiding(&[], effort, budget)
-    }
-
-    /// As [`Position::hint`], but a safe cell in `avoided` is chosen only if there is no other. It is
-    /// for the cells that a [`Screenshot`](crate::mines::Screenshot) does not show, which may be open.
-    pub fn hint_avoiding(&self, avoided: &[Cell], effort: Effort, budget: &Budget) -> Result<Hint> {
+    pub fn hint(&self, options: impl Into<HintOptions>, budget: &Budget) -> Result<Hint> {
+        let HintOptions { effort, avoided } = options.into();
         let certainties = Certainties::find(self, None, budget)?;
         let safe = certainties.safe(self);
         let avoided = BTreeSet::from_iter(avoided);

@@ -6,7 +6,6 @@ use super::certainties::{Certainties, flagged};
 use crate::budget::Budget;
 use crate::message::Result;
 use crate::mines::model::{Cell, Position};
-use crate::mines::solve::Odds;
 
 /// All that can be told without giving a move away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,21 +22,11 @@ pub struct Nudge {
     pub mines: Option<u64>,
 }
 
-impl Odds {
-    /// Whether a guess is needed, and whether a flag is wrong.
-    pub fn nudge(&self) -> Nudge {
-        Nudge {
-            guess: self.safest().is_some_and(|(_, chance)| chance > 0.0),
-            wrong_flag: self.wrong_flags().next().is_some(),
-            partial: false,
-            mines: self.position().total(),
-        }
-    }
-}
-
 impl Position {
-    /// As [`Odds::nudge`], but it also answers where the odds are out of reach and nearby clues
-    /// show a safe cell.
+    /// Whether a guess is needed, and whether a flag is wrong.
+    ///
+    /// Fails as [`Position::odds`] does, unless nearby clues show a safe cell where the odds are out
+    /// of reach.
     pub fn nudge(&self, budget: &Budget) -> Result<Nudge> {
         Ok(self.nudge_from(&Certainties::find(self, None, budget)?))
     }
@@ -50,7 +39,12 @@ impl Position {
 
     fn nudge_from(&self, certainties: &Certainties) -> Nudge {
         match certainties {
-            Certainties::Counted(odds) => odds.nudge(),
+            Certainties::Counted(odds) => Nudge {
+                guess: odds.safest().is_some_and(|(_, chance)| chance > 0.0),
+                wrong_flag: odds.wrong_flags().next().is_some(),
+                partial: false,
+                mines: self.total(),
+            },
             Certainties::Nearby(_) => {
                 let wrong_flag = !flagged(self, &certainties.safe(self)).is_empty();
                 Nudge { guess: false, wrong_flag, partial: true, mines: self.total() }

@@ -132,8 +132,8 @@ impl TryFrom<SavedLayout> for Layout {
 }
 
 impl Layout {
-    /// `*` for each mine, and `.` for every other cell.
-    pub(crate) fn plain_rows(&self) -> Vec<String> {
+    /// The rows as text: `*` for each mine, and `.` for every other cell.
+    pub fn plain_rows(&self) -> Vec<String> {
         self.rows(|cell| if self.is_mine(cell) { '*' } else { '.' })
     }
 

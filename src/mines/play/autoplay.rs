@@ -1,7 +1,7 @@
 //! Seeded games, played by a [`Player`].
 
 use super::hidden_field::HiddenField;
-use super::played::{ForcedGuess, PlayedGame};
+use super::played::ForcedGuess;
 use super::player::Player;
 use crate::budget::{Budget, Meter};
 use crate::message::Result;
@@ -74,12 +74,6 @@ impl Autoplay {
     /// Plays game number `game`, and tells whether it is won.
     pub fn play(&self, game: u64, effort: Effort, budget: &Budget) -> Result<bool> {
         self.play_showing_guesses(game, effort, budget, |_, _| Ok(()))
-    }
-
-    /// The same, with the layout that it was played on.
-    pub fn played_game(&self, game: u64, effort: Effort, budget: &Budget) -> Result<PlayedGame> {
-        let won = self.play(game, effort, budget)?;
-        Ok(PlayedGame { game, won, start: self.start, layout: self.layout(game) })
     }
 
     /// Each position after the first click of game number `game` in which no cell was safe.

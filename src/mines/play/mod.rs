@@ -16,7 +16,7 @@ pub(crate) use self::deduction::Deduction;
 pub use self::game::{Game, Outcome};
 pub(crate) use self::hidden_field::HiddenField;
 pub use self::moves::{Action, Move};
-pub use self::played::{ForcedGuess, PlayedGame};
+pub use self::played::ForcedGuess;
 pub use self::player::Player;
 pub use self::rates::{WeightedRate, WinRate};
 pub use self::record::Record;

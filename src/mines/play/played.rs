@@ -2,24 +2,10 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::mines::model::{Cell, Layout};
+use crate::mines::model::Cell;
 use crate::mines::solve::Odds;
 
-/// One game of an [`Autoplay`](super::Autoplay) series, and how it ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PlayedGame {
-    /// Its number in the series.
-    pub game: u64,
-    /// Whether every safe cell was opened.
-    pub won: bool,
-    /// The first click.
-    pub start: Cell,
-    /// The mines.
-    pub layout: Layout,
-}
-
-/// A point in such a game at which no cell was certainly safe.
+/// A point in a game of an [`Autoplay`](super::Autoplay) series at which no cell was certainly safe.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ForcedGuess {
@@ -29,17 +15,6 @@ pub struct ForcedGuess {
     pub odds: Odds,
     /// The guess that was made.
     pub cell: Cell,
-}
-
-impl Serialize for PlayedGame {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("PlayedGame", 4)?;
-        object.serialize_field("game", &self.game)?;
-        object.serialize_field("won", &self.won)?;
-        object.serialize_field("start", &self.start)?;
-        object.serialize_field("rows", &self.layout.plain_rows())?;
-        object.end()
-    }
 }
 
 impl Serialize for ForcedGuess {

@@ -21,7 +21,7 @@ pub struct Screenshot {
     /// The position to solve. It is `seen` with the unsure cells covered, and with a row or a column
     /// of covered cells added on each cut side.
     pub position: Position,
-    /// The cells of `position` that are unsure or were added, for [`Position::hint_avoiding`].
+    /// The cells of `position` that are unsure or were added, for [`HintOptions::avoided`](crate::mines::HintOptions::avoided).
     pub unseen: Vec<Cell>,
     /// The likeliest tile in each cell of the picture, and the total if one was found.
     pub seen: Position,

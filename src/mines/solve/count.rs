@@ -1,15 +1,14 @@
 //! Counting a position, by the closed form for one row or by the engine for a grid.
 
 use super::grid;
-use super::layout_count::Count;
+use super::layout_count::{Count, CountOptions};
 use super::row::RowSummary;
 use crate::budget::Budget;
 use crate::message::Result;
 use crate::mines::model::Position;
-use crate::number::Modulus;
 
 impl Position {
-    /// Counts the layouts, modulo `modulus` or, for `None`, in full.
+    /// Counts the layouts, modulo a [`Modulus`](crate::Modulus) or, for `None`, in full.
     ///
     /// Fails if the full number has over 10 million digits, or the budget runs out.
     ///
@@ -21,14 +20,27 @@ impl Position {
     /// assert_eq!(row.count(Some(Modulus::new(1000)?), &Budget::default())?.to_string(), "376");
     /// # Ok::<(), boardmath::Error>(())
     /// ```
-    pub fn count(&self, modulus: Option<Modulus>, budget: &Budget) -> Result<Count> {
-        let meter = &mut budget.meter();
+    pub fn count(&self, options: impl Into<CountOptions>, budget: &Budget) -> Result<Count> {
+        let options = options.into();
         if self.height() == 1 {
             let row = RowSummary::of(self.codes(), self.total().is_some());
-            return row.count(self.total(), modulus, meter);
+            return count_row(&row, self.total(), options, budget);
         }
-        grid::count(self, modulus, meter)
+        grid::count(self, options, &mut budget.meter())
     }
+}
+
+fn count_row(
+    row: &RowSummary,
+    total: Option<u64>,
+    options: CountOptions,
+    budget: &Budget,
+) -> Result<Count> {
+    let count = row.count(total, options.modulus, &mut budget.meter())?;
+    if count.conflict().is_some() && !options.find_conflict {
+        return Ok(Count::zero(options.modulus, None));
+    }
+    Ok(count)
 }
 
 /// A position from [`scan`](crate::mines::scan), kept only as far as counting it needs.
@@ -49,26 +61,10 @@ impl From<Position> for Countable {
 
 impl Countable {
     /// As [`Position::count`].
-    pub fn count(&self, modulus: Option<Modulus>, budget: &Budget) -> Result<Count> {
+    pub fn count(&self, options: impl Into<CountOptions>, budget: &Budget) -> Result<Count> {
         match &self.0 {
-            Kept::Whole(position) => position.count(modulus, budget),
-            Kept::Summary { line, total } => line.count(*total, modulus, &mut budget.meter()),
+            Kept::Whole(position) => position.count(options, budget),
+            Kept::Summary { line, total } => count_row(line, *total, options.into(), budget),
         }
-    }
-
-    /// The same, but a count of 0 never has a [conflict](Count::conflict). On a tangled grid,
-    /// finding one can take far longer than the count.
-    pub fn count_without_conflict(
-        &self,
-        modulus: Option<Modulus>,
-        budget: &Budget,
-    ) -> Result<Count> {
-        let count = match &self.0 {
-            Kept::Whole(position) if position.height() > 1 => {
-                grid::count_if_possible(position, modulus, &mut budget.meter())?
-            }
-            _ => Some(self.count(modulus, budget)?).filter(|count| count.conflict().is_none()),
-        };
-        Ok(count.unwrap_or_else(|| Count::zero(modulus, None)))
     }
 }

@@ -5,6 +5,29 @@ use std::fmt;
 use crate::mines::model::Conflict;
 use crate::number::{Modulus, Natural};
 
+/// How to count. An `Option<Modulus>` alone converts to this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CountOptions {
+    /// What to reduce the count by. The default, `None`, gives it in full.
+    pub modulus: Option<Modulus>,
+    /// Whether a count of 0 comes with its [conflict](Count::conflict), as it does by default.
+    /// On a tangled grid, finding one can take far longer than the count.
+    pub find_conflict: bool,
+}
+
+impl Default for CountOptions {
+    fn default() -> Self {
+        Self { modulus: None, find_conflict: true }
+    }
+}
+
+impl From<Option<Modulus>> for CountOptions {
+    fn from(modulus: Option<Modulus>) -> Self {
+        Self { modulus, ..Self::default() }
+    }
+}
+
 /// How many layouts a position has. It prints as the bare number.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Count {

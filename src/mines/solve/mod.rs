@@ -13,7 +13,7 @@ pub(crate) mod row;
 pub use self::count::Countable;
 pub(crate) use self::count::Kept;
 pub use self::fill::Filler;
-pub use self::layout_count::Count;
+pub use self::layout_count::{Count, CountOptions};
 pub use self::layouts::Layouts;
 pub use self::odds::Odds;
 pub use self::row::{Chain, Explanation, Product};

@@ -6,8 +6,8 @@ use crate::snakes::model::Rules;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DesignOptions {
-    /// The mean length of one token's game, in turns. It must be 0 if `minutes` is given.
-    pub mean: f64,
+    /// The mean length of one token's game, in turns.
+    pub mean: Option<f64>,
     /// The mean time until one of the `players` wins. It may come to 10,000 turns in all.
     pub minutes: Option<f64>,
     /// The number of players, up to 100. `minutes` needs it, and `mean` does not allow it.
@@ -26,11 +26,10 @@ pub struct DesignOptions {
     pub rules: Rules,
 }
 
-impl DesignOptions {
-    /// The defaults, for games that take one token `mean` turns.
-    pub fn new(mean: f64) -> Self {
+impl Default for DesignOptions {
+    fn default() -> Self {
         Self {
-            mean,
+            mean: None,
             minutes: None,
             players: None,
             seconds_per_turn: None,
@@ -41,10 +40,17 @@ impl DesignOptions {
             rules: Rules::default(),
         }
     }
+}
+
+impl DesignOptions {
+    /// The defaults, for games that take one token `mean` turns.
+    pub fn new(mean: f64) -> Self {
+        Self { mean: Some(mean), ..Self::default() }
+    }
 
     /// The defaults, for games that take `players` this many `minutes`.
     pub fn for_minutes(minutes: f64, players: u32) -> Self {
-        Self { minutes: Some(minutes), players: Some(players), ..Self::new(0.0) }
+        Self { minutes: Some(minutes), players: Some(players), ..Self::default() }
     }
 
     /// The numbers of ladders and of snakes.

@@ -36,7 +36,7 @@ impl Target {
             let remedy = phrase!["give ", Setting::Minutes, " in place of ", Setting::Mean];
             return Err(Error::new(Code::Missing, problem, remedy));
         }
-        if options.mean == 0.0 {
+        let Some(mean) = options.mean else {
             let remedy = phrase![
                 "give ",
                 Setting::Mean,
@@ -46,13 +46,13 @@ impl Target {
                 Setting::Players
             ];
             return Err(Error::new(Code::BadValue, "a design needs a length of game", remedy));
-        }
-        check_length("a game", options.mean, "turns", Setting::Mean)?;
-        Ok(Self::Mean(options.mean))
+        };
+        check_length("a game", mean, "turns", Setting::Mean)?;
+        Ok(Self::Mean(mean))
     }
 
     fn of_time(minutes: f64, options: &DesignOptions) -> Result<Self> {
-        if options.mean != 0.0 {
+        if options.mean.is_some() {
             let problem = "the length of a game is given both in turns and in minutes";
             let remedy = phrase!["leave out ", Setting::Mean, " or ", Setting::Minutes];
             return Err(Error::new(Code::Repeated, problem, remedy));

@@ -57,7 +57,7 @@ fn checked_logic(layout: &Layout) -> Option<Logic> {
     let verdict = layout.check(CORNER, &Budget::default()).unwrap();
     assert_eq!(verdict.logic(), hardest_logic(layout, CORNER), "\n{layout}");
     if let Verdict::Stuck(position) = &verdict {
-        assert!(position.odds(&Budget::default()).unwrap().nudge().guess, "\n{layout}");
+        assert!(position.nudge(&Budget::default()).unwrap().guess, "\n{layout}");
     }
     verdict.logic()
 }

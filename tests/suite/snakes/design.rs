@@ -100,7 +100,7 @@ fn each_kind_of_jump_is_spread_over_the_board_and_ladders_lean() {
 #[test]
 fn a_length_is_given_in_one_way_only() {
     let changes: [fn(&mut DesignOptions); 5] = [
-        |options| options.mean = 20.0,
+        |options| options.mean = Some(20.0),
         |options| options.players = None,
         |options| options.minutes = None,
         |options| options.minutes = Some(1e6),

@@ -70,7 +70,9 @@ fn read_layouts<'py>(
     legend: Option<&str>,
 ) -> Result<Vec<(Layout, Object<'py>)>> {
     let legend = parsed(legend)?.unwrap_or_default();
-    let found = input::read(source, |bytes| mines::read_layouts_with(bytes, None, &legend))?;
+    let mut options = mines::LayoutOptions::default();
+    options.legend = legend;
+    let found = input::read(source, |bytes| mines::read_layouts(bytes, options.clone()))?;
     found.into_iter().map(|one| Ok((Layout(one.layout), cell(source.py(), one.start)?))).collect()
 }
 

@@ -135,10 +135,14 @@ impl Position {
         let avoided = avoid.into_iter().flatten().map(|cell| self.cell(cell));
         let avoided = avoided.collect::<Result<Vec<_>>>()?;
         let asked = cell.map(|cell| self.cell(cell)).transpose()?;
-        let effort = effort.parse()?;
+        let effort = effort.parse::<mines::Effort>()?;
         let hint = within_limits(py, |budget| match asked {
             Some(cell) => self.0.hint_for(cell, budget),
-            None => self.0.hint_avoiding(&avoided, effort, budget),
+            None => {
+                let mut options = mines::HintOptions::from(effort);
+                options.avoided.clone_from(&avoided);
+                self.0.hint(options, budget)
+            }
         })?;
         results::hint(py, hint)
     }

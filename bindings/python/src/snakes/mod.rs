@@ -73,7 +73,8 @@ fn design<'py>(
     seed: Option<u64>,
     rules: Option<&Bound<PyDict>>,
 ) -> Result<Object<'py>> {
-    let mut options = DesignOptions::new(mean.unwrap_or(0.0));
+    let mut options = DesignOptions::default();
+    options.mean = mean;
     options.minutes = minutes;
     options.players = players;
     options.seconds_per_turn = seconds_per_turn;

@@ -75,6 +75,14 @@ struct Report {
 }
 
 #[derive(serde::Serialize)]
+struct PlayedGame {
+    game: u64,
+    won: bool,
+    start: Cell,
+    rows: Vec<String>,
+}
+
+#[derive(serde::Serialize)]
 struct WeightedGame {
     game: u64,
     weight: f64,
@@ -128,7 +136,10 @@ impl Autoplay {
                 return Ok(Answer::json(&WeightedGame { game: number, weight }));
             }
             if self.each {
-                return Ok(Answer::json(&series.played_game(number, self.effort, budget)?));
+                let won = series.play(number, self.effort, budget)?;
+                let rows = series.layout(number).plain_rows();
+                let played = PlayedGame { game: number, won, start: series.start(), rows };
+                return Ok(Answer::json(&played));
             }
             let guesses = series.guesses(number, self.effort, budget)?;
             Answer::written(budget, 0, |text| {

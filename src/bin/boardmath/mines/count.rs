@@ -46,12 +46,10 @@ impl Count {
         let positions = self.position.scan(console)?;
         let json = console.options.json;
         let has_remarks = console.is_terminal() && !console.options.quiet;
+        let mut options = mines::CountOptions::from(modulus);
+        options.find_conflict = json || has_remarks;
         answer_each(console, "position", &positions, |position, budget| {
-            let count = if json || has_remarks {
-                position.count(modulus, budget)?
-            } else {
-                position.count_without_conflict(modulus, budget)?
-            };
+            let count = position.count(options, budget)?;
             Ok(if json {
                 Answer::json(&count)
             } else {

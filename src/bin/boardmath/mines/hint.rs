@@ -1,6 +1,6 @@
 //! `mines hint`
 
-use boardmath::mines::{Cell, Effort, Nudge};
+use boardmath::mines::{Cell, Effort, HintOptions, Nudge};
 use clap::Args;
 
 use super::hint_text;
@@ -38,7 +38,8 @@ pub(crate) struct Hint {
 impl Hint {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let Positions { all: positions, unseen } = self.position.read(console)?;
-        let unseen = unseen.unwrap_or_default();
+        let mut options = HintOptions::from(self.effort);
+        options.avoided = unseen.unwrap_or_default();
         let json = console.options.json;
         let has_colour = console.has_colour();
         let gap = if positions.len() > 1 { "\n" } else { "" };
@@ -56,7 +57,7 @@ impl Hint {
             }
             let hint = match self.cell {
                 Some(cell) => position.hint_for(cell, budget)?,
-                None => position.hint_avoiding(&unseen, self.effort, budget)?,
+                None => position.hint(options.clone(), budget)?,
             };
             if json {
                 return Ok(Answer::json(&hint));

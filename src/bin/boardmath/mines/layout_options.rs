@@ -2,7 +2,9 @@
 
 use std::ffi::OsString;
 
-use boardmath::mines::{Cell, Layout, LayoutFormat, Legend, StartedLayout, read_layouts_with};
+use boardmath::mines::{
+    Cell, Layout, LayoutFormat, LayoutOptions, Legend, StartedLayout, read_layouts,
+};
 use boardmath::{Note, Parsed};
 use clap::Args;
 
@@ -32,7 +34,9 @@ impl LayoutArgs {
     }
 
     pub(super) fn read(&self, bytes: &[u8]) -> boardmath::Result<Parsed<Vec<StartedLayout>>> {
-        read_layouts_with(bytes, self.start, &self.legend())
+        let mut options = LayoutOptions::from(self.start);
+        options.legend = self.legend();
+        read_layouts(bytes, options)
     }
 }
 

@@ -50,7 +50,8 @@ pub(crate) struct Design {
 
 impl Design {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let mut options = DesignOptions::new(self.mean.unwrap_or(0.0));
+        let mut options = DesignOptions::default();
+        options.mean = self.mean;
         options.minutes = self.minutes;
         options.players = self.players;
         options.seconds_per_turn = self.seconds_per_turn;

@@ -9,5 +9,5 @@ mod rows;
 mod tatham;
 mod write;
 
-pub use self::read::{StartedLayout, read_layouts, read_layouts_with};
+pub use self::read::{LayoutOptions, StartedLayout, read_layouts};
 pub use self::write::LayoutFormat;

@@ -10,6 +10,22 @@ use crate::mines::format::options::ReadOptions;
 use crate::mines::model::{Cell, Layout, off_grid};
 use crate::text::{Document, Example, Location, Packaging, is_title, skipped_title};
 
+/// How to read layouts. A start alone, as an `Option<Cell>`, converts to this.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LayoutOptions {
+    /// The first click. By default it is the one that the input names, or else the centre.
+    pub start: Option<Cell>,
+    /// Symbols of a grid with other meanings than the usual ones.
+    pub legend: Legend,
+}
+
+impl From<Option<Cell>> for LayoutOptions {
+    fn from(start: Option<Cell>) -> Self {
+        Self { start, ..Self::default() }
+    }
+}
+
 /// A layout with the cell that play starts from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,7 +41,7 @@ type Found = (Layout, Option<Cell>);
 
 /// Reads every layout in `input`: grids of `*` and `.` or clues, the JSON of a
 /// [`Puzzle`](crate::mines::Puzzle), or any [`LayoutFormat`](super::LayoutFormat) that shows the
-/// mines. The start is `start`, or else the input's, or else the centre.
+/// mines.
 ///
 /// ```
 /// use boardmath::mines::{Cell, read_layouts};
@@ -35,17 +51,12 @@ type Found = (Layout, Option<Cell>);
 /// assert_eq!(read[0].start, Cell::new(0, 0));
 /// # Ok::<(), boardmath::Error>(())
 /// ```
-pub fn read_layouts(input: &[u8], start: Option<Cell>) -> Result<Parsed<Vec<StartedLayout>>> {
-    read_layouts_with(input, start, &Legend::default())
-}
-
-/// As [`read_layouts`], with a `legend` for the symbols of a grid.
-pub fn read_layouts_with(
+pub fn read_layouts(
     input: &[u8],
-    start: Option<Cell>,
-    legend: &Legend,
+    options: impl Into<LayoutOptions>,
 ) -> Result<Parsed<Vec<StartedLayout>>> {
-    let Parsed { value: found, notes } = find(input, legend)?;
+    let LayoutOptions { start, legend } = options.into();
+    let Parsed { value: found, notes } = find(input, &legend)?;
     let mut parsed = Parsed::with_notes(Vec::new(), notes);
     if start.is_none() && found.iter().any(|(_, named)| named.is_none()) {
         let remark =
@@ -172,7 +183,7 @@ fn continues(rows: &[Encoded], next: &Entry) -> bool {
 }
 
 impl Layout {
-    /// Reads exactly one layout as [`read_layouts_with`] does, and drops any start.
+    /// Reads exactly one layout as [`read_layouts`] does, and drops any start.
     pub fn read(input: &[u8], legend: &Legend) -> Result<Parsed<Self>> {
         Ok(find(input, legend)?.only("layouts")?.map(|(layout, _)| layout))
     }

@@ -5,18 +5,23 @@ use super::prepared::{Prepared, Refutation};
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::model::Position;
-use crate::mines::solve::layout_count::Count;
+use crate::mines::solve::layout_count::{Count, CountOptions};
 use crate::number::{Modulus, Natural, binomial, check_printable, product_steps, words};
 
-/// A count of 0 comes with its conflict, if the budget stretches to that.
+/// A count of 0 comes with its conflict, if that is asked for and the budget stretches to it.
 pub(crate) fn count(
     position: &Position,
-    modulus: Option<Modulus>,
+    options: CountOptions,
     meter: &mut Meter,
 ) -> Result<Count> {
-    Ok(count_or_refutation(position, modulus, meter)?.unwrap_or_else(|refutation| {
-        Count::zero(modulus, refutation.into_error(position, meter).conflict().cloned())
-    }))
+    let CountOptions { modulus, find_conflict } = options;
+    Ok(match count_or_refutation(position, modulus, meter)? {
+        Ok(count) => count,
+        Err(refutation) if find_conflict => {
+            Count::zero(modulus, refutation.into_error(position, meter).conflict().cloned())
+        }
+        Err(_) => Count::zero(modulus, None),
+    })
 }
 
 /// `None` if there is no layout.

@@ -30,7 +30,7 @@ fn on_one_row_the_engine_matches_the_closed_form() {
         for total in [None, plain.total] {
             let position = plain.build().with_total(total);
             let closed = RowSummary::of(position.codes(), true).count(total, None, meter).unwrap();
-            assert_eq!(count(&position, None, meter).unwrap().layouts(), closed.layouts());
+            assert_eq!(count(&position, None.into(), meter).unwrap().layouts(), closed.layouts());
             let (found, log10) = odds(&position, true, meter).unwrap();
             let (expected, closed_log10) = PinnedRow::new(&position).unwrap().odds(true);
             assert!((log10 - closed_log10).abs() < 1e-9);
@@ -80,7 +80,7 @@ fn totals_at_the_very_ends_of_the_range_are_as_accurate() {
             let is_certain = exact.denominator().to_u64() == Some(1);
             assert_eq!([0.0, 1.0].contains(&classes.chance(index)), is_certain);
         }
-        let layouts = Wide::from(&count(&position, None, meter).unwrap().layouts().0);
+        let layouts = Wide::from(&count(&position, None.into(), meter).unwrap().layouts().0);
         assert!((layouts.log10() - log10).abs() < 1e-9);
     }
 }
@@ -94,6 +94,6 @@ fn pairs_of_clues_change_no_count() {
         knowledge.apply_singles().unwrap();
         let solver = Solver::new(&knowledge, position.total(), meter).unwrap().unwrap();
         let without_pairs = Prepared { knowledge, solver }.layouts(None, meter).unwrap();
-        assert_eq!(count(&position, None, meter).unwrap().layouts(), &without_pairs);
+        assert_eq!(count(&position, None.into(), meter).unwrap().layouts(), &without_pairs);
     });
 }

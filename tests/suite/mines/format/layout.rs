@@ -2,7 +2,7 @@
 
 use boardmath::Budget;
 use boardmath::mines::{
-    Cell, Game, Generator, Layout, LayoutFormat, Position, Puzzle, read_layouts, read_layouts_with,
+    Cell, Game, Generator, Layout, LayoutFormat, LayoutOptions, Position, Puzzle, read_layouts,
 };
 
 use crate::helpers::strategies::check;
@@ -84,10 +84,11 @@ fn any_layout_reads_back_from_any_format_that_shows_the_mines() {
 #[track_caller]
 fn assert_all_read_as(forms: &[&str], rows: &str) {
     let expected: Layout = rows.parse().unwrap();
-    let legend = "x=mine,o=safe".parse().unwrap();
+    let mut options = LayoutOptions::default();
+    options.legend = "x=mine,o=safe".parse().unwrap();
     for form in forms {
         for (name, bytes) in variants(form) {
-            let read = read_layouts_with(&bytes, None, &legend);
+            let read = read_layouts(&bytes, options.clone());
             let read = read.unwrap_or_else(|error| panic!("{form:?} as {name}: {error}")).value;
             assert_eq!((read.len(), &read[0].layout), (1, &expected), "{form:?} as {name}");
         }

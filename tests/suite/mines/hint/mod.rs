@@ -108,7 +108,7 @@ fn guessing_needs_a_total_but_a_nudge_does_not() {
     let position: Position = "1?/??".parse().unwrap();
     let budget = Budget::default();
     assert_eq!(position.hint(Effort::Fast, &budget).unwrap_err().kind(), ErrorKind::Input);
-    assert!(position.odds(&budget).unwrap().nudge().guess);
-    let nudge = "FF?/121".parse::<Position>().unwrap().odds(&budget).unwrap().nudge();
+    assert!(position.nudge(&budget).unwrap().guess);
+    let nudge = "FF?/121".parse::<Position>().unwrap().nudge(&budget).unwrap();
     assert_eq!((nudge.guess, nudge.wrong_flag), (false, true));
 }

@@ -6,7 +6,9 @@ pub(crate) mod scene;
 
 use std::io::Cursor;
 
-use boardmath::mines::{Cell, Effort, Position, ReadOptions, Screenshot, Side, Size, Tile};
+use boardmath::mines::{
+    Cell, Effort, HintOptions, Position, ReadOptions, Screenshot, Side, Size, Tile,
+};
 use boardmath::{Budget, ErrorKind, Parsed};
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
@@ -128,7 +130,9 @@ fn a_cut_board_is_solved_as_one_that_goes_on() {
 
     let whole: Position = rows.join("/").parse().unwrap();
     let budget = Budget::default();
-    let hint = shot.position.hint_avoiding(&shot.unseen, Effort::Fast, &budget).unwrap();
+    let mut options = HintOptions::from(Effort::Fast);
+    options.avoided = shot.unseen.clone();
+    let hint = shot.position.hint(options, &budget).unwrap();
     assert!(hint.cell.is_some_and(|cell| cell.row > 0 && cell.column > 0));
     for cell in hint.safe {
         let chance = whole.odds(&budget).unwrap().chance(Cell::new(cell.row + 1, cell.column + 3));

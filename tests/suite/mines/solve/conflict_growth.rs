@@ -1,6 +1,6 @@
 //! Large positions that have no layout: a count of 0 is cheap, and so is its reason.
 
-use boardmath::mines::{Cell, Conflict, Position, ReadOptions, Tile, scan};
+use boardmath::mines::{Cell, Conflict, CountOptions, Position, ReadOptions, Tile, scan};
 use boardmath::{Budget, Modulus};
 
 use crate::helpers::strategies::example;
@@ -129,8 +129,9 @@ fn a_total_past_a_bound_is_refused_at_once_and_the_bound_is_true() {
         assert!(work < 200, "{work}");
 
         let scanned = scan(position.to_string().as_bytes(), &ReadOptions::default()).unwrap().value;
-        let (count, work) =
-            measured(|budget| scanned[0].count_without_conflict(None, budget).unwrap());
+        let mut options = CountOptions::default();
+        options.find_conflict = false;
+        let (count, work) = measured(|budget| scanned[0].count(options, budget).unwrap());
         assert_eq!((count.to_string().as_str(), count.conflict(), work), ("0", None, 0));
     }
 }

@@ -126,8 +126,9 @@ impl From<mines::Step> for Step {
 pub fn hint(saved: &str, avoid: Ts<Cells>, options: Ts<EffortOptions>) -> Result<Ts<Hint>> {
     let position: Position = load(saved)?;
     let avoided = take(avoid)?.0.into_iter().map(|cell| cell.of(&position));
-    let avoided = avoided.collect::<Result<Vec<_>>>()?;
-    give(position.hint_avoiding(&avoided, effort(options)?, &budget())?.into())
+    let mut options = boardmath::mines::HintOptions::from(effort(options)?);
+    options.avoided = avoided.collect::<Result<_>>()?;
+    give(position.hint(options, &budget())?.into())
 }
 
 #[wasm_bindgen(js_name = hintFor)]

@@ -46,7 +46,9 @@ pub struct LayoutsRead {
 
 #[wasm_bindgen(js_name = readLayouts)]
 pub fn read_layouts(bytes: &[u8], options: Ts<LayoutOptions>) -> Result<Ts<LayoutsRead>> {
-    let parsed = mines::read_layouts_with(bytes, None, &legend(options)?)?;
+    let mut reading = mines::LayoutOptions::default();
+    reading.legend = legend(options)?;
+    let parsed = mines::read_layouts(bytes, reading)?;
     let layouts = parsed.value.iter().map(|one| (save(&one.layout), one.start.into())).collect();
     give(LayoutsRead { layouts, notes: converted(parsed.notes) })
 }

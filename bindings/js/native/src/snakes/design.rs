@@ -57,7 +57,8 @@ pub fn design(
     seed: Ts<Whole>,
 ) -> Result<Ts<DesignData>> {
     let given = take(given)?;
-    let mut options = snakes::DesignOptions::new(given.mean.unwrap_or(0.0));
+    let mut options = snakes::DesignOptions::default();
+    options.mean = given.mean;
     options.minutes = given.minutes;
     options.players = given.players;
     options.seconds_per_turn = given.seconds_per_turn;
