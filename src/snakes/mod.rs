@@ -12,6 +12,9 @@
 //! # Ok::<(), boardmath::Error>(())
 //! ```
 
+// `model` holds the validated values, which `format` reads and writes. `route` finds the fewest
+// rolls. `chain` solves a game as a Markov chain, and `stats` turns that into the length of a game.
+// `design`, `draw` and `cases` are built on those.
 mod cases;
 mod chain;
 mod design;

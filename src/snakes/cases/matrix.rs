@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use crate::snakes::model::{Board, Game, Rules, Winding};
+use crate::snakes::model::{Board, Game, Grid, Rules};
 use crate::text::keyword;
 
 const PLAIN: i32 = -1;
@@ -77,9 +77,9 @@ impl Matrix {
     }
 
     fn index_of(&self, square: usize) -> usize {
-        let winding = Winding { columns: self.side as u32, rows: self.side as u32 };
-        let row = self.side - 1 - winding.row(square as u32) as usize;
-        row * self.side + winding.column(square as u32) as usize
+        let grid = Grid { columns: self.side as u32, rows: self.side as u32 };
+        let row = self.side - 1 - grid.row(square as u32) as usize;
+        row * self.side + grid.column(square as u32) as usize
     }
 
     /// Where the jump in a cell leads. Rows count from the top.

@@ -1,25 +1,30 @@
 //! Boards made to order.
+//!
+//! The caller's `options` are checked into a `target` length. `sketch` plans roughly where each
+//! jump should lie, and `placement` puts the jumps on squares and proposes changes. `anneal`
+//! accepts or rejects each change, by its `layout_cost` and by the length that the `estimator`
+//! gives.
 
 mod anneal;
-mod gauge;
-mod looks;
+mod estimator;
+mod layout_cost;
 mod options;
 mod placement;
 mod sketch;
 mod target;
 
-use self::anneal::Search;
-use self::looks::Piece;
+use self::anneal::Annealer;
+use self::layout_cost::PlacedJump;
 pub use self::options::DesignOptions;
 use self::target::Target;
 use crate::budget::Budget;
 use crate::limits;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::snakes::chain::MarkovChain;
-use crate::snakes::model::{Board, Game, Winding, check_limit, check_squares};
+use crate::snakes::model::{Board, Game, Grid, check_limit, check_squares};
 use crate::snakes::stats::StatsOptions;
 
-/// The most work on the race of the board that is found. The longest target fits in it.
+/// The work allowed for timing a race on the finished board. It is enough for the longest target.
 const RACE_WORK: u64 = 10_000_000_000;
 
 /// The outcome of a search for a board.
@@ -48,7 +53,7 @@ impl Design {
         Err(self.target.missed_by(self.game.board(), self.mean_moves.unwrap_or(self.mean)))
     }
 
-    /// Works out the figures in full, since the search's own may be estimates.
+    /// Works out the design's figures in full, since the search's own may be estimates.
     fn measured(game: Game, target: Target, budget: &Budget) -> Result<Self> {
         let meter = &mut budget.meter();
         let mean =
@@ -90,17 +95,18 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
     check_limit(squares, limits::STUDIED_SQUARES, "design")?;
     let target = Target::of(options)?;
     check_room(options, squares)?;
-    let build = |pieces: &[Piece], columns| {
-        let board = Board::new(squares, pieces.iter().map(Piece::jump))?.with_columns(columns)?;
+    let build = |jumps: &[PlacedJump], columns| {
+        let board =
+            Board::new(squares, jumps.iter().map(PlacedJump::ends))?.with_columns(columns)?;
         Game::new(board, options.rules.clone())
     };
     // An empty board shows whether the columns and the rules suit this many squares.
     build(&[], options.columns.unwrap_or(1))?;
 
-    let winding = Winding::new(squares, options.columns);
-    let best = Search::new(options, target, squares, winding, seed).run(&mut budget.meter())?;
-    let pieces = best.ok_or_else(no_valid_board)?;
-    Design::measured(build(&pieces, winding.columns)?, target, budget)
+    let grid = Grid::new(squares, options.columns);
+    let best = Annealer::new(options, target, squares, grid, seed).run(&mut budget.meter())?;
+    let jumps = best.ok_or_else(no_valid_board)?;
+    Design::measured(build(&jumps, grid.columns)?, target, budget)
 }
 
 fn check_room(options: &DesignOptions, squares: u32) -> Result<()> {

@@ -1,50 +1,50 @@
 //! Random places for the ends of jumps. No end is ever on the first or the last square.
 
-use super::looks::Piece;
+use super::layout_cost::PlacedJump;
 use super::sketch::Sketch;
-use crate::snakes::model::{Point, Winding};
+use crate::snakes::model::{Grid, Point};
 use crate::support::Random;
 
 pub(super) struct Placer {
     squares: u32,
-    winding: Winding,
+    grid: Grid,
     pub(super) random: Random,
 }
 
 impl Placer {
-    pub(super) fn new(squares: u32, winding: Winding, seed: u64) -> Self {
-        Self { squares, winding, random: Random::new(seed, 0) }
+    pub(super) fn new(squares: u32, grid: Grid, seed: u64) -> Self {
+        Self { squares, grid, random: Random::new(seed, 0) }
     }
 
     /// A first board, with each end on the free square that is nearest to its sketch.
-    pub(super) fn trace(&self, sketches: &[Sketch]) -> Vec<Piece> {
+    pub(super) fn first_placement(&self, sketches: &[Sketch]) -> Vec<PlacedJump> {
         let mut free: Vec<u32> = (2..self.squares).collect();
-        let mut pieces = Vec::new();
+        let mut jumps = Vec::new();
         for sketch in sketches {
             let foot = self.take_nearest(&mut free, sketch.foot, None);
-            let top = self.take_nearest(&mut free, sketch.top, Some(self.winding.row(foot)));
-            pieces.push(Piece::new([foot, top], sketch.is_ladder, self.winding));
+            let top = self.take_nearest(&mut free, sketch.top, Some(self.grid.row(foot)));
+            jumps.push(PlacedJump::new([foot, top], sketch.is_ladder, self.grid));
         }
-        pieces
+        jumps
     }
 
-    /// Takes a square out of `free`, and one in `shunned_row` only if there is no other.
-    fn take_nearest(&self, free: &mut Vec<u32>, place: Point, shunned_row: Option<u32>) -> u32 {
+    /// Takes a square out of `free`, and one in `avoided_row` only if there is no other.
+    fn take_nearest(&self, free: &mut Vec<u32>, place: Point, avoided_row: Option<u32>) -> u32 {
         let remoteness = |index: &usize| {
             let square = free[*index];
-            let distance = (self.winding.centre(square) - place).length();
+            let distance = (self.grid.centre(square) - place).length();
             // Floats that are not negative have the order of their bits.
-            (Some(self.winding.row(square)) == shunned_row, distance.to_bits())
+            (Some(self.grid.row(square)) == avoided_row, distance.to_bits())
         };
         let nearest = (0..free.len()).min_by_key(remoteness);
         free.swap_remove(nearest.expect("the board was checked to have room for every end"))
     }
 
-    /// One or both ends of one of `pieces`, each with a square to go to. `None` if there is no
-    /// piece, or a square was drawn that cannot hold an end.
-    pub(super) fn swaps(&mut self, pieces: &[Piece]) -> Option<Vec<(u32, u32)>> {
-        let index = self.random.below(pieces.len().max(1));
-        let Piece { low, high, .. } = *pieces.get(index)?;
+    /// One or both ends of one of `jumps`, each with a square to go to. `None` if there is no
+    /// jump, or a square was drawn that cannot hold an end.
+    pub(super) fn swaps(&mut self, jumps: &[PlacedJump]) -> Option<Vec<(u32, u32)>> {
+        let index = self.random.below(jumps.len().max(1));
+        let PlacedJump { low, high, .. } = *jumps.get(index)?;
         Some(match self.random.below(8) {
             0 => vec![(low, self.anywhere())],
             1 => vec![(high, self.anywhere())],
@@ -61,9 +61,9 @@ impl Placer {
 
     /// A square within `reach` rows and columns of `square`, if the one drawn can hold an end.
     fn near(&mut self, square: u32, reach: u32) -> Option<u32> {
-        let row = self.shifted(self.winding.row(square), reach, self.winding.rows)?;
-        let column = self.shifted(self.winding.column(square), reach, self.winding.columns)?;
-        let near = self.winding.square(row, column);
+        let row = self.shifted(self.grid.row(square), reach, self.grid.rows)?;
+        let column = self.shifted(self.grid.column(square), reach, self.grid.columns)?;
+        let near = self.grid.square(row, column);
         (2..self.squares).contains(&near).then_some(near)
     }
 

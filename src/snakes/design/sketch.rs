@@ -1,17 +1,18 @@
-//! A rough plan of a board, which the search stays near. As on a bought board, each kind of piece
+//! A rough plan of a board, which the search stays near. As on a bought board, each kind of jump
 //! is spread from bottom to top and from side to side, and has a few long ones among the short.
 
-use crate::snakes::model::{Point, Winding};
+use crate::snakes::model::{Grid, Point};
 use crate::support::Random;
 
-/// Steps of this share of the width, wrapped round, never bunch.
+/// Places that are this share of the width apart, wrapping round, spread evenly however many they
+/// are.
 const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
-/// In squares.
+/// The length of the shortest jump, in squares.
 const SHORTEST: f64 = 2.3;
-/// The direction of a piece that leans to the right.
+/// The direction of a jump that leans to the right.
 const LEAN: Point = Point { x: 0.55, y: -0.835 };
 
-/// Where one piece would best lie.
+/// Where one jump would best lie.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sketch {
     pub(super) is_ladder: bool,
@@ -19,17 +20,17 @@ pub(super) struct Sketch {
     pub(super) top: Point,
 }
 
-/// The ladders, and then the snakes.
+/// A sketch for each ladder, and then for each snake.
 pub(super) fn sketch_board(
     ladders: usize,
     snakes: usize,
-    winding: Winding,
+    grid: Grid,
     random: &mut Random,
 ) -> Vec<Sketch> {
     let offset = random.fraction();
-    let mut sketches = sketch_kind(true, ladders, offset, winding, random);
+    let mut sketches = sketch_kind(true, ladders, offset, grid, random);
     // Half a width along, the snakes fall between the ladders.
-    sketches.extend(sketch_kind(false, snakes, offset + 0.5, winding, random));
+    sketches.extend(sketch_kind(false, snakes, offset + 0.5, grid, random));
     sketches
 }
 
@@ -37,11 +38,11 @@ fn sketch_kind(
     is_ladder: bool,
     count: usize,
     offset: f64,
-    winding: Winding,
+    grid: Grid,
     random: &mut Random,
 ) -> Vec<Sketch> {
-    let width = f64::from(winding.columns);
-    let height = f64::from(winding.rows);
+    let width = f64::from(grid.columns);
+    let height = f64::from(grid.rows);
     let longest = (3.0 + 1.3 * height.sqrt()).min(0.7 * height).max(SHORTEST);
     let share = |index: usize| (index as f64 + 0.5) / count as f64;
     let mut lengths: Vec<f64> =

@@ -3,10 +3,10 @@
 
 use super::labels;
 use super::overlay::{self, Heat};
-use super::pieces::{self, At};
+use super::pieces::{self, Coordinates};
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::model::{Game, Point, Winding};
+use crate::snakes::model::{Game, Grid, Point};
 use crate::snakes::route::Solution;
 use crate::svg::{Extent, Svg};
 
@@ -31,23 +31,23 @@ pub(super) const STYLE: &str = "\
 /// Snakes and ladders end a little below and to the right of a square's centre, clear of its number.
 const ANCHOR: Point = Point { x: 0.04, y: 0.08 };
 /// The room under the board for a start that is off it, in squares.
-const PORCH: f64 = 0.55;
+const START_STRIP: f64 = 0.55;
 
 /// All that a drawing shows.
 pub(super) struct Picture<'a> {
     pub(super) game: &'a Game,
-    pub(super) winding: Winding,
+    pub(super) grid: Grid,
     pub(super) heat: Option<Heat>,
     pub(super) solution: Option<Solution>,
 }
 
 impl Picture<'_> {
-    /// At 100 units to a square.
+    /// The picture's size, at 100 units to a square.
     pub(super) fn size(&self) -> Extent {
-        let porch = if self.game.rules().start == 0 { PORCH } else { 0.0 };
+        let start_strip = if self.game.rules().start == 0 { START_STRIP } else { 0.0 };
         Extent {
-            width: 100.0 * f64::from(self.winding.columns),
-            height: (100.0 * (f64::from(self.winding.rows) + porch)).round(),
+            width: 100.0 * f64::from(self.grid.columns),
+            height: (100.0 * (f64::from(self.grid.rows) + start_strip)).round(),
         }
     }
 
@@ -76,8 +76,8 @@ impl Picture<'_> {
 
     fn centre(&self, square: u32) -> Point {
         match square {
-            0 => self.winding.centre(1) + Point { x: 0.0, y: 0.5 + PORCH / 2.0 },
-            _ => self.winding.centre(square),
+            0 => self.grid.centre(1) + Point { x: 0.0, y: 0.5 + START_STRIP / 2.0 },
+            _ => self.grid.centre(square),
         }
     }
 
@@ -92,14 +92,14 @@ impl Picture<'_> {
                 Some(heat) => heat.fill(square),
                 None => ["#fffaf0", "#f3e2bd"][square as usize % 2].into(),
             };
-            let centre = At(self.centre(square));
+            let centre = Coordinates(self.centre(square));
             svg.add(format_args!(
                 r#"<path class="square" d="M{centre}m-50-50h100v100h-100z" fill="{fill}"/>"#
             ));
         }
-        if last.is_multiple_of(self.winding.columns) {
-            let right = 100 * self.winding.columns;
-            let bottom = 100 * self.winding.rows;
+        if last.is_multiple_of(self.grid.columns) {
+            let right = 100 * self.grid.columns;
+            let bottom = 100 * self.grid.rows;
             svg.add(format_args!(r#"<path class="frame" d="M0 0H{right}V{bottom}H0z"/>"#));
         }
     }
@@ -127,7 +127,7 @@ impl Picture<'_> {
             if let Some(heat) = &self.heat
                 && square != last
             {
-                // The start's sign takes the foot of its square.
+                // On the start, the figure moves up to make room for the sign.
                 let drop = if square == start { 0.02 } else { 0.28 };
                 labels::figure(svg, below_centre(square, drop), &heat.figure(square));
             }

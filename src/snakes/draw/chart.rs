@@ -1,6 +1,6 @@
 //! The chart of how long a game lasts: what it shows, and its words.
 
-use super::plot::{Bar, Plot, SIZE, lettering};
+use super::plot::{Bar, Plot, SIZE, text_attributes};
 use crate::budget::Budget;
 use crate::message::Result;
 use crate::message::english::{grouped, percent};
@@ -55,8 +55,8 @@ impl Chart {
         let summary = self.summary();
         let mut svg = Svg::inline(&format!("{heading}. {summary}"), SIZE, "length-chart");
         let middle = SIZE.width / 2.0;
-        svg.text(middle, 21, &lettering("heading", "middle"), heading);
-        svg.text(middle, 41, &lettering("remark", "middle"), summary);
+        svg.text(middle, 21, &text_attributes("heading", "middle"), heading);
+        svg.text(middle, 41, &text_attributes("remark", "middle"), summary);
 
         let plot = Plot::around(&self.bars);
         plot.paint_chance_axis(&mut svg, "Share of games");
@@ -65,7 +65,7 @@ impl Chart {
         }
         plot.paint_turn_axis(&mut svg, &self.axis_name());
         if let Some(omissions) = self.omissions() {
-            svg.text(middle, SIZE.height - 10.0, &lettering("remark", "middle"), omissions);
+            svg.text(middle, SIZE.height - 10.0, &text_attributes("remark", "middle"), omissions);
         }
         svg.finish()
     }
@@ -106,7 +106,7 @@ impl Chart {
         format!("{} of games end in {when}", percent(*chance, 2))
     }
 
-    /// The games that lie past the last bar.
+    /// A remark on the games that lie past the last bar, if there are any.
     fn omissions(&self) -> Option<String> {
         let (last_turns, _) = self.bars.last()?;
         let longer: f64 = self.pmf.iter().skip(last_turns.end() + 1).sum();

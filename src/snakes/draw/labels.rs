@@ -1,6 +1,6 @@
 //! The text on the squares. Places are in squares; the picture has 100 units to one.
 
-use super::pieces::At;
+use super::pieces::Coordinates;
 use crate::snakes::model::Point;
 use crate::svg::{Extent, Svg};
 
@@ -18,7 +18,7 @@ pub(super) fn figure(svg: &mut Svg, place: Point, text: &str) {
 }
 
 pub(super) fn sign(svg: &mut Svg, centre: Point, word: &str) {
-    svg.begin_group(format_args!("translate({})", At(centre)));
+    svg.begin_group(format_args!("translate({})", Coordinates(centre)));
     svg.add(format_args!(
         r#"<rect class="sign" x="-43" y="-12.5" width="86" height="25" rx="12"/>"#
     ));

@@ -1,6 +1,9 @@
 //! Pictures: a board to print and play on, and the chart of how long its games last.
+//!
+//! `board` paints the squares, and on them the `pieces`, the `overlay` of heat or a route, and the
+//! `labels`. `sheet` fits that on paper under a `title`. Apart from those, `chart` chooses the bars
+//! and words of a chart, and `plot` draws them with their axes.
 
-mod axis;
 mod board;
 mod chart;
 mod labels;
@@ -17,7 +20,7 @@ use self::sheet::Sheet;
 use crate::budget::Budget;
 use crate::limits;
 use crate::message::Result;
-use crate::snakes::model::{Game, Winding, check_columns, check_limit};
+use crate::snakes::model::{Game, Grid, check_columns, check_limit};
 use crate::svg::Svg;
 
 /// How to draw a board.
@@ -28,7 +31,7 @@ pub struct DrawOptions {
     pub route: bool,
     /// Whether to shade each square by how often a game visits it.
     pub heat: bool,
-    /// The sheet.
+    /// The size of the paper.
     pub paper: Paper,
     /// Whether to leave out the sheet, title and caption, for use on a screen. A square is then
     /// 100 units wide, and they lie as in [`Board::rows`](super::Board::rows) from the top left.
@@ -60,7 +63,7 @@ impl Game {
         let meter = &mut budget.meter();
         let picture = Picture {
             game: self,
-            winding: Winding::new(board.squares(), columns),
+            grid: Grid::new(board.squares(), columns),
             heat: if options.heat { Some(Heat::new(self, meter)?) } else { None },
             solution: if options.route { Some(self.solve_within(budget)?) } else { None },
         };

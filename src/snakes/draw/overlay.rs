@@ -1,6 +1,6 @@
-//! The analysis, drawn on the board.
+//! What is drawn over a board on request: how often each square is visited, and a quickest route.
 
-use super::pieces::{At, path_through};
+use super::pieces::{Coordinates, path_through};
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::message::english::counted;
@@ -91,7 +91,7 @@ pub(super) fn paint_route(
         r#"<path class="route halo" d="{lines}"/><path class="route" d="{lines}"/>"#
     ));
     for step in route {
-        let place = At(anchor(step.land) + Point { x: 0.26, y: 0.0 });
+        let place = Coordinates(anchor(step.land) + Point { x: 0.26, y: 0.0 });
         svg.begin_group(format_args!("translate({place})"));
         svg.add(format_args!(
             r#"<rect class="die" x="-17" y="-15" width="34" height="30" rx="6"/>"#

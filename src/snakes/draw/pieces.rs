@@ -7,22 +7,23 @@ use crate::snakes::model::Point;
 use crate::svg::Svg;
 
 /// A point as the picture's coordinates.
-pub(super) struct At(pub(super) Point);
+pub(super) struct Coordinates(pub(super) Point);
 
-impl fmt::Display for At {
+impl fmt::Display for Coordinates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:.1} {:.1}", 100.0 * self.0.x, 100.0 * self.0.y)
     }
 }
 
 pub(super) fn path_through(points: impl IntoIterator<Item = Point>) -> String {
-    let places: Vec<String> = points.into_iter().map(|point| At(point).to_string()).collect();
+    let places: Vec<String> =
+        points.into_iter().map(|point| Coordinates(point).to_string()).collect();
     format!("M{}", places.join(" "))
 }
 
 pub(super) fn ladder(svg: &mut Svg, foot: Point, top: Point) {
     let span = top - foot;
-    let side = span.unit().across() * 0.125;
+    let side = span.unit().perpendicular() * 0.125;
     let rungs = (span.length() / 0.27).round().max(2.0);
     let mut lines = String::new();
     for index in 0..rungs as u32 {
@@ -36,9 +37,9 @@ pub(super) fn ladder(svg: &mut Svg, foot: Point, top: Point) {
     ));
 }
 
-/// Neighbours in `variety` differ in colour and in the way they first bend.
+/// Draws a snake. Consecutive values of `variety` differ in colour and in the way they first bend.
 pub(super) fn snake(svg: &mut Svg, head: Point, tail: Point, variety: usize) {
-    const SKINS: [&str; 5] = ["#3f9b57", "#d1495b", "#3d7fc4", "#8e5bb5", "#1f9e9a"];
+    const COLOURS: [&str; 5] = ["#3f9b57", "#d1495b", "#3d7fc4", "#8e5bb5", "#1f9e9a"];
     let span = tail - head;
     let length = span.length();
     let bends = (length / 0.95).round().max(2.0);
@@ -48,30 +49,30 @@ pub(super) fn snake(svg: &mut Svg, head: Point, tail: Point, variety: usize) {
         // The sway dies away at both ends, so that they point plainly at their squares.
         let fade = libm::sin(PI * along).max(0.0).sqrt();
         let offset = sway * libm::sin(PI * bends * along) * fade;
-        head + span * along + span.unit().across() * offset
+        head + span * along + span.unit().perpendicular() * offset
     };
-    let girth = |along: f64| {
+    let half_width = |along: f64| {
         let taper = (1.0 - along * along * along).max(0.0);
         let neck = 0.75 + 0.25 * (along * length / 0.6).min(1.0);
         0.012 + 0.085 * taper * neck
     };
-    let flank = |along: f64, side: f64| {
+    let outline = |along: f64, side: f64| {
         let tangent = spine((along + 0.002).min(1.0)) - spine((along - 0.002).max(0.0));
-        spine(along) + tangent.unit().across() * (side * girth(along))
+        spine(along) + tangent.unit().perpendicular() * (side * half_width(along))
     };
 
     let samples = 10 * bends as u32;
     let alongs = (0..=samples).map(|sample| f64::from(sample) / f64::from(samples));
-    let down_one_side = alongs.clone().map(|along| flank(along, 1.0));
-    let up_the_other = alongs.clone().rev().map(|along| flank(along, -1.0));
+    let down_one_side = alongs.clone().map(|along| outline(along, 1.0));
+    let up_the_other = alongs.clone().rev().map(|along| outline(along, -1.0));
     let body = path_through(down_one_side.chain(up_the_other));
     let spotted = 0.3 / length..0.88;
     let spots = path_through(alongs.filter(|along| spotted.contains(along)).map(spine));
     let facing = head - spine(0.15 / length);
     let angle = libm::atan2(facing.y, facing.x).to_degrees();
-    let skin = SKINS[variety % SKINS.len()];
-    let head = At(head);
-    svg.add(format_args!(r#"<g class="snake" fill="{skin}"><path d="{body}z"/>"#));
+    let colour = COLOURS[variety % COLOURS.len()];
+    let head = Coordinates(head);
+    svg.add(format_args!(r#"<g class="snake" fill="{colour}"><path d="{body}z"/>"#));
     svg.add(format_args!(r#"<path class="spots" d="{spots}"/>"#));
     svg.add(format_args!(
         r##"<use href="#head" transform="translate({head}) rotate({angle:.0})"/></g>"##

@@ -6,12 +6,12 @@ use crate::text::keyword;
 
 const MARGIN: f64 = 12.0;
 const TITLE_BAND: f64 = 18.0;
-/// The part of the band that stays clear, above the board.
+/// The part of the title's band that stays clear, above the board.
 const TITLE_GAP: f64 = 2.0;
 const CAPTION_SIZE: f64 = 3.8;
 const CAPTION_LEADING: f64 = 5.4;
 /// A generous width of a letter, as a share of the font's size.
-const LETTER: f64 = 0.56;
+const LETTER_WIDTH: f64 = 0.56;
 
 /// The sheet that a drawing fills. It is turned on its side if the board is then larger.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
@@ -30,14 +30,16 @@ keyword!(Paper, "a paper size");
 /// A page, laid out for one board.
 pub(super) struct Sheet {
     page: Extent,
-    /// Millimetres to a unit of the board, and the board's size in millimetres.
+    /// Millimetres to a unit of the board.
     scale: f64,
+    /// The board's size in millimetres.
     board: Extent,
     caption_lines: Vec<String>,
 }
 
 impl Sheet {
-    /// `board` is the board's size in its own units.
+    /// The sheet, upright or sideways, that shows the board larger. `board` is its size in its own
+    /// units.
     pub(super) fn best_for(paper: Paper, board: Extent, caption: &[String]) -> Self {
         let (short, long) = match paper {
             Paper::A4 => (210.0, 297.0),
@@ -50,7 +52,7 @@ impl Sheet {
 
     fn new(page: Extent, board: Extent, caption: &[String]) -> Self {
         let width = page.width - 2.0 * MARGIN;
-        let letters = (width / (LETTER * CAPTION_SIZE)) as usize;
+        let letters = (width / (LETTER_WIDTH * CAPTION_SIZE)) as usize;
         let lines = caption.iter().flat_map(|paragraph| textwrap::wrap(paragraph, letters));
         let caption_lines: Vec<String> = lines.map(String::from).collect();
         let height = page.height - 2.0 * MARGIN - text_height(caption_lines.len());

@@ -6,10 +6,10 @@ use crate::svg::{Extent, Svg};
 
 const LARGEST_SIZE: f64 = 11.0;
 /// A title takes another line only if it would be smaller than this.
-const FAIR_SIZE: f64 = 6.0;
+const LEGIBLE_SIZE: f64 = 6.0;
 const MOST_LINES: usize = 4;
 const LEADING: f64 = 1.2;
-/// More could not be read. The rest stays in the document's own title.
+/// A longer title is cut short, as it could not be read. The document's `<title>` keeps all of it.
 const MOST_CHARACTERS: usize = 1000;
 /// No common font's line is longer than our estimate by more than this factor.
 const ESTIMATE_ERROR: f64 = 1.4;
@@ -21,7 +21,7 @@ pub(super) fn write(svg: &mut Svg, title: &str, middle: f64, top: f64, room: Ext
     if title.chars().nth(MOST_CHARACTERS).is_some() {
         shown.push('…');
     }
-    let (lines, size) = set(&shown, room);
+    let (lines, size) = fit(&shown, room);
     let first_top = top + (room.height - LEADING * size * lines.len() as f64) / 2.0;
     for (index, line) in (0..).zip(&lines) {
         let mut attributes = format!(r#"font-size="{size:.3}" font-weight="bold""#);
@@ -35,8 +35,8 @@ pub(super) fn write(svg: &mut Svg, title: &str, middle: f64, top: f64, room: Ext
     }
 }
 
-/// The lines, and the size of their font.
-fn set(title: &str, room: Extent) -> (Vec<String>, f64) {
+/// Breaks `title` into lines that fit `room`, and gives them with the size of their font.
+fn fit(title: &str, room: Extent) -> (Vec<String>, f64) {
     let size_of = |lines: &[String]| {
         let longest = lines.iter().map(|line| ems(line)).fold(1.0, f64::max);
         let by_height = room.height / (LEADING * lines.len() as f64);
@@ -44,7 +44,7 @@ fn set(title: &str, room: Extent) -> (Vec<String>, f64) {
     };
     let mut best = vec![title.to_owned()];
     for count in 2..=MOST_LINES {
-        if size_of(&best) >= FAIR_SIZE {
+        if size_of(&best) >= LEGIBLE_SIZE {
             break;
         }
         // Lines that end on a whole word fall a little short.

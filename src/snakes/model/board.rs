@@ -114,16 +114,16 @@ impl Board {
             return Err(Error::new(Code::BadJump, problem, "keep one of them").at(second.from.1));
         }
         jumps.retain(|jump| jump.from.0 != jump.to.0);
-        let mut holders = SquareSet::new(squares);
+        let mut starts = SquareSet::new(squares);
         for jump in jumps.iter() {
-            holders.insert(jump.from.0 as u32);
+            starts.insert(jump.from.0 as u32);
         }
         let targets = jumps.iter().map(|jump| jump.to.0 as u32).collect();
-        Ok(Self::from_table(squares, JumpTable::new(holders, targets)))
+        Ok(Self::from_table(squares, JumpTable::new(starts, targets)))
     }
 
     /// A board with this one's title and columns. Fails as [`Board::new`] does.
-    pub(super) fn rebuilt(
+    pub(super) fn with_jumps(
         &self,
         squares: u32,
         jumps: impl IntoIterator<Item = Jump>,
@@ -136,7 +136,7 @@ impl Board {
         Self { squares, table, columns: None, title: None }
     }
 
-    /// The same board under a title.
+    /// The same board with a title.
     pub fn with_title(mut self, title: impl Into<String>) -> Self {
         self.title = Some(title.into().into());
         self

@@ -35,14 +35,14 @@ const FORMS: &str =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Die(Arc<Faces>);
 
-/// Shared, since every board of a long input has a die.
+/// A die's data. Clones share it, since every board of a long input has a die.
 #[derive(Debug, PartialEq, Eq)]
 struct Faces {
-    /// As it is stored, with commas between weights.
+    /// The die as it is stored, with commas between weights.
     notation: String,
     /// The rolls that can come up, ascending.
     rolls: Vec<u32>,
-    /// One for each of `rolls`, with no common factor.
+    /// The weight of each of `rolls`, with no common factor.
     weights: Vec<UBig>,
     total: UBig,
 }
@@ -142,7 +142,7 @@ impl Die {
         (&self.0.weights, &self.0.total)
     }
 
-    /// The words after `Roll` in the rules.
+    /// The die in words, as they follow "Roll" in the rules: "a die of 6 faces".
     pub(crate) fn described(&self) -> String {
         const LONGEST: usize = 60;
         match self.0.notation.split_once('d') {
@@ -188,7 +188,8 @@ fn as_faces(list: &str) -> Option<BTreeMap<u128, usize>> {
     (is_varied && (numbers.is_sorted() || is_one_to_n)).then_some(counts)
 }
 
-/// The die that has each of `faces` so many times, as it is written. `None` if one is no roll.
+/// The notation for a die that has each of `faces` so many times. `None` if a face is 0 or too
+/// high.
 fn written_with_faces(faces: &BTreeMap<u128, usize>) -> Option<String> {
     let (&highest, _) = faces.last_key_value()?;
     if faces.contains_key(&0) || check_highest(highest).is_err() {
@@ -248,7 +249,8 @@ fn decimal(text: &str) -> Result<(UBig, usize)> {
     ))
 }
 
-/// Digits only. A number too large for the type is still a number, and over every limit.
+/// Reads a number made only of digits. One too large for the type gives its maximum, which is over
+/// every limit.
 fn whole_number(text: &str) -> Option<u128> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.parse().unwrap_or(u128::MAX))

@@ -62,13 +62,13 @@ impl Board {
         }
         let fits = |jump: &Jump| jump.from < squares && jump.to <= squares;
         let (kept, dropped): (Vec<Jump>, Vec<Jump>) = self.jumps().partition(fits);
-        *self = self.rebuilt(squares, kept)?;
+        *self = self.with_jumps(squares, kept)?;
         Ok(dropped)
     }
 
     fn replace_jump(&mut self, old: Option<Jump>, new: Option<Jump>) -> Result<()> {
         let others = self.jumps().filter(|&jump| Some(jump) != old);
-        *self = self.rebuilt(self.squares(), others.chain(new))?;
+        *self = self.with_jumps(self.squares(), others.chain(new))?;
         Ok(())
     }
 }

@@ -40,7 +40,8 @@ impl Game {
         Self::located(board, rules, |_| None)
     }
 
-    /// As [`Game::new`], where `offset_of` finds a jump in the input from its rank on the board.
+    /// As [`Game::new`], but an error gives its place in the input. `offset_of` takes a jump's
+    /// index among the board's jumps to its offset there.
     pub(crate) fn located(
         board: Board,
         rules: Rules,
@@ -70,8 +71,8 @@ impl Game {
         &self.rules
     }
 
-    /// What `roll` does to a token on `square`, or `None` if the token stays put. It also does if
-    /// it has finished or is past the board, or if the die has no such roll.
+    /// What `roll` does to a token on `square`. It is `None` if the token stays put, has finished
+    /// or is past the board, or if the die has no such roll.
     ///
     /// ```
     /// use boardmath::snakes::Game;
@@ -125,12 +126,12 @@ impl Game {
             ..self.board.squares().saturating_sub(self.rules.die.highest())
     }
 
-    /// A bound on the memory that it takes, apart from its jumps.
+    /// A bound on the memory that the game takes, apart from its jumps.
     pub(crate) fn held_bytes(&self) -> usize {
         size_of::<Self>() + self.board.squares() as usize / 2 + 64 * self.rules.die.rolls().len()
     }
 
-    /// The other squares that a token rolls from.
+    /// The squares that a token rolls from and that are not [ordinary](Game::ordinary_squares).
     pub(crate) fn edge_squares(&self) -> impl Iterator<Item = u32> + use<> {
         let ordinary = self.ordinary_squares();
         (0..ordinary.start).chain(ordinary.end.max(ordinary.start)..self.board.squares())

@@ -34,19 +34,20 @@ impl Board {
     }
 }
 
-/// Takes cells with their offsets in the input. A fault in a cell is held back until the shape
-/// is known to be right, since a short first row would make good destinations look bad.
+/// Builds a board from a matrix's cells and their offsets in the input. An error in a cell is held
+/// back until the shape is known to be right, since a short first row would make good destinations
+/// look bad.
 pub(crate) struct MatrixBuilder {
     side: usize,
     row: usize,
     column: usize,
-    holders: SquareSet,
+    starts: SquareSet,
     targets: Vec<u32>,
     offsets: Option<Vec<u32>>,
     jumps_above: usize,
     has_minus_one: bool,
     first_zero: Option<usize>,
-    first_stray: Option<(i64, usize)>,
+    first_off_board: Option<(i64, usize)>,
 }
 
 impl MatrixBuilder {
@@ -64,8 +65,8 @@ impl MatrixBuilder {
             .at(at));
         }
         if side > Self::LONGEST_SIDE {
-            let (side, squares) =
-                (grouped(Self::LONGEST_SIDE as u64), grouped(limits::SQUARES.into()));
+            let side = grouped(Self::LONGEST_SIDE as u64);
+            let squares = grouped(limits::SQUARES.into());
             let problem =
                 format!("a matrix more than {side} wide is over the limit of {squares} squares");
             return Err(Error::new(Code::TooLarge, problem, "use a smaller board").at(at));
@@ -74,17 +75,17 @@ impl MatrixBuilder {
             side,
             row: 0,
             column: 0,
-            holders: SquareSet::new((side * side) as u32),
+            starts: SquareSet::new((side * side) as u32),
             targets: Vec::new(),
             offsets: Some(Vec::new()),
             jumps_above: 0,
             has_minus_one: false,
             first_zero: None,
-            first_stray: None,
+            first_off_board: None,
         })
     }
 
-    /// For a reader that places no errors.
+    /// Keeps no offsets of jumps, for a reader whose errors give no place.
     pub(crate) fn without_offsets(self) -> Self {
         Self { offsets: None, ..self }
     }
@@ -108,7 +109,7 @@ impl MatrixBuilder {
         } else if cell == 0 {
             self.first_zero.get_or_insert(at);
         } else {
-            self.first_stray.get_or_insert((cell, at));
+            self.first_off_board.get_or_insert((cell, at));
         }
         self.column += 1;
     }
@@ -122,7 +123,7 @@ impl MatrixBuilder {
         let along = if self.runs_rightwards() { self.column + 1 } else { self.side - self.column };
         let square = ((self.side - 1 - self.row) * self.side + along) as u32;
         if square != target {
-            self.holders.insert(square);
+            self.starts.insert(square);
             self.targets.push(target);
             if let Some(offsets) = &mut self.offsets {
                 offsets.push(at as u32);
@@ -137,7 +138,8 @@ impl MatrixBuilder {
     /// Ends the row that started at offset `at`.
     pub(crate) fn end_row(&mut self, at: usize) -> Result<()> {
         if self.column != self.side {
-            let (row, cells) = (self.row + 1, counted(self.column, "cell"));
+            let row = self.row + 1;
+            let cells = counted(self.column, "cell");
             let problem =
                 format!("the matrix is ragged: row {row} has {cells}, but row 1 has {}", self.side);
             return Err(
@@ -155,7 +157,9 @@ impl MatrixBuilder {
                 offsets[self.jumps_above..].reverse();
             }
         }
-        (self.row, self.column, self.jumps_above) = (self.row + 1, 0, self.targets.len());
+        self.row += 1;
+        self.column = 0;
+        self.jumps_above = self.targets.len();
         Ok(())
     }
 
@@ -175,12 +179,14 @@ impl MatrixBuilder {
         if self.row != self.side {
             return Err(self.not_square(&counted(self.row, "row")).at(end));
         }
-        if let Some((cell, at)) = self.first_stray {
+        if let Some((cell, at)) = self.first_off_board {
             return Err(off_board(cell, squares)
                 .with_remedy("give a square on the board, or -1 for no jump")
                 .at(at));
         }
-        if let (Some(at), true) = (self.first_zero, self.has_minus_one) {
+        if let Some(at) = self.first_zero
+            && self.has_minus_one
+        {
             let problem = "this matrix has both -1 and 0, so 0 could be a plain square or a jump to squares counted from 0";
             return Err(Error::new(
                 Code::Ambiguous,
@@ -192,7 +198,7 @@ impl MatrixBuilder {
         self.targets.reverse();
         let mut offsets = self.offsets.unwrap_or_default();
         offsets.reverse();
-        let board = Board::from_table(squares, JumpTable::new(self.holders, self.targets));
+        let board = Board::from_table(squares, JumpTable::new(self.starts, self.targets));
         Ok((board.with_columns(self.side as u32)?, offsets))
     }
 }

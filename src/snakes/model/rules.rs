@@ -99,7 +99,7 @@ pub struct RuleOverrides {
 }
 
 impl RuleOverrides {
-    /// `rules` with these in their place.
+    /// `rules`, with each override that is set in place of its rule.
     pub fn apply(&self, rules: Rules) -> Rules {
         Rules {
             start: self.start.unwrap_or(rules.start),

@@ -12,7 +12,7 @@ use crate::saved::{Version, deserialize_checked};
 /// The version of the stored format that is written, and the newest that is read.
 pub(crate) const FORMAT_VERSION: i64 = 1;
 
-/// An unknown key is refused, since it may be an optional one that is misspelt.
+/// A board file. An unknown key is refused, since it may be an optional one that is misspelt.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a board, as an object with `squares` and `jumps`")]
 struct SavedBoard {

@@ -11,11 +11,11 @@ impl SquareSet {
         Self(vec![0; last as usize / 64 + 2].into())
     }
 
-    /// The squares, from 0, whose flags are set.
-    pub(crate) fn from_mask(flags: &[bool], last: u32) -> Self {
+    /// The squares, from 0, that are true in `mask`.
+    pub(crate) fn from_mask(mask: &[bool], last: u32) -> Self {
         let mut set = Self::new(last);
-        for (word, flags) in set.0.iter_mut().zip(flags.chunks(64)) {
-            *word = flags.iter().rev().fold(0, |word, &flag| word << 1 | u64::from(flag));
+        for (word, bits) in set.0.iter_mut().zip(mask.chunks(64)) {
+            *word = bits.iter().rev().fold(0, |word, &bit| word << 1 | u64::from(bit));
         }
         set
     }

@@ -1,4 +1,7 @@
 //! The fewest rolls, the route that takes them, and what blocks a board that has none.
+//!
+//! `search` counts the rolls. Where a route is wanted, this file records its tokens in a
+//! [`SearchTree`], and traces the route back through that.
 
 mod search;
 
@@ -6,7 +9,7 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use self::search::{End, Trail, search};
+use self::search::{Outcome, Recorder, search};
 use crate::budget::{Budget, Meter};
 use crate::message::{Code, Note, Result, Setting, phrase};
 use crate::snakes::model::{Game, Jump, Move, Overshoot, SquareSet};
@@ -37,7 +40,7 @@ pub struct Blockage {
 impl Game {
     /// The fewest rolls that reach the last square, or `None` if no rolls do.
     ///
-    /// It takes time in proportion to the squares, and a bit of memory for each.
+    /// It takes time in proportion to the squares, and about one bit of memory for each.
     pub fn fewest_rolls(&self) -> Option<u32> {
         without_limits(|budget| self.fewest_rolls_within(budget))
     }
@@ -49,8 +52,8 @@ impl Game {
 
     pub(super) fn count_rolls(&self, meter: &mut Meter) -> Result<Option<u32>> {
         Ok(match search(self, &mut (), meter)? {
-            End::Reached(rolls) => Some(rolls),
-            End::Blocked(_) => None,
+            Outcome::Reached(rolls) => Some(rolls),
+            Outcome::Blocked(_) => None,
         })
     }
 
@@ -71,10 +74,10 @@ impl Game {
     /// [`Game::solve`], which fails once `budget` runs out.
     pub fn solve_within(&self, budget: &Budget) -> Result<Solution> {
         let meter = &mut budget.meter();
-        let mut tree = Ancestry { tokens: vec![(self.rules().start, 0)], level: 0..1 };
+        let mut tree = SearchTree { tokens: vec![(self.rules().start, 0)], level: 0..1 };
         Ok(match search(self, &mut tree, meter)? {
-            End::Reached(rolls) => Solution::Route(self.route_to_newest(&tree, rolls, meter)?),
-            End::Blocked(landed) => Solution::Blocked(self.blockage(&tree, &landed)),
+            Outcome::Reached(rolls) => Solution::Route(self.trace_route(&tree, rolls, meter)?),
+            Outcome::Blocked(landed) => Solution::Blocked(self.blockage(&tree, &landed)),
         })
     }
 
@@ -96,7 +99,8 @@ impl Game {
         std::iter::successors(jump_on(step.land), onward)
     }
 
-    fn route_to_newest(&self, tree: &Ancestry, rolls: u32, meter: &mut Meter) -> Result<Vec<Move>> {
+    /// The moves that lead to the last token in `tree`.
+    fn trace_route(&self, tree: &SearchTree, rolls: u32, meter: &mut Meter) -> Result<Vec<Move>> {
         let route_bytes = u64::from(rolls) * size_of::<Move>() as u64;
         meter.check_memory(tree.held_bytes() as u64 + route_bytes)?;
         let die = &self.rules().die;
@@ -115,7 +119,7 @@ impl Game {
         Ok(route)
     }
 
-    fn blockage(&self, tree: &Ancestry, landed: &SquareSet) -> Blockage {
+    fn blockage(&self, tree: &SearchTree, landed: &SquareSet) -> Blockage {
         let farthest = tree.tokens.iter().map(|&(square, _)| square).max().unwrap_or(0);
         let beyond =
             self.jumps().iter().filter(|&(from, _)| from > farthest && landed.contains(from));
@@ -128,12 +132,12 @@ fn without_limits<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
 }
 
 /// Every token queued, as its square and the index of the token that rolled to it.
-struct Ancestry {
+struct SearchTree {
     tokens: Vec<(u32, u32)>,
     level: std::ops::Range<u32>,
 }
 
-impl Trail for Ancestry {
+impl Recorder for SearchTree {
     fn queued(&mut self, square: u32, parent: u32) {
         self.tokens.push((square, self.level.start + parent));
     }

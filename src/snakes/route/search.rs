@@ -6,8 +6,8 @@
 //! whatever a nearer one reaches is either within this token's reach or within the farthest's.
 //! That holds at the end of the board too, where the farthest overshoots by the most.
 //!
-//! Time is O(squares), for a die of up to 64 faces. Whether a token finds anything new is a coin
-//! toss, so each level runs in two passes that never branch on it: one collects the new landings
+//! Time is O(squares), for a die of up to 64 faces. Whether a token finds anything new is hard to
+//! predict, so each level runs in two passes that never branch on it: one collects the new landings
 //! of all tokens, and one takes their jumps. A crowded level is sorted first, so that it reads the
 //! board's tables in order rather than missing the cache at every token.
 
@@ -16,21 +16,22 @@ use crate::message::Result;
 use crate::snakes::model::{Game, SquareSet};
 use crate::support::{BranchlessVec, highest};
 
-/// The tokens or landings that are handled between two reports to the meter.
+/// How many tokens or landings are handled between two reports to the meter.
 const BATCH: usize = 1 << 12;
-/// A level is crowded from one token in so many squares. Sorting it then takes linear time.
+/// A level is crowded if it has at least one token for so many squares. Sorting it then takes
+/// linear time.
 const CROWDED_SPACING: usize = 512;
 
 /// How a search ended.
-pub(super) enum End {
-    /// In so many rolls.
+pub(super) enum Outcome {
+    /// The last square is reached in so many rolls.
     Reached(u32),
-    /// With every square that can be landed on.
+    /// The last square is out of reach. The set holds every square that can be landed on.
     Blocked(SquareSet),
 }
 
-/// Hears of every token that the search queues.
-pub(super) trait Trail {
+/// Is told of every token that the search queues.
+pub(super) trait Recorder {
     /// Whether each level must stay in the order in which it was queued.
     const NEEDS_ORDER: bool = true;
     /// The token at index `parent` of the current level reaches `square`.
@@ -41,7 +42,7 @@ pub(super) trait Trail {
 }
 
 /// For a caller who wants only the number of rolls.
-impl Trail for () {
+impl Recorder for () {
     const NEEDS_ORDER: bool = false;
     fn queued(&mut self, _: u32, _: u32) {}
     fn next_level(&mut self) {}
@@ -58,10 +59,15 @@ struct Landings {
     parent: u32,
 }
 
-/// The last square is the last to be queued on `trail`.
-pub(super) fn search(game: &Game, trail: &mut impl Trail, meter: &mut Meter) -> Result<End> {
+/// Searches from the start. If it reaches the last square, that is the last one given to
+/// `recorder`.
+pub(super) fn search(
+    game: &Game,
+    recorder: &mut impl Recorder,
+    meter: &mut Meter,
+) -> Result<Outcome> {
     if game.rules().start == game.board().squares() {
-        return Ok(End::Reached(0));
+        return Ok(Outcome::Reached(0));
     }
     let die = &game.rules().die;
     let mut roll_masks = vec![0u64; die.highest().div_ceil(64) as usize];
@@ -70,17 +76,17 @@ pub(super) fn search(game: &Game, trail: &mut impl Trail, meter: &mut Meter) -> 
     }
     match roll_masks[..] {
         // With the length known, the loop over masks compiles away.
-        [mask] => search_levels(game, [mask], trail, meter),
-        _ => search_levels(game, roll_masks, trail, meter),
+        [mask] => search_levels(game, [mask], recorder, meter),
+        _ => search_levels(game, roll_masks, recorder, meter),
     }
 }
 
-fn search_levels<T: Trail>(
+fn search_levels<T: Recorder>(
     game: &Game,
     roll_masks: impl AsRef<[u64]>,
-    trail: &mut T,
+    recorder: &mut T,
     meter: &mut Meter,
-) -> Result<End> {
+) -> Result<Outcome> {
     let die = &game.rules().die;
     let last = game.board().squares();
     let jumps = game.jumps();
@@ -104,7 +110,7 @@ fn search_levels<T: Trail>(
             if unreported >= BATCH {
                 unreported = 0;
                 let queued = tokens.as_slice().len() + next.as_slice().len();
-                report(meter, queued, landings.as_slice().len(), trail.held_bytes())?;
+                report(meter, queued, landings.as_slice().len(), recorder.held_bytes())?;
             }
             if !ordinary.contains(&square) {
                 unreported += die.rolls().len();
@@ -121,12 +127,12 @@ fn search_levels<T: Trail>(
                 // Inserting `mask` rather than `fresh` spares the next token a wait for this one.
                 landed.insert_window(first, mask);
                 let plain =
-                    if farthest_suffices { fresh & !jumps.holders().window(first) } else { 0 };
+                    if farthest_suffices { fresh & !jumps.starts().window(first) } else { 0 };
                 let farthest = first + highest(plain);
                 next.push_if(plain != 0, farthest);
                 landings.push_if(fresh != plain, Landings { window: fresh ^ plain, first, parent });
                 if plain != 0 {
-                    trail.queued(farthest, parent);
+                    recorder.queued(farthest, parent);
                 }
             }
         }
@@ -137,25 +143,25 @@ fn search_levels<T: Trail>(
             landings.push_if(others != 0, Landings { window: others, first, parent });
             let to = jumps.get(land).unwrap_or(land);
             next.push_if(true, to);
-            trail.queued(to, parent);
+            recorder.queued(to, parent);
             if to == last {
-                return Ok(End::Reached(rolls));
+                return Ok(Outcome::Reached(rolls));
             }
             taken += 1;
             if taken % BATCH == 0 {
                 let queued = tokens.as_slice().len() + next.as_slice().len();
-                report(meter, queued, landings.as_slice().len(), trail.held_bytes())?;
+                report(meter, queued, landings.as_slice().len(), recorder.held_bytes())?;
             }
         }
         std::mem::swap(&mut tokens, &mut next);
         next.clear();
         landings.clear();
-        trail.next_level();
+        recorder.next_level();
     }
-    Ok(End::Blocked(landed))
+    Ok(Outcome::Blocked(landed))
 }
 
-/// Also drops any token that shares a square with another.
+/// Sorts `tokens` by square, and drops any that shares a square with another.
 #[inline(never)]
 fn sort(tokens: &mut BranchlessVec<u32>, last: u32) {
     let mut occupied = SquareSet::new(last);
@@ -166,8 +172,8 @@ fn sort(tokens: &mut BranchlessVec<u32>, last: u32) {
 
 /// Accounts for one batch, with so many `tokens` and `landings` waiting.
 #[cold]
-fn report(meter: &mut Meter, tokens: usize, landings: usize, trail_bytes: usize) -> Result<()> {
+fn report(meter: &mut Meter, tokens: usize, landings: usize, recorded_bytes: usize) -> Result<()> {
     let waiting_bytes = tokens * size_of::<u32>() + landings * size_of::<Landings>();
-    meter.check_memory((waiting_bytes + trail_bytes) as u64)?;
+    meter.check_memory((waiting_bytes + recorded_bytes) as u64)?;
     meter.spend(20 * BATCH)
 }

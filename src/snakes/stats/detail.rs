@@ -24,11 +24,13 @@ pub struct Detail {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SquareDetail {
-    /// Its number.
+    /// The square's number.
     pub square: u32,
-    /// The expected rolls made from it; for the last square, the chance of reaching it. `None` for a trap.
+    /// The expected rolls made from the square; for the last square, the chance of reaching it.
+    /// `None` for a trap.
     pub visits: Option<f64>,
-    /// The expected turns to finish from it. `None` if no token stands there, or might not finish.
+    /// The expected turns to finish from the square. `None` if no token stands there, or might not
+    /// finish.
     pub turns_left: Option<f64>,
 }
 
@@ -36,15 +38,16 @@ pub struct SquareDetail {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct JumpDetail {
-    /// The square that it starts on.
+    /// The square that the jump starts on.
     pub from: u32,
-    /// The square that it leads to.
+    /// The square that the jump leads to.
     pub to: u32,
-    /// How often a game takes it. `None` if a trapped token can.
+    /// How often a game takes the jump. `None` if a trapped token can.
     pub uses: Option<f64>,
-    /// The mean turns on the board without it.
+    /// The mean turns on the board without the jump.
     pub mean_without: Option<f64>,
-    /// That, less the mean with it. It has its nine digits even where the two means agree in all theirs.
+    /// `mean_without` minus the board's mean. It has nine correct digits even where the two means
+    /// agree in all theirs.
     pub mean_change: Option<f64>,
 }
 
@@ -73,7 +76,7 @@ pub(super) fn square_details(
     expectations: &Expectations,
     meter: &mut Meter,
 ) -> Result<Vec<SquareDetail>> {
-    let may_stick = chain.able_to_reach(&chain.traps, meter)?;
+    let may_be_trapped = chain.able_to_reach(&chain.traps, meter)?;
     let mut details = Vec::new();
     for square in listed_squares(chain.game) {
         let is_last = square == chain.last();
@@ -84,7 +87,8 @@ pub(super) fn square_details(
         } else {
             finite(expectations.visits[square as usize])
         };
-        let surely_ends = is_last || (chain.live.contains(square) && !may_stick.contains(square));
+        let surely_ends =
+            is_last || (chain.live.contains(square) && !may_be_trapped.contains(square));
         let turns_left = finite(expectations.turns_left[square as usize]).filter(|_| surely_ends);
         details.push(SquareDetail { square, visits, turns_left });
     }

@@ -1,6 +1,6 @@
 //! The chance that the game ends on each turn, by moving the whole of the probability a turn at a time.
 
-use super::roll_again::Repeats;
+use super::roll_again::ExtraRolls;
 use crate::budget::Meter;
 use crate::message::english::grouped;
 use crate::message::{Code, Error, Result, Setting, phrase};
@@ -10,24 +10,25 @@ use crate::snakes::chain::{MarkovChain, Moments};
 const QUANTILES: [f64; 5] = [0.1, 0.25, 0.75, 0.9, 0.99];
 /// The distribution runs until less than this is still to end.
 const TAIL: f64 = 1e-12;
-/// Rounding must not decide a tie, such as a chance of exactly one half.
+/// Chances this near count as equal, so that rounding cannot decide a tie such as exactly one half.
 const TIE: f64 = 1e-13;
 /// Smaller chances are dropped, since the processor slows down on the smallest floats.
-const VANISHING: f64 = 1e-250;
+const NEGLIGIBLE: f64 = 1e-250;
 /// A distribution is given up once it has taken this many times the work allowed.
-const PATIENCE: u64 = 4;
+const WORK_OVERRUN: u64 = 4;
 /// The memory of the chain and of the chances that are moved.
 const BYTES_A_SQUARE: usize = 64;
 
 pub(crate) struct Distribution {
-    /// By turn.
+    /// The chance of ending on each turn, from 0.
     pub(super) chances: Vec<f64>,
-    /// The chance of ending later than that.
+    /// The chance of ending after the last turn in `chances`.
     pub(super) tail: f64,
 }
 
 impl Distribution {
-    /// `None` if its work, as squares x rolls x turns, is over `most_work`.
+    /// The whole distribution, or `None` if its work, as squares x rolls x turns, is over
+    /// `most_work`.
     pub(super) fn within(
         most_work: u64,
         chain: &MarkovChain,
@@ -40,7 +41,7 @@ impl Distribution {
         if turns * work_a_turn as f64 > most_work as f64 {
             return Ok(None);
         }
-        let most_turns = (most_work / work_a_turn).saturating_add(1).saturating_mul(PATIENCE);
+        let most_turns = (most_work / work_a_turn).saturating_add(1).saturating_mul(WORK_OVERRUN);
         let finish_chances = moments.finish_chances.as_deref();
         Self::follow(chain, finish_chances, most_turns, meter, |tail, peak, meter| {
             // The tail falls about geometrically, through 12 powers of ten.
@@ -70,20 +71,20 @@ impl Distribution {
         meter: &mut Meter,
         enough: impl Fn(f64, f64, &mut Meter) -> bool,
     ) -> Result<Option<Self>> {
-        let mut tokens = Tokens::at_start(chain, meter)?;
+        let mut occupancy = Occupancy::at_start(chain, meter)?;
         let mut chances = Vec::new();
         let mut peak = 0f64;
         while chances.len() as u64 <= most_turns {
             let held = BYTES_A_SQUARE * chain.ends.len() + size_of_val(&chances[..]);
             meter.grow(&mut chances, 1, held)?;
-            let ended = tokens.take_finished();
+            let ended = occupancy.take_finished();
             chances.push(ended);
             peak = peak.max(ended);
-            let tail = tokens.still_to_finish(finish_chances);
+            let tail = occupancy.still_to_finish(finish_chances);
             if enough(tail, peak, meter) {
                 return Ok(Some(Self { chances, tail }));
             }
-            tokens.play_turn(meter)?;
+            occupancy.play_turn(meter)?;
         }
         Ok(None)
     }
@@ -110,33 +111,34 @@ pub(super) fn quantiles(by_turn: &[f64]) -> Vec<(f64, Option<u64>)> {
     QUANTILES.map(|chance| (chance, quantile(by_turn, chance))).into()
 }
 
-/// For a result that is nothing without the distribution.
+/// The error for a result that needs the distribution, when that is over `most_work`.
 pub(crate) fn too_much_work(most_work: u64) -> Error {
     let problem = format!("the distribution's work is over {}", grouped(most_work));
     Error::new(Code::TooLarge, problem, phrase!["raise ", Setting::Work])
 }
 
 /// The chance that the token stands on each square.
-struct Tokens<'a> {
+struct Occupancy<'a> {
     chain: &'a MarkovChain<'a>,
-    repeats: Option<Repeats>,
+    extra_rolls: Option<ExtraRolls>,
     jumps: Vec<(u32, u32)>,
     standing: Vec<f64>,
-    /// Room for the next turn's chances, and for those that are on their way along a jump.
+    /// Room for the next turn's chances.
     next: Vec<f64>,
-    lifted: Vec<f64>,
+    /// Room for the chance that is on its way along each jump.
+    in_transit: Vec<f64>,
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> Occupancy<'a> {
     fn at_start(chain: &'a MarkovChain<'a>, meter: &mut Meter) -> Result<Self> {
-        let repeats =
-            if chain.game.rules().roll_again { Some(Repeats::new(chain, meter)?) } else { None };
+        let extra_rolls =
+            if chain.game.rules().roll_again { Some(ExtraRolls::new(chain, meter)?) } else { None };
         let jumps: Vec<_> = chain.game.jumps().iter().collect();
-        let lifted = vec![0.0; jumps.len()];
+        let in_transit = vec![0.0; jumps.len()];
         let next = vec![0.0; chain.ends.len()];
         let mut standing = vec![0.0; chain.ends.len()];
         standing[chain.start()] = 1.0;
-        Ok(Self { chain, repeats, jumps, standing, next, lifted })
+        Ok(Self { chain, extra_rolls, jumps, standing, next, in_transit })
     }
 
     /// Gives the chance on the last square, and takes it off the board with all that is trapped.
@@ -146,12 +148,13 @@ impl<'a> Tokens<'a> {
             self.standing[trap as usize] = 0.0;
         }
         for chance in &mut self.standing {
-            *chance = if *chance < VANISHING { 0.0 } else { *chance };
+            *chance = if *chance < NEGLIGIBLE { 0.0 } else { *chance };
         }
         finished
     }
 
-    /// `finish_chances` is by square, if there are traps.
+    /// The chance that the game has not ended yet, but will. `finish_chances` is by square, and
+    /// given if there are traps.
     fn still_to_finish(&self, finish_chances: Option<&[f64]>) -> f64 {
         match finish_chances {
             None => self.standing.iter().sum(),
@@ -162,10 +165,11 @@ impl<'a> Tokens<'a> {
     }
 
     fn play_turn(&mut self, meter: &mut Meter) -> Result<()> {
-        let Self { chain, repeats, jumps, standing, next, lifted } = self;
+        let Self { chain, extra_rolls, jumps, standing, next, in_transit } = self;
         meter.spend(4 * standing.len() + chain.rolls.len().pow(2))?;
         next.fill(0.0);
-        let ended_early = repeats.as_ref().map_or(0.0, |repeats| repeats.follow(standing));
+        let ended_early =
+            extra_rolls.as_ref().map_or(0.0, |extra_rolls| extra_rolls.follow(standing));
 
         let ordinary = chain.game.ordinary_squares();
         let first = ordinary.start as usize;
@@ -180,11 +184,11 @@ impl<'a> Tokens<'a> {
                 *landing += chance * here;
             }
         }
-        // All are lifted before any is set down, as one jump may end where another starts.
-        for (&(from, _), chance) in jumps.iter().zip(lifted.iter_mut()) {
+        // Every jump is emptied before any is delivered, as one may end where another starts.
+        for (&(from, _), chance) in jumps.iter().zip(in_transit.iter_mut()) {
             *chance = std::mem::take(&mut next[from as usize]);
         }
-        for (&(_, to), chance) in jumps.iter().zip(lifted.iter()) {
+        for (&(_, to), chance) in jumps.iter().zip(in_transit.iter()) {
             next[to as usize] += chance;
         }
         for square in chain.game.edge_squares() {

@@ -1,4 +1,9 @@
 //! How long a game lasts: computed, never simulated.
+//!
+//! [`Game::stats`] takes the mean and the spread from the Markov chain. `distribution` plays out
+//! the chance of ending on each turn, with `roll_again` for that rule. From it, `first_finish`
+//! works out a `race` of several players, and `histogram` the bars of a chart. `detail` has the
+//! figures for each square and jump, and `table` writes figures as CSV.
 
 mod detail;
 mod distribution;
@@ -158,7 +163,7 @@ impl Game {
             stats.notes.push(Note::warning(Code::LeftOut, message));
         }
         match Distribution::within(options.work, &chain, &moments, meter)? {
-            Some(distribution) => stats.take_in(distribution, meter)?,
+            Some(distribution) => stats.add_distribution(distribution, meter)?,
             None => {
                 stats.partial = true;
                 stats.notes.push(work_note(options.work));
@@ -177,7 +182,7 @@ impl Game {
 
 impl Stats {
     /// Fills in the figures that come from the distribution.
-    fn take_in(&mut self, distribution: Distribution, meter: &mut Meter) -> Result<()> {
+    fn add_distribution(&mut self, distribution: Distribution, meter: &mut Meter) -> Result<()> {
         self.median = quantile(&distribution.chances, 0.5);
         self.mode = distribution.mode();
         self.quantiles = quantiles(&distribution.chances);

@@ -30,7 +30,8 @@ pub struct Race {
     pub mean: Option<f64>,
     /// The first round by which someone has won with a chance of at least one half.
     pub median: Option<u64>,
-    /// The same for each chance of [`Stats::quantiles`].
+    /// For each chance of [`Stats::quantiles`], the first round by which someone has won with at
+    /// least that chance.
     pub quantiles: Vec<(f64, Option<u64>)>,
     /// The chance that anyone ever wins. It is 1 only if there is no trap.
     pub finish_probability: f64,

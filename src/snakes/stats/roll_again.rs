@@ -5,45 +5,46 @@ use crate::budget::Meter;
 use crate::message::Result;
 use crate::snakes::chain::MarkovChain;
 
-pub(super) struct Repeats {
-    /// The chance of that roll, and of any other.
+pub(super) struct ExtraRolls {
+    /// The chance of the roll that earns another.
     chance: f64,
-    other: f64,
+    /// The chance of any other roll.
+    other_chance: f64,
     /// Live squares with where the roll leads, each before the square that it leads to.
     trees: Vec<(u32, u32)>,
     cycles: Vec<Vec<u32>>,
     last: usize,
 }
 
-impl Repeats {
+impl ExtraRolls {
     pub(super) fn new(chain: &MarkovChain, meter: &mut Meter) -> Result<Self> {
         let (roll, chance) = chain.rolls[chain.rolls.len() - 1];
         let others = &chain.rolls[..chain.rolls.len() - 1];
         let next = |square: u32| chain.game.advance(square, roll).map_or(square, |step| step.to);
-        let mut feeders = vec![0u32; chain.ends.len()];
+        let mut in_degrees = vec![0u32; chain.ends.len()];
         for square in chain.live.iter() {
             meter.spend(10)?;
-            feeders[next(square) as usize] += 1;
+            in_degrees[next(square) as usize] += 1;
         }
 
         let mut trees = Vec::new();
         let mut ready: Vec<u32> =
-            chain.live.iter().filter(|&square| feeders[square as usize] == 0).collect();
+            chain.live.iter().filter(|&square| in_degrees[square as usize] == 0).collect();
         while let Some(square) = ready.pop() {
             meter.spend(10)?;
             let to = next(square);
             trees.push((square, to));
-            feeders[to as usize] -= 1;
-            if feeders[to as usize] == 0 && chain.live.contains(to) {
+            in_degrees[to as usize] -= 1;
+            if in_degrees[to as usize] == 0 && chain.live.contains(to) {
                 ready.push(to);
             }
         }
 
-        // The squares that are still fed lie on cycles.
+        // The squares that something still leads to lie on cycles.
         let mut cycles = Vec::new();
         for mut square in chain.live.iter() {
             let mut cycle = Vec::new();
-            while std::mem::take(&mut feeders[square as usize]) > 0 {
+            while std::mem::take(&mut in_degrees[square as usize]) > 0 {
                 cycle.push(square);
                 square = next(square);
             }
@@ -51,8 +52,8 @@ impl Repeats {
                 cycles.push(cycle);
             }
         }
-        let other = others.iter().map(|&(_, chance)| chance).sum();
-        Ok(Self { chance, other, trees, cycles, last: chain.last() as usize })
+        let other_chance = others.iter().map(|&(_, chance)| chance).sum();
+        Ok(Self { chance, other_chance, trees, cycles, last: chain.last() as usize })
     }
 
     /// Turns the chance of starting the turn on each square into the expected rolls made from
@@ -67,7 +68,8 @@ impl Repeats {
                 arriving = self.chance * (arriving + standing[square as usize]);
             }
             // 1 - chance^length, without the subtraction.
-            let escapes = self.other * cycle.iter().fold(0.0, |sum, _| 1.0 + self.chance * sum);
+            let escapes =
+                self.other_chance * cycle.iter().fold(0.0, |sum, _| 1.0 + self.chance * sum);
             standing[cycle[0] as usize] = (standing[cycle[0] as usize] + arriving) / escapes;
             for pair in cycle.windows(2) {
                 standing[pair[1] as usize] += self.chance * standing[pair[0] as usize];

@@ -13,20 +13,20 @@ use crate::snakes::stats::{Distribution, FirstFinish};
 
 /// A race is followed until it has only this chance of going on, which is well inside the tolerance.
 const UNFINISHED: f64 = 1e-5;
-/// Up to this many squares x rolls x rounds, every board's race is followed.
+/// Every board's race is followed if its squares x rolls x rounds are at most this.
 const QUICK_RACE: f64 = 2e5;
-/// The steps of the search from one slower race to the next.
+/// Where races are slower than [`QUICK_RACE`], one is followed every so many steps of the search.
 const SLOW_STRIDE: usize = 128;
 
-pub(super) struct Gauge {
+pub(super) struct LengthEstimator {
     target: Target,
     /// The steps of the search from one measured board to the next.
     pub(super) stride: usize,
-    /// The moves of the last board measured, over its mean.
+    /// For the last board measured, the mean moves of its race divided by one token's mean.
     ratio: f64,
 }
 
-impl Gauge {
+impl LengthEstimator {
     pub(super) fn new(target: Target, squares: u32, rolls: usize) -> Self {
         // However short the target, the search meets races of a few dozen rounds.
         let work = f64::from(squares) * rolls as f64 * target.rounds().max(25.0);
@@ -34,8 +34,8 @@ impl Gauge {
         Self { target, stride: if is_quick { 1 } else { SLOW_STRIDE }, ratio: 1.0 }
     }
 
-    /// As [`Gauge::measure`] if that is quick, and otherwise an estimate of it.
-    pub(super) fn read(&mut self, game: &Game, meter: &mut Meter) -> Result<Option<f64>> {
+    /// As [`LengthEstimator::measure`] if that is quick, and otherwise an estimate of it.
+    pub(super) fn estimate(&mut self, game: &Game, meter: &mut Meter) -> Result<Option<f64>> {
         if self.stride == 1 {
             return self.measure(game, meter);
         }

@@ -11,13 +11,14 @@ pub(crate) struct Point {
     pub(crate) y: f64,
 }
 
+/// The rows and columns that a board's squares are laid out in.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Winding {
+pub(crate) struct Grid {
     pub(crate) columns: u32,
     pub(crate) rows: u32,
 }
 
-impl Winding {
+impl Grid {
     /// Without `columns`, the rows are as near a square as a full top row allows.
     pub(crate) fn new(squares: u32, columns: Option<u32>) -> Self {
         let side = (squares - 1).isqrt() + 1;
@@ -66,9 +67,10 @@ impl Board {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn rows(&self) -> impl Iterator<Item = Vec<Option<u32>>> + use<> {
-        let (winding, last) = (Winding::of(self), self.squares());
-        (0..winding.rows).rev().map(move |row| {
-            let squares = (0..winding.columns).map(|column| winding.square(row, column));
+        let grid = Grid::of(self);
+        let last = self.squares();
+        (0..grid.rows).rev().map(move |row| {
+            let squares = (0..grid.columns).map(|column| grid.square(row, column));
             squares.map(|square| (square <= last).then_some(square)).collect()
         })
     }
@@ -87,8 +89,7 @@ impl Point {
         self * (1.0 / self.length())
     }
 
-    /// Turned by a right angle.
-    pub(crate) fn across(self) -> Self {
+    pub(crate) fn perpendicular(self) -> Self {
         Self { x: -self.y, y: self.x }
     }
 }
