@@ -8,26 +8,27 @@ use crate::message::Result;
 use crate::mines::logic::Knowledge;
 use crate::mines::solve::grid::Analysis;
 
-/// What a number is worth beyond survival if it clears two cells, and if it clears more.
+/// The bonus to a branch's merit if it proves two cells safe, and if it proves more.
 pub(super) const BONUS_FOR_TWO: f64 = 0.02;
 pub(super) const BONUS_FOR_MORE: f64 = 0.03;
 pub(super) const HIGHEST_MERIT: f64 = 1.0 + BONUS_FOR_MORE;
-/// The weight of the second best next guess: one good guess is a thinner hope than two.
+/// The weight of the second best next guess in a merit, as two good guesses are better than one.
 pub(super) const SECOND_BEST_WEIGHT: f64 = 0.2;
 /// A cell with this chance of a mine or more is not counted as a next guess.
 const TOO_RISKY: f64 = 0.6;
 
 /// What follows if the opened cell shows one particular number.
 pub(super) struct Branch {
-    /// Of getting here from the situation that the look began in.
+    /// The chance of reaching this branch from the situation that the look ahead began in.
     pub(super) chance: f64,
     /// The safety of the best next move.
     pub(super) next_safety: f64,
-    /// That of the second best, or 1 if the best is safe.
+    /// The safety of the second best next move, or 1 if the best is safe.
     pub(super) second_safety: f64,
     /// How many safe cells are worth opening.
     pub(super) clears: usize,
-    /// The best blended with the second best, or with a bonus for the cells that are cleared.
+    /// The branch's worth: `next_safety` blended with `second_safety`, or 1 plus a bonus if cells
+    /// are cleared.
     pub(super) merit: f64,
     /// Whether no cell is cleared, and some guess is worth making.
     pub(super) has_next_guess: bool,
@@ -35,19 +36,20 @@ pub(super) struct Branch {
     pub(super) analysis: Analysis,
 }
 
-/// Those that `cell` might show.
+/// The numbers that `cell` might show, judging by its neighbours alone.
 pub(super) fn numbers(knowledge: &Knowledge, cell: usize) -> RangeInclusive<u8> {
     let known_mines = knowledge.mines_around(cell);
     known_mines..=known_mines + knowledge.unknown_neighbours(cell).count_ones() as u8
 }
 
-/// The cells that are known to be safe, and have a neighbour to tell of.
+/// The cells that are known to be safe and have an unknown neighbour.
 pub(super) fn useful_safe_cells(knowledge: &Knowledge) -> impl Iterator<Item = usize> {
     knowledge.safe_cells().filter(|&safe| knowledge.unknown_neighbours(safe) != 0)
 }
 
 impl Branch {
-    /// `knowledge` is that of `situation`, or follows from it. `None` if `cell` cannot show `number`.
+    /// The branch in which `cell` shows `number`, or `None` if it cannot. `knowledge` is that of
+    /// `situation`, or follows from it.
     pub(super) fn new(
         situation: &Situation,
         knowledge: &Knowledge,
@@ -118,7 +120,7 @@ impl NextMoves {
         let clears = useful_safe_cells(knowledge).count();
         let mut moves = Self { clears, best: 0.0, second: 0.0 };
         for (cell, chance) in analysis.frontier(knowledge) {
-            if chance < TOO_RISKY && !knowledge.is_plainly_dead(cell) {
+            if chance < TOO_RISKY && !knowledge.is_trivially_dead(cell) {
                 moves.add(1.0 - chance);
             }
         }

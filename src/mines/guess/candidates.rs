@@ -7,9 +7,9 @@ use crate::message::Result;
 
 /// A candidate has at least this share of the best safety.
 const SAFETY_CUTOFF: f64 = 0.88;
-/// In ordering candidates: the weight of a rough chance of opening up, and what a neighbour on the
-/// frontier counts for in that chance.
+/// The weight, in ordering candidates, of a rough chance that the cell leads to progress.
 const OPENING_WEIGHT: f64 = 0.15;
+/// The safety that a neighbour on the frontier is given in that rough chance of progress.
 const SHARED_SAFETY: f64 = 0.95;
 const STEPS_PER_CELL: usize = 50;
 
@@ -22,8 +22,8 @@ pub(super) struct Shortlist {
 
 struct Candidate {
     cell: usize,
-    /// Its safety, raised by a rough chance of opening up.
-    promise: f64,
+    /// The cell's safety, raised by a rough chance of progress.
+    priority: f64,
 }
 
 /// The cells worth a look ahead, most promising first. `weight` scales a cell's safety.
@@ -34,11 +34,11 @@ pub(super) fn candidates(
     meter: &mut Meter,
 ) -> Result<Vec<usize>> {
     let Situation { knowledge, analysis, chances, .. } = situation;
-    // The chance that a cell is safe, scaled by its weight and lowered if it is dead. That last
-    // takes a while to learn, so it is left out for a cell that is under `floor` anyway.
+    // The chance that a cell is safe, scaled by its weight and lowered if it is dead. The test for
+    // a dead cell is slow, so it is skipped for a cell that is under `floor` anyway.
     let safety = |cell: usize, floor: f64| {
         let safety = (1.0 - chances[cell]) * weight(cell);
-        if safety >= floor && knowledge.is_plainly_dead(cell) {
+        if safety >= floor && knowledge.is_trivially_dead(cell) {
             safety * DEAD_WEIGHT
         } else {
             safety
@@ -75,7 +75,7 @@ pub(super) fn candidates(
         let opens_up: f64 = around()
             .map(|other| if is_frontier[other] { SHARED_SAFETY } else { 1.0 - chances[other] })
             .product();
-        let candidate = Candidate { cell, promise: safety * (1.0 + OPENING_WEIGHT * opens_up) };
+        let candidate = Candidate { cell, priority: safety * (1.0 + OPENING_WEIGHT * opens_up) };
         if is_frontier[cell] {
             shortlist(candidate, &mut on_frontier, room.frontier_cells);
         } else {
@@ -83,13 +83,13 @@ pub(super) fn candidates(
         }
     }
     let mut all: Vec<Candidate> = on_frontier.into_iter().chain(in_interior).collect();
-    all.sort_by(|a, b| b.promise.total_cmp(&a.promise).then(a.cell.cmp(&b.cell)));
+    all.sort_by(|a, b| b.priority.total_cmp(&a.priority).then(a.cell.cmp(&b.cell)));
     Ok(all.into_iter().map(|candidate| candidate.cell).collect())
 }
 
-/// Puts `candidate` in its place among the `best`, of which there is `room` for only so many.
+/// Inserts `candidate` in the sorted list `best`, and keeps only the first `room`.
 fn shortlist(candidate: Candidate, best: &mut Vec<Candidate>, room: usize) {
-    let place = best.partition_point(|better| better.promise >= candidate.promise);
+    let place = best.partition_point(|better| better.priority >= candidate.priority);
     best.insert(place, candidate);
     best.truncate(room);
 }

@@ -1,7 +1,7 @@
 //! How hard to think about a guess.
 
 use super::candidates::Shortlist;
-use super::endgame::Reach;
+use super::endgame::SearchLimits;
 use super::ranking::Finalists;
 use super::second_look::Depth;
 use crate::text::keyword;
@@ -21,31 +21,33 @@ pub enum Effort {
 }
 
 /// What an effort allows.
-pub(super) struct Allowance {
+pub(super) struct EffortLimits {
     pub(super) shortlist: Shortlist,
     pub(super) second_look: Option<Finalists>,
-    /// The most layouts to search in full, and the steps after which that is given up.
+    /// The most layouts that an endgame may have to be searched in full.
     pub(super) endgame_layouts: f64,
+    /// The steps after which a full search is given up.
     pub(super) endgame_steps: usize,
-    /// The most layouts on which to play out the best rated cells, how many of those, and how.
+    /// The most layouts on which the best rated cells are played out.
     pub(super) played_layouts: f64,
+    /// How many of the best rated cells are played out.
     pub(super) played_cells: usize,
-    pub(super) play: Reach,
+    pub(super) play_out: SearchLimits,
 }
 
 impl Effort {
-    pub(super) fn allowance(self) -> Allowance {
+    pub(super) fn limits(self) -> EffortLimits {
         match self {
-            Self::Fast => Allowance {
+            Self::Fast => EffortLimits {
                 shortlist: Shortlist { frontier_cells: 4, interior_cells: 2 },
                 second_look: None,
                 endgame_layouts: 200.0,
                 endgame_steps: 200_000,
                 played_layouts: 3_000.0,
                 played_cells: 3,
-                play: Reach { breadth: 1, steps: 2_000_000 },
+                play_out: SearchLimits { breadth: 1, steps: 2_000_000 },
             },
-            Self::Normal => Allowance {
+            Self::Normal => EffortLimits {
                 shortlist: Shortlist { frontier_cells: 16, interior_cells: 8 },
                 second_look: Some(Finalists {
                     margin: 0.025,
@@ -62,9 +64,9 @@ impl Effort {
                 endgame_steps: 5_000_000,
                 played_layouts: 40_000.0,
                 played_cells: 4,
-                play: Reach { breadth: 1, steps: 60_000_000 },
+                play_out: SearchLimits { breadth: 1, steps: 60_000_000 },
             },
-            Self::High => Allowance {
+            Self::High => EffortLimits {
                 shortlist: Shortlist { frontier_cells: 40, interior_cells: 24 },
                 second_look: Some(Finalists {
                     margin: 0.035,
@@ -81,7 +83,7 @@ impl Effort {
                 endgame_steps: 100_000_000,
                 played_layouts: 1_000_000.0,
                 played_cells: 6,
-                play: Reach { breadth: 2, steps: 2_000_000_000 },
+                play_out: SearchLimits { breadth: 2, steps: 2_000_000_000 },
             },
         }
     }

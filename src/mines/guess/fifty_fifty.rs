@@ -15,7 +15,7 @@ use arrayvec::ArrayVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ROUNDING;
-use super::chains::{Unavoidable, hidden_chains};
+use super::linked_cells::{Unavoidable, unresolvable_chains};
 use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
@@ -26,15 +26,15 @@ use crate::mines::solve::grid::Solver;
 const NEGLIGIBLE: f64 = 0.008;
 /// How much of a cell's risk is excused where its mine would be part of a 50/50.
 const EXCUSED_SHARE: f64 = 0.65;
-/// As many patterns at the frontier are counted as make this many cells of the grid in all, but
-/// never fewer than this.
+/// At most this many patterns at the frontier, divided by the grid's cells, are counted.
 const COUNTED_AREA: usize = 1_000_000;
+/// The least that the limit from `COUNTED_AREA` can be.
 const FEWEST_COUNTED: usize = 32;
 const STEPS_PER_CELL: usize = 50;
 
 pub(super) struct FiftyFifties {
     /// For each index, the chance of the layouts in which a mine there is part of a 50/50.
-    stakes: Vec<f64>,
+    fifty_fifty_chances: Vec<f64>,
     /// The safest cell that is a mine only as part of a 50/50 that it would settle, and then its
     /// equals. No clue can ever warn of such a mine.
     pub(super) unavoidable: Vec<Unavoidable>,
@@ -42,18 +42,19 @@ pub(super) struct FiftyFifties {
 
 /// One of a 50/50's two layouts.
 struct Pattern {
-    /// Its mines, and then its safe cells.
+    /// The pattern's mines, and then its safe cells.
     cells: ArrayVec<usize, 4>,
-    /// The unknown cells that must be mines to make it a 50/50.
+    /// The unknown cells that must be mines to make the pattern a 50/50.
     walls: ArrayVec<usize, 6>,
-    /// The chance of all those mines, if cells were independent.
+    /// The chance of the pattern's mines and its walls, if cells were independent.
     rough_chance: f64,
 }
 
 impl FiftyFifties {
     pub(super) fn find(situation: &Situation, meter: &mut Meter) -> Result<Self> {
         let knowledge = situation.knowledge;
-        let mut found = Self { stakes: vec![0.0; knowledge.length()], unavoidable: Vec::new() };
+        let mut found =
+            Self { fifty_fifty_chances: vec![0.0; knowledge.length()], unavoidable: Vec::new() };
         let most_counted = (COUNTED_AREA / knowledge.length()).max(FEWEST_COUNTED);
         let mut at_frontier = Vec::new();
         let mut chances_by_size = FxHashMap::default();
@@ -81,19 +82,19 @@ impl FiftyFifties {
         for pattern in at_frontier {
             found.add(&pattern, pattern.chance(situation, meter)?, situation);
         }
-        found.unavoidable.extend(hidden_chains(situation));
+        found.unavoidable.extend(unresolvable_chains(situation));
         found.keep_safest_unavoidable(&situation.chances);
         Ok(found)
     }
 
     /// The factor, from 1 up, by which `cell` is safer than its `chance` of a mine makes it seem.
-    pub(super) fn relief(&self, cell: usize, chance: f64) -> f64 {
-        1.0 + EXCUSED_SHARE * self.stakes[cell].min(chance) / (1.0 - chance)
+    pub(super) fn bonus(&self, cell: usize, chance: f64) -> f64 {
+        1.0 + EXCUSED_SHARE * self.fifty_fifty_chances[cell].min(chance) / (1.0 - chance)
     }
 
     /// The share of `cell`'s `chance` of a mine in which that mine is part of a 50/50.
     pub(super) fn share(&self, cell: usize, chance: f64) -> f64 {
-        (self.stakes[cell] / chance).min(1.0)
+        (self.fifty_fifty_chances[cell] / chance).min(1.0)
     }
 
     fn keep_safest_unavoidable(&mut self, chances: &[f64]) {
@@ -110,7 +111,7 @@ impl FiftyFifties {
     fn add(&mut self, pattern: &Pattern, chance: Option<f64>, situation: &Situation) {
         let Some(chance) = chance else { return };
         for (place, &cell) in pattern.cells.iter().enumerate() {
-            self.stakes[cell] += chance;
+            self.fifty_fifty_chances[cell] += chance;
             if chance >= situation.chances[cell] * (1.0 - ROUNDING) {
                 let partner = pattern.cells[pattern.cells.len() - 1 - place];
                 self.unavoidable.push(Unavoidable { cell, partner });
@@ -144,7 +145,8 @@ fn keep_likeliest(patterns: &mut Vec<Pattern>, most: usize) {
 }
 
 impl Pattern {
-    /// The first half of `cells` are its mines. `None` if it plainly cannot be, or is negligible.
+    /// The pattern whose mines are the first half of `cells`. `None` if it is clearly impossible,
+    /// or its rough chance is negligible.
     #[inline]
     fn new(cells: &[usize], walls: &[usize], situation: &Situation) -> Option<Self> {
         let knowledge = situation.knowledge;
@@ -199,7 +201,7 @@ mod tests {
     use crate::mines::solve::grid::Analysis;
 
     #[test]
-    fn shared_counts_give_the_stakes_of_counting_every_pattern() {
+    fn shared_counts_give_the_chances_of_counting_every_pattern() {
         let meter = &mut Budget::default().meter();
         let mut shared = 0;
         check(40, partly_open(8..=16, 1..=4, 45, 0..=15), |plain| {
@@ -211,14 +213,18 @@ mod tests {
             for corner in situation.unknown_cells() {
                 add_patterns(corner, &situation, &mut patterns);
             }
-            let mut expected =
-                FiftyFifties { stakes: vec![0.0; knowledge.length()], unavoidable: Vec::new() };
+            let mut expected = FiftyFifties {
+                fifty_fifty_chances: vec![0.0; knowledge.length()],
+                unavoidable: Vec::new(),
+            };
             for pattern in &patterns {
                 expected.add(pattern, pattern.chance(&situation, meter).unwrap(), &situation);
                 shared += u32::from(!pattern.touches_a_clue(&knowledge));
             }
             let found = FiftyFifties::find(&situation, meter).unwrap();
-            for (found, expected) in found.stakes.iter().zip(&expected.stakes) {
+            for (found, expected) in
+                found.fifty_fifty_chances.iter().zip(&expected.fifty_fifty_chances)
+            {
                 assert!((found - expected).abs() < 1e-12, "{found} for {expected}");
             }
         });

@@ -8,40 +8,41 @@ use crate::message::Result;
 
 /// A dead cell tells nothing, so its score is cut by enough that it is guessed only when all are.
 pub(super) const DEAD_WEIGHT: f64 = 1e-3;
-/// High numbers that have less than this chance between them are not worth a count each.
-pub(crate) const RARE: f64 = 1e-3;
+/// A cell's remaining numbers are skipped once they have less than this chance between them.
+pub(crate) const RARE_CHANCE: f64 = 1e-3;
 
 /// What can be expected of opening a cell.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Prospects {
     /// The chance of surviving this move and the next.
     pub(crate) survival: f64,
-    /// The chance that it shows a safe cell worth opening.
+    /// The chance that the cell shows a safe cell worth opening.
     pub(crate) progress: f64,
-    /// As `survival`, but by the second best next move.
+    /// The chance of surviving this move and the second best next move.
     pub(crate) second_survival: f64,
-    /// The chances that it shows at least two such cells, and at least three.
+    /// The chance that the cell shows at least two safe cells worth opening.
     pub(crate) clears_two: f64,
+    /// The chance that it shows at least three.
     pub(crate) clears_three: f64,
-    /// Whether it can show only one number.
+    /// Whether the cell can show only one number.
     pub(crate) is_dead: bool,
-    /// What guesses are ranked by.
+    /// The sum of the branches' merits, weighted by their chances. Scores are made from it.
     pub(crate) merit: f64,
 }
 
 impl Situation<'_> {
-    /// `None` as soon as its merit is known to be under `floor`.
+    /// The prospects of opening `cell`. `None` as soon as its merit is known to be under `floor`.
     pub(super) fn prospects(
         &self,
         cell: usize,
         floor: f64,
         meter: &mut Meter,
     ) -> Result<Option<Prospects>> {
-        self.prospects_keeping(cell, floor, drop, meter)
+        self.prospects_with_branches(cell, floor, drop, meter)
     }
 
-    /// The same, with each branch passed to `keep`.
-    pub(super) fn prospects_keeping(
+    /// As [`Self::prospects`], but passes each branch to `keep`.
+    pub(super) fn prospects_with_branches(
         &self,
         cell: usize,
         floor: f64,
@@ -57,7 +58,7 @@ impl Situation<'_> {
             if highest_merit < floor {
                 return Ok(None);
             }
-            if untried < ROUNDING || (branches > 1 && untried < RARE) {
+            if untried < ROUNDING || (branches > 1 && untried < RARE_CHANCE) {
                 break;
             }
             let Some(branch) = Branch::new(self, self.knowledge, cell, number, meter)? else {

@@ -1,17 +1,18 @@
 //! Choosing a guess, for hints and for self-play alike. Nothing here is ever given a layout.
 //!
-//! The [`policy`] searches the [`endgame`] in full where it can, and takes a [`fifty_fifty`] that
-//! cannot be avoided, alone or in [`chains`]. Otherwise a [`lookahead`] of one move from each of the
-//! [`candidates`], over each [`branch`], gives it a [`rating`], which puts off [`pockets`]. The first
-//! few in that [`ranking`] are played out on every layout if there are few enough, and otherwise get
-//! a [`second_look`].
+//! [`policy`] is the way in, and [`effort`] sets its limits. Given a [`situation`], it searches the
+//! [`endgame`] in full where it can, or takes a [`fifty_fifty`] that cannot be avoided, alone or in
+//! [`linked_cells`]. Otherwise it runs a [`lookahead`] of one move from each of the [`candidates`],
+//! with a [`branch`] for each number that the cell can show. That gives each a [`rating`], which is
+//! lowered in [`pockets`]. The first few in the [`ranking`] are played out on every layout if there
+//! are few enough, and otherwise get a [`second_look`].
 
 mod branch;
 mod candidates;
-mod chains;
 mod effort;
 mod endgame;
 mod fifty_fifty;
+mod linked_cells;
 mod lookahead;
 mod pockets;
 mod policy;
@@ -23,7 +24,7 @@ mod situation;
 mod tests;
 
 pub use self::effort::Effort;
-pub(crate) use self::lookahead::RARE;
+pub(crate) use self::lookahead::RARE_CHANCE;
 pub(crate) use self::policy::{Grounds, Guess, best_guesses, rate, win_chance};
 pub(crate) use self::rating::{Difference, Measure, Rating};
 

@@ -1,8 +1,8 @@
 //! The policy for a position with no safe cell.
 
-use super::chains::Unavoidable;
-use super::effort::{Allowance, Effort};
-use super::endgame::{self, Reach, SearchedGuess};
+use super::effort::{Effort, EffortLimits};
+use super::endgame::{self, SearchLimits, SearchedGuess};
+use super::linked_cells::Unavoidable;
 use super::ranking::{Ranked, Rater};
 use super::rating::Rating;
 use super::situation::Situation;
@@ -24,7 +24,7 @@ impl Guess {
         Self { cell, mine_odds: situation.chances[cell], grounds }
     }
 
-    /// Whether it does as well as `best`, on the grounds on which that was chosen.
+    /// Whether this guess does as well as `best`, on the grounds on which `best` was chosen.
     pub(crate) fn is_as_good_as(&self, best: &Self) -> bool {
         match (self.grounds, best.grounds) {
             (Grounds::Searched(own), Grounds::Searched(best))
@@ -42,11 +42,11 @@ impl Guess {
 pub(crate) enum Grounds {
     /// A full search gives this chance of winning.
     Searched(f64),
-    /// It is safe, or else its mine could swap with `partner` unseen.
+    /// The cell is safe, or else its mine could swap with `partner` and change no clue.
     FiftyFifty { partner: usize },
     /// A narrow search shows at least this chance of winning.
     PlayedOut(f64),
-    /// A look ahead.
+    /// A look ahead gives this rating.
     Rated(Rating),
 }
 
@@ -68,19 +68,19 @@ pub(crate) fn best_guesses(
     }
     let situation = Situation::new(knowledge, &analysis, total);
     meter.while_holding(analysis.solver.bytes(), |meter| {
-        choose(&situation, &effort.allowance(), wanted, meter)
+        choose(&situation, &effort.limits(), wanted, meter)
     })
 }
 
 fn choose(
     situation: &Situation,
-    allowance: &Allowance,
+    limits: &EffortLimits,
     wanted: usize,
     meter: &mut Meter,
 ) -> Result<Vec<Guess>> {
-    if endgame::is_within(situation, allowance.endgame_layouts) {
-        let reach = Reach::in_full(allowance.endgame_steps);
-        let searched = endgame::best_guesses(situation, None, wanted, reach, meter)?;
+    if endgame::is_within(situation, limits.endgame_layouts) {
+        let full_search = SearchLimits::in_full(limits.endgame_steps);
+        let searched = endgame::best_guesses(situation, None, wanted, full_search, meter)?;
         if !searched.is_empty() {
             return Ok(by_win_chance(situation, &searched, Grounds::Searched));
         }
@@ -94,16 +94,16 @@ fn choose(
     if guesses.len() == wanted {
         return Ok(guesses);
     }
-    put_off_pockets(&mut rater, allowance, meter)?;
-    let mut cells = rater.candidates(allowance.shortlist, meter)?;
+    put_off_pockets(&mut rater, limits, meter)?;
+    let mut cells = rater.candidates(limits.shortlist, meter)?;
     if !guesses.is_empty() {
         cells.retain(|&cell| guesses.iter().all(|taken| taken.cell != cell));
         guesses.extend(by_rating(situation, rater.rank(&cells, wanted, 0.0, meter)?));
-    } else if endgame::is_within(situation, allowance.played_layouts) {
-        guesses = play_out(&rater, &cells, allowance, wanted, meter)?;
+    } else if endgame::is_within(situation, limits.played_layouts) {
+        guesses = play_out(&rater, &cells, limits, wanted, meter)?;
     } else {
-        let ranked = match allowance.second_look {
-            Some(finalists) => rater.rank_twice(&cells, wanted, finalists, meter)?,
+        let ranked = match limits.second_look {
+            Some(finalists) => rater.rank_with_second_look(&cells, wanted, finalists, meter)?,
             None => rater.rank(&cells, wanted, 0.0, meter)?,
         };
         guesses = by_rating(situation, ranked);
@@ -111,28 +111,30 @@ fn choose(
     Ok(guesses)
 }
 
-/// Not if playing out will show the best order.
-fn put_off_pockets(rater: &mut Rater, allowance: &Allowance, meter: &mut Meter) -> Result<()> {
-    if endgame::is_within(rater.situation, allowance.played_layouts) {
+/// Makes `rater` put off guesses in pockets, unless the position is small enough to play out, which
+/// shows the best order anyway.
+fn put_off_pockets(rater: &mut Rater, limits: &EffortLimits, meter: &mut Meter) -> Result<()> {
+    if endgame::is_within(rater.situation, limits.played_layouts) {
         return Ok(());
     }
     rater.put_off_pockets(meter)
 }
 
-/// The best rated of `cells`, by how often they win; or by their ratings, if that passes a limit.
+/// Plays out the best rated of `cells`, and orders them by how often they win. If that passes a
+/// limit, it orders `cells` by their ratings.
 fn play_out(
     rater: &Rater,
     cells: &[usize],
-    allowance: &Allowance,
+    limits: &EffortLimits,
     wanted: usize,
     meter: &mut Meter,
 ) -> Result<Vec<Guess>> {
     let situation = rater.situation;
-    let ranked = rater.rank(cells, wanted.max(allowance.played_cells), 0.0, meter)?;
+    let ranked = rater.rank(cells, wanted.max(limits.played_cells), 0.0, meter)?;
     let finalists: Vec<usize> =
-        ranked.iter().take(allowance.played_cells).map(|&(cell, _)| cell).collect();
+        ranked.iter().take(limits.played_cells).map(|&(cell, _)| cell).collect();
     let search = |meter: &mut Meter| {
-        endgame::best_guesses(situation, Some(&finalists), wanted, allowance.play, meter)
+        endgame::best_guesses(situation, Some(&finalists), wanted, limits.play_out, meter)
     };
     let played = if finalists.len() > 1 { meter.attempt(u64::MAX, search)? } else { None };
     Ok(match played {
@@ -156,7 +158,7 @@ fn by_rating(situation: &Situation, ranked: Ranked) -> Vec<Guess> {
         .collect()
 }
 
-/// The look ahead from any one unknown `cell`, to compare with the best.
+/// Rates any one unknown `cell`, to compare it with the best guess.
 pub(crate) fn rate(
     knowledge: &Knowledge,
     total: u64,
@@ -168,7 +170,7 @@ pub(crate) fn rate(
     let situation = Situation::new(knowledge, &analysis, total);
     meter.while_holding(analysis.solver.bytes(), |meter| {
         let mut rater = Rater::new(&situation, meter)?;
-        put_off_pockets(&mut rater, &effort.allowance(), meter)?;
+        put_off_pockets(&mut rater, &effort.limits(), meter)?;
         rater.rating(cell, 0.0, meter)
     })
 }
@@ -184,9 +186,9 @@ pub(crate) fn win_chance(
 ) -> Result<Option<f64>> {
     let Some(analysis) = Analysis::new(knowledge, Some(total), meter)? else { return Ok(None) };
     let situation = Situation::new(knowledge, &analysis, total);
-    let reach = Reach::in_full(effort.allowance().endgame_steps);
+    let full_search = SearchLimits::in_full(effort.limits().endgame_steps);
     meter.while_holding(analysis.solver.bytes(), |meter| {
-        let searched = endgame::best_guesses(&situation, Some(&[cell]), 1, reach, meter)?;
+        let searched = endgame::best_guesses(&situation, Some(&[cell]), 1, full_search, meter)?;
         Ok(searched.first().map(|found| found.win_chance))
     })
 }

@@ -11,14 +11,14 @@ use crate::message::Result;
 
 /// A second look counts hundreds of positions, so there is none where the grid's cells and the
 /// bytes of one count come to more than this.
-const MOST_TO_LOOK_AGAIN: usize = 200_000;
+const MOST_SIZE_FOR_SECOND_LOOK: usize = 200_000;
 
 /// Which cells get a second look, and how far it goes.
 #[derive(Clone, Copy)]
 pub(super) struct Finalists {
-    /// The share of the best score by which theirs may fall short.
+    /// The share of the best score by which a finalist's may fall short.
     pub(super) margin: f64,
-    /// The most, where cells that tie count as one.
+    /// The most finalists, where cells that tie count as one.
     pub(super) cells: usize,
     pub(super) depth: Depth,
 }
@@ -29,7 +29,7 @@ pub(super) type Ranked = Vec<(usize, Rating)>;
 pub(super) struct Rater<'a> {
     pub(super) situation: &'a Situation<'a>,
     pub(super) fifty_fifties: FiftyFifties,
-    /// By index, or empty if pockets are not put off.
+    /// Whether each index is in a pocket. It is empty if pockets are not put off.
     is_in_pocket: Vec<bool>,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Rater<'a> {
         candidates(self.situation, shortlist, |cell| self.weight(cell), meter)
     }
 
-    /// `None` as soon as its score is known to be under `floor`.
+    /// The rating of `cell`. `None` as soon as its score is known to be under `floor`.
     pub(super) fn rating(
         &self,
         cell: usize,
@@ -63,7 +63,7 @@ impl<'a> Rater<'a> {
         Ok(prospects.map(|prospects| Rating {
             prospects,
             fifty_fifty_share: self.fifty_fifties.share(cell, chance),
-            relief: self.fifty_fifties.relief(cell, chance),
+            fifty_fifty_bonus: self.fifty_fifties.bonus(cell, chance),
             is_in_pocket: self.is_in_pocket.get(cell) == Some(&true),
             second_look: None,
         }))
@@ -91,8 +91,8 @@ impl<'a> Rater<'a> {
         Ok(ranked)
     }
 
-    /// The same, with the finalists in the order of a second look.
-    pub(super) fn rank_twice(
+    /// As [`Self::rank`], but with the finalists reordered by a second look.
+    pub(super) fn rank_with_second_look(
         &self,
         cells: &[usize],
         wanted: usize,
@@ -107,12 +107,12 @@ impl<'a> Rater<'a> {
         let ties = ranked[..close].chunk_by_mut(|(_, better), (_, next)| next.is_at_least(better));
         let ties: Vec<_> = ties.take(most).collect();
         let size = situation.knowledge.length() + situation.analysis.solver.bytes();
-        if ties.len() < 2 || size > MOST_TO_LOOK_AGAIN {
+        if ties.len() < 2 || size > MOST_SIZE_FOR_SECOND_LOOK {
             return Ok(ranked);
         }
         let finalists: Vec<usize> = ties.iter().map(|alike| alike[0].0).collect();
         let look = SecondLook { situation, depth, finalists: &finalists };
-        // Highest first.
+        // The scores from the second look so far, highest first.
         let mut scores = Vec::new();
         for alike in ties {
             let (cell, rating) = alike[0];
@@ -131,7 +131,7 @@ impl<'a> Rater<'a> {
 
     /// The factor by which a cell's score differs from its merit, if it is not dead.
     fn weight(&self, cell: usize) -> f64 {
-        let relief = self.fifty_fifties.relief(cell, self.situation.chances[cell]);
-        if self.is_in_pocket.get(cell) == Some(&true) { relief * POCKET_WEIGHT } else { relief }
+        let bonus = self.fifty_fifties.bonus(cell, self.situation.chances[cell]);
+        if self.is_in_pocket.get(cell) == Some(&true) { bonus * POCKET_WEIGHT } else { bonus }
     }
 }

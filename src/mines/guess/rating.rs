@@ -6,20 +6,22 @@ use super::lookahead::{DEAD_WEIGHT, Prospects};
 /// Scores within this share of each other tie: rounding must not decide between cells that are alike.
 const TIE: f64 = 1e-9;
 
-/// It puts a cell in a pocket after any other, unless that one is dead.
+/// Scales the score of a cell in a pocket, so that it ranks after every other cell that is not
+/// dead.
 pub(super) const POCKET_WEIGHT: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rating {
     pub(crate) prospects: Prospects,
-    /// The share of its risk in which the mine would make a 50/50. It is a sum over 50/50s that
-    /// may overlap, so it is not exact.
+    /// The share of the cell's risk in which its mine would make a 50/50. It is a sum over 50/50s
+    /// that may overlap, so it is not exact.
     pub(super) fifty_fifty_share: f64,
-    /// The factor that this raises its score by.
-    pub(super) relief: f64,
-    /// Whether it is put off for lying in a pocket.
+    /// The factor by which `fifty_fifty_share` raises the score.
+    pub(super) fifty_fifty_bonus: f64,
+    /// Whether the cell is put off for lying in a pocket.
     pub(crate) is_in_pocket: bool,
-    /// Its score after a second look, if it had one. For a cell that fell behind, it is an upper bound.
+    /// The score after a second look, if there was one. For a cell that fell behind, it is an upper
+    /// bound.
     pub(super) second_look: Option<f64>,
 }
 
@@ -39,14 +41,14 @@ pub(crate) struct Difference {
     pub(crate) measure: Measure,
     pub(crate) own: f64,
     pub(crate) other: f64,
-    /// What it adds to the first guess's lead in score.
+    /// What this difference adds to the first guess's lead in score.
     pub(crate) lead: f64,
 }
 
 impl Rating {
     pub(super) fn score(&self) -> f64 {
         let weight = if self.is_in_pocket { POCKET_WEIGHT } else { 1.0 };
-        let score = self.prospects.merit * self.relief * weight;
+        let score = self.prospects.merit * self.fifty_fifty_bonus * weight;
         if self.prospects.is_dead { score * DEAD_WEIGHT } else { score }
     }
 
@@ -54,7 +56,7 @@ impl Rating {
         self.second_look.unwrap_or(self.score())
     }
 
-    /// By the first look ahead.
+    /// Whether this scores at least as well as `other` in the first look ahead, but for rounding.
     pub(crate) fn is_at_least(&self, other: &Self) -> bool {
         self.score() >= other.score() * (1.0 - TIE)
     }
@@ -69,7 +71,12 @@ impl Rating {
         let in_merit = |measure, figure: fn(&Prospects) -> f64, weight: f64| {
             let own = figure(&self.prospects);
             let others = figure(&other.prospects);
-            Difference { measure, own, other: others, lead: (own - others) * weight * other.relief }
+            Difference {
+                measure,
+                own,
+                other: others,
+                lead: (own - others) * weight * other.fifty_fifty_bonus,
+            }
         };
         let mut differences = [
             in_merit(Measure::Survival, |of| of.survival, 1.0 - SECOND_BEST_WEIGHT),
@@ -80,7 +87,7 @@ impl Rating {
                 measure: Measure::FiftyFiftyShare,
                 own: self.fifty_fifty_share,
                 other: other.fifty_fifty_share,
-                lead: (self.relief - other.relief) * self.prospects.merit,
+                lead: (self.fifty_fifty_bonus - other.fifty_fifty_bonus) * self.prospects.merit,
             },
         ];
         differences.sort_by(|a, b| b.lead.total_cmp(&a.lead));

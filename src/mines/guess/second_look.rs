@@ -6,16 +6,17 @@
 
 use super::branch::{Branch, HIGHEST_MERIT, numbers, useful_safe_cells};
 use super::candidates::{Shortlist, candidates};
-use super::lookahead::RARE;
+use super::lookahead::RARE_CHANCE;
 use super::situation::Situation;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;
 use crate::mines::solve::grid::Analysis;
 
-/// In one line of play. A run of safe cells that each show one number would otherwise have no end.
+/// The most moves in one line of play. A run of safe cells that each show one number would
+/// otherwise have no end.
 const MOST_MOVES: usize = 8;
-/// The game hardly ever stalls soon with more safe cells than this in hand.
+/// A position with more safe cells than this is not followed, as it hardly ever stalls soon.
 const MOST_CLEARS: usize = 4;
 
 /// How far a second look goes.
@@ -24,11 +25,13 @@ pub(super) struct Depth {
     /// The least chance of a position in which to open the one safe cell. Each further safe cell
     /// doubles it, as it makes a stall less likely.
     pub(super) chance_to_open: f64,
-    /// The least chance of a position in which to guess, and the most such guesses in a line.
+    /// The least chance of a position in which to guess.
     pub(super) chance_to_guess: f64,
+    /// The most guesses in one line of play.
     pub(super) guesses: usize,
-    /// The cells that each guess is chosen from, beside so many rivals of the first move.
+    /// The candidates that each later guess is chosen from.
     pub(super) shortlist: Shortlist,
+    /// How many of the finalists are added to those candidates.
     pub(super) rivals: usize,
 }
 
@@ -39,9 +42,9 @@ impl Depth {
     }
 }
 
-/// What a line of play has left.
+/// The moves and guesses that a line of play may still make.
 #[derive(Clone, Copy)]
-struct Left {
+struct Remaining {
     moves: usize,
     guesses: usize,
 }
@@ -61,7 +64,7 @@ struct Bound {
 
 struct NextGuess {
     risk: f64,
-    /// Their chances are those from where the guess is made.
+    /// What may follow the guess, with chances that start from the position in which it is made.
     branches: Vec<Branch>,
 }
 
@@ -70,30 +73,36 @@ impl SecondLook<'_> {
     pub(super) fn merit(&self, cell: usize, floor: f64, meter: &mut Meter) -> Result<f64> {
         let safety = 1.0 - self.situation.chances[cell];
         let mut bound = Bound { merit: safety * HIGHEST_MERIT, floor };
-        let left = Left { moves: MOST_MOVES, guesses: self.depth.guesses };
-        self.open(self.situation.knowledge, cell, safety, left, &mut bound, meter)?;
+        let remaining = Remaining { moves: MOST_MOVES, guesses: self.depth.guesses };
+        self.open(self.situation.knowledge, cell, safety, remaining, &mut bound, meter)?;
         Ok(bound.merit)
     }
 
-    /// `untried` is the chance of getting here and finding `cell` safe.
+    /// Follows each number that `cell` can show. `untried` is the chance of getting here and
+    /// finding `cell` safe.
     fn open(
         &self,
         knowledge: &Knowledge,
         cell: usize,
         mut untried: f64,
-        left: Left,
+        remaining: Remaining,
         bound: &mut Bound,
         meter: &mut Meter,
     ) -> Result<()> {
         for number in numbers(knowledge, cell) {
-            if untried < RARE || bound.merit < bound.floor {
+            if untried < RARE_CHANCE || bound.merit < bound.floor {
                 break;
             }
             let Some(branch) = Branch::new(self.situation, knowledge, cell, number, meter)? else {
                 continue;
             };
             untried -= branch.chance;
-            self.follow(branch, Left { moves: left.moves - 1, ..left }, bound, meter)?;
+            self.follow(
+                branch,
+                Remaining { moves: remaining.moves - 1, ..remaining },
+                bound,
+                meter,
+            )?;
         }
         Ok(())
     }
@@ -101,7 +110,7 @@ impl SecondLook<'_> {
     fn follow(
         &self,
         branch: Branch,
-        left: Left,
+        remaining: Remaining,
         bound: &mut Bound,
         meter: &mut Meter,
     ) -> Result<()> {
@@ -109,14 +118,15 @@ impl SecondLook<'_> {
         if bound.merit < bound.floor {
             return Ok(());
         }
-        let goes_on = left.moves > 0;
-        let may_guess = has_next_guess && left.guesses > 0 && chance >= self.depth.chance_to_guess;
+        let goes_on = remaining.moves > 0;
+        let may_guess =
+            has_next_guess && remaining.guesses > 0 && chance >= self.depth.chance_to_guess;
         if goes_on && self.depth.opens(chance, clears) {
             analysis.settle_certain(&mut knowledge);
             // The cell with the fewest numbers is the quickest to follow.
             let neighbours = |&cell: &usize| knowledge.unknown_neighbours(cell).count_ones();
             if let Some(cell) = useful_safe_cells(&knowledge).min_by_key(neighbours) {
-                return self.open(&knowledge, cell, chance, left, bound, meter);
+                return self.open(&knowledge, cell, chance, remaining, bound, meter);
             }
         } else if goes_on
             && may_guess
@@ -124,10 +134,11 @@ impl SecondLook<'_> {
                 self.next_guess(&mut knowledge, analysis, meter)?
         {
             bound.merit -= chance * risk * HIGHEST_MERIT;
-            let left = Left { moves: left.moves - 1, guesses: left.guesses - 1 };
+            let remaining =
+                Remaining { moves: remaining.moves - 1, guesses: remaining.guesses - 1 };
             for mut next in branches {
                 next.chance *= chance;
-                self.follow(next, left, bound, meter)?;
+                self.follow(next, remaining, bound, meter)?;
             }
             return Ok(());
         }
@@ -135,7 +146,7 @@ impl SecondLook<'_> {
         Ok(())
     }
 
-    /// The best by one look ahead, unless all that are tried are dead.
+    /// The best guess by one look ahead. `None` if all that are tried are dead.
     fn next_guess(
         &self,
         knowledge: &mut Knowledge,
@@ -164,7 +175,7 @@ impl SecondLook<'_> {
         for cell in cells {
             let mut branches = Vec::new();
             let keep = |branch| branches.push(branch);
-            let prospects = situation.prospects_keeping(cell, best_merit, keep, meter)?;
+            let prospects = situation.prospects_with_branches(cell, best_merit, keep, meter)?;
             if let Some(found) =
                 prospects.filter(|found| !found.is_dead && found.merit > best_merit)
             {

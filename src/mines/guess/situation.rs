@@ -7,7 +7,7 @@ use crate::mines::solve::grid::Analysis;
 pub(super) struct Situation<'a> {
     pub(super) knowledge: &'a Knowledge,
     pub(super) analysis: &'a Analysis,
-    /// Of a mine, by index.
+    /// The chance of a mine, by index.
     pub(super) chances: Vec<f64>,
     pub(super) total: u64,
 }
@@ -17,7 +17,7 @@ impl<'a> Situation<'a> {
         Self { knowledge, analysis, chances: analysis.by_cell(knowledge), total }
     }
 
-    /// In reading order.
+    /// The indices of the unknown cells, in reading order.
     pub(super) fn unknown_cells(&self) -> impl Iterator<Item = usize> {
         self.knowledge.rows().flatten().filter(|&cell| self.knowledge.state(cell).is_unknown())
     }

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::branch::Branch;
-use super::chains::hidden_chains;
-use super::endgame::{Reach, best_guesses};
+use super::endgame::{SearchLimits, best_guesses};
 use super::fifty_fifty::FiftyFifties;
-use super::lookahead::RARE;
+use super::linked_cells::unresolvable_chains;
+use super::lookahead::RARE_CHANCE;
 use super::pockets::pockets;
 use super::ranking::Rater;
 use super::second_look::{Depth, SecondLook};
@@ -78,9 +78,15 @@ fn prospects_match_a_sum_over_every_number() {
                     }
                 }
                 let found = situation.prospects(cell, 0.0, meter).unwrap().unwrap();
-                assert!((found.merit - merit).abs() < RARE, "{found:?} for {merit}");
-                assert!((found.survival - survival).abs() < RARE, "{found:?} for {survival}");
-                assert!((found.progress - progress).abs() < RARE, "{found:?} for {progress}");
+                assert!((found.merit - merit).abs() < RARE_CHANCE, "{found:?} for {merit}");
+                assert!(
+                    (found.survival - survival).abs() < RARE_CHANCE,
+                    "{found:?} for {survival}"
+                );
+                assert!(
+                    (found.progress - progress).abs() < RARE_CHANCE,
+                    "{found:?} for {progress}"
+                );
                 cut_short += u32::from(survival - found.survival > 1e-9);
             }
         });
@@ -98,8 +104,8 @@ fn pruning_changes_none_of_the_best_guesses() {
             rater.put_off_pockets(meter).unwrap();
             let cells: Vec<usize> = situation.unknown_cells().collect();
             let mut ranking = |wanted| -> Vec<usize> {
-                let finalists = Effort::Normal.allowance().second_look.unwrap();
-                let ranked = rater.rank_twice(&cells, wanted, finalists, meter).unwrap();
+                let finalists = Effort::Normal.limits().second_look.unwrap();
+                let ranked = rater.rank_with_second_look(&cells, wanted, finalists, meter).unwrap();
                 ranked.iter().map(|&(cell, _)| cell).collect()
             };
             // When every cell is wanted, there is never a score to beat.
@@ -118,7 +124,7 @@ fn pruning_changes_none_of_the_best_guesses() {
 #[test]
 fn a_second_look_that_follows_nothing_is_the_first_and_a_floor_only_cuts_it_short() {
     let meter = &mut Budget::default().meter();
-    let depth = Effort::Normal.allowance().second_look.unwrap().depth;
+    let depth = Effort::Normal.limits().second_look.unwrap().depth;
     let shallow = Depth { chance_to_open: 2.0, guesses: 0, ..depth };
     let mut cut_short = 0;
     check(20, open_positions(), |plain| {
@@ -130,7 +136,7 @@ fn a_second_look_that_follows_nothing_is_the_first_and_a_floor_only_cuts_it_shor
                         .merit(cell, floor, meter)
                         .unwrap()
                 };
-                assert!((merit(shallow, 0.0) - first).abs() < RARE);
+                assert!((merit(shallow, 0.0) - first).abs() < RARE_CHANCE);
                 let whole = merit(depth, 0.0);
                 assert_eq!(merit(depth, whole), whole);
                 let bound = merit(depth, whole + 0.02);
@@ -241,9 +247,9 @@ fn a_narrow_search_wins_what_opening_the_safest_cell_each_time_wins() {
     check(60, positions, |plain| {
         when_stuck(plain, |situation, plain| {
             let cells: Vec<usize> = situation.unknown_cells().step_by(4).collect();
-            let reach = Reach { breadth: 1, steps: usize::MAX };
+            let limits = SearchLimits { breadth: 1, steps: usize::MAX };
             let layouts = plain.layouts();
-            let found = best_guesses(situation, Some(&cells), cells.len(), reach, meter).unwrap();
+            let found = best_guesses(situation, Some(&cells), cells.len(), limits, meter).unwrap();
             assert!(
                 found.len() == cells.len()
                     && found.is_sorted_by(|a, b| a.win_chance >= b.win_chance)
@@ -263,14 +269,14 @@ fn a_narrow_search_wins_what_opening_the_safest_cell_each_time_wins() {
 }
 
 #[test]
-fn the_cells_of_a_hidden_chain_swap_their_mines_without_changing_any_other_number() {
+fn the_cells_of_an_unresolvable_chain_swap_their_mines_without_changing_any_other_number() {
     let meter = &mut Budget::default().meter();
     let mut longer_than_pairs = 0;
     check(4000, partly_open(4..=6, 3..=3, 35, 40..=80), |plain| {
         when_stuck(plain, |situation, plain| {
             let index_of = |cell| plain.index(situation.knowledge.cell(cell));
             let chained: u64 =
-                hidden_chains(situation).iter().map(|link| 1 << index_of(link.cell)).sum();
+                unresolvable_chains(situation).iter().map(|link| 1 << index_of(link.cell)).sum();
             let layouts = plain.layouts();
             let seen_outside = |mines: u64| {
                 let cells = 0..plain.symbols.len();

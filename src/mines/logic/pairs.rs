@@ -37,7 +37,7 @@ impl Knowledge {
 
     /// Whether an unknown cell can show only one number, as it has no unknown neighbour or shares
     /// all of them with a clue that has no others.
-    pub(crate) fn is_plainly_dead(&self, cell: usize) -> bool {
+    pub(crate) fn is_trivially_dead(&self, cell: usize) -> bool {
         // Both pictures are placed on the 5x5 patch around the cell.
         const CENTRE: u32 = 8 + 1;
         let own = (self.unknown_patch(cell) | 1 << CENTRE) << CENTRE;

@@ -13,7 +13,7 @@ fn covered_around(index: usize, plain: &PlainPosition) -> BTreeSet<usize> {
 }
 
 #[test]
-fn a_cell_is_plainly_dead_exactly_if_it_is_alone_or_a_clue_has_the_same_covered_cells() {
+fn a_cell_is_trivially_dead_exactly_if_it_is_alone_or_a_clue_has_the_same_covered_cells() {
     let mut alone = 0;
     let mut beside_such_a_clue = 0;
     check(1000, partly_open(1..=7, 1..=7, 20, 40..=95), |plain| {
@@ -28,7 +28,7 @@ fn a_cell_is_plainly_dead_exactly_if_it_is_alone_or_a_clue_has_the_same_covered_
             let mut clues = (0..plain.symbols.len()).filter(|&clue| plain.symbols[clue] != b'?');
             let has_such_a_clue = clues.any(|clue| covered_around(clue, &plain) == own);
             assert_eq!(
-                knowledge.is_plainly_dead(cell),
+                knowledge.is_trivially_dead(cell),
                 is_alone || has_such_a_clue,
                 "cell {index}"
             );

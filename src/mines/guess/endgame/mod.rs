@@ -4,14 +4,18 @@
 //! the number that it shows. A cell that can show only one number is *dead*: it tells nothing, so
 //! it can always wait until last. A safe cell that is not dead is opened at once, as it costs nothing.
 //!
-//! With too many layouts for that, a narrow search still *plays out* a few first moves: it tries only
-//! the safest one or two cells at each later move. Its chances are lower bounds on the best play's.
+//! With too many layouts for that, a narrow search still *plays out* a few first moves: it tries
+//! only the safest one or two cells at each later move. Its chances are lower bounds on the best
+//! play's.
+//!
+//! This file lists the layouts, [`table`] holds what each cell shows in each, and [`search`] tries
+//! the moves.
 
 mod search;
 mod table;
 
-pub(super) use self::search::Reach;
-use self::search::Search;
+use self::search::EndgameSearch;
+pub(super) use self::search::SearchLimits;
 use self::table::Table;
 use super::situation::Situation;
 use crate::budget::Meter;
@@ -26,8 +30,8 @@ pub(super) struct SearchedGuess {
     pub(super) win_chance: f64,
 }
 
-impl Reach {
-    /// Every strategy, so that each chance is that of the best play.
+impl SearchLimits {
+    /// Limits under which every strategy is tried, so that each chance is that of the best play.
     pub(super) fn in_full(steps: usize) -> Self {
         Self { breadth: usize::MAX, steps }
     }
@@ -44,15 +48,16 @@ pub(super) fn best_guesses(
     situation: &Situation,
     among: Option<&[usize]>,
     wanted: usize,
-    reach: Reach,
+    limits: SearchLimits,
     meter: &mut Meter,
 ) -> Result<Vec<SearchedGuess>> {
     let cells: Vec<usize> = situation.unknown_cells().collect();
     let expected = libm::exp10(situation.analysis.chances.log10) as usize;
-    meter.check_memory(Search::bytes(cells.len(), expected) as u64)?;
+    meter.check_memory(EndgameSearch::bytes(cells.len(), expected) as u64)?;
     let layouts = situation.analysis.layouts(situation.knowledge, &cells, meter)?;
     meter.spend(STEPS_PER_LAYOUT * layouts.len())?;
-    let mut search = Search::new(Table::new(&cells, &layouts, situation.knowledge), reach, meter);
+    let mut search =
+        EndgameSearch::new(Table::new(&cells, &layouts, situation.knowledge), limits, meter);
 
     let place = |&cell: &usize| cells.partition_point(|&other| other < cell);
     let first_moves =

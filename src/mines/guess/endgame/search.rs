@@ -13,33 +13,35 @@ use crate::budget::Meter;
 use crate::message::Result;
 use crate::support::{Random, ones};
 
-/// Room for every value shown. Indexing modulo this power of two needs no bounds check.
+/// More than the number of values that a cell can show. Indexing modulo this power of two needs no
+/// bounds check.
 const SHOWN_VALUES: usize = 16;
-/// The most that a remembered set takes, which is while the map of them grows.
+/// The bytes that a remembered set takes at the peak, which is while the map of them grows.
 const BYTES_PER_KNOWN_SET: usize = 120;
 /// What a layout takes beside the table: its mask, its tag, and its places on the stack.
 const BYTES_PER_LAYOUT: usize = 96;
 
 /// How far a search goes.
 #[derive(Clone, Copy)]
-pub(crate) struct Reach {
+pub(crate) struct SearchLimits {
     /// How many of the safest moves are tried in each position after the first move.
     pub(crate) breadth: usize,
-    /// The steps after which it is given up.
+    /// The steps after which the search is given up.
     pub(crate) steps: usize,
 }
 
 /// A cell to open.
 #[derive(Clone, Copy)]
-struct Move {
+struct Click {
     cell: u8,
     safe_layouts: u32,
 }
 
+/// What is remembered of a set of layouts.
 #[derive(Clone, Copy)]
-struct Known {
+struct Memo {
     wins: u32,
-    /// Otherwise `wins` is an upper bound.
+    /// Whether `wins` is exact, rather than an upper bound.
     is_exact: bool,
 }
 
@@ -47,26 +49,26 @@ type Range = std::ops::Range<usize>;
 /// The blocks of the table that may still have a living cell, as a mask.
 type Blocks = u64;
 
-pub(super) struct Search<'a, 'b> {
+pub(super) struct EndgameSearch<'a, 'b> {
     table: Table,
     /// Random numbers whose sum is the key of a set of layouts. At 128 bits, no two sets share one.
     tags: Vec<u128>,
-    known: FxHashMap<u128, Known>,
-    /// Stacks, of which each level of the search owns a range.
+    known: FxHashMap<u128, Memo>,
+    /// `layouts` and `moves` are stacks, of which each level of the search owns a range.
     layouts: Vec<u32>,
-    moves: Vec<Move>,
-    /// Its steps are those that are left.
-    reach: Reach,
+    moves: Vec<Click>,
+    /// The search's limits, whose steps count down as they are spent.
+    limits: SearchLimits,
     meter: &'a mut Meter<'b>,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
+impl<'a, 'b> EndgameSearch<'a, 'b> {
     /// The memory that a search takes before it has remembered anything.
     pub(super) fn bytes(cells: usize, layouts: usize) -> usize {
         layouts * (BYTES_PER_LAYOUT + cells.next_multiple_of(LANES))
     }
 
-    pub(super) fn new(table: Table, reach: Reach, meter: &'a mut Meter<'b>) -> Self {
+    pub(super) fn new(table: Table, limits: SearchLimits, meter: &'a mut Meter<'b>) -> Self {
         let mut random = Random::new(0, 0);
         Self {
             tags: (0..table.layouts).map(|_| random.bits()).collect(),
@@ -74,7 +76,7 @@ impl<'a, 'b> Search<'a, 'b> {
             layouts: (0..table.layouts as u32).collect(),
             moves: Vec::new(),
             table,
-            reach,
+            limits,
             meter,
         }
     }
@@ -94,7 +96,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Up to `wanted` of `cells` with their wins, best first, and fewer if the steps run out. Each is
     /// found before the next is sought, so asking for runners-up never changes or loses the best.
     pub(super) fn rank(&mut self, cells: &[usize], wanted: usize) -> Result<Vec<(usize, u32)>> {
-        let mut untaken: Vec<Move> = cells.iter().map(|&cell| self.first_move(cell)).collect();
+        let mut untaken: Vec<Click> = cells.iter().map(|&cell| self.first_move(cell)).collect();
         let blocks = self.table.all_blocks();
         let mut ranked = Vec::new();
         while ranked.len() < wanted && !untaken.is_empty() {
@@ -113,9 +115,12 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(ranked)
     }
 
-    fn first_move(&self, cell: usize) -> Move {
+    fn first_move(&self, cell: usize) -> Click {
         let shown = (0..self.table.layouts as u32).map(self.table.shown_at(cell));
-        Move { cell: cell as u8, safe_layouts: shown.filter(|&shown| shown != MINE).count() as u32 }
+        Click {
+            cell: cell as u8,
+            safe_layouts: shown.filter(|&shown| shown != MINE).count() as u32,
+        }
     }
 
     /// Pushes the moves that are not dead among `layouts`, safest first. If one is certainly safe it
@@ -124,14 +129,14 @@ impl<'a, 'b> Search<'a, 'b> {
         let first = self.moves.len();
         let mut living_blocks = blocks;
         for block in ones(blocks) {
-            let survey = self.table.survey(block as usize, &self.layouts[layouts.clone()]);
-            if survey.living == 0 {
+            let summary = self.table.summary(block as usize, &self.layouts[layouts.clone()]);
+            if summary.living == 0 {
                 living_blocks &= !(1 << block);
             }
-            for lane in ones(survey.living.into()) {
-                let mines = survey.mines[lane as usize % LANES];
+            for lane in ones(summary.living.into()) {
+                let mines = summary.mines[lane as usize % LANES];
                 let cell = (block * LANES as u32 + lane) as u8;
-                self.moves.push(Move { cell, safe_layouts: layouts.len() as u32 - mines });
+                self.moves.push(Click { cell, safe_layouts: layouts.len() as u32 - mines });
                 if mines == 0 {
                     self.moves.drain(first..self.moves.len() - 1);
                     return (first..first + 1, living_blocks);
@@ -142,7 +147,7 @@ impl<'a, 'b> Search<'a, 'b> {
         (first..self.moves.len(), living_blocks)
     }
 
-    /// The most of `layouts` that can be won. `None`, here and below, once the steps run out.
+    /// The most of `layouts` that can be won. `None` once the steps run out.
     fn wins(&mut self, layouts: Range, blocks: Blocks, floor: u32) -> Result<Option<u32>> {
         if let [first, second] = self.layouts[layouts.clone()] {
             return Ok(Some(1 + u32::from(self.table.tells_apart(first, second))));
@@ -157,12 +162,12 @@ impl<'a, 'b> Search<'a, 'b> {
             return Ok(Some(known.wins));
         }
         self.spend(100 + layouts.len() * (6 + 2 * blocks.count_ones() as usize))?;
-        if self.reach.steps == 0 {
+        if self.limits.steps == 0 {
             return Ok(None);
         }
         let (living, blocks) = self.living_moves(layouts.clone(), blocks);
         let mut best = 1;
-        for index in living.clone().take(self.reach.breadth) {
+        for index in living.clone().take(self.limits.breadth) {
             let next = self.moves[index];
             let Some(wins) = self.wins_after(next, layouts.clone(), blocks, best.max(floor))?
             else {
@@ -176,14 +181,14 @@ impl<'a, 'b> Search<'a, 'b> {
         self.moves.truncate(living.start);
         let listed = Self::bytes(self.table.cells, self.table.layouts);
         self.meter.check_memory((listed + BYTES_PER_KNOWN_SET * self.known.len()) as u64)?;
-        self.known.insert(key, Known { wins: best, is_exact: best > floor });
+        self.known.insert(key, Memo { wins: best, is_exact: best > floor });
         Ok(Some(best))
     }
 
-    /// The wins after making `next`.
+    /// The most of `layouts` that can be won after opening `next`. `None` once the steps run out.
     fn wins_after(
         &mut self,
-        next: Move,
+        next: Click,
         layouts: Range,
         blocks: Blocks,
         floor: u32,
@@ -242,7 +247,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn spend(&mut self, steps: usize) -> Result<()> {
-        self.reach.steps = self.reach.steps.saturating_sub(steps);
+        self.limits.steps = self.limits.steps.saturating_sub(steps);
         self.meter.spend(steps)
     }
 }

@@ -17,15 +17,16 @@ pub(super) struct Table {
     blocks: Vec<Vec<Block>>,
 }
 
-/// A block of cells over some layouts.
-pub(super) struct Survey {
+/// What a block of cells shows over a set of layouts.
+pub(super) struct BlockSummary {
     /// The cells that can show more than one number, as a mask.
     pub(super) living: u32,
     pub(super) mines: [u32; LANES],
 }
 
 impl Table {
-    /// `layouts` are masks over `cells`, which are all the unknown ones, ascending.
+    /// Builds the table. `layouts` are masks over `cells`, which are all the unknown ones,
+    /// ascending.
     pub(super) fn new(cells: &[usize], layouts: &[u128], knowledge: &Knowledge) -> Self {
         let blocks = cells.chunks(LANES).map(|block| {
             // What a mine in each cell adds to this block. Its own lane is raised past any number.
@@ -41,14 +42,14 @@ impl Table {
                 effect
             };
             let effects: Vec<Block> = cells.iter().map(effect).collect();
-            let felt: u128 =
+            let relevant: u128 =
                 (0..cells.len()).filter(|&at| effects[at] != [0; LANES]).map(|at| 1 << at).sum();
-            layouts.iter().map(|&mines| shown(mines & felt, &effects)).collect()
+            layouts.iter().map(|&mines| shown(mines & relevant, &effects)).collect()
         });
         Self { cells: cells.len(), layouts: layouts.len(), blocks: blocks.collect() }
     }
 
-    /// As a mask.
+    /// A mask with a bit for every block.
     pub(super) fn all_blocks(&self) -> u64 {
         (1 << self.blocks.len()) - 1
     }
@@ -70,7 +71,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn survey(&self, block: usize, layouts: &[u32]) -> Survey {
+    pub(super) fn summary(&self, block: usize, layouts: &[u32]) -> BlockSummary {
         let block = &self.blocks[block];
         let mut highest = [0u8; LANES];
         // One less than the lowest, so that a mine wraps round and never counts.
@@ -92,7 +93,7 @@ impl Table {
         }
         let is_living = |lane: usize| highest[lane].saturating_sub(under_lowest[lane]) > 1;
         let living = (0..LANES).map(|lane| u32::from(is_living(lane)) << lane).sum();
-        Survey { living, mines }
+        BlockSummary { living, mines }
     }
 }
 

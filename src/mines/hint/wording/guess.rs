@@ -2,7 +2,7 @@
 
 use super::phrases::agreeing;
 use crate::message::english::{listed, percent};
-use crate::mines::guess::{Difference, Grounds, Guess, Measure, RARE, ROUNDING, Rating};
+use crate::mines::guess::{Difference, Grounds, Guess, Measure, RARE_CHANCE, ROUNDING, Rating};
 use crate::mines::logic::Knowledge;
 use crate::mines::model::Cell;
 
@@ -201,7 +201,7 @@ fn advantage(&Difference { measure, own, other, .. }: &Difference) -> Option<Str
 /// `None` unless `larger` is so by more than a look ahead may leave out of either.
 fn compared(larger: f64, smaller: f64) -> Option<String> {
     let figures = || format!("{} against {}", percent(larger, 1), percent(smaller, 1));
-    (larger - smaller > RARE).then(figures)
+    (larger - smaller > RARE_CHANCE).then(figures)
 }
 
 /// Both chances in per cent, with the fewest decimals that show them to differ.

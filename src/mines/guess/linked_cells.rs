@@ -17,8 +17,8 @@ pub(super) struct Unavoidable {
     pub(super) partner: usize,
 }
 
-/// Every cell of every such chain, each with one that it is linked to.
-pub(super) fn hidden_chains(situation: &Situation) -> Vec<Unavoidable> {
+/// Every cell of every chain that no clue can resolve, each with a cell that it is linked to.
+pub(super) fn unresolvable_chains(situation: &Situation) -> Vec<Unavoidable> {
     let knowledge = situation.knowledge;
     // For each cell that has been reached: 1 if it is a mine with its chain's first cell, or else -1.
     let mut sides = FxHashMap::<usize, i32>::default();
@@ -40,13 +40,14 @@ pub(super) fn hidden_chains(situation: &Situation) -> Vec<Unavoidable> {
             }
             spread += 1;
         }
-        if is_hidden(&chain, &sides, knowledge) {
+        if is_unresolvable(&chain, &sides, knowledge) {
             found.append(&mut chain);
         }
     }
     found
 }
 
+/// The cells that share with `cell` a clue that has one mine in two cells.
 fn linked(knowledge: &Knowledge, cell: usize) -> impl Iterator<Item = usize> {
     let is_link = |&clue: &usize| knowledge.is_clue(clue) && knowledge.owed(clue) == (1, 1);
     let links = knowledge.neighbours(cell, u8::MAX).filter(is_link);
@@ -55,7 +56,12 @@ fn linked(knowledge: &Knowledge, cell: usize) -> impl Iterator<Item = usize> {
     ends.filter(move |&other| other != cell)
 }
 
-fn is_hidden(chain: &[Unavoidable], sides: &FxHashMap<usize, i32>, knowledge: &Knowledge) -> bool {
+/// Whether the chain's two layouts have as many mines, and look the same from every other cell.
+fn is_unresolvable(
+    chain: &[Unavoidable],
+    sides: &FxHashMap<usize, i32>,
+    knowledge: &Knowledge,
+) -> bool {
     // How much each cell's number differs between the two layouts.
     let mut differences = FxHashMap::<usize, i32>::default();
     for link in chain {
