@@ -59,7 +59,7 @@ impl Layout {
     }
 }
 
-/// The cells and their numbering, with room below for a key of this width and height.
+/// Draws the cells and their numbering, with room below for a key of this width and height.
 fn draw_grid(
     position: &Position,
     title: &str,

@@ -1,4 +1,8 @@
 //! Boards that can be finished without a guess: making them, and checking them.
+//!
+//! [`Generator`] first deals at random until a layout passes. Where too few would, it uses
+//! [`repair`], and if that fails on a board with few layouts, [`exhaustive`] tries them all.
+//! [`check`] tests a layout that comes from elsewhere.
 
 mod check;
 mod exhaustive;
@@ -14,7 +18,7 @@ use crate::mines::model::{Cell, Logic, Puzzle, Size};
 use crate::mines::play::{Deduction, HiddenField};
 use crate::support::Random;
 
-/// Rejection is given up after dealing about this many cells in all.
+/// Dealing at random is given up after about this many cells in all.
 const MOST_DEALT_CELLS: usize = 4_000_000;
 /// However small a board is, a try costs about as much as one of this many cells.
 const SMALLEST_TRY: usize = 200;
@@ -73,7 +77,7 @@ impl Generator {
         let puzzle = |field: &HiddenField, logic, uniform| {
             Ok(Puzzle { layout: field.layout(), start: self.start, logic, uniform })
         };
-        if let Some(logic) = self.draw(field, random, meter)? {
+        if let Some(logic) = self.deal_until_accepted(field, random, meter)? {
             return puzzle(field, logic, true);
         }
         let try_cells = field.size.cells().max(SMALLEST_TRY) as u64;
@@ -105,7 +109,7 @@ impl Generator {
     }
 
     /// Deals until a layout passes, which makes every one that passes equally likely.
-    fn draw(
+    fn deal_until_accepted(
         &self,
         field: &mut HiddenField,
         random: &mut Random,
@@ -113,7 +117,8 @@ impl Generator {
     ) -> Result<Option<Logic>> {
         let cells = field.size.cells();
         let density = field.size.mines() as f64 / cells as f64;
-        // The share that pass is about exp(-17 x this): 5% at expert, where this is 0.18.
+        // The share of deals that pass is about exp(-17 x rarity): 5% at expert, whose rarity is
+        // 0.18.
         let rarity = cells as f64 * (density * density) * (density * density) * density;
         if rarity > 0.55 && cells > 50 {
             return Ok(None);

@@ -15,19 +15,21 @@ use crate::mines::model::{Cell, Logic, Size};
 use crate::mines::play::{Deduction, HiddenField};
 use crate::support::Random;
 
-/// Full logic looks at the whole board, so a game tries it only as often as makes this many cells,
-/// but at least this many times.
+/// Full logic looks at the whole board, so a game may try it only this many times divided by its
+/// cells.
 const FULL_LOGIC_CELLS: usize = 1 << 20;
+/// The tries of full logic that a game is allowed, however large its board.
 const FEWEST_FULL_TRIES: usize = 4;
-/// A board that is too easy has one mine moved, and one more for each so many cells.
-const CELLS_PER_SHAKE: usize = 2_000;
-/// For so many games, no more than so many missing mines are put in the last cells of the game. The
-/// others are scattered, since they would make a solid block.
-const PATIENT_GAMES: u64 = 8;
+/// A board that is too easy has one mine moved, and one more for every this many cells.
+const CELLS_PER_MOVED_MINE: usize = 2_000;
+/// In this many games after a deal, at most `SMALL_BLOCK` missing mines are put in the last cells
+/// of the game. More would make a solid block, so they are scattered instead.
+const SMALL_BLOCK_GAMES: u64 = 8;
 const SMALL_BLOCK: usize = 10;
 const STEPS_PER_DRAW: usize = 20;
 
-/// Leaves a solvable layout in `field` within so many `games`, and gives the hardest logic that it needs.
+/// Leaves a solvable layout in `field`, and gives the hardest logic that it needs. `None` if
+/// `games` games find none.
 pub(super) fn repair(
     generator: &Generator,
     games: u64,
@@ -35,21 +37,22 @@ pub(super) fn repair(
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Option<Logic>> {
-    let games_a_deal = 200 + field.size.cells() as u64;
+    let games_per_deal = 200 + field.size.cells() as u64;
     for number in 0..games {
-        if number % games_a_deal == 0 {
+        if number % games_per_deal == 0 {
             field.deal_within(random, meter)?;
             field.count_clues();
         }
         meter.spend(field.size.cells())?;
         let largest_block =
-            if number % games_a_deal < PATIENT_GAMES { SMALL_BLOCK } else { usize::MAX };
-        let mut game = Game { deduction: generator.deduction(field), field, random, largest_block };
+            if number % games_per_deal < SMALL_BLOCK_GAMES { SMALL_BLOCK } else { usize::MAX };
+        let mut game =
+            RepairGame { deduction: generator.deduction(field), field, random, largest_block };
         if game.play(generator, meter)? {
             if generator.accepts(game.deduction.hardest) {
                 return Ok(Some(game.deduction.hardest));
             }
-            for _ in 0..=game.field.size.cells() / CELLS_PER_SHAKE {
+            for _ in 0..=game.field.size.cells() / CELLS_PER_MOVED_MINE {
                 game.flip_any(true, meter)?;
                 game.flip_any(false, meter)?;
             }
@@ -61,16 +64,16 @@ pub(super) fn repair(
     Ok(None)
 }
 
-/// One game, played by someone who may change the mines.
-struct Game<'a> {
+/// One game, in which the mines are changed wherever the play sticks.
+struct RepairGame<'a> {
     deduction: Deduction,
     field: &'a mut HiddenField,
     random: &'a mut Random,
-    /// The most walled-in cells that may be given a mine each, where the field is short of as many.
+    /// The most walled-in cells that may be filled with the mines that the field is short of.
     largest_block: usize,
 }
 
-impl Game<'_> {
+impl RepairGame<'_> {
     /// Plays to the end, and tells whether that needed no change.
     fn play(&mut self, generator: &Generator, meter: &mut Meter) -> Result<bool> {
         let size = self.field.size;
@@ -93,7 +96,7 @@ impl Game<'_> {
             }
             is_unchanged = false;
             if let Some(clue) = self.deduction.draw_live_clue(self.random) {
-                self.ease(clue);
+                self.make_forcing(clue);
                 continue;
             }
             while cells.next_if(|&cell| !self.is_unknown_and_safe(cell)).is_some() {}
@@ -121,9 +124,9 @@ impl Game<'_> {
 
     /// Makes the unknown neighbours of `clue` all safe or all mines, whichever changes fewer cells
     /// and leaves the smaller surplus.
-    fn ease(&mut self, clue: usize) {
+    fn make_forcing(&mut self, clue: usize) {
         let knowledge = &self.deduction.knowledge;
-        let (mines, safes) = knowledge.owed(clue);
+        let (mines, safes) = knowledge.needed(clue);
         let cost = |added: isize| added.abs() + (self.surplus() + added).abs();
         let clears = match cost(-isize::from(mines)).cmp(&cost(safes.into())) {
             Ordering::Equal => self.random.below(2) == 0,

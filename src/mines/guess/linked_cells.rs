@@ -49,7 +49,7 @@ pub(super) fn unresolvable_chains(situation: &Situation) -> Vec<Unavoidable> {
 
 /// The cells that share with `cell` a clue that has one mine in two cells.
 fn linked(knowledge: &Knowledge, cell: usize) -> impl Iterator<Item = usize> {
-    let is_link = |&clue: &usize| knowledge.is_clue(clue) && knowledge.owed(clue) == (1, 1);
+    let is_link = |&clue: &usize| knowledge.is_clue(clue) && knowledge.needed(clue) == (1, 1);
     let links = knowledge.neighbours(cell, u8::MAX).filter(is_link);
     let ends =
         links.flat_map(|clue| knowledge.neighbours(clue, knowledge.unknown_neighbours(clue)));

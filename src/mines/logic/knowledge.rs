@@ -34,13 +34,14 @@ pub(crate) struct Knowledge {
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) state: Vec<State>,
-    /// Each cell's unknown neighbours.
+    /// Each cell's unknown neighbours, as a mask.
     pub(super) unknown_neighbours: Vec<u8>,
-    /// How many of those a clue still needs to be mines, and how many to be safe.
-    pub(super) mines_owed: Vec<i8>,
-    pub(super) safes_owed: Vec<i8>,
-    /// Clues that have run out of one or the other.
-    pub(super) ripe: BranchlessVec<u32>,
+    /// How many of each clue's unknown neighbours must be mines.
+    pub(super) mines_needed: Vec<i8>,
+    /// How many of each clue's unknown neighbours must be safe.
+    pub(super) safes_needed: Vec<i8>,
+    /// The clues waiting to be applied, as they need no more mines or no more safe cells.
+    pub(super) pending: BranchlessVec<u32>,
     /// Cells settled as safe that have not been handed out to be opened.
     pub(super) unopened: BranchlessVec<u32>,
     pub(super) unknown_cells: usize,
@@ -75,7 +76,9 @@ impl Knowledge {
 
     /// The indices of each row of the grid.
     pub(crate) fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
-        let (first, stride, width) = (self.index(Cell::new(0, 0)), self.stride(), self.width);
+        let first = self.index(Cell::new(0, 0));
+        let stride = self.stride();
+        let width = self.width;
         (0..self.height).map(move |row| first + row * stride..first + row * stride + width)
     }
 
@@ -99,8 +102,8 @@ impl Knowledge {
 
     /// How many of a clue's unknown neighbours are mines, and how many are safe.
     #[inline]
-    pub(crate) fn owed(&self, clue: usize) -> (u8, u8) {
-        (self.mines_owed[clue] as u8, self.safes_owed[clue] as u8)
+    pub(crate) fn needed(&self, clue: usize) -> (u8, u8) {
+        (self.mines_needed[clue] as u8, self.safes_needed[clue] as u8)
     }
 
     pub(crate) fn states(&self) -> &[State] {
@@ -109,7 +112,7 @@ impl Knowledge {
 
     #[inline]
     pub(crate) fn is_clue(&self, index: usize) -> bool {
-        self.mines_owed[index] <= 8
+        self.mines_needed[index] <= 8
     }
 
     pub(crate) fn touches_a_clue(&self, index: usize) -> bool {
@@ -141,21 +144,21 @@ impl Knowledge {
     /// Whether `index` is a clue with an unknown neighbour.
     #[inline]
     pub(crate) fn is_live(&self, index: usize) -> bool {
-        (self.unknown_neighbours[index] != 0) & (self.mines_owed[index] <= 8)
+        (self.unknown_neighbours[index] != 0) & (self.mines_needed[index] <= 8)
     }
 
     /// The clues with an unknown neighbour, in reading order.
     pub(crate) fn live_clues(&self) -> Vec<u32> {
-        let flags: Vec<u8> = self
+        let is_live: Vec<u8> = self
             .unknown_neighbours
             .iter()
-            .zip(&self.mines_owed)
-            .map(|(&mask, &owed)| u8::from((mask != 0) & (owed <= 8)))
+            .zip(&self.mines_needed)
+            .map(|(&mask, &needed)| u8::from((mask != 0) & (needed <= 8)))
             .collect();
         // The margin at the end is longer than a word, and holds no clue.
         let mut live = Vec::with_capacity(64);
-        for (word, flags) in (0..).zip(flags.as_chunks().0) {
-            live.extend(ones(u64::from_le_bytes(*flags)).map(|bit| 8 * word + bit / 8));
+        for (word, is_live) in (0..).zip(is_live.as_chunks().0) {
+            live.extend(ones(u64::from_le_bytes(*is_live)).map(|bit| 8 * word + bit / 8));
         }
         live
     }
@@ -169,69 +172,71 @@ impl Knowledge {
         self.known_mines += usize::from(is_mine);
         for (direction, step) in steps(self.stride()).into_iter().enumerate() {
             let other = index.wrapping_add_signed(step);
-            let mines = self.mines_owed[other];
-            let safes = self.safes_owed[other];
+            let mines = self.mines_needed[other];
+            let safes = self.safes_needed[other];
             self.unknown_neighbours[other] &= !(128 >> direction);
-            self.mines_owed[other] = mines - i8::from(is_mine);
-            self.safes_owed[other] = safes - i8::from(!is_mine);
-            // A clue ripens as one counter runs out before the other, and breaks as it goes below 0.
+            self.mines_needed[other] = mines - i8::from(is_mine);
+            self.safes_needed[other] = safes - i8::from(!is_mine);
+            // A clue is queued when one counter reaches 0 before the other, or goes below 0.
             let (spent, kept) = if is_mine { (mines, safes) } else { (safes, mines) };
-            self.ripe.push_if((spent == 0) | (spent == 1) & (kept != 0), other as u32);
+            self.pending.push_if((spent == 0) | (spent == 1) & (kept != 0), other as u32);
         }
     }
 
-    /// Takes a known mine for a safe cell to open, as the mine is about to be removed.
+    /// Turns a known mine into a safe cell to open, as the mine is about to be removed.
     pub(crate) fn clear_mine(&mut self, index: usize) {
         self.state[index] = State::Safe;
         self.list_as_unopened(index);
         self.known_mines -= 1;
         for other in self.neighbours(index, u8::MAX) {
-            self.mines_owed[other] += 1;
-            self.safes_owed[other] -= 1;
+            self.mines_needed[other] += 1;
+            self.safes_needed[other] -= 1;
         }
     }
 
     /// Puts a clue on a safe cell that had none.
     #[inline]
     pub(crate) fn show(&mut self, index: usize, clue: u8) {
-        self.safes_owed[index] -= NO_CLUE + clue as i8;
-        self.mines_owed[index] -= NO_CLUE - clue as i8;
-        self.ripe.push_if(is_ripe(self.mines_owed[index], self.safes_owed[index]), index as u32);
+        self.safes_needed[index] -= NO_CLUE + clue as i8;
+        self.mines_needed[index] -= NO_CLUE - clue as i8;
+        self.pending
+            .push_if(is_pending(self.mines_needed[index], self.safes_needed[index]), index as u32);
     }
 
     /// Changes the clue at `index`, if there is one, after a neighbour has gained or lost a mine.
     pub(crate) fn correct(&mut self, index: usize, change: i8) {
         if self.is_clue(index) {
-            self.mines_owed[index] += change;
-            self.safes_owed[index] -= change;
-            self.ripe.push_if(true, index as u32);
+            self.mines_needed[index] += change;
+            self.safes_needed[index] -= change;
+            self.pending.push_if(true, index as u32);
         }
     }
 
-    /// The cells settled as safe that have not been handed out.
+    /// The cells settled as safe that have not yet been taken to be opened.
     pub(crate) fn safe_cells(&self) -> impl Iterator<Item = usize> + '_ {
         self.unopened.as_slice().iter().map(|&cell| cell as usize)
     }
 
-    /// Adds a cell that was safe from the start to those.
+    /// Adds a cell that was safe from the start to [`Self::safe_cells`].
     pub(crate) fn list_as_unopened(&mut self, index: usize) {
         self.unopened.push_if(true, index as u32);
     }
 
-    /// Hands out one of those.
+    /// Removes one of [`Self::safe_cells`], to be opened.
     #[inline]
     pub(crate) fn take_safe_cell(&mut self) -> Option<usize> {
         self.unopened.pop().map(|cell| cell as usize)
     }
 
-    /// Drops those that have been given a clue without being handed out.
+    /// Drops from [`Self::safe_cells`] each cell that has been given a clue.
     pub(crate) fn forget_opened_cells(&mut self) {
-        self.unopened.retain(|&cell| self.mines_owed[cell as usize] > 8);
+        self.unopened.retain(|&cell| self.mines_needed[cell as usize] > 8);
     }
 }
 
-/// Whether a clue has run out of mines or of safe cells, and is not yet done with.
+/// Whether a clue forces its unknown neighbours or is broken: it needs no more mines, or no more
+/// safe cells, but its counters are not both 0.
 #[inline]
-pub(super) fn is_ripe(mines_owed: i8, safes_owed: i8) -> bool {
-    (mines_owed.min(safes_owed) <= 0) & (mines_owed | safes_owed != 0)
+pub(super) fn is_pending(mines_needed: i8, safes_needed: i8) -> bool {
+    (mines_needed.min(safes_needed) <= 0) & (mines_needed | safes_needed != 0)
 }

@@ -1,6 +1,7 @@
 //! What follows from one clue or from two, kept up to date as cells are settled.
 //!
-//! [`Knowledge`] holds what is known. The rules in [`singles`] and [`pairs`] add to it, and tell an
+//! [`Knowledge`] holds what is known, with each cell's [`neighbours`] as a mask, and [`setup`]
+//! makes it from a position. The rules in [`singles`] and [`pairs`] add to it, and tell an
 //! [`Observer`] what they do.
 
 mod knowledge;

@@ -15,13 +15,13 @@ pub(crate) struct Reason {
 }
 
 pub(crate) trait Observer {
-    /// Why it may stop the work.
+    /// The error with which the observer may stop the work.
     type Stop;
 
-    /// Is told of about `steps` nanoseconds of work.
+    /// Called after about `steps` nanoseconds of work.
     fn worked(&mut self, steps: usize) -> Result<(), Self::Stop>;
 
-    /// Is told of each cell as it is settled.
+    /// Called for each cell as it is settled.
     #[inline]
     fn settled(&mut self, _cell: usize, _reason: Reason) {}
 }

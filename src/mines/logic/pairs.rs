@@ -54,8 +54,9 @@ impl Knowledge {
         PATCH[usize::from(self.unknown_neighbours[index])]
     }
 
-    /// If one clue needs as many more mines than another as it has cells of its own, those are
-    /// mines, and the other's own cells are safe. Two clues force nothing else.
+    /// The cells that `clue` forces together with an overlapping clue. If one clue needs as many
+    /// more mines than another as it has cells of its own, those are mines, and the other's own
+    /// cells are safe. Two clues force nothing else.
     pub(crate) fn forced_by_a_pair(&self, clue: usize) -> Option<Forced> {
         if !self.is_live(clue) {
             return None;
@@ -66,9 +67,9 @@ impl Knowledge {
         for row in 0..5 {
             let start = corner + row * self.stride();
             let masks = &self.unknown_neighbours[start..][..5];
-            let owed = &self.mines_owed[start..][..5];
-            for (column, (&mask, &owed)) in masks.iter().zip(owed).enumerate() {
-                partners |= u64::from((mask != 0) & (owed <= 8)) << (8 * row + column);
+            let needed = &self.mines_needed[start..][..5];
+            for (column, (&mask, &needed)) in masks.iter().zip(needed).enumerate() {
+                partners |= u64::from((mask != 0) & (needed <= 8)) << (8 * row + column);
             }
         }
         ones(partners).find_map(|place| {
@@ -76,7 +77,7 @@ impl Knowledge {
             let theirs = self.unknown_patch(partner) << place;
             let only_own = own & !theirs;
             let only_theirs = theirs & !own;
-            let surplus = i32::from(self.mines_owed[clue] - self.mines_owed[partner]);
+            let surplus = i32::from(self.mines_needed[clue] - self.mines_needed[partner]);
             let (clues, mines, safes) = if surplus == only_own.count_ones() as i32 {
                 ([clue, partner], only_own, only_theirs)
             } else if -surplus == only_theirs.count_ones() as i32 {
@@ -89,10 +90,10 @@ impl Knowledge {
     }
 }
 
-/// Cells that two clues force, as masks of the 7x7 patch around the first, 8 bits to a row.
+/// Cells that two clues force, as masks of the 7x7 patch around `clue`, 8 bits to a row.
 pub(crate) struct Forced {
     clue: usize,
-    /// The one that needs more mines, and the other.
+    /// The clue that needs more mines, and then the other.
     pub(crate) clues: [usize; 2],
     mines: u64,
     safes: u64,

@@ -1,7 +1,7 @@
 //! From a position to what it shows. Each loop is over whole arrays of bytes, which compiles to
 //! vector code.
 
-use super::knowledge::{Knowledge, NO_CLUE, State, is_ripe};
+use super::knowledge::{Knowledge, NO_CLUE, State, is_pending};
 use super::neighbours::steps;
 use crate::mines::model::{Position, code};
 use crate::support::BranchlessVec;
@@ -20,18 +20,18 @@ impl Knowledge {
             width: position.width(),
             height: position.height(),
             unknown_neighbours: vec![0; codes.len()],
-            mines_owed: signed_clues(1),
-            safes_owed: signed_clues(-1),
-            ripe: BranchlessVec::with_room(codes.len().min(256)),
+            mines_needed: signed_clues(1),
+            safes_needed: signed_clues(-1),
+            pending: BranchlessVec::with_room(codes.len().min(256)),
             unopened: BranchlessVec::with_room(32),
             unknown_cells: count(&state, State::Unknown),
             known_mines: count(&state, State::Mine),
             state,
         };
         knowledge.count_neighbours();
-        let counters = knowledge.mines_owed.iter().zip(&knowledge.safes_owed);
+        let counters = knowledge.mines_needed.iter().zip(&knowledge.safes_needed);
         for (index, (&mines, &safes)) in counters.enumerate() {
-            knowledge.ripe.push_if(is_ripe(mines, safes), index as u32);
+            knowledge.pending.push_if(is_pending(mines, safes), index as u32);
         }
         knowledge
     }
@@ -41,8 +41,8 @@ impl Knowledge {
         for (direction, step) in steps(self.stride()).into_iter().enumerate() {
             let counters = self.unknown_neighbours[first..]
                 .iter_mut()
-                .zip(&mut self.mines_owed[first..])
-                .zip(&mut self.safes_owed[first..]);
+                .zip(&mut self.mines_needed[first..])
+                .zip(&mut self.safes_needed[first..]);
             let neighbours = &self.state[first.wrapping_add_signed(step)..];
             for (((mask, mines), safes), &neighbour) in counters.zip(neighbours) {
                 *mask |= if neighbour == State::Unknown { 1 << direction } else { 0 };

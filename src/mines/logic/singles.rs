@@ -12,19 +12,19 @@ impl Knowledge {
         outcome
     }
 
-    /// The same, for as long as `observer` allows.
+    /// As [`Self::apply_singles`], for as long as `observer` allows.
     pub(crate) fn apply_singles_with<O: Observer>(
         &mut self,
         observer: &mut O,
     ) -> Result<Result<(), Contradiction>, O::Stop> {
-        while let Some(clue) = self.ripe.pop() {
+        while let Some(clue) = self.pending.pop() {
             let index = clue as usize;
-            let mines = self.mines_owed[index];
-            let safes = self.safes_owed[index];
+            let mines = self.mines_needed[index];
+            let safes = self.safes_needed[index];
             if mines < 0 || safes < 0 {
                 return Ok(Err(Contradiction(index)));
             }
-            // A corrected clue may have stopped being ripe.
+            // A clue that was corrected while it waited may no longer force anything.
             let forced = if mines == 0 || safes == 0 { self.unknown_neighbours[index] } else { 0 };
             let are_mines = mines > 0;
             let reason = Reason {

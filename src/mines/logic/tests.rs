@@ -67,7 +67,7 @@ fn counters_kept_during_play_match_counting_afresh() {
             if knowledge.is_clue(cell) && !covered.is_empty() {
                 let mines = covered.iter().filter(|&&other| plain.mines[other]).count() as u8;
                 let safes = covered.len() as u8 - mines;
-                assert_eq!(knowledge.owed(cell), (mines, safes), "cell {index}");
+                assert_eq!(knowledge.needed(cell), (mines, safes), "cell {index}");
                 assert!(mines > 0 && safes > 0, "the clue in cell {index} was not applied");
                 live_clues.push(cell as u32);
             }

@@ -33,7 +33,8 @@ pub enum Conflict {
         /// No layout has fewer.
         at_least: u64,
     },
-    /// The total is above such a bound.
+    /// The total is above a bound that the clues set, in a position too large to list the totals
+    /// that work.
     TooManyMines {
         /// The position's total.
         given: u64,

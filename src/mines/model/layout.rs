@@ -8,7 +8,7 @@ use super::size::{check_size, off_grid};
 use super::tile::{Tile, code};
 use crate::message::{Code, Error, Result, Setting, phrase};
 
-/// How the line above a layout's rows opens, which tells it from a position.
+/// The start of the line above a layout's rows, which tells a layout from a position.
 pub(crate) const START_LINE: &str = "Start at";
 
 /// What the spread from a 0 does when it meets a flag.
@@ -26,24 +26,24 @@ pub(crate) enum FlagRule {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     width: usize,
-    /// By rows.
+    /// Whether each cell holds a mine, by rows.
     mines: Vec<bool>,
 }
 
 impl Layout {
     /// A grid of up to 2^24 cells with these mines. Fails if one is off it.
     pub fn new(width: usize, height: usize, mines: impl IntoIterator<Item = Cell>) -> Result<Self> {
-        let mut flags = vec![false; check_size(width as u64, height as u64)?];
+        let mut mask = vec![false; check_size(width as u64, height as u64)?];
         for mine in mines {
             if mine.row >= height || mine.column >= width {
                 return Err(off_grid(mine, width, height));
             }
-            flags[mine.row * width + mine.column] = true;
+            mask[mine.row * width + mine.column] = true;
         }
-        Ok(Self::from_flags(width, flags))
+        Ok(Self::from_mine_mask(width, mask))
     }
 
-    pub(crate) fn from_flags(width: usize, mines: Vec<bool>) -> Self {
+    pub(crate) fn from_mine_mask(width: usize, mines: Vec<bool>) -> Self {
         Self { width, mines }
     }
 

@@ -1,4 +1,9 @@
 //! The values that every other part of Minesweeper works on.
+//!
+//! A [`Position`] is what a player sees: a [`Tile`] in each [`Cell`]. A [`Layout`] is where the
+//! mines really are, a [`Size`] says what to deal, and a [`Puzzle`] is a layout that needs no
+//! guess. A [`Conflict`] tells why no layout fits a position. [`saved`] has the serde forms that
+//! need checking.
 
 mod cell;
 mod conflict;

@@ -137,11 +137,11 @@ impl Layout {
         self.rows(|cell| if self.is_mine(cell) { '*' } else { '.' })
     }
 
-    /// Takes `*` for each mine, and either `.` or the right clue for every other cell.
+    /// Reads rows with `*` for each mine, and either `.` or the right clue for every other cell.
     pub(crate) fn from_saved_rows(rows: &[String]) -> Result<Self> {
         let width = check_rows(rows)?;
         let mines = symbols(rows).map(|(_, symbol)| symbol == '*');
-        let layout = Self::from_flags(width, mines.collect());
+        let layout = Self::from_mine_mask(width, mines.collect());
         for (cell, symbol) in symbols(rows) {
             match Tile::from_symbol(symbol) {
                 Some(Tile::Mine) => {}

@@ -16,8 +16,9 @@ pub enum Tile {
     Safe,
 }
 
-/// A clue, `*` and `?` are their own ASCII codes, so the commonest input needs no translation.
-/// Every code has a different low nibble, which is all that the vector kernels look at.
+/// The one-byte code of each tile. A clue, `*` and `?` are their own ASCII codes, so the commonest
+/// input needs no translation. Every code has a different low nibble, which is all that the vector
+/// kernels look at.
 pub(crate) mod code {
     pub(crate) const ZERO: u8 = b'0';
     pub(crate) const EIGHT: u8 = b'8';
@@ -71,7 +72,7 @@ impl Tile {
         }
     }
 
-    /// `None` for a clue above 8.
+    /// The tile's one-byte code. `None` for a clue above 8.
     pub(crate) fn code(self) -> Option<u8> {
         match self {
             Self::Covered => Some(code::COVERED),

@@ -199,7 +199,7 @@ impl HiddenField {
     }
 
     pub(crate) fn layout(&self) -> Layout {
-        Layout::from_flags(
+        Layout::from_mine_mask(
             self.size.width(),
             self.blank.rows().flat_map(|row| &self.mines[row]).copied().collect(),
         )

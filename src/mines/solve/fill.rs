@@ -49,7 +49,7 @@ impl Filler {
             Source::Row(row) => row.draw(&mut random),
             Source::Grid(sampler) => sampler.draw(&mut random),
         };
-        Layout::from_flags(self.width, mines)
+        Layout::from_mine_mask(self.width, mines)
     }
 }
 

@@ -70,7 +70,7 @@ impl Iterator for Layouts {
             Source::Row(row) => row.layout(rank),
             Source::Grid(lister) => lister.layout(rank),
         };
-        Some(Layout::from_flags(self.width, mines))
+        Some(Layout::from_mine_mask(self.width, mines))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

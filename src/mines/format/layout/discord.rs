@@ -94,7 +94,8 @@ pub(super) fn read(rows: &[Encoded]) -> Result<(Layout, Option<Cell>)> {
         width = length;
         check_size(width as u64, row as u64 + 1).map_err(|error| line.at.blame(error))?;
     }
-    let layout = Layout::from_flags(width, codes.iter().map(|&code| code == code::MINE).collect());
+    let layout =
+        Layout::from_mine_mask(width, codes.iter().map(|&code| code == code::MINE).collect());
     check_clues(&layout, &codes, |cell| rows[cell.row].at)?;
     Ok((layout, start))
 }

@@ -51,5 +51,5 @@ fn read_one(bytes: &[u8]) -> Option<(Layout, &[u8])> {
         }
         *mine = true;
     }
-    Some((Layout::from_flags(width.into(), mines), rest))
+    Some((Layout::from_mine_mask(width.into(), mines), rest))
 }

@@ -15,7 +15,7 @@ pub(super) fn read(size: &str, mines: &str) -> Result<Layout> {
     let (width, height) =
         read_size(size).ok_or_else(|| damaged("has no size after `b=`".into()))?;
     let cells = check_size(width as u64, height as u64)?;
-    Ok(Layout::from_flags(width, bitmap::read(mines, BITS, cells).map_err(damaged)?))
+    Ok(Layout::from_mine_mask(width, bitmap::read(mines, BITS, cells).map_err(damaged)?))
 }
 
 fn read_size(digits: &str) -> Option<(usize, usize)> {

@@ -16,7 +16,7 @@ pub(super) fn write(layout: &Layout, start: Cell, remark: &str) -> String {
 pub(super) fn read(grid: &Block) -> Result<Layout> {
     let Cells::Kept(codes) = &grid.cells else { return Err(too_many_cells()) };
     let is_mine = |&code: &u8| code == code::MINE || code::is_unknown(code);
-    let layout = Layout::from_flags(grid.width as usize, codes.iter().map(is_mine).collect());
+    let layout = Layout::from_mine_mask(grid.width as usize, codes.iter().map(is_mine).collect());
     let mines = layout.mines().count() as u64;
     if grid.total != Some(mines) && (grid.usage.has_covered || codes.contains(&code::FLAG)) {
         return Err(grid.at.blame(position_not_layout()));

@@ -40,7 +40,7 @@ pub(super) fn read(line: &str) -> Result<(Layout, Option<Cell>)> {
     if digits.starts_with('m') {
         mines = unmasked(&mines);
     }
-    Ok((Layout::from_flags(width as usize, mines), start))
+    Ok((Layout::from_mine_mask(width as usize, mines), start))
 }
 
 /// A width, and a height unless it is the same. What follows only steers the game's generator.

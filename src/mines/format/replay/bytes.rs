@@ -109,7 +109,7 @@ impl<'a> Bytes<'a> {
         if !mines.contains(&false) {
             return Err(self.damaged(0, "the board has no safe cell"));
         }
-        Ok(Layout::from_flags(width, mines))
+        Ok(Layout::from_mine_mask(width, mines))
     }
 
     /// Blames the byte that is `back` before the next.

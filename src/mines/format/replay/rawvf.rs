@@ -202,7 +202,7 @@ fn read_layout<'a>(
     {
         return Err(misfit(offset, format!("the board has more than {}", counted(height, "row"))));
     }
-    let layout = Layout::from_flags(width, mines);
+    let layout = Layout::from_mine_mask(width, mines);
     let found = layout.mines().count();
     match header.number("Mines", 0)? {
         Some(total) if total as usize != found => {

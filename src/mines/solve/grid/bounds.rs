@@ -25,15 +25,15 @@ pub(super) fn broken_bound(
     (total > at_most).then_some(Conflict::TooManyMines { given: total, at_most })
 }
 
-/// A lower bound on the frontier's cells of one kind, where each clue has `owed` of them.
+/// A lower bound on the frontier's cells of one kind, where each clue has `needed` of them.
 ///
 /// Clues claim their cells in turn, the neediest first. What a clue owes beyond its cells that are
 /// already claimed lies in those that it claims itself, and no two claims overlap.
-fn fewest(frontier: &Frontier, owed: impl Fn(&Clue) -> u8) -> u64 {
+fn fewest(frontier: &Frontier, needed: impl Fn(&Clue) -> u8) -> u64 {
     let mut is_claimed = vec![false; frontier.groups.len()];
     let mut bound = 0;
     for wanted in (1..8).rev() {
-        for clue in frontier.clues.iter().filter(|clue| owed(clue) == wanted) {
+        for clue in frontier.clues.iter().filter(|clue| needed(clue) == wanted) {
             let groups = || clue.groups.iter().map(|&group| group as usize);
             let claimed = groups().filter(|&group| is_claimed[group]);
             let claimed_cells: u8 = claimed.map(|group| frontier.groups[group].size).sum();

@@ -72,7 +72,7 @@ impl Frontier {
             for direction in ones(knowledge.unknown_neighbours(clue).into()) {
                 marks[clue.wrapping_add_signed(steps[direction as usize])] |= 128 >> direction;
             }
-            let (mines, safes) = knowledge.owed(clue);
+            let (mines, safes) = knowledge.needed(clue);
             self.clues.push(Clue { index, mines, safes, groups: ArrayVec::new() });
         }
     }

@@ -57,7 +57,7 @@ impl Chain {
         for index in order {
             meter.spend(STEPS_PER_CLUE)?;
             let mut clue =
-                Clue { index, mines: shown.owed(index).0, cells: 0, entering: 0, leaving: 0 };
+                Clue { index, mines: shown.needed(index).0, cells: 0, entering: 0, leaving: 0 };
             for cell in shown.neighbours(index, shown.unknown_neighbours(index)) {
                 let slot = *slot_of.entry(cell).or_insert(1 << taken.trailing_ones());
                 clue.cells |= slot;

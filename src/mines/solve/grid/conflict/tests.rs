@@ -18,7 +18,7 @@ fn miscounted() -> impl Strategy<Value = Position> {
     let cell = (prop::bool::weighted(0.3), 0..10);
     (2..6usize, prop::collection::vec(cell, 60), any::<prop::sample::Index>()).prop_map(
         |(width, cells, wrong)| {
-            let layout = Layout::from_flags(width, cells.iter().map(|cell| cell.0).collect());
+            let layout = Layout::from_mine_mask(width, cells.iter().map(|cell| cell.0).collect());
             let shown = |(index, &(_, draw)): (usize, &(bool, i32))| match layout
                 .clue(Cell::new(index / width, index % width))
             {
