@@ -9,13 +9,15 @@ use crate::mines::logic::State;
 use crate::mines::model::{Cell, Position, Tile, code};
 use crate::mines::solve::grid;
 
-/// Leaving the spare clues out of a count against the total takes a pass over the grid for each
-/// clue. It is not done past this many cells in all those passes, or this many passes if more.
+/// Leaving the spare clues out of a proof that uses the total takes a pass over the grid for each
+/// clue. It is skipped if those passes would visit more cells than this.
 const MOST_CELLS_PASSED: u64 = 1 << 28;
+/// This many passes are allowed, however large the grid.
 const FEW_PASSES: u64 = 16;
 
-/// Of `targets`, which are certain and in reading order, the one with the shortest proof. A proof
-/// that needs the total comes last, as counting mines across the board is the hardest to see.
+/// The hint for whichever of `targets` has the shortest proof. They are certain, and in reading
+/// order. A proof that needs the total comes last, as counting mines across the board is the
+/// hardest to see.
 pub(super) fn easiest(
     position: &Position,
     certainties: &Certainties,
@@ -70,7 +72,7 @@ pub(super) fn easiest(
     })
 }
 
-/// The given mines and the one step for a cell that is certain, but for no short reason.
+/// The given mines and the one step for a cell that is certain, but has no short proof.
 fn without_short_proof(
     question: &Question,
     cell: Cell,
@@ -107,7 +109,8 @@ fn marked(position: &Position, cell: Cell) -> Option<Hint> {
     Some(Hint { cell: Some(cell), mine_odds: Some(mine_odds), reason, ..Hint::default() })
 }
 
-/// Clues that cannot hold in `opposite`, and whether some of them may be spare.
+/// Clues that cannot all hold in `opposite`, which has `cell` set to what it is not, and whether
+/// some of them may be spare.
 fn conflicting_clues(
     opposite: &Position,
     cell: Cell,

@@ -1,5 +1,5 @@
-//! Which cells are certain: by a count of the whole position if that is within reach, and
-//! otherwise by nearby clues. Reach is counted work, so the same position always goes the same way.
+//! Which cells are certain: by a count of the whole position if that is cheap enough, and otherwise
+//! by nearby clues. Work is counted, not timed, so the same position always goes the same way.
 
 use super::window::Window;
 use crate::budget::{Budget, Meter};
@@ -16,23 +16,24 @@ const WINDOW_RADIUS: usize = 6;
 const WINDOW_SPACING: usize = 4;
 
 pub(super) enum Certainties {
-    /// All of them.
+    /// Every certain cell, from a count of the whole position.
     Counted(Odds),
-    /// Those that nearby clues show.
+    /// Only the certain cells that nearby clues show.
     Nearby(Knowledge),
 }
 
 impl Certainties {
-    /// Nearby clues will do if they settle `asked`; or with no cell asked about, if any is safe.
+    /// Counts the position. If that is too costly, nearby clues will do, provided that they settle
+    /// `asked` or, with no cell asked about, show some safe cell.
     pub(super) fn find(position: &Position, asked: Option<Cell>, budget: &Budget) -> Result<Self> {
         if let Some(cell) = asked {
             check_covered(position, cell)?;
         }
-        let attempt = brief(budget, position);
-        if let Some(odds) = within_reach(position.odds(&attempt))? {
+        let attempt = attempt_budget(budget, position);
+        if let Some(odds) = within_limits(position.odds(&attempt))? {
             return Ok(Self::Counted(odds));
         }
-        match within_reach(nearby(position, asked, &mut attempt.meter()))?.flatten() {
+        match within_limits(nearby(position, asked, &mut attempt.meter()))?.flatten() {
             Some(knowledge) => Ok(Self::Nearby(knowledge)),
             None => position.odds(budget).map(Self::Counted),
         }
@@ -42,7 +43,7 @@ impl Certainties {
         matches!(self, Self::Nearby(_))
     }
 
-    /// `cell` must be on the grid.
+    /// What is certain of `cell`, which must be on the grid.
     pub(super) fn state(&self, cell: Cell) -> State {
         match self {
             Self::Counted(odds) => match odds.chance(cell) {
@@ -80,13 +81,14 @@ fn check_covered(position: &Position, cell: Cell) -> Result<()> {
 }
 
 /// `budget`, cut down to work that grows only in step with the size of `position`.
-fn brief<'a>(budget: &Budget<'a>, position: &Position) -> Budget<'a> {
+fn attempt_budget<'a>(budget: &Budget<'a>, position: &Position) -> Budget<'a> {
     let allowed = |[fixed, by_cell]: [u64; 2]| fixed + by_cell * position.codes().len() as u64;
     budget.for_attempt(allowed(STEPS), allowed(BYTES))
 }
 
-/// `None` if the attempt met a limit, or met one while it looked for the clues that conflict.
-fn within_reach<T>(attempt: Result<T>) -> Result<Option<T>> {
+/// The attempt's value. `None` if it met a limit, even one met while it looked for the clues that
+/// conflict.
+fn within_limits<T>(attempt: Result<T>) -> Result<Option<T>> {
     match attempt {
         Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
         Err(error) if error.kind() == ErrorKind::Impossible && error.conflict().is_none() => {
@@ -103,8 +105,8 @@ fn safe_cells(position: &Position, knowledge: &Knowledge) -> impl Iterator<Item 
     })
 }
 
-/// What pairs of clues show, and then one window after another, until that is enough. `None` if it
-/// never is, or if the clues conflict.
+/// What nearby clues show: first pairs of clues, and then one window after another, until `asked`
+/// is settled or some cell is safe. `None` if that never happens, or if the clues conflict.
 fn nearby(
     position: &Position,
     asked: Option<Cell>,

@@ -1,7 +1,9 @@
 //! The next move, and why.
 //!
-//! [`certainties`] tells which cells are settled. A [`certain`] one gets a [`proof`], and otherwise
-//! there is a [`guess`]. [`wording`] puts either in a player's words.
+//! [`certainties`] tells which cells are settled, one [`window`] at a time where the whole position
+//! is too large. A [`certain`] cell gets a [`proof`], and otherwise there is a [`guess`].
+//! [`wording`] puts either in a player's words, with a [`Step`] for each deduction. A [`Nudge`]
+//! tells only whether a guess is needed and whether a flag is wrong.
 
 mod certain;
 mod certainties;
@@ -51,7 +53,7 @@ pub struct Hint {
     pub guess: bool,
     /// The cell to open, or the one asked about. `None` if only mines are left.
     pub cell: Option<Cell>,
-    /// Its chance of a mine.
+    /// The chance of a mine in `cell`.
     pub mine_odds: Option<f64>,
     /// Every cell that is certainly safe.
     pub safe: Vec<Cell>,
@@ -61,8 +63,8 @@ pub struct Hint {
     pub uses_total: bool,
     /// The grounds for the move, in sentences. For a certain cell they are the text of `steps`.
     pub reason: String,
-    /// The covered cells that `steps` take as known mines. Each is certain, and is flagged or plain
-    /// from one clue. Where a step counts against the total, they may be any certain mines.
+    /// The covered cells that `steps` take as known mines. Each is certain, and is flagged or
+    /// follows from one clue. Where a step counts against the total, they may be any certain mines.
     pub given: Vec<Cell>,
     /// The proof, in order. The last step settles `cell`.
     pub steps: Vec<Step>,

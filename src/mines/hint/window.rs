@@ -6,7 +6,7 @@ use crate::mines::model::{Cell, Position, code};
 use crate::mines::solve::grid;
 
 pub(super) struct Window {
-    /// It has no total, and no clue that touches a cell outside it.
+    /// The window's cells, with no total and no clue that touches a cell outside.
     position: Position,
     corner: Cell,
 }
@@ -36,7 +36,7 @@ impl Window {
     }
 
     /// Each cell of the whole that the window settles, with whether it is a mine. `None` if its
-    /// clues conflict. One that does not fit in memory settles nothing.
+    /// clues conflict. A window that does not fit in memory settles nothing.
     pub(super) fn certain_cells(&self, meter: &mut Meter) -> Result<Option<Vec<(Cell, bool)>>> {
         meter.spend(50 * self.position.codes().len())?;
         let odds = match grid::odds(&self.position, false, meter) {

@@ -5,15 +5,16 @@ use arrayvec::ArrayVec;
 use crate::mines::logic::State;
 use crate::mines::model::{Cell, Position, Tile, code};
 
-/// What a clue still asks for.
+/// A clue, with the mines that it still needs and the cells that can hold them.
 #[derive(Clone, Debug)]
 pub(in crate::mines::hint) struct Need {
     pub(in crate::mines::hint) clue: Cell,
-    /// The number that it shows.
+    /// The number that the clue shows.
     pub(in crate::mines::hint) number: i64,
-    /// The mines that it lacks. Under a supposition this may be negative, or more than `cells`.
+    /// The mines that the clue lacks. Under a supposition this may be negative, or more than
+    /// `cells`.
     pub(in crate::mines::hint) mines: i64,
-    /// Its unknown neighbours.
+    /// The clue's unknown neighbours.
     pub(in crate::mines::hint) cells: ArrayVec<Cell, 8>,
 }
 
@@ -32,15 +33,16 @@ pub(in crate::mines::hint) fn touching(needs: &[Need], cell: Cell) -> usize {
     needs.iter().filter(|need| need.touches(cell)).count()
 }
 
-/// Unlike the solver's knowledge, it deduces nothing by itself, and a cell can be forgotten again.
-pub(super) struct Board<'a> {
+/// The state of each cell, as far as a proof has got. Unlike the solver's knowledge, it deduces
+/// nothing by itself, and a cell can be made unknown again.
+pub(super) struct ProofBoard<'a> {
     pub(super) position: &'a Position,
     states: Vec<State>,
     unknown_cells: i64,
     known_mines: i64,
 }
 
-impl<'a> Board<'a> {
+impl<'a> ProofBoard<'a> {
     /// What `position` shows, with a mine on each covered cell that `is_given`.
     pub(super) fn new(position: &'a Position, is_given: impl Fn(Cell) -> bool) -> Self {
         let state = |(cell, &code): (Cell, &u8)| match code {
@@ -56,7 +58,7 @@ impl<'a> Board<'a> {
         Self { position, states, unknown_cells, known_mines }
     }
 
-    /// A cell off the grid is safe.
+    /// The state of `cell`. A cell off the grid is safe.
     pub(super) fn state(&self, cell: Cell) -> State {
         self.position.index(cell).map_or(State::Safe, |index| self.states[index])
     }
@@ -76,7 +78,7 @@ impl<'a> Board<'a> {
         self.known_mines
     }
 
-    /// `None` if there is no clue on the cell.
+    /// What the clue on a cell still needs. `None` if there is no clue there.
     pub(super) fn need(&self, clue: Cell) -> Option<Need> {
         let Tile::Clue(number) = self.position.tile(clue)? else { return None };
         let number = i64::from(number);

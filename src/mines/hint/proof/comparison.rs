@@ -10,7 +10,7 @@ use super::prover::Prover;
 use crate::mines::logic::State;
 use crate::mines::model::Cell;
 
-/// A sentence names the clues of one side.
+/// The most clues on one side of a comparison, since one sentence has to name them all.
 const MOST_ON_A_SIDE: usize = 5;
 
 fn cells_of(needs: &[Need]) -> Vec<Cell> {
@@ -73,14 +73,21 @@ impl Prover<'_, '_> {
     /// Comparisons of from three to `most` clues, with `need` on either side.
     pub(super) fn by_groups(&mut self, need: &Need, most: usize) -> Vec<Deduction> {
         let mut found = Vec::new();
-        self.balance(&mut [vec![need.clone()], Vec::new()], most, &mut found);
-        self.balance(&mut [Vec::new(), vec![need.clone()]], most, &mut found);
+        self.extend_comparison(&mut [vec![need.clone()], Vec::new()], most, &mut found);
+        self.extend_comparison(&mut [Vec::new(), vec![need.clone()]], most, &mut found);
         found
     }
 
+    /// Adds clues to `sides`, the needy and the limiting, until they make a comparison.
+    ///
     /// A comparison settles every cell that is not in just one clue of each side. So while it would
     /// settle some cell as what it is not certain to be, the other side needs a clue on that cell.
-    fn balance(&mut self, sides: &mut [Vec<Need>; 2], most: usize, found: &mut Vec<Deduction>) {
+    fn extend_comparison(
+        &mut self,
+        sides: &mut [Vec<Need>; 2],
+        most: usize,
+        found: &mut Vec<Deduction>,
+    ) {
         let [needy, limiting] = &*sides;
         let mut lacking = None;
         for &cell in needy.iter().chain(limiting).flat_map(|need| &need.cells) {
@@ -100,12 +107,12 @@ impl Prover<'_, '_> {
             }
             return;
         };
-        if clues.len() == most || sides[side].len() == MOST_ON_A_SIDE || self.is_tired() {
+        if clues.len() == most || sides[side].len() == MOST_ON_A_SIDE || self.is_out_of_work() {
             return;
         }
         for need in self.open_needs(&[cell], &clues) {
             sides[side].push(need);
-            self.balance(sides, most, found);
+            self.extend_comparison(sides, most, found);
             sides[side].pop();
         }
     }

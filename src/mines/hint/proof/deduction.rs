@@ -23,7 +23,7 @@ pub(super) mod cost {
 
 #[derive(Clone, Debug)]
 pub(in crate::mines::hint) enum Argument {
-    /// A clue, and the mines that it has.
+    /// One clue, and the known mines around it.
     Single(Need, Vec<Cell>),
     Comparison(Comparison),
     /// A 1-2-1 or a 1-2-2-1.
@@ -40,6 +40,7 @@ pub(in crate::mines::hint) struct Comparison {
     pub(in crate::mines::hint) limiting: Vec<Need>,
     /// The cells where one mine would serve several needy clues.
     pub(in crate::mines::hint) overlaps: Vec<Cell>,
+    /// The needy clues' cells that touch no limiting clue.
     pub(in crate::mines::hint) free: Vec<Cell>,
     /// The fewest mines that the needy clues can have between them.
     pub(in crate::mines::hint) least: i64,
@@ -48,20 +49,20 @@ pub(in crate::mines::hint) struct Comparison {
 /// Groups of cells, counted against the mine total.
 #[derive(Clone, Debug)]
 pub(in crate::mines::hint) struct Tally {
-    /// Whether the groups take up the mines, or else the safe cells.
+    /// Whether the groups use up the mines that are left, rather than the safe cells.
     pub(in crate::mines::hint) counts_mines: bool,
     pub(in crate::mines::hint) total: i64,
     pub(in crate::mines::hint) mines_left: i64,
     pub(in crate::mines::hint) groups: Vec<Need>,
     /// The cells that are in several groups.
     pub(in crate::mines::hint) overlaps: Vec<Cell>,
-    /// How many of what is counted the groups need at least.
+    /// The fewest mines, or safe cells if those are counted, that the groups need between them.
     pub(in crate::mines::hint) least: i64,
     /// How many unknown cells are in no group.
     pub(in crate::mines::hint) rest: i64,
 }
 
-/// One that settles no cell is a contradiction.
+/// A step of a proof. One that settles no cell is a contradiction.
 #[derive(Clone, Debug)]
 pub(in crate::mines::hint) struct Deduction {
     pub(in crate::mines::hint) argument: Argument,
@@ -91,7 +92,7 @@ impl Deduction {
         safe.chain(self.mined.iter().map(|&cell| (cell, State::Mine)))
     }
 
-    /// In reading order.
+    /// The clues that the step uses, in reading order.
     pub(in crate::mines::hint) fn clues(&self) -> Vec<Cell> {
         let sides: [&[Need]; 2] = match &self.argument {
             Argument::Single(need, _) => [std::slice::from_ref(need), &[]],
@@ -141,7 +142,7 @@ pub(super) fn cost_of(steps: &[Deduction]) -> u32 {
     steps.iter().map(Deduction::cost).sum()
 }
 
-/// In reading order.
+/// The clues that `steps` use, in reading order.
 pub(super) fn clues_of<'a>(steps: impl IntoIterator<Item = &'a Deduction>) -> Vec<Cell> {
     let mut clues: Vec<Cell> = steps.into_iter().flat_map(Deduction::clues).collect();
     clues.sort_unstable();
@@ -149,7 +150,7 @@ pub(super) fn clues_of<'a>(steps: impl IntoIterator<Item = &'a Deduction>) -> Ve
     clues
 }
 
-/// Leaves out the safe cells that no later step looks at.
+/// Drops from each step the safe cells that no later step looks at.
 pub(super) fn trim(steps: &mut [Deduction]) {
     for index in 0..steps.len() {
         let (step, later) = steps[index..].split_first_mut().expect("the index is in range");

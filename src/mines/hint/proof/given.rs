@@ -6,7 +6,8 @@ use crate::mines::logic::State;
 use crate::mines::model::{Cell, Tile};
 
 impl Question<'_> {
-    /// To count against the total, a player needs every mine that the clues give.
+    /// Whether a proof may take `cell` as a known mine. To count against the total, a player needs
+    /// every mine that the clues show.
     pub(in crate::mines::hint) fn may_be_given(&self, cell: Cell) -> bool {
         match self.without_total {
             Some(by_clues) => by_clues.state(cell) == State::Mine || self.is_flagged_mine(cell),

@@ -1,18 +1,21 @@
 //! The shortest proof that a cell is safe or a mine. `docs/hints.md` explains the method.
 //!
-//! The rules are in [`comparison`], [`pattern`] and [`tally`], and [`search`] chains them.
+//! A [`Question`] names the cells to prove, and [`given`] picks the mines that may be taken as
+//! known. A [`Prover`] holds the [`board`] as the reader knows it so far. The rules in
+//! [`comparison`], [`pattern`] and [`tally`] each make a [`Deduction`]. [`search`] tries them in
+//! order of cost, and keeps in its [`history`] which builds on which.
 
 mod board;
 mod comparison;
 mod deduction;
 mod given;
+mod history;
 mod pattern;
 mod prover;
 mod search;
 mod tally;
-mod trail;
 
-use self::board::Board;
+use self::board::ProofBoard;
 pub(super) use self::board::{Need, touching};
 pub(super) use self::deduction::{Argument, Comparison, Deduction, Tally};
 use self::deduction::{clues_of, trim};
@@ -24,7 +27,7 @@ use crate::message::Result;
 use crate::mines::logic::State;
 use crate::mines::model::{Cell, Position, Tile};
 
-/// A proof that costs more, which is some twenty easy steps, is not short.
+/// The highest cost of a proof that counts as short, which is some twenty easy steps.
 const LONGEST_PROOF: u32 = 240;
 /// A proof of up to this many steps can spell out its unflagged mines too.
 const SPELT_OUT_STEPS: usize = 3;
@@ -36,18 +39,18 @@ pub(super) struct Proof {
     pub(super) steps: Vec<Deduction>,
 }
 
-/// Where to look for a proof.
+/// The cells to prove, and what is known of the position.
 pub(super) struct Question<'a> {
     pub(super) position: &'a Position,
     pub(super) certainties: &'a Certainties,
     /// Certain cells in reading order, of which any one will do.
     pub(super) targets: &'a [Cell],
-    /// If they need the total: what is certain without it.
+    /// What is certain without the total, if the targets need the total.
     pub(super) without_total: Option<&'a Certainties>,
 }
 
 impl Question<'_> {
-    /// `None` if no short proof is found.
+    /// The cheapest proof of any target. `None` if no short one is found.
     pub(super) fn prove(&self, meter: &mut Meter) -> Result<Option<Proof>> {
         let is_evident = |cell: Cell| self.is_evident(cell);
         let Some(without_total) = self.without_total else {
@@ -66,9 +69,9 @@ impl Question<'_> {
         Ok(proof.filter(|proof| proof.steps.iter().any(Deduction::uses_total)))
     }
 
-    fn board(&self, is_given: impl Fn(Cell) -> bool, meter: &mut Meter) -> Result<Board<'_>> {
+    fn board(&self, is_given: impl Fn(Cell) -> bool, meter: &mut Meter) -> Result<ProofBoard<'_>> {
         meter.spend(10 * self.position.codes().len())?;
-        Ok(Board::new(self.position, |cell| is_given(cell) && self.targets != [cell]))
+        Ok(ProofBoard::new(self.position, |cell| is_given(cell) && self.targets != [cell]))
     }
 
     fn search(
@@ -85,29 +88,30 @@ impl Question<'_> {
             if let Some(steps) = prover.prove(Goal::Settle(&targets), depth, LONGEST_PROOF)? {
                 return Ok(Some(self.proof(steps, &prover.board)));
             }
-            prover.rest();
+            prover.reset_work();
         }
         Ok(None)
     }
 
-    /// The targets beside a clue that has all its mines, if there are any, and not too many.
-    fn likeliest_targets(&self, board: &Board, meter: &mut Meter) -> Result<Vec<Cell>> {
-        let mut plain = Vec::new();
+    /// Up to `MOST_TARGETS` targets: those beside a clue that has all its mines, or else any.
+    fn likeliest_targets(&self, board: &ProofBoard, meter: &mut Meter) -> Result<Vec<Cell>> {
+        let mut easy = Vec::new();
         for &cell in self.targets {
             meter.spend(200)?;
             let mut needs = board.clues_around(cell).filter_map(|clue| board.need(clue));
             if needs.any(|need| need.mines == 0) {
-                plain.push(cell);
+                easy.push(cell);
             }
-            if plain.len() == MOST_TARGETS {
+            if easy.len() == MOST_TARGETS {
                 break;
             }
         }
-        let targets = if plain.is_empty() { self.targets } else { &plain };
+        let targets = if easy.is_empty() { self.targets } else { &easy };
         Ok(targets.iter().copied().take(MOST_TARGETS).collect())
     }
 
-    /// The same proof with a step for each unflagged mine, if that is still very short.
+    /// `proof` with a step added for each unflagged mine that it takes as given, if that is still
+    /// very short.
     fn spelt_out(&self, proof: &Proof, meter: &mut Meter) -> Result<Option<Proof>> {
         let unflagged = proof.given.iter().filter(|&&cell| !self.is_flagged_mine(cell));
         let mut clues: Vec<Cell> = unflagged.filter_map(|&cell| self.witness(cell)).collect();
@@ -126,7 +130,7 @@ impl Question<'_> {
         Ok(steps.map(|steps| self.proof(steps, &prover.board)))
     }
 
-    fn proof(&self, mut steps: Vec<Deduction>, board: &Board) -> Proof {
+    fn proof(&self, mut steps: Vec<Deduction>, board: &ProofBoard) -> Proof {
         trim(&mut steps);
         let settled = steps[steps.len() - 1].settled().map(|(cell, _)| cell);
         let cell = settled.filter(|cell| self.targets.binary_search(cell).is_ok()).min();

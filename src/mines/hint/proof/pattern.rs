@@ -9,7 +9,7 @@ use crate::mines::model::Cell;
 const LINES: [(&str, &[i64]); 2] = [("1-2-1", &[1, 2, 1]), ("1-2-2-1", &[1, 2, 2, 1])];
 
 impl Comparison {
-    /// Only two clues that stand side by side have a name.
+    /// The comparison's name among players. Only two clues that stand side by side have one.
     pub(in crate::mines::hint) fn pattern(&self) -> Option<&'static str> {
         let ([needy], [limiting]) = (&self.needy[..], &self.limiting[..]) else { return None };
         let distance = needy.clue.row.abs_diff(limiting.clue.row)
@@ -40,7 +40,8 @@ impl Prover<'_, '_> {
     }
 }
 
-/// The 1 at each end must force a mine on the 2 beside it, and those two must satisfy every clue.
+/// The deduction from a line of clues, if it is the pattern: the 1 at each end must force a mine
+/// beside the 2 next to it, and those two mines must satisfy every clue.
 fn line(name: &'static str, needs: Vec<Need>) -> Option<Deduction> {
     let last = needs.len() - 1;
     let mut mined = Vec::new();

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::board::{Board, Need};
+use super::board::{Need, ProofBoard};
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::hint::certainties::Certainties;
@@ -11,31 +11,32 @@ use crate::mines::model::Cell;
 /// The work allowed, in clues looked at: a fixed part, and a part for each clue on the frontier.
 const WORK: usize = 120_000;
 const WORK_PER_CLUE: usize = 400;
-/// What looking at a clue is on the meter.
+/// The steps charged to the meter for looking at one clue.
 const STEPS_PER_LOOK: usize = 100;
 const MOST_CLUES_IN_VIEW: usize = 400;
 
 pub(super) struct Prover<'a, 'b> {
-    pub(super) board: Board<'a>,
-    /// They tell where to look. No step rests on them.
+    pub(super) board: ProofBoard<'a>,
+    /// The certain cells, which only guide the search. No step rests on them.
     pub(super) certainties: &'a Certainties,
     /// The clues that a step may use, in reading order.
     pub(super) in_view: Vec<Cell>,
     /// Whether a step may use the total.
     pub(super) may_count: bool,
-    /// If so, every clue with an unknown neighbour, in order along the frontier.
+    /// If `may_count`, every clue with an unknown neighbour, in order along the frontier.
     pub(super) frontier: Vec<Cell>,
     /// How many suppositions are open.
     pub(super) suppositions: u32,
     work_left: usize,
+    /// The looks at clues that have not yet been charged to the meter.
     unmetered: usize,
     meter: &'a mut Meter<'b>,
 }
 
 impl<'a, 'b> Prover<'a, 'b> {
-    /// The clues nearest to `targets` are in view.
+    /// A prover with the clues nearest to `targets` in view.
     pub(super) fn new(
-        board: Board<'a>,
+        board: ProofBoard<'a>,
         certainties: &'a Certainties,
         targets: &[Cell],
         may_count: bool,
@@ -67,14 +68,14 @@ impl<'a, 'b> Prover<'a, 'b> {
             unmetered: 0,
             meter,
         };
-        prover.rest();
+        prover.reset_work();
         Ok(prover)
     }
 
-    /// `None` unless a clue in view is on the cell.
+    /// What the clue on a cell still needs. `None` unless there is a clue there, and it is in view.
     pub(super) fn need(&mut self, clue: Cell) -> Option<Need> {
         self.in_view.binary_search(&clue).ok()?;
-        self.work(1);
+        self.spend_work(1);
         self.board.need(clue)
     }
 
@@ -93,18 +94,18 @@ impl<'a, 'b> Prover<'a, 'b> {
         self.suppositions > 0
     }
 
-    pub(super) fn work(&mut self, looks: usize) {
+    pub(super) fn spend_work(&mut self, looks: usize) {
         self.work_left = self.work_left.saturating_sub(looks);
         self.unmetered += looks;
     }
 
     /// Whether the work allowed is used up, so that a search must make do with what it has.
-    pub(super) fn is_tired(&self) -> bool {
+    pub(super) fn is_out_of_work(&self) -> bool {
         self.work_left == 0
     }
 
-    /// Allows the work afresh.
-    pub(super) fn rest(&mut self) {
+    /// Restores the full allowance of work.
+    pub(super) fn reset_work(&mut self) {
         self.work_left =
             WORK + WORK_PER_CLUE * self.frontier.len() + self.board.position.codes().len() / 4;
     }
@@ -122,7 +123,7 @@ struct Walk {
 }
 
 impl Walk {
-    fn spread(&mut self, board: &Board, from: impl IntoIterator<Item = Cell>, most: usize) {
+    fn spread(&mut self, board: &ProofBoard, from: impl IntoIterator<Item = Cell>, most: usize) {
         let mut next = self.clues.len();
         for cell in from {
             self.add_around(board, cell);
@@ -136,7 +137,7 @@ impl Walk {
         }
     }
 
-    fn add_around(&mut self, board: &Board, cell: Cell) {
+    fn add_around(&mut self, board: &ProofBoard, cell: Cell) {
         self.clues.extend(board.clues_around(cell).filter(|&clue| self.seen.insert(clue)));
     }
 }

@@ -10,15 +10,16 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashSet;
 
 use super::deduction::{Argument, Deduction, clues_of, cost, cost_of};
+use super::history::History;
 use super::prover::Prover;
-use super::trail::Trail;
 use crate::message::Result;
 use crate::mines::logic::State;
 use crate::mines::model::Cell;
 
 /// Large comparisons take long to look for, so small ones are tried first.
 const GROUP_SIZES: [u32; 3] = [4, 7, 10];
-/// For how many targets the groups are chosen anew, so as to leave that cell out.
+/// For this many targets, a count against the total is also tried with groups that leave the target
+/// out.
 const SPARED_TARGETS: usize = 6;
 
 #[derive(Clone, Copy)]
@@ -33,11 +34,11 @@ pub(super) enum Goal<'a> {
 enum Task {
     Single(Cell),
     Pair(Cell),
-    /// With the most clues to take together.
+    /// Compare groups that include this clue, of up to this many clues in all.
     Groups(Cell, u32),
-    /// With a cell to leave out of the groups.
+    /// Count against the total, with groups that leave out this cell.
     Total(Option<Cell>),
-    /// With whether the cell is supposed to be a mine.
+    /// Suppose that the cell is a mine, or if false that it is safe.
     Suppose(Cell, bool),
 }
 
@@ -108,30 +109,31 @@ impl Prover<'_, '_> {
             Goal::Refute(cell) => self.board.clues_around(cell).collect(),
         };
         self.enqueue(&mut queue, 0, &first_clues, goal, depth);
-        let mut trail = Trail::default();
+        let mut history = History::default();
         let mut best = None;
         while let Some((least, task)) = queue.pop().filter(|&(least, _)| least < limit) {
             self.check_budget()?;
-            if self.is_tired() {
+            if self.is_out_of_work() {
                 break;
             }
             let mut cheapest: Option<(u32, Deduction)> = None;
             for deduction in self.attempt(task, depth, limit)? {
                 if goal.is_reached_by(&deduction) {
-                    let proof = trail.leading_to(deduction);
+                    let proof = history.leading_to(deduction);
                     if cost_of(&proof) < limit {
                         limit = cost_of(&proof);
                         best = Some(proof);
                     }
                 } else if !deduction.is_contradiction() {
-                    let cost = trail.cost_with(&deduction);
+                    let cost = history.cost_with(&deduction);
                     if cheapest.as_ref().is_none_or(|&(other, _)| cost < other) {
                         cheapest = Some((cost, deduction));
                     }
                 }
             }
             let Some((cost, deduction)) = cheapest else { continue };
-            // If it is not yet this one's turn, it is worked out again then, from what is known then.
+            // A deduction that costs more than its place in the queue waits its turn, and is then
+            // worked out again from what is known by then.
             queue.push(cost, task);
             if cost <= least {
                 let mut clues = Vec::new();
@@ -140,10 +142,10 @@ impl Prover<'_, '_> {
                     clues.extend(self.board.clues_around(cell));
                 }
                 self.enqueue(&mut queue, cost, &clues, goal, depth);
-                trail.push(deduction, cost);
+                history.push(deduction, cost);
             }
         }
-        for cell in trail.settled_cells() {
+        for cell in history.settled_cells() {
             self.board.set(cell, State::Unknown);
         }
         Ok(best)
@@ -152,7 +154,7 @@ impl Prover<'_, '_> {
     /// Adds what is worth trying now that `clues` have changed, at a cost of `so_far`.
     fn enqueue(&mut self, queue: &mut Queue, so_far: u32, clues: &[Cell], goal: Goal, depth: u32) {
         let mut push = |task: Task| queue.push(so_far + task.least_cost(), task);
-        self.work(clues.len());
+        self.spend_work(clues.len());
         for &clue in clues.iter().filter(|clue| self.in_view.binary_search(clue).is_ok()) {
             push(Task::Single(clue));
             push(Task::Pair(clue));
@@ -186,7 +188,7 @@ impl Prover<'_, '_> {
                 push(Task::Suppose(cell, false));
             }
         }
-        self.work(clues.len());
+        self.spend_work(clues.len());
     }
 
     fn attempt(&mut self, task: Task, depth: u32, limit: u32) -> Result<Vec<Deduction>> {

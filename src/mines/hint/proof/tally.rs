@@ -57,7 +57,7 @@ impl Prover<'_, '_> {
         if self.is_supposing() || (rest == 0 && shared.is_empty()) {
             return None;
         }
-        self.work(self.board.position.codes().len() / 16);
+        self.spend_work(self.board.position.codes().len() / 16);
         let is_rest =
             |cell: &Cell| self.board.state(*cell) == State::Unknown && !uses.contains_key(cell);
         let others = self.board.position.cells().filter(is_rest).collect();
@@ -65,21 +65,22 @@ impl Prover<'_, '_> {
         Some(Deduction::new(Argument::Tally(tally), safe, mined))
     }
 
-    /// The groups that want the most between them, where a cell that two share takes one off.
-    /// `needs` run along the frontier, so a choice so far matters only by the few of its cells that
-    /// later needs touch, and the best choice is kept for each such set of cells.
+    /// The clues whose sum of `wanted` is highest, less one for each cell that two of them share.
+    ///
+    /// `needs` run along the frontier, so a partial selection matters only by the few of its cells
+    /// that later needs touch. The best selection is kept for each such set of cells.
     fn neediest(&mut self, needs: &[Need], wanted: impl Fn(&Need) -> i64) -> Vec<Need> {
         let mut last_use = FxHashMap::default();
         for (index, need) in needs.iter().enumerate() {
             last_use.extend(need.cells.iter().map(|&cell| (cell, index)));
         }
-        // Each need that a choice takes, with the link to the one that it took before.
+        // Each need that a selection takes, with the link to the one that it took before.
         let mut links: Vec<(usize, Option<usize>)> = Vec::new();
-        let mut choices = vec![Choice::default()];
+        let mut selections = vec![Selection::default()];
         for (index, need) in needs.iter().enumerate() {
-            self.work(3 * choices.len());
-            for earlier in 0..choices.len() {
-                let Choice { cells, score, link } = &choices[earlier];
+            self.spend_work(3 * selections.len());
+            for earlier in 0..selections.len() {
+                let Selection { cells, score, link } = &selections[earlier];
                 let shared = cells.iter().filter(|&&cell| need.touches(cell)).count() as i64;
                 if wanted(need) <= shared {
                     continue;
@@ -89,26 +90,27 @@ impl Prover<'_, '_> {
                 cells.sort_unstable();
                 cells.dedup();
                 let score = (score.0 + wanted(need) - shared, score.1 - 1 - 2 * shared);
-                choices.push(Choice { cells, score, link: Some(links.len() - 1) });
+                selections.push(Selection { cells, score, link: Some(links.len() - 1) });
             }
-            for choice in &mut choices {
-                choice.cells.retain(|cell| last_use[cell] > index);
+            for selection in &mut selections {
+                selection.cells.retain(|cell| last_use[cell] > index);
             }
-            choices.sort_by(|a, b| a.cells.cmp(&b.cells).then(b.score.cmp(&a.score)));
-            choices.dedup_by(|worse, better| worse.cells == better.cells);
-            choices.sort_by_key(|choice| std::cmp::Reverse(choice.score));
-            choices.truncate(if self.is_tired() { 1 } else { BEAM });
+            selections.sort_by(|a, b| a.cells.cmp(&b.cells).then(b.score.cmp(&a.score)));
+            selections.dedup_by(|worse, better| worse.cells == better.cells);
+            selections.sort_by_key(|selection| std::cmp::Reverse(selection.score));
+            selections.truncate(if self.is_out_of_work() { 1 } else { BEAM });
         }
-        let taken = std::iter::successors(choices[0].link, |&link| links[link].1);
+        let taken = std::iter::successors(selections[0].link, |&link| links[link].1);
         taken.map(|link| needs[links[link].0].clone()).collect()
     }
 }
 
+/// A set of clues that `neediest` has chosen so far.
 #[derive(Default)]
-struct Choice {
-    /// Its cells that later needs touch.
+struct Selection {
+    /// The chosen clues' cells that later needs touch.
     cells: Vec<Cell>,
-    /// What it wants in all, and then how simple it is.
+    /// The sum of what the clues want, and then how simple the selection is.
     score: (i64, i64),
     link: Option<usize>,
 }

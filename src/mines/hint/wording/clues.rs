@@ -2,7 +2,7 @@
 
 use super::phrases::{
     agreeing, all_of, amount, any_of, are_mines, are_safe, capitalised, cells, clue, conclusion,
-    needing, only_or_counted, serving_two,
+    needing, only_or_counted, shared_cells_are_safe,
 };
 use crate::message::english::{counted, listed};
 use crate::mines::hint::proof::{Comparison, Deduction, Need, touching};
@@ -131,7 +131,7 @@ fn used_up(comparison: &Comparison, room: i64, safe: &[Cell], goal: Option<Cell>
         text += &format!(" {mines} {clues}, so {}.", are_safe(&outside, goal));
     }
     if !shared.is_empty() {
-        text += &serving_two(&shared, goal);
+        text += &shared_cells_are_safe(&shared, goal);
     }
     text
 }

@@ -9,19 +9,21 @@ use crate::mines::model::Cell;
 /// Two figures that round alike get more decimals, up to this many.
 const MOST_DECIMALS: usize = 3;
 
+/// The chosen guess, and the others that its reason mentions.
 pub(in crate::mines::hint) struct Choice<'a> {
     pub knowledge: &'a Knowledge,
     pub best: &'a Guess,
     pub is_safest: bool,
     pub equals: Vec<Cell>,
-    /// The safest cell; or if `best` is that, the next best that is not its equal.
+    /// The guess to compare `best` with: the safest cell, or if `best` is the safest, the next best
+    /// that is not its equal.
     pub rival: Option<Rival>,
 }
 
 pub(in crate::mines::hint) struct Rival {
     pub cell: Cell,
     pub mine_odds: f64,
-    /// `None` if they were not worked out.
+    /// The rival's grounds, if they were worked out.
     pub grounds: Option<Grounds>,
 }
 
@@ -82,7 +84,7 @@ impl Choice<'_> {
         }
     }
 
-    /// `None` if there is nothing to add.
+    /// The sentence that compares the guess with `rival`. `None` if there is nothing to add.
     fn against(&self, rival: &Rival) -> Option<String> {
         if self.equals.contains(&rival.cell) {
             return None;
@@ -90,7 +92,7 @@ impl Choice<'_> {
         let opening = if self.is_safest {
             format!("{} is the runner-up", rival.cell)
         } else {
-            match told_apart(rival.mine_odds, self.best.mine_odds) {
+            match distinct_percentages(rival.mine_odds, self.best.mine_odds) {
                 Some((risk, _)) => format!("{} is safer, at {risk}", rival.cell),
                 None => format!("{} is safer by a hair", rival.cell),
             }
@@ -101,7 +103,7 @@ impl Choice<'_> {
             }
             _ if self.is_safest => return None,
             (Grounds::Searched(own), Some(Grounds::Searched(other))) => {
-                match told_apart(other, own) {
+                match distinct_percentages(other, own) {
                     Some((wins, _)) => format!("{opening}, but wins only {wins} of the time."),
                     None => format!("{opening}, and is equally good."),
                 }
@@ -147,7 +149,7 @@ impl Choice<'_> {
             };
         }
         let differences = own.differences(other);
-        let advantages = deciding(&differences);
+        let advantages = deciding_advantages(&differences);
         if advantages.is_empty() {
             return format!("{opening}, and is all but equally good.");
         }
@@ -162,7 +164,7 @@ impl Choice<'_> {
 }
 
 /// The fewest advantages that outweigh all the drawbacks, in words. `differences` are largest first.
-fn deciding(differences: &[Difference]) -> Vec<String> {
+fn deciding_advantages(differences: &[Difference]) -> Vec<String> {
     let mut balance: f64 = differences.iter().map(|difference| difference.lead.min(0.0)).sum();
     let mut advantages: Vec<(Measure, String)> = Vec::new();
     for difference in differences.iter().filter(|difference| difference.lead > 0.0) {
@@ -183,7 +185,7 @@ fn deciding(differences: &[Difference]) -> Vec<String> {
     advantages.into_iter().map(|(_, words)| words).collect()
 }
 
-/// `None` if it is too small to show.
+/// One advantage in words. `None` if it is too small to show.
 fn advantage(&Difference { measure, own, other, .. }: &Difference) -> Option<String> {
     let claim = match measure {
         Measure::Survival => "it survives two moves more often",
@@ -198,14 +200,15 @@ fn advantage(&Difference { measure, own, other, .. }: &Difference) -> Option<Str
     Some(format!("{claim} ({about}{})", compared(own, other)?))
 }
 
-/// `None` unless `larger` is so by more than a look ahead may leave out of either.
+/// Two chances in words. `None` unless `larger` leads by more than a look ahead may leave out of
+/// either.
 fn compared(larger: f64, smaller: f64) -> Option<String> {
     let figures = || format!("{} against {}", percent(larger, 1), percent(smaller, 1));
     (larger - smaller > RARE_CHANCE).then(figures)
 }
 
 /// Both chances in per cent, with the fewest decimals that show them to differ.
-fn told_apart(first: f64, second: f64) -> Option<(String, String)> {
+fn distinct_percentages(first: f64, second: f64) -> Option<(String, String)> {
     if (first - second).abs() < ROUNDING {
         return None;
     }

@@ -1,4 +1,7 @@
 //! A hint's reason, in a player's words.
+//!
+//! This file turns each deduction of a proof into a [`Step`], with the sentences in [`clues`] and
+//! [`total`]. [`guess`] explains a guess. [`phrases`] has the wording that they share.
 
 mod clues;
 pub(super) mod guess;
@@ -36,7 +39,7 @@ fn unflagged_mines(position: &Position, proof: &Proof) -> String {
     }
 }
 
-/// There is no `goal` within a supposition.
+/// Words one deduction. `goal` is the cell being proved, or `None` within a supposition.
 fn step(deduction: &Deduction, goal: Option<Cell>) -> Step {
     let worded = |rule, text| {
         Step::new(rule, deduction.clues(), deduction.safe.clone(), deduction.mined.clone(), text)

@@ -7,7 +7,7 @@ use crate::mines::model::Cell;
 /// Past this many cells, a list gives the first few and counts the rest.
 pub(super) const MOST_NAMED: usize = 5;
 
-/// `one` if `count` is 1.
+/// The form that agrees with `count`: `one` for 1, and otherwise `several`.
 pub(super) fn agreeing<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
     if count == 1 { one } else { several }
 }
@@ -16,7 +16,7 @@ pub(super) fn capitalised(text: &str) -> String {
     text[..1].to_uppercase() + &text[1..]
 }
 
-/// `the 2 at [3,4]`.
+/// A clue in words, such as `the 2 at [3,4]`.
 pub(super) fn clue(need: &Need) -> String {
     format!("the {} at {}", need.number, need.clue)
 }
@@ -29,7 +29,8 @@ pub(super) fn any_of(needs: &[Need]) -> String {
     alternatives(&needs.iter().map(clue).collect::<Vec<_>>())
 }
 
-/// `2 mines`, `1 more mine`, `1 more mine each` or `4 more mines between them`.
+/// What the clues need: `2 mines`, `1 more mine`, `1 more mine each` or
+/// `4 more mines between them`.
 pub(super) fn amount(needs: &[Need]) -> String {
     let has_some = needs.iter().any(|need| need.mines < need.number);
     let mines: Vec<i64> = needs.iter().map(|need| need.mines).collect();
@@ -44,7 +45,7 @@ pub(super) fn amount(needs: &[Need]) -> String {
     }
 }
 
-/// `the 2 at [3,4] needs 1 more mine`.
+/// A clause such as `the 2 at [3,4] needs 1 more mine`.
 pub(super) fn needing(needs: &[Need]) -> String {
     if needs.iter().any(|need| need.mines != needs[0].mines) {
         return listed(&needs.chunks(1).map(needing).collect::<Vec<_>>());
@@ -52,17 +53,17 @@ pub(super) fn needing(needs: &[Need]) -> String {
     format!("{} {} {}", all_of(needs), agreeing(needs.len(), "needs", "need"), amount(needs))
 }
 
-/// `only other cell` or `2 other cells`.
+/// A phrase such as `only other cell` or `2 other cells`.
 pub(super) fn only_or_counted(count: i64, noun: &str) -> String {
     if count == 1 { format!("only {noun}") } else { counted(count, noun) }
 }
 
-/// Of a long list, `foremost` is always among those named.
-pub(super) fn cells(cells: &[Cell], foremost: Option<Cell>) -> String {
+/// A list of cells in words. A long one is cut short, but always names `goal`.
+pub(super) fn cells(cells: &[Cell], goal: Option<Cell>) -> String {
     if cells.len() <= MOST_NAMED {
         return listed(cells);
     }
-    let first = foremost.filter(|cell| cells.contains(cell));
+    let first = goal.filter(|cell| cells.contains(cell));
     let others = cells.iter().copied().filter(|&cell| Some(cell) != first);
     let mut named: Vec<String> =
         first.into_iter().chain(others).take(3).map(|cell| cell.to_string()).collect();
@@ -70,29 +71,29 @@ pub(super) fn cells(cells: &[Cell], foremost: Option<Cell>) -> String {
     listed(&named)
 }
 
-pub(super) fn are_safe(safe: &[Cell], foremost: Option<Cell>) -> String {
-    format!("{} {} safe", cells(safe, foremost), agreeing(safe.len(), "is", "are"))
+pub(super) fn are_safe(safe: &[Cell], goal: Option<Cell>) -> String {
+    format!("{} {} safe", cells(safe, goal), agreeing(safe.len(), "is", "are"))
 }
 
-pub(super) fn are_mines(mined: &[Cell], foremost: Option<Cell>) -> String {
-    format!("{} {}", cells(mined, foremost), agreeing(mined.len(), "is a mine", "are mines"))
+pub(super) fn are_mines(mined: &[Cell], goal: Option<Cell>) -> String {
+    format!("{} {}", cells(mined, goal), agreeing(mined.len(), "is a mine", "are mines"))
 }
 
-/// `[1,1] is a mine, and [1,2] and [1,3] are safe`.
-pub(super) fn conclusion(deduction: &Deduction, foremost: Option<Cell>) -> String {
+/// What a deduction settles, such as `[1,1] is a mine, and [1,2] and [1,3] are safe`.
+pub(super) fn conclusion(deduction: &Deduction, goal: Option<Cell>) -> String {
     match (&deduction.mined[..], &deduction.safe[..]) {
-        (mined, []) => are_mines(mined, foremost),
-        ([], safe) => are_safe(safe, foremost),
+        (mined, []) => are_mines(mined, goal),
+        ([], safe) => are_safe(safe, goal),
         (mined, safe) => {
-            format!("{}, and {}", are_mines(mined, foremost), are_safe(safe, foremost))
+            format!("{}, and {}", are_mines(mined, goal), are_safe(safe, goal))
         }
     }
 }
 
 /// Why cells that touch two of the clues just named are safe, where their room is only just enough.
-pub(super) fn serving_two(safe: &[Cell], foremost: Option<Cell>) -> String {
+pub(super) fn shared_cells_are_safe(safe: &[Cell], goal: Option<Cell>) -> String {
     format!(
         " {}, as a mine there would count for two of those clues and leave no room for the rest.",
-        are_safe(safe, foremost)
+        are_safe(safe, goal)
     )
 }

@@ -1,7 +1,7 @@
 //! The words for counting against the mine total.
 
 use super::phrases::{
-    agreeing, are_mines, capitalised, cells, needing, only_or_counted, serving_two,
+    agreeing, are_mines, capitalised, cells, needing, only_or_counted, shared_cells_are_safe,
 };
 use crate::message::english::counted;
 use crate::mines::hint::proof::{Deduction, Tally};
@@ -65,7 +65,7 @@ fn least_needed(Tally { groups, overlaps, least, .. }: &Tally) -> String {
     }
 }
 
-/// `every other covered cell is safe, including [1,2]`.
+/// A clause such as `every other covered cell is safe, including [1,2]`.
 fn the_rest(tally: &Tally, rest: &[Cell], goal: Option<Cell>) -> String {
     let example = goal.filter(|cell| rest.contains(cell)).unwrap_or(rest[0]);
     let verdict = if tally.counts_mines { "safe" } else { "a mine" };
@@ -127,7 +127,7 @@ fn too_little_room(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> Strin
         text += &format!(" So {}.", are_mines(&step.mined, goal));
     }
     if !step.safe.is_empty() {
-        text += &serving_two(&step.safe, goal);
+        text += &shared_cells_are_safe(&step.safe, goal);
     }
     text
 }

@@ -6,13 +6,13 @@ use super::deduction::Deduction;
 use crate::mines::model::Cell;
 
 #[derive(Default)]
-pub(super) struct Trail {
-    /// Each with what it costs to reach.
+pub(super) struct History {
+    /// Each deduction, with the cost of reaching it.
     steps: Vec<(Deduction, u32)>,
     settled_by: FxHashMap<Cell, usize>,
 }
 
-impl Trail {
+impl History {
     pub(super) fn push(&mut self, deduction: Deduction, cost: u32) {
         self.settled_by.extend(deduction.settled().map(|(cell, _)| (cell, self.steps.len())));
         self.steps.push((deduction, cost));
