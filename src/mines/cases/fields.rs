@@ -4,13 +4,14 @@ use crate::support::Random;
 
 pub(super) const SYMBOLS: [char; 5] = ['*', '?', '0', '1', '2'];
 
-/// A field, after what it tests.
-type Named = (&'static str, String);
+/// The name of what a field tests, and the field.
+type NamedField = (&'static str, String);
 
 /// Makes a field of a given length.
 type Maker = fn(usize, &mut Random) -> String;
 
-/// These are too long to be among the tiny fields. The first of each kind come first.
+/// Edge cases that are too long to be among the tiny fields. One of each kind comes before any
+/// repeat.
 const SHORT_EDGES: [(&str, &str); 20] = [
     ("example", "?01???"),
     ("clues-at-ends", "1???1"),
@@ -34,8 +35,8 @@ const SHORT_EDGES: [(&str, &str); 20] = [
     ("known-mines", "?*2*1?"),
 ];
 
-/// 2^30 is the first count past the modulus, and 2^32 and 2^64 overflow. The longer fields find a
-/// deep recursion or a slow method at a size that is quick to shrink.
+/// Longer edge cases. 2^30 is the first count past the modulus, and 2^32 and 2^64 overflow. The
+/// longest find a deep recursion or a slow method at a size that is quick to shrink.
 const LONG_EDGES: [(&str, usize, Maker); 8] = [
     ("past-the-modulus", 30, covered),
     ("past-64-bits", 64, covered),
@@ -66,13 +67,13 @@ pub(super) fn all(longest: usize) -> impl Iterator<Item = String> {
     })
 }
 
-pub(super) fn largest(length: usize, seed: u64) -> impl Iterator<Item = Named> {
+pub(super) fn largest(length: usize, seed: u64) -> impl Iterator<Item = NamedField> {
     let mut random = Random::new(seed, 0);
     LARGEST.into_iter().map(move |(kind, make)| (kind, make(length, &mut random)))
 }
 
 /// Short and long edges in turn, so that a small set has both.
-pub(super) fn edges(longest: usize, seed: u64) -> impl Iterator<Item = Named> {
+pub(super) fn edges(longest: usize, seed: u64) -> impl Iterator<Item = NamedField> {
     let mut random = Random::new(seed, 1);
     let mut edges = Vec::new();
     for (index, (kind, field)) in SHORT_EDGES.into_iter().enumerate() {
@@ -85,7 +86,7 @@ pub(super) fn edges(longest: usize, seed: u64) -> impl Iterator<Item = Named> {
 }
 
 /// Mostly short fields, and a few of every length.
-pub(super) fn random(longest: usize, seed: u64) -> impl Iterator<Item = Named> {
+pub(super) fn random(longest: usize, seed: u64) -> impl Iterator<Item = NamedField> {
     let mut random = Random::new(seed, 2);
     (1u64..).map(move |index| {
         let length = match index {

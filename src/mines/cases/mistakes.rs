@@ -15,7 +15,7 @@ const LAST_SUM: &str = "it takes no modulus of its last sum; reduce that modulo 
 /// Whether a clue is accepted, from the mines that it needs on its right and the symbol there.
 type Lookahead = fn(i32, Option<u8>) -> bool;
 
-/// Each looks at the next symbol, and none binds a `?` there.
+/// The ways in which a two-state DP checks a clue against the next symbol. None forces a `?` there.
 const LOOKAHEADS: [Lookahead; 4] = [
     |needed, next| needed == i32::from(next == Some(b'*')),
     |needed, next| needed == 0 || (needed == 1 && next.is_some()),
@@ -26,7 +26,7 @@ const LOOKAHEADS: [Lookahead; 4] = [
     },
 ];
 
-/// The right count. A full one is asked only of fields far within the limit on digits.
+/// The right count. Without a `modulus`, it is asked only of fields far within the limit on digits.
 pub(super) fn count(field: &str, modulus: Option<Modulus>) -> Natural {
     let count = RowSummary::of(field.as_bytes(), false).count(
         None,
@@ -60,7 +60,8 @@ pub(super) fn all() -> Vec<Mistake> {
     mistakes
 }
 
-/// The count in a signed or unsigned integer of `bits`, and either reduced only at the end.
+/// The counts that a signed or an unsigned integer of `bits` gives, unreduced or reduced only at
+/// the end.
 fn overflowed(field: &str, bits: u32) -> Vec<String> {
     let prime = i128::from(Modulus::default().get());
     // The count is 0 or a power of two, so nothing is left of one that does not fit.
@@ -70,7 +71,8 @@ fn overflowed(field: &str, bits: u32) -> Vec<String> {
     [unsigned, signed, unsigned % prime, signed % prime].map(|value| value.to_string()).into()
 }
 
-/// `accepts` is given a clue, the mines on its left, and the next symbol.
+/// The count by a two-state DP. `accepts` is given a clue, the mines on its left, and the next
+/// symbol.
 fn two_states(field: &str, accepts: impl Fn(u8, u8, Option<u8>) -> bool) -> String {
     let prime = Modulus::default().get();
     let cells = field.as_bytes();

@@ -1,4 +1,7 @@
 //! Test cases for a solution to Codeforces 404D.
+//!
+//! [`crate::testing`] chooses and judges the cases. This folder gives it the [`fields`] to choose
+//! from, the known [`mistakes`] to name, and a way to [`shrink`](mod@shrink) a field that fails.
 
 mod fields;
 mod mistakes;

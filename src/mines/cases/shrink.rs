@@ -77,7 +77,7 @@ impl Shrinker<'_, '_> {
         Some(())
     }
 
-    /// Seeks a shorter field that cutting cannot reach, and tells whether there was one.
+    /// Seeks a shorter failing field that cutting cannot reach, and tells whether there was one.
     fn try_other_symbols(&mut self) -> Option<bool> {
         let length = self.field.len();
         if length > SHORT {

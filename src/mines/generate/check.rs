@@ -5,7 +5,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 use crate::budget::Budget;
 use crate::message::Result;
 use crate::mines::model::{Cell, Layout, Logic, Position};
-use crate::mines::play::{Deduction, HiddenField};
+use crate::mines::play::{Deducer, HiddenField};
 
 /// How far deduction gets on a layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,12 +27,12 @@ impl Layout {
     /// Plays from `start` by deduction alone. Fails if `start` is a mine or off the grid.
     pub fn check(&self, start: Cell, budget: &Budget) -> Result<Verdict> {
         self.check_start(start)?;
-        let field = HiddenField::of(self, start)?;
-        let mut deduction = Deduction::starting_at(field.blank().index(start), &field);
-        if deduction.finishes(&field, Logic::Full, &mut budget.meter())? {
-            return Ok(Verdict::NoGuess(deduction.hardest));
+        let field = HiddenField::from_layout(self, start)?;
+        let mut deducer = Deducer::starting_at(field.blank().index(start), &field);
+        if deducer.finishes(&field, Logic::Full, &mut budget.meter())? {
+            return Ok(Verdict::NoGuess(deducer.hardest));
         }
-        Ok(Verdict::Stuck(field.position(&deduction.knowledge)))
+        Ok(Verdict::Stuck(field.position(&deducer.knowledge)))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::support::Random;
 
 /// The number of ways to lay the mines, unless it is over `most`.
 pub(super) fn layouts_up_to(most: u64, field: &HiddenField) -> Option<u64> {
-    let log10 = binomial::log10(field.room.len() as u64, field.size.mines() as u64);
+    let log10 = binomial::log10(field.dealable.len() as u64, field.size.mines() as u64);
     Some(libm::exp10(log10).round() as u64).filter(|&layouts| layouts <= most)
 }
 
@@ -35,7 +35,7 @@ pub(super) fn choose(
                 chosen = Some((places.clone(), logic));
             }
         }
-        if !advance(&mut places, field.room.len()) {
+        if !advance(&mut places, field.dealable.len()) {
             break;
         }
     }

@@ -15,7 +15,7 @@ use crate::limits;
 use crate::message::english::counted;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::model::{Cell, Logic, Puzzle, Size};
-use crate::mines::play::{Deduction, HiddenField};
+use crate::mines::play::{Deducer, HiddenField};
 use crate::support::Random;
 
 /// Dealing at random is given up after about this many cells in all.
@@ -50,7 +50,7 @@ impl Generator {
     pub fn new(size: Size, start: Option<Cell>, logic: Option<Logic>) -> Result<Self> {
         let start = start.unwrap_or(Cell::centre(size.width(), size.height()));
         let empty = HiddenField::empty(size, start, 1)?;
-        let is_trivial = size.mines() == 0 || size.mines() == empty.room.len();
+        let is_trivial = size.mines() == 0 || size.mines() == empty.dealable.len();
         if let Some(logic) = logic.filter(|&logic| is_trivial && logic != Logic::Single) {
             let problem = format!(
                 "the first click finishes every {size} board, so none needs the logic `{logic}`"
@@ -142,13 +142,13 @@ impl Generator {
             return Ok(None);
         }
         field.count_clues();
-        let mut deduction = self.deduction(field);
-        let is_finished = deduction.finishes(field, self.logic.unwrap_or(Logic::Full), meter)?;
-        Ok((is_finished && self.accepts(deduction.hardest)).then_some(deduction.hardest))
+        let mut deducer = self.deducer(field);
+        let is_finished = deducer.finishes(field, self.logic.unwrap_or(Logic::Full), meter)?;
+        Ok((is_finished && self.accepts(deducer.hardest)).then_some(deducer.hardest))
     }
 
-    fn deduction(&self, field: &HiddenField) -> Deduction {
-        Deduction::starting_at(field.blank().index(self.start), field)
+    fn deducer(&self, field: &HiddenField) -> Deducer {
+        Deducer::starting_at(field.blank().index(self.start), field)
     }
 
     fn accepts(&self, hardest: Logic) -> bool {

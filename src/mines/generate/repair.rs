@@ -12,7 +12,7 @@ use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::State;
 use crate::mines::model::{Cell, Logic, Size};
-use crate::mines::play::{Deduction, HiddenField};
+use crate::mines::play::{Deducer, HiddenField};
 use crate::support::Random;
 
 /// Full logic looks at the whole board, so a game may try it only this many times divided by its
@@ -47,10 +47,10 @@ pub(super) fn repair(
         let largest_block =
             if number % games_per_deal < SMALL_BLOCK_GAMES { SMALL_BLOCK } else { usize::MAX };
         let mut game =
-            RepairGame { deduction: generator.deduction(field), field, random, largest_block };
+            RepairGame { deducer: generator.deducer(field), field, random, largest_block };
         if game.play(generator, meter)? {
-            if generator.accepts(game.deduction.hardest) {
-                return Ok(Some(game.deduction.hardest));
+            if generator.accepts(game.deducer.hardest) {
+                return Ok(Some(game.deducer.hardest));
             }
             for _ in 0..=game.field.size.cells() / CELLS_PER_MOVED_MINE {
                 game.flip_any(true, meter)?;
@@ -66,7 +66,7 @@ pub(super) fn repair(
 
 /// One game, in which the mines are changed wherever the play sticks.
 struct RepairGame<'a> {
-    deduction: Deduction,
+    deducer: Deducer,
     field: &'a mut HiddenField,
     random: &'a mut Random,
     /// The most walled-in cells that may be filled with the mines that the field is short of.
@@ -85,17 +85,17 @@ impl RepairGame<'_> {
         };
         let mut cells = outwards(generator.start, size).peekable();
         let mut is_unchanged = true;
-        while !self.deduction.finishes(self.field, allowed.min(Logic::Pairs), meter)? {
-            let settled = size.cells() - self.deduction.knowledge.unknown_cells();
+        while !self.deducer.finishes(self.field, allowed.min(Logic::Pairs), meter)? {
+            let settled = size.cells() - self.deducer.knowledge.unknown_cells();
             meter.set_progress("repairing", settled, size.cells());
             if full_tries > 0 {
                 full_tries -= 1;
-                if self.deduction.try_full_logic(self.field.mine_count(), meter)? {
+                if self.deducer.try_full_logic(self.field.mine_count(), meter)? {
                     continue;
                 }
             }
             is_unchanged = false;
-            if let Some(clue) = self.deduction.draw_live_clue(self.random) {
+            if let Some(clue) = self.deducer.draw_live_clue(self.random) {
                 self.make_forcing(clue);
                 continue;
             }
@@ -104,7 +104,7 @@ impl RepairGame<'_> {
                 *cells.peek().expect("a game that is not finished has a safe cell left");
             if self.can_fill_the_rest() {
                 self.field
-                    .flip(self.deduction.knowledge.index(walled_in), &mut self.deduction.knowledge);
+                    .flip(self.deducer.knowledge.index(walled_in), &mut self.deducer.knowledge);
             } else {
                 self.open_wall(walled_in, generator.start);
             }
@@ -118,14 +118,14 @@ impl RepairGame<'_> {
     }
 
     fn is_unknown_and_safe(&self, cell: Cell) -> bool {
-        let index = self.deduction.knowledge.index(cell);
-        self.deduction.knowledge.state(index).is_unknown() && !self.field.is_mine(index)
+        let index = self.deducer.knowledge.index(cell);
+        self.deducer.knowledge.state(index).is_unknown() && !self.field.is_mine(index)
     }
 
     /// Makes the unknown neighbours of `clue` all safe or all mines, whichever changes fewer cells
     /// and leaves the smaller surplus.
     fn make_forcing(&mut self, clue: usize) {
-        let knowledge = &self.deduction.knowledge;
+        let knowledge = &self.deducer.knowledge;
         let (mines, safes) = knowledge.needed(clue);
         let cost = |added: isize| added.abs() + (self.surplus() + added).abs();
         let clears = match cost(-isize::from(mines)).cmp(&cost(safes.into())) {
@@ -134,7 +134,7 @@ impl RepairGame<'_> {
         };
         for cell in knowledge.neighbours(clue, knowledge.unknown_neighbours(clue)) {
             if self.field.is_mine(cell) == clears {
-                self.field.flip(cell, &mut self.deduction.knowledge);
+                self.field.flip(cell, &mut self.deducer.knowledge);
             }
         }
     }
@@ -142,13 +142,13 @@ impl RepairGame<'_> {
     /// Whether the field is short of a mine for every safe cell left, and may have them there.
     fn can_fill_the_rest(&self) -> bool {
         let shortage = usize::try_from(-self.surplus()).unwrap_or(0);
-        (self.deduction.safe_cells_left(self.field.mine_count())..=self.largest_block)
+        (self.deducer.safe_cells_left(self.field.mine_count())..=self.largest_block)
             .contains(&shortage)
     }
 
     /// Opens the wall of mines that lies between `start` and a `cell` that no clue leads to.
     fn open_wall(&mut self, mut cell: Cell, start: Cell) {
-        let knowledge = &mut self.deduction.knowledge;
+        let knowledge = &mut self.deducer.knowledge;
         while knowledge.state(knowledge.index(cell)).is_unknown() {
             cell = inwards(cell, start);
         }
@@ -169,9 +169,9 @@ impl RepairGame<'_> {
     fn flip_any(&mut self, is_mine: bool, meter: &mut Meter) -> Result<()> {
         loop {
             meter.spend(STEPS_PER_DRAW)?;
-            let cell = self.field.room[self.random.below(self.field.room.len())] as usize;
+            let cell = self.field.dealable[self.random.below(self.field.dealable.len())] as usize;
             if self.field.is_mine(cell) == is_mine {
-                self.field.flip(cell, &mut self.deduction.knowledge);
+                self.field.flip(cell, &mut self.deducer.knowledge);
                 return Ok(());
             }
         }

@@ -42,7 +42,7 @@ keyword!(Opening, "an opening");
 #[derive(Clone, Debug)]
 pub struct Autoplay {
     empty: HiddenField,
-    /// Before the first click.
+    /// The player as it stands before the first click, which each game copies.
     player: Player,
     start: Cell,
     seed: u64,
@@ -78,7 +78,7 @@ impl Autoplay {
 
     /// Each position after the first click of game number `game` in which no cell was safe.
     pub fn guesses(&self, game: u64, effort: Effort, budget: &Budget) -> Result<Vec<ForcedGuess>> {
-        /// A tile and its class of odds.
+        /// The bytes of a tile and of its class of odds.
         const BYTES_PER_CELL: u64 = 5;
         let mut guesses = Vec::new();
         self.play_showing_guesses(game, effort, budget, |player, cell| {
@@ -122,7 +122,7 @@ impl Autoplay {
             if field.is_mine(guess.cell) {
                 let mut survived = player.position().clone();
                 survived.set(next, Tile::Safe)?;
-                field.copy(&survived.filler(budget)?.draw(random.bits() as u64, 0));
+                field.copy_layout(&survived.filler(budget)?.draw(random.bits() as u64, 0));
             }
             cell = next;
         }

@@ -137,7 +137,7 @@ impl Game {
     }
 
     /// Whether `cell` is a clue with as many flags around it as it shows.
-    pub(crate) fn is_complete(&self, cell: Cell) -> bool {
+    pub(crate) fn has_all_its_flags(&self, cell: Cell) -> bool {
         self.position.tile(cell) == Some(Tile::Clue(self.around(cell, Tile::Flag).count() as u8))
     }
 
@@ -146,10 +146,15 @@ impl Game {
     }
 
     pub(super) fn opened_by_chord(&self, cell: Cell) -> Vec<Cell> {
-        if self.is_complete(cell) { self.around(cell, Tile::Covered).collect() } else { Vec::new() }
+        if self.has_all_its_flags(cell) {
+            self.around(cell, Tile::Covered).collect()
+        } else {
+            Vec::new()
+        }
     }
 
-    /// The cells in `waiting` must be covered.
+    /// Opens the cells in `waiting`, which must be covered, unless one is a mine. Gives the cells
+    /// that now show a clue.
     pub(super) fn open_all(&mut self, waiting: Vec<Cell>, flags: FlagRule) -> Vec<Cell> {
         if self.outcome().is_some() {
             return Vec::new();

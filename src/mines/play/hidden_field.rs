@@ -19,11 +19,11 @@ const STEPS_PER_MINE: usize = 10;
 #[derive(Clone, Debug)]
 pub(crate) struct HiddenField {
     mines: Vec<bool>,
-    /// It differs from that of `size` only during a repair.
+    /// The mines now on the field. This differs from the number in `size` only during a repair.
     mine_count: usize,
     clues: Vec<u8>,
     /// The cells that a mine may be dealt to.
-    pub(crate) room: Vec<u32>,
+    pub(crate) dealable: Vec<u32>,
     pub(crate) size: Size,
     /// What is known before the first click.
     blank: Arc<Knowledge>,
@@ -32,30 +32,31 @@ pub(crate) struct HiddenField {
 impl HiddenField {
     /// A field with no mines yet, which will have none within `clearance` cells of `start`.
     pub(crate) fn empty(size: Size, start: Cell, clearance: usize) -> Result<Self> {
-        let mut field = Self::without_room(size, start)?;
-        field.room.reserve_exact(size.cells());
+        let mut field = Self::undealable(size, start)?;
+        field.dealable.reserve_exact(size.cells());
         let first_spared = start.column.saturating_sub(clearance);
         let spared_columns = first_spared..(start.column + clearance + 1).min(size.width());
         for (row, indices) in field.blank.rows().enumerate() {
-            let first = field.room.len();
-            field.room.extend(indices.map(|index| index as u32));
+            let first = field.dealable.len();
+            field.dealable.extend(indices.map(|index| index as u32));
             if row.abs_diff(start.row) <= clearance {
-                field.room.drain(first + spared_columns.start..first + spared_columns.end);
+                field.dealable.drain(first + spared_columns.start..first + spared_columns.end);
             }
         }
-        size.check_room(size.cells() - field.room.len())?;
+        size.check_room(size.cells() - field.dealable.len())?;
         Ok(field)
     }
 
-    /// A field to play but not to deal. `start` must be safe.
-    pub(crate) fn of(layout: &Layout, start: Cell) -> Result<Self> {
+    /// A field with the mines of `layout`, which can be played but not dealt again. `start` must be
+    /// safe.
+    pub(crate) fn from_layout(layout: &Layout, start: Cell) -> Result<Self> {
         let size = Size::new(layout.width(), layout.height(), layout.mines().count())?;
-        let mut field = Self::without_room(size, start)?;
-        field.copy(layout);
+        let mut field = Self::undealable(size, start)?;
+        field.copy_layout(layout);
         Ok(field)
     }
 
-    fn without_room(size: Size, start: Cell) -> Result<Self> {
+    fn undealable(size: Size, start: Cell) -> Result<Self> {
         let covered = Position::covered(size.width(), size.height())?;
         covered.index(start).ok_or_else(|| off_grid(start, size.width(), size.height()))?;
         let blank = Arc::new(Knowledge::new(&covered));
@@ -63,7 +64,7 @@ impl HiddenField {
             mines: vec![false; blank.length()],
             mine_count: size.mines(),
             clues: vec![0; blank.length()],
-            room: Vec::new(),
+            dealable: Vec::new(),
             size,
             blank,
         })
@@ -75,7 +76,7 @@ impl HiddenField {
         self.deal_mines(0..self.size.mines(), random);
     }
 
-    /// The same, for as long as the budget allows.
+    /// As [`Self::deal`], for as long as the budget allows.
     pub(crate) fn deal_within(&mut self, random: &mut Random, meter: &mut Meter) -> Result<()> {
         self.mines.fill(false);
         meter.spend(self.mines.len())?;
@@ -89,22 +90,22 @@ impl HiddenField {
 
     fn deal_mines(&mut self, numbers: Range<usize>, random: &mut Random) {
         for dealt in numbers {
-            let drawn = dealt + random.below(self.room.len() - dealt);
-            self.room.swap(dealt, drawn);
-            self.mines[self.room[dealt] as usize] = true;
+            let drawn = dealt + random.below(self.dealable.len() - dealt);
+            self.dealable.swap(dealt, drawn);
+            self.mines[self.dealable[dealt] as usize] = true;
         }
     }
 
-    /// As a deal, but lays the mines on these places of [`HiddenField::room`].
+    /// Lays the mines on these places of `dealable`. [`Self::count_clues`] must follow before play.
     pub(crate) fn lay(&mut self, places: &[usize]) {
         self.mines.fill(false);
         for &place in places {
-            self.mines[self.room[place] as usize] = true;
+            self.mines[self.dealable[place] as usize] = true;
         }
     }
 
     /// Takes the mines of a `layout` of this size, and counts their clues.
-    pub(crate) fn copy(&mut self, layout: &Layout) {
+    pub(crate) fn copy_layout(&mut self, layout: &Layout) {
         self.mines.fill(false);
         for mine in layout.mines() {
             self.mines[self.blank.index(mine)] = true;
@@ -157,17 +158,18 @@ impl HiddenField {
     /// tells such layouts apart, and this is far quicker than finding that out by playing.
     pub(crate) fn has_fifty_fifty(&self) -> bool {
         let down = self.blank.stride();
-        let solid: Vec<bool> = self
+        let is_wall: Vec<bool> = self
             .mines
             .iter()
             .zip(self.blank.states())
             .map(|(&is_mine, state)| is_mine | !state.is_unknown())
             .collect();
-        let (first, length) = (2 * down + 2, self.mines.len() - 4 * down - 4);
+        let first = 2 * down + 2;
+        let length = self.mines.len() - 4 * down - 4;
         [(1, down), (down, 1)].into_iter().any(|(along, across)| {
             let mut found = self.mines[first..][..length].to_vec();
-            let (own, next) =
-                (&self.blank.states()[first..], &self.blank.states()[first + along..]);
+            let own = &self.blank.states()[first..];
+            let next = &self.blank.states()[first + along..];
             for (((found, &other), own), next) in
                 found.iter_mut().zip(&self.mines[first + along..]).zip(own).zip(next)
             {
@@ -179,8 +181,8 @@ impl HiddenField {
             {
                 found
                     .iter_mut()
-                    .zip(&solid[wall..])
-                    .for_each(|(found, &is_solid)| *found &= is_solid);
+                    .zip(&is_wall[wall..])
+                    .for_each(|(found, &is_wall)| *found &= is_wall);
             }
             found.iter().fold(false, |any, &found| any | found)
         })
@@ -227,7 +229,7 @@ mod tests {
         let mut found = 0;
         check(600, strategies::mines::layout(2..=8, 2..=8, 30), |layout| {
             let width = layout.width();
-            let field = HiddenField::of(&layout, Cell::new(0, 0)).unwrap();
+            let field = HiddenField::from_layout(&layout, Cell::new(0, 0)).unwrap();
             let mines: Vec<bool> =
                 field.blank.rows().flatten().map(|cell| field.is_mine(cell)).collect();
             let across = (0..mines.len())

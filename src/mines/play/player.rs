@@ -1,6 +1,6 @@
 //! The engine as a player, who is told each cell as it is opened.
 
-use super::deduction::Deduction;
+use super::deducer::Deducer;
 use crate::budget::{Budget, Meter};
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::guess::{Effort, Guess, best_guesses};
@@ -35,7 +35,7 @@ use crate::mines::solve::Odds;
 pub struct Player {
     position: Position,
     total: usize,
-    deduction: Deduction,
+    deducer: Deducer,
 }
 
 impl Player {
@@ -56,16 +56,16 @@ impl Player {
             knowledge.list_as_unopened(knowledge.index(cell));
         }
         let total = usize::try_from(total).unwrap_or(usize::MAX);
-        Ok(Self { position, total, deduction: Deduction::new(knowledge) })
+        Ok(Self { position, total, deducer: Deducer::new(knowledge) })
     }
 
-    /// All that it has been told.
+    /// The position as the player has been told it.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Tells it that `cell` was opened and shows `clue`. Any cell will do, in any order, and so
-    /// will one that it has seen.
+    /// Tells the player that `cell` was opened and shows `clue`. Any cell will do, in any order,
+    /// even one that it has seen.
     ///
     /// Fails, and changes nothing, for a cell off the grid, a clue above 8, or a cell that was seen
     /// with another clue or as a mine.
@@ -79,25 +79,25 @@ impl Player {
             }
             _ => self.position.set(cell, Tile::Clue(clue))?,
         }
-        let knowledge = &mut self.deduction.knowledge;
+        let knowledge = &mut self.deducer.knowledge;
         let index = knowledge.index(cell);
         match knowledge.state(index) {
             State::Safe => {}
             State::Unknown => knowledge.settle(index, false),
-            State::Mine => self.deduction.is_refuted = true,
+            State::Mine => self.deducer.is_refuted = true,
         }
-        self.deduction.show(index, clue);
+        self.deducer.show(index, clue);
         Ok(())
     }
 
     /// Some cells that are certainly safe and not yet open, in reading order: those that the
     /// easiest logic finds. There is none only if no cell is certainly safe.
     pub fn safe_cells(&mut self, budget: &Budget) -> Result<Vec<Cell>> {
-        self.deduction.knowledge.forget_opened_cells();
+        self.deducer.knowledge.forget_opened_cells();
         if !self.find_safe_cells(&mut budget.meter())? {
             self.check_consistent(budget)?;
         }
-        let knowledge = &self.deduction.knowledge;
+        let knowledge = &self.deducer.knowledge;
         let mut cells: Vec<Cell> =
             knowledge.safe_cells().map(|cell| knowledge.cell(cell)).collect();
         cells.sort_unstable();
@@ -106,8 +106,8 @@ impl Player {
 
     /// Every cell's chance of a mine.
     pub fn odds(&mut self, budget: &Budget) -> Result<Odds> {
-        match self.deduction.analyse(self.total, &mut budget.meter())? {
-            Some(found) => Ok(Odds::of_analysis(&self.position, &self.deduction.knowledge, &found)),
+        match self.deducer.analyse(self.total, &mut budget.meter())? {
+            Some(found) => Ok(Odds::of_analysis(&self.position, &self.deducer.knowledge, &found)),
             None => self.position.odds(budget),
         }
     }
@@ -121,21 +121,21 @@ impl Player {
         Ok(self.guess(effort, &mut budget.meter())?.map(|(cell, _)| cell))
     }
 
-    /// The odds, unless all `cells` are certainly safe. Its clues must be those of a real game.
+    /// The odds, unless all `cells` are certainly safe. The player's clues must be those of a real
+    /// game.
     pub(crate) fn odds_if_in_doubt(
         &mut self,
         cells: &[Cell],
         meter: &mut Meter,
     ) -> Result<Option<Odds>> {
-        let deduction = &mut self.deduction;
-        let indices: Vec<usize> =
-            cells.iter().map(|&cell| deduction.knowledge.index(cell)).collect();
-        if deduction.pairs_show_safe(&indices, meter)? {
+        let deducer = &mut self.deducer;
+        let indices: Vec<usize> = cells.iter().map(|&cell| deducer.knowledge.index(cell)).collect();
+        if deducer.pairs_show_safe(&indices, meter)? {
             return Ok(None);
         }
-        let analysis = deduction.analyse(self.total, meter)?.expect("a real game has a layout");
-        let odds = Odds::of_analysis(&self.position, &deduction.knowledge, &analysis);
-        deduction.settle_certain(&analysis);
+        let analysis = deducer.analyse(self.total, meter)?.expect("a real game has a layout");
+        let odds = Odds::of_analysis(&self.position, &deducer.knowledge, &analysis);
+        deducer.settle_certain(&analysis);
         Ok(cells.iter().any(|&cell| odds.chance(cell) != Some(0.0)).then_some(odds))
     }
 
@@ -145,36 +145,37 @@ impl Player {
         clue: impl Fn(usize) -> u8,
         meter: &mut Meter,
     ) -> Result<()> {
-        self.deduction.knowledge.forget_opened_cells();
-        let cell = self.deduction.knowledge.cell_of_index();
+        self.deducer.knowledge.forget_opened_cells();
+        let cell = self.deducer.knowledge.cell_of_index();
         while self.find_safe_cells(meter)? {
             let open = |index: usize| {
                 let shown = clue(index);
                 self.position.set(cell(index), Tile::Clue(shown)).expect("the field is this size");
                 shown
             };
-            self.deduction.open_safe_cells(open, meter)?;
+            self.deducer.open_safe_cells(open, meter)?;
         }
         Ok(())
     }
 
-    /// For when no cell is safe. `None` if only mines are left.
+    /// The best guess, where no cell is safe. `None` if only mines are left.
     pub(super) fn guess(&self, effort: Effort, meter: &mut Meter) -> Result<Option<(Cell, Guess)>> {
-        if self.deduction.safe_cells_left(self.total) == 0 {
+        if self.deducer.safe_cells_left(self.total) == 0 {
             return Ok(None);
         }
-        let knowledge = &self.deduction.knowledge;
+        let knowledge = &self.deducer.knowledge;
         let guesses = best_guesses(knowledge, self.total as u64, effort, 1, meter)?;
         Ok(guesses.first().map(|&guess| (knowledge.cell(guess.cell), guess)))
     }
 
     fn find_safe_cells(&mut self, meter: &mut Meter) -> Result<bool> {
-        self.deduction.find_safe_cells(self.total, Logic::Full, meter)
+        self.deducer.find_safe_cells(self.total, Logic::Full, meter)
     }
 
-    /// For when no cell is safe. Deduction has then made a full count, unless it took the game for won.
+    /// Fails if the clues have no layout. It is for when no cell is safe: deduction has then made a
+    /// full count, unless it took the game for won.
     fn check_consistent(&mut self, budget: &Budget) -> Result<()> {
-        if self.deduction.is_refuted || self.deduction.safe_cells_left(self.total) == 0 {
+        if self.deducer.is_refuted || self.deducer.safe_cells_left(self.total) == 0 {
             self.odds(budget)?;
         }
         Ok(())

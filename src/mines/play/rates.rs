@@ -11,9 +11,9 @@ const Z: f64 = 1.959_963_984_540_054;
 pub struct WinRate {
     /// The games played.
     pub games: u64,
-    /// Those won.
+    /// The games won.
     pub wins: u64,
-    /// Their ratio, or 0 for no games.
+    /// The share of the games that were won, or 0 for no games.
     pub rate: f64,
     /// The 95% Wilson interval for the true rate.
     pub interval: [f64; 2],

@@ -33,10 +33,10 @@ pub struct Record {
 impl Record {
     /// A game with every cell covered.
     pub fn new(layout: Layout) -> Self {
-        Self::under(FlagRule::Opened, layout)
+        Self::with_flag_rule(FlagRule::Opened, layout)
     }
 
-    pub(crate) fn under(flag_rule: FlagRule, layout: Layout) -> Self {
+    pub(crate) fn with_flag_rule(flag_rule: FlagRule, layout: Layout) -> Self {
         Self { game: Game::new(layout), moves: Vec::new(), flag_rule }
     }
 
@@ -82,27 +82,28 @@ impl Record {
 
     /// The record as it stood before the move at `index`, from 0. Past the last move, it is whole.
     pub fn before(&self, index: usize) -> Self {
-        let mut earlier = Self::under(self.flag_rule, self.game.layout().clone());
+        let mut earlier = Self::with_flag_rule(self.flag_rule, self.game.layout().clone());
         for &made in self.moves.iter().take(index) {
             earlier.play(made);
         }
         earlier
     }
 
-    /// Gives a move's milliseconds since the first cell was opened, and 0 before that.
+    /// A function that gives a move's milliseconds since the first cell was opened, and 0 before
+    /// that.
     pub(crate) fn clock(&self) -> impl Fn(Move) -> Option<u64> + use<> {
         let first = self.moves.iter().find(|made| made.action != Action::Flag);
         let start = first.and_then(|first| first.time_ms);
         move |made| Some(made.time_ms?.saturating_sub(start?))
     }
 
-    /// For when the moves so far have left every cell as it was at first.
+    /// Clears the list of moves. They must have left every cell as it was at first.
     pub(crate) fn forget_moves(&mut self) {
         self.moves.clear();
     }
 
     /// The cells that `next` would open, apart from those that a 0 would spread to.
-    pub(crate) fn aim(&self, next: Move) -> Vec<Cell> {
+    pub(crate) fn targets(&self, next: Move) -> Vec<Cell> {
         match next.action {
             Action::Open => self.game.opened_by_click(next.cell),
             Action::Chord => self.game.opened_by_chord(next.cell),
@@ -113,7 +114,7 @@ impl Record {
     /// The position, with the safe cells of a losing chord open, as they are in a replay.
     pub(crate) fn final_position(&self) -> Position {
         let mut position = self.game.position().clone();
-        let unopened = self.moves.last().map_or(Vec::new(), |&last| self.aim(last));
+        let unopened = self.moves.last().map_or(Vec::new(), |&last| self.targets(last));
         self.game.layout().open_in(&mut position, unopened, FlagRule::Kept);
         position
     }
@@ -124,7 +125,7 @@ impl Record {
             return self.game.toggle_flag(next.cell).then(Vec::new);
         }
         let outcome = self.game.outcome();
-        let opened = self.game.open_all(self.aim(next), self.flag_rule);
+        let opened = self.game.open_all(self.targets(next), self.flag_rule);
         (!opened.is_empty() || self.game.outcome() != outcome).then_some(opened)
     }
 }

@@ -83,7 +83,7 @@ impl TryFrom<SavedRecord> for Record {
 
     fn try_from(saved: SavedRecord) -> Result<Self> {
         let layout = Layout::from_saved_rows(&saved.rows)?;
-        let mut record = Self::under(saved.flags_beside_zeros.unwrap_or_default(), layout);
+        let mut record = Self::with_flag_rule(saved.flags_beside_zeros.unwrap_or_default(), layout);
         for (index, next) in saved.moves.into_iter().enumerate() {
             if record.play(next).is_none() {
                 let Move { action, cell, .. } = next;

@@ -52,7 +52,7 @@ impl Mouse {
     /// Plays the events until the game ends. Fails if the moves do not fit in memory.
     pub(super) fn play(recording: &Recording) -> Result<Self> {
         let mut mouse = Self {
-            record: Record::under(FlagRule::Kept, recording.layout.clone()),
+            record: Record::with_flag_rule(FlagRule::Kept, recording.layout.clone()),
             clicks: Clicks::default(),
             start: None,
             state: ButtonState::Up,

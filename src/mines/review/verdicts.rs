@@ -128,9 +128,9 @@ pub(super) fn judge(
             flag_verdict(&so_far, made.cell)
         } else if !std::mem::replace(&mut has_started, true) {
             MoveVerdict::First
-        } else if let Some(odds) = player.odds_if_in_doubt(&so_far.aim(made), meter)? {
+        } else if let Some(odds) = player.odds_if_in_doubt(&so_far.targets(made), meter)? {
             let position = so_far.game().position();
-            let gamble = Gamble::weigh(&so_far.aim(made), position, &odds, effort, budget)?;
+            let gamble = Gamble::weigh(&so_far.targets(made), position, &odds, effort, budget)?;
             let is_last = index + 1 == record.moves().len();
             if let Some(mine) = record.game().exploded().filter(|_| is_last) {
                 loss = Some(Loss::new(record.game(), mine, &odds, gamble.clone()));
@@ -175,7 +175,7 @@ fn guess(
     gamble: Gamble,
 ) -> ReviewedGuess {
     let game = so_far.game();
-    let cells = so_far.aim(made);
+    let cells = so_far.targets(made);
     let Gamble { risk, mine_proof, hint, is_as_good_as_hint } = gamble;
     let (safest, lowest_risk) = odds.safest().expect("a game in play has a cell without a mine");
     ReviewedGuess {

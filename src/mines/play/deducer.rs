@@ -13,16 +13,17 @@ use crate::support::Random;
 const STEPS_PER_CELL: usize = 40;
 const STEPS_PER_PAIRING: usize = 60;
 
-/// A game in progress, from the player's side.
+/// A game in progress from the player's side: what is known, and what to try next.
 #[derive(Clone, Debug)]
-pub(crate) struct Deduction {
+pub(crate) struct Deducer {
     pub(crate) knowledge: Knowledge,
-    /// The hardest kind that has been needed. An easier one is always used up first.
+    /// The hardest logic that has been needed. An easier kind is always used up first.
     pub(crate) hardest: Logic,
     /// Whether the clues were found to have no layout. Those of a real field always have one.
     pub(super) is_refuted: bool,
     changes: Changes,
-    /// Whenever play sticks, every live clue is here, among repeats and clues that are spent.
+    /// Whenever play sticks, this holds every live clue, among repeats and clues that are no longer
+    /// live.
     clues: Vec<u32>,
 }
 
@@ -31,15 +32,17 @@ pub(crate) struct Deduction {
 #[derive(Clone, Debug)]
 struct Changes {
     cells: Vec<u32>,
-    /// Past so many, it is quicker to look at the whole board.
-    room: usize,
-    is_everywhere: bool,
+    /// The most cells to list. With more, it is quicker to look at the whole board.
+    capacity: usize,
+    /// Whether the list is incomplete, so that the whole board must be looked at.
+    is_whole_board: bool,
 }
 
-impl Deduction {
+impl Deducer {
     pub(super) fn new(knowledge: Knowledge) -> Self {
-        let room = knowledge.length() / 32;
-        let changes = Changes { cells: Vec::with_capacity(room), room, is_everywhere: true };
+        let capacity = knowledge.length() / 32;
+        let changes =
+            Changes { cells: Vec::with_capacity(capacity), capacity, is_whole_board: true };
         Self { knowledge, hardest: Logic::Single, is_refuted: false, changes, clues: Vec::new() }
     }
 
@@ -136,9 +139,10 @@ impl Deduction {
         Ok(self.settle_certain(&analysis))
     }
 
-    /// The same, from an `analysis` that has just been made.
+    /// Settles every cell that a fresh `analysis` shows to be certain, and tells whether a safe
+    /// cell was among them.
     pub(super) fn settle_certain(&mut self, analysis: &Analysis) -> bool {
-        self.changes.is_everywhere = true;
+        self.changes.is_whole_board = true;
         let is_any_safe = analysis.settle_certain(&mut self.knowledge);
         if is_any_safe {
             self.hardest = Logic::Full;
@@ -146,7 +150,7 @@ impl Deduction {
         is_any_safe
     }
 
-    /// `None` if there is no layout.
+    /// Counts the whole position. `None` if there is no layout.
     pub(super) fn analyse(&mut self, total: usize, meter: &mut Meter) -> Result<Option<Analysis>> {
         self.apply_singles();
         if self.is_refuted {
@@ -177,7 +181,7 @@ impl Deduction {
 
     /// Adds the live clues around the changes to `clues`, and gives the place of the first.
     fn list_changed_clues(&mut self, meter: &mut Meter) -> Result<usize> {
-        if std::mem::take(&mut self.changes.is_everywhere) {
+        if std::mem::take(&mut self.changes.is_whole_board) {
             meter.spend(self.knowledge.length())?;
             self.changes.cells.clear();
             self.clues = self.knowledge.live_clues();
@@ -207,7 +211,7 @@ impl Deduction {
                 self.knowledge.settle(cell, is_mine);
                 self.changes.note(cell);
             }
-            // It may have another partner.
+            // The clue may force more with another partner.
             self.changes.note(clue as usize);
             has_moved = true;
         }
@@ -221,10 +225,10 @@ impl Deduction {
 impl Changes {
     #[inline]
     fn note(&mut self, cell: usize) {
-        if self.cells.len() < self.room {
+        if self.cells.len() < self.capacity {
             self.cells.push(cell as u32);
         } else {
-            self.is_everywhere = true;
+            self.is_whole_board = true;
         }
     }
 }
