@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::gamble::Gamble;
+use super::risky_move::RiskyMove;
 use crate::budget::Budget;
 use crate::message::Result;
 use crate::message::english::{listed, percent};
@@ -37,7 +37,7 @@ pub enum LossCause {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Loss {
-    /// What it comes down to.
+    /// What the loss comes down to.
     pub cause: LossCause,
     /// The mine that was opened.
     pub cell: Cell,
@@ -72,15 +72,17 @@ impl Record {
             return Ok(None);
         };
         let odds = game.position().odds(budget)?;
-        let gamble = Gamble::weigh(&self.aim(last), game.position(), &odds, effort, budget)?;
-        Ok(Some(Loss::new(game, cell, &odds, gamble)))
+        let risky_move =
+            RiskyMove::weigh(&self.targets(last), game.position(), &odds, effort, budget)?;
+        Ok(Some(Loss::new(game, cell, &odds, risky_move)))
     }
 }
 
 impl Loss {
-    /// For a `game` that the `gamble` lost at `cell`. The `odds` are from before that move.
-    pub(crate) fn new(game: &Game, cell: Cell, odds: &Odds, gamble: Gamble) -> Self {
-        let Gamble { mine_proof, hint, is_as_good_as_hint, .. } = gamble;
+    /// The verdict on a `game` that `risky_move` lost at `cell`. The `odds` are from before that
+    /// move.
+    pub(crate) fn new(game: &Game, cell: Cell, odds: &Odds, risky_move: RiskyMove) -> Self {
+        let RiskyMove { mine_proof, hint, is_as_good_as_hint, .. } = risky_move;
         let mine_odds = odds.chance(cell).expect("the mine that was opened still shows as covered");
         let misleading_flags = misleading_flags(game, cell);
         let cause = if is_as_good_as_hint {
@@ -99,7 +101,7 @@ impl Loss {
 }
 
 fn misleading_flags(game: &Game, mine: Cell) -> Vec<Cell> {
-    let complete = mine.neighbours().filter(|&clue| game.is_complete(clue));
+    let complete = mine.neighbours().filter(|&clue| game.has_all_its_flags(clue));
     let flags = complete.flat_map(|clue| game.around(clue, Tile::Flag));
     let mut wrong: Vec<Cell> = flags.filter(|&flag| !game.layout().is_mine(flag)).collect();
     wrong.sort_unstable();

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::mouse::Clicks;
+use super::openings::OpeningMap;
 use super::replay::Replay;
-use super::terrain::Terrain;
 use super::zini::zini;
 use crate::budget::Meter;
 use crate::message::Result;
@@ -33,7 +33,7 @@ pub struct Figures {
     pub right: usize,
     /// Chords.
     pub double: usize,
-    /// All three.
+    /// Left clicks, right clicks and chords together.
     pub clicks: usize,
     /// Left clicks that opened a safe cell, chords that opened any cell, and mines that were flagged.
     pub effective_clicks: usize,
@@ -50,19 +50,19 @@ pub struct Figures {
 impl Figures {
     pub(super) fn of(replay: &Replay, meter: &mut Meter) -> Result<Self> {
         let record = replay.record();
-        let terrain = Terrain::new(record.game().layout());
+        let map = OpeningMap::new(record.game().layout());
         let position = record.final_position();
-        let solved_bbbv = terrain.clicks_to_open(|index| code::is_clue(position.codes()[index]));
+        let solved_bbbv = map.clicks_to_open(|index| code::is_clue(position.codes()[index]));
         let Clicks { left, right, double } = replay.clicks;
         let clicks = left + right + double;
         let effective_clicks = effective_clicks(record);
         let ratio = |part: usize, whole: f64| (whole > 0.0).then(|| part as f64 / whole);
         Ok(Self {
-            bbbv: terrain.clicks_to_open(|_| true),
+            bbbv: map.clicks_to_open(|_| true),
             solved_bbbv,
-            openings: terrain.openings,
-            islands: terrain.islands,
-            zini: zini(&terrain, meter)?,
+            openings: map.openings,
+            islands: map.islands,
+            zini: zini(&map, meter)?,
             left,
             right,
             double,

@@ -28,7 +28,7 @@ use crate::text::Document;
 #[derive(Clone, Debug)]
 pub struct ReplayFile<'a> {
     bytes: &'a [u8],
-    /// In lower case.
+    /// The file name's extension, in lower case.
     extension: String,
     /// Where the games of an EVFS file lie. Any other file is one game.
     listed_games: Option<Vec<Range<usize>>>,
@@ -58,7 +58,7 @@ impl<'a> ReplayFile<'a> {
         Ok(Self { bytes, extension, listed_games })
     }
 
-    /// How many games it holds: one or more.
+    /// How many games the file holds: one or more.
     pub fn games(&self) -> usize {
         self.listed_games.as_ref().map_or(1, Vec::len)
     }
@@ -113,7 +113,7 @@ impl<'a> ReplayFile<'a> {
         Replay::from_recording(replay::read_binary(self.bytes, &self.extension, meter)?)
     }
 
-    /// `None` if it is neither a saved game nor RAWVF.
+    /// Reads a saved game or RAWVF. `None` if the file is neither.
     fn read_text(&self, meter: &Meter) -> Result<Option<Replay>> {
         let Ok(document) = Document::decode(self.bytes) else { return Ok(None) };
         let text = document.text();

@@ -20,17 +20,18 @@ pub(super) struct Clicks {
 enum ButtonState {
     Up,
     Left,
-    /// The left, with Shift.
+    /// The left button is down, with Shift.
     ShiftedLeft,
-    /// The right, after it has marked a cell or chorded.
+    /// The right button is down, after it has marked a cell or chorded.
     Right,
-    /// The right, pressed where there was nothing to mark. It may be the start of a chord.
+    /// The right button was pressed where there was nothing to mark. It may be the start of a
+    /// chord.
     IdleRight,
     Both,
-    /// Both, after an idle right press, which a chord takes off the count.
+    /// Both are down, after an idle right press, which a chord takes off the count.
     BothAfterIdle,
-    /// The left, after a chord.
-    SpentLeft,
+    /// The left button is still down after a chord, so its release does nothing.
+    LeftAfterChord,
 }
 
 /// A recording, as far as it has been played.
@@ -41,7 +42,7 @@ pub(super) struct Mouse {
     pub(super) start: Option<i64>,
     state: ButtonState,
     is_middle_down: bool,
-    /// The flags on the board. It is kept up only until the start.
+    /// The number of flags on the board, which matters only until the first cell is opened.
     early_flags: usize,
     question_marks: FxHashSet<Cell>,
     has_question_marks: bool,
@@ -98,7 +99,8 @@ impl Mouse {
         }
     }
 
-    /// Real files repeat presses and releases, and those change nothing.
+    /// The buttons' state after `event`, making any click that it completes. Real files repeat
+    /// presses and releases, and those change nothing.
     fn next_state(&mut self, event: Event) -> ButtonState {
         use Button::{Left, Right};
         use Input::{Press, Release, SecondPress, ShiftPress};
@@ -125,7 +127,7 @@ impl Mouse {
                     self.clicks.right = self.clicks.right.saturating_sub(1);
                 }
                 self.chord(event);
-                if button == Left { ButtonState::Right } else { ButtonState::SpentLeft }
+                if button == Left { ButtonState::Right } else { ButtonState::LeftAfterChord }
             }
             (
                 ButtonState::IdleRight | ButtonState::BothAfterIdle,
@@ -133,12 +135,12 @@ impl Mouse {
             ) => ButtonState::BothAfterIdle,
             (ButtonState::Right, Press(Left) | ShiftPress)
             | (
-                ButtonState::Left | ButtonState::ShiftedLeft | ButtonState::SpentLeft,
+                ButtonState::Left | ButtonState::ShiftedLeft | ButtonState::LeftAfterChord,
                 Press(Right),
             )
             | (_, SecondPress) => ButtonState::Both,
             (ButtonState::Right | ButtonState::IdleRight, Release(Right))
-            | (ButtonState::SpentLeft, Release(Left)) => ButtonState::Up,
+            | (ButtonState::LeftAfterChord, Release(Left)) => ButtonState::Up,
             (unchanged, _) => unchanged,
         }
     }
@@ -149,7 +151,7 @@ impl Mouse {
             (_, ButtonState::Up) => false,
             (_, ButtonState::Both | ButtonState::BothAfterIdle) => true,
             (_, ButtonState::Right | ButtonState::IdleRight) => button == Button::Right,
-            (_, ButtonState::Left | ButtonState::ShiftedLeft | ButtonState::SpentLeft) => {
+            (_, ButtonState::Left | ButtonState::ShiftedLeft | ButtonState::LeftAfterChord) => {
                 button == Button::Left
             }
         }

@@ -28,7 +28,7 @@ pub struct Replay {
     pub(super) clicks: Clicks,
     /// Whether `clicks` lacks those that changed nothing, as they were not saved.
     pub(super) has_only_moves: bool,
-    /// From the first opened cell to the end.
+    /// The milliseconds from the first opened cell to the end.
     pub(super) time_ms: Option<u64>,
 }
 
@@ -70,8 +70,9 @@ impl Replay {
     }
 }
 
-/// For a game that its clicks do not win. A win shows every clue, and that the clicks were followed
-/// rightly. Anything else may not be what the player saw, or how the game ended.
+/// Fails if a game that its clicks do not win may have had other rules. A win shows every clue, and
+/// that the clicks were followed rightly. Anything else may not be what the player saw, or how the
+/// game ended.
 fn check_rules(recording: &Recording) -> Result<()> {
     let problem = match recording.mode {
         Mode::MovingMines if recording.stated_result == Some(StatedResult::Won) => {
@@ -102,7 +103,8 @@ fn check_result(stated: Option<StatedResult>, played: Option<Outcome>) -> Result
     Err(Error::new(Code::BadValue, problem, remedy))
 }
 
-/// Several moves that opened cells in no time at all were not timed: RAWVF has 0 for each of them.
+/// `time_ms`, unless the game was not timed: RAWVF then has 0 for each of several moves that opened
+/// cells.
 fn measured(time_ms: Option<u64>, record: &Record) -> Option<u64> {
     let mut opening_moves = record.moves().iter().filter(|made| made.action != Action::Flag);
     time_ms.filter(|&time| time > 0 || opening_moves.nth(1).is_none())

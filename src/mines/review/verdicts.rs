@@ -7,8 +7,8 @@ use crate::budget::{Budget, Meter};
 use crate::message::Result;
 use crate::mines::guess::Effort;
 use crate::mines::hint::Hint;
-use crate::mines::loss::Gamble;
 use crate::mines::loss::Loss;
+use crate::mines::loss::RiskyMove;
 use crate::mines::model::{Cell, Tile};
 use crate::mines::play::{Action, Move, Player, Record};
 use crate::mines::solve::Odds;
@@ -130,12 +130,13 @@ pub(super) fn judge(
             MoveVerdict::First
         } else if let Some(odds) = player.odds_if_in_doubt(&so_far.targets(made), meter)? {
             let position = so_far.game().position();
-            let gamble = Gamble::weigh(&so_far.targets(made), position, &odds, effort, budget)?;
+            let risky_move =
+                RiskyMove::weigh(&so_far.targets(made), position, &odds, effort, budget)?;
             let is_last = index + 1 == record.moves().len();
             if let Some(mine) = record.game().exploded().filter(|_| is_last) {
-                loss = Some(Loss::new(record.game(), mine, &odds, gamble.clone()));
+                loss = Some(Loss::new(record.game(), mine, &odds, risky_move.clone()));
             }
-            let guess = guess(&so_far, made, reviewed.time, &odds, gamble);
+            let guess = guess(&so_far, made, reviewed.time, &odds, risky_move);
             // The work on a hint is too short to reach the watcher by itself.
             meter.spend(Meter::STEPS_PER_REPORT)?;
             held_bytes += guess.bytes();
@@ -172,11 +173,11 @@ fn guess(
     made: Move,
     time: Option<f64>,
     odds: &Odds,
-    gamble: Gamble,
+    risky_move: RiskyMove,
 ) -> ReviewedGuess {
     let game = so_far.game();
     let cells = so_far.targets(made);
-    let Gamble { risk, mine_proof, hint, is_as_good_as_hint } = gamble;
+    let RiskyMove { risk, mine_proof, hint, is_as_good_as_hint } = risky_move;
     let (safest, lowest_risk) = odds.safest().expect("a game in play has a cell without a mine");
     ReviewedGuess {
         index: so_far.moves().len(),
@@ -195,12 +196,13 @@ fn guess(
 }
 
 impl ReviewedGuess {
-    /// It is listed among the guesses, but no player would call it one.
+    /// Whether the move was certain to open a mine. It is listed among the guesses, but no player
+    /// would call it one.
     pub(super) fn is_certain_mine(&self) -> bool {
         self.risk == 1.0
     }
 
-    /// Roughly. The steps hold the reason's text again.
+    /// Roughly the memory that the guess holds. The hint's steps hold its reason's text again.
     fn bytes(&self) -> usize {
         let cells = self.hint.safe.len() + self.hint.clues.len() + self.hint.given.len();
         size_of::<Self>() + cells * size_of::<Cell>() + 3 * self.hint.reason.len()

@@ -14,7 +14,7 @@ use crate::mines::play::Action;
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines = vec![self.result(), speed(&self.figures), clicks(&self.figures)];
-        lines.extend(self.guesses.as_deref().map(luck));
+        lines.extend(self.guesses.as_deref().map(guesses_line));
         lines.extend(self.loss.as_ref().map(ToString::to_string));
         lines.extend(self.conditions.iter().map(ToString::to_string));
         f.write_str(&lines.join("\n"))
@@ -46,7 +46,7 @@ pub(super) fn cause_name(cause: LossCause) -> &'static str {
     }
 }
 
-/// Such as `, IOE 0.84`, for those that have a value.
+/// Text such as `, IOE 0.84`, for each ratio that has a value.
 fn ratios<const N: usize>(named: [(&str, Option<f64>); N]) -> String {
     named.iter().filter_map(|&(name, value)| Some(format!(", {name} {:.2}", value?))).collect()
 }
@@ -67,7 +67,7 @@ fn clicks(figures: &Figures) -> String {
     format!("{clicks} ({left} left, {right} right, {double} double){ratios}.")
 }
 
-fn luck(guesses: &[ReviewedGuess]) -> String {
+fn guesses_line(guesses: &[ReviewedGuess]) -> String {
     let (guesses, when) = match guesses.split_last() {
         Some((last, earlier)) if last.is_certain_mine() => (earlier, " before the last move"),
         _ => (guesses, ""),

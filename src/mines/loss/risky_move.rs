@@ -1,4 +1,4 @@
-//! A move that may open a mine, set beside the best move that there was.
+//! A move that may open a mine, compared with the best move that there was.
 
 use crate::budget::Budget;
 use crate::message::Result;
@@ -11,8 +11,8 @@ use crate::mines::solve::Odds;
 const ROUNDING: f64 = 1e-8;
 
 #[derive(Clone)]
-pub(crate) struct Gamble {
-    /// The chance that any of its cells holds a mine.
+pub(crate) struct RiskyMove {
+    /// The chance that any of the move's cells holds a mine.
     pub(crate) risk: f64,
     /// Why one of its cells is a mine, if that is certain.
     pub(crate) mine_proof: Option<Hint>,
@@ -21,8 +21,9 @@ pub(crate) struct Gamble {
     pub(crate) is_as_good_as_hint: bool,
 }
 
-impl Gamble {
-    /// Opening all `cells` of `position` at once. Its `odds` may have been worked out without its flags.
+impl RiskyMove {
+    /// Weighs opening all `cells` of `position` at once. The `odds` may have been worked out
+    /// without its flags.
     pub(crate) fn weigh(
         cells: &[Cell],
         position: &Position,
@@ -48,7 +49,8 @@ fn chance(odds: &Odds, cell: Cell) -> f64 {
     odds.chance(cell).expect("a move opens only covered cells")
 }
 
-/// Each cell adds its chance of a mine, given that those before it are safe.
+/// The chance that any of `cells` holds a mine. Each adds its own chance, given that those before
+/// it are safe.
 fn joint_risk(cells: &[Cell], odds: &Odds, budget: &Budget) -> Result<f64> {
     let mut position = odds.position().clone();
     let mut risk = 0.0;

@@ -2,26 +2,27 @@
 
 use crate::mines::model::{Cell, Layout};
 
+/// A cell's part in clearing the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ground {
+pub(super) enum CellKind {
     Mine,
     /// A 0 in the opening with this index.
     Zero(u32),
     /// A number beside a 0.
-    Shore,
+    Border,
     /// A number beside no 0, which takes a click of its own.
-    Lone,
+    Isolated,
 }
 
-/// Cells are indices in reading order.
-pub(super) struct Terrain {
+/// The kind of each cell, by its index in reading order.
+pub(super) struct OpeningMap {
     pub(super) width: usize,
-    pub(super) ground: Vec<Ground>,
+    pub(super) kinds: Vec<CellKind>,
     pub(super) openings: usize,
     pub(super) islands: usize,
 }
 
-impl Terrain {
+impl OpeningMap {
     pub(super) fn new(layout: &Layout) -> Self {
         let width = layout.width();
         let cells = 0..width * layout.height();
@@ -29,44 +30,46 @@ impl Terrain {
             .clone()
             .map(|index| layout.clue(Cell::new(index / width, index % width)))
             .collect();
-        let ground = clues.iter().map(|clue| clue.map_or(Ground::Mine, |_| Ground::Lone)).collect();
-        let mut terrain = Self { width, ground, openings: 0, islands: 0 };
+        let kinds =
+            clues.iter().map(|clue| clue.map_or(CellKind::Mine, |_| CellKind::Isolated)).collect();
+        let mut map = Self { width, kinds, openings: 0, islands: 0 };
 
-        let openings = terrain.groups(|index| clues[index] == Some(0));
+        let openings = map.groups(|index| clues[index] == Some(0));
         for (opening, zeros) in (0..).zip(&openings) {
             for &zero in zeros {
-                for near in terrain.block(zero) {
+                for near in map.with_neighbours(zero) {
                     let is_zero = clues[near] == Some(0);
-                    terrain.ground[near] =
-                        if is_zero { Ground::Zero(opening) } else { Ground::Shore };
+                    map.kinds[near] =
+                        if is_zero { CellKind::Zero(opening) } else { CellKind::Border };
                 }
             }
         }
-        terrain.openings = openings.len();
-        terrain.islands = terrain.groups(|index| terrain.ground[index] == Ground::Lone).len();
-        terrain
+        map.openings = openings.len();
+        map.islands = map.groups(|index| map.kinds[index] == CellKind::Isolated).len();
+        map
     }
 
     pub(super) fn height(&self) -> usize {
-        self.ground.len() / self.width
+        self.kinds.len() / self.width
     }
 
-    /// The 3BV: a click for each opening and for each lone number, of those that are wholly open.
+    /// The 3BV of the part that `is_open`: a click for each opening whose zeros are all open, and
+    /// for each open isolated number.
     pub(super) fn clicks_to_open(&self, is_open: impl Fn(usize) -> bool) -> usize {
         let mut is_whole = vec![true; self.openings];
-        let mut lone = 0;
-        for (index, &ground) in self.ground.iter().enumerate() {
-            match ground {
-                Ground::Zero(opening) => is_whole[opening as usize] &= is_open(index),
-                Ground::Lone => lone += usize::from(is_open(index)),
-                Ground::Mine | Ground::Shore => {}
+        let mut isolated = 0;
+        for (index, &kind) in self.kinds.iter().enumerate() {
+            match kind {
+                CellKind::Zero(opening) => is_whole[opening as usize] &= is_open(index),
+                CellKind::Isolated => isolated += usize::from(is_open(index)),
+                CellKind::Mine | CellKind::Border => {}
             }
         }
-        lone + is_whole.into_iter().filter(|&is_whole| is_whole).count()
+        isolated + is_whole.into_iter().filter(|&is_whole| is_whole).count()
     }
 
     /// A cell and its neighbours.
-    pub(super) fn block(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn with_neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
         let width = self.width;
         let around = |at: usize, size: usize| at.saturating_sub(1)..(at + 2).min(size);
         let columns = around(index % width, width);
@@ -74,9 +77,9 @@ impl Terrain {
             .flat_map(move |row| columns.clone().map(move |column| row * width + column))
     }
 
-    /// The members, in groups that touch by a side or a corner.
+    /// The cells that pass `is_member`, in groups that touch by a side or a corner.
     fn groups(&self, is_member: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
-        let mut is_free: Vec<bool> = (0..self.ground.len()).map(is_member).collect();
+        let mut is_free: Vec<bool> = (0..self.kinds.len()).map(is_member).collect();
         let mut groups = Vec::new();
         for first in 0..is_free.len() {
             if !std::mem::take(&mut is_free[first]) {
@@ -85,7 +88,9 @@ impl Terrain {
             let mut group = vec![first];
             let mut spread = 0;
             while let Some(&cell) = group.get(spread) {
-                group.extend(self.block(cell).filter(|&near| std::mem::take(&mut is_free[near])));
+                group.extend(
+                    self.with_neighbours(cell).filter(|&near| std::mem::take(&mut is_free[near])),
+                );
                 spread += 1;
             }
             groups.push(group);
