@@ -11,7 +11,7 @@ use crate::text::{AS_EMOJI, fold};
 /// How a cell is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
-    /// A letter is in lower case.
+    /// A character, in lower case if it is a letter.
     Character(char),
     MinusOne,
     /// A cell of a list or a ruled table that holds nothing, a space or null.
@@ -30,7 +30,7 @@ impl Symbol {
         }
     }
 
-    /// What a message calls it.
+    /// The symbol's name in a message.
     pub(super) fn described(self) -> String {
         match self {
             Self::Character(c) => character(c),
@@ -40,7 +40,7 @@ impl Symbol {
     }
 }
 
-/// As a legend writes it.
+/// The symbol as a legend writes it.
 impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,4 +1,8 @@
-//! Reading and writing positions, layouts and replays. The first two are mostly written as a [`grid`] of symbols.
+//! Reading and writing positions, layouts and replays.
+//!
+//! A [`position`] or a [`layout`] is mostly written as a [`grid`] of symbols, which the caller's
+//! [`options`] and [`legend`] help to read. [`numbers`] converts both to and from arrays. `replay`
+//! has the recorded games.
 
 mod grid;
 mod layout;

@@ -19,14 +19,14 @@ pub struct ReadOptions {
     pub legend: Legend,
 }
 
-/// What rows are that have blank lines between them, or that each stand in brackets.
+/// How to read rows that have blank lines between them, or that each stand in brackets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Grids {
-    /// They are the rows of one grid.
+    /// As the rows of one grid.
     One,
-    /// Each gap starts another grid.
+    /// As several grids, with another after each gap.
     Several,
 }
 

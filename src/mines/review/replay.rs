@@ -48,7 +48,7 @@ impl Replay {
         let is_whole = match recording.end_marker {
             _ if outcome.is_some() => true,
             EndMarker::Marked => true,
-            EndMarker::Lasting(time) => {
+            EndMarker::Duration(time) => {
                 time <= events_time + CLOCK_SLACK && !mouse.has_button_down()
             }
             EndMarker::Absent => false,

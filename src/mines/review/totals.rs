@@ -44,7 +44,7 @@ impl ReviewTotals {
             // The clock starts at the first click, so a win by that click was never timed.
             let opening_moves = review.moves.iter().filter(|made| made.action != Action::Flag);
             // A game whose board was known, or whose rules differ, sets no record either.
-            if opening_moves.count() > 1 && review.mode.is_fair() {
+            if opening_moves.count() > 1 && review.mode.is_comparable() {
                 wins.best_time = wins.best_time.into_iter().chain(review.time).reduce(f64::min);
                 let pace = review.figures.bbbv_per_second;
                 wins.best_pace = wins.best_pace.into_iter().chain(pace).reduce(f64::max);

@@ -47,6 +47,7 @@ fn count_row(
 #[derive(Clone, Debug)]
 pub struct Countable(pub(crate) Kept);
 
+/// What is kept of a position to count it: all of it, or the summary of a long row.
 #[derive(Clone, Debug)]
 pub(crate) enum Kept {
     Whole(Position),

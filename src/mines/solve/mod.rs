@@ -1,4 +1,9 @@
-//! Exact counts, odds and uniform layouts: in closed form for a [`row`], and by tables for a [`grid`].
+//! Exact counts, odds and uniform layouts: in closed form for a [`row`], and by tables for a
+//! [`grid`].
+//!
+//! [`count`], [`odds`], [`fill`] and [`layouts`] each choose between the two. The other files are
+//! what both share: the [`Count`] that they give, the [`odds_classes`] in which they store chances,
+//! and the [`ranks`] by which they number layouts.
 
 mod count;
 mod fill;

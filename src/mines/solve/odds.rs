@@ -87,18 +87,18 @@ impl Odds {
 
     /// The chance of a mine in `cell`; `None` for a clue, or off the grid.
     pub fn chance(&self, cell: Cell) -> Option<f64> {
-        self.hidden(self.position.index(cell)?).map(|index| self.classes.chance(index))
+        self.unless_clue(self.position.index(cell)?).map(|index| self.classes.chance(index))
     }
 
     /// Every cell's [`chance`](Odds::chance), in reading order.
     pub fn chances(&self) -> impl ExactSizeIterator<Item = Option<f64>> + '_ {
         let indices = 0..self.position.codes().len();
-        indices.map(|index| self.hidden(index).map(|index| self.classes.chance(index)))
+        indices.map(|index| self.unless_clue(index).map(|index| self.classes.chance(index)))
     }
 
     /// A cell's chance as a fraction, if these came from [`Position::exact_odds`].
     pub fn fraction(&self, cell: Cell) -> Option<&Fraction> {
-        self.classes.fraction(self.hidden(self.position.index(cell)?)?)
+        self.classes.fraction(self.unless_clue(self.position.index(cell)?)?)
     }
 
     /// Every covered cell that is certainly safe, in reading order.
@@ -119,11 +119,12 @@ impl Odds {
     /// The first covered cell with the lowest chance of a mine, and that chance. `None` if all
     /// are certainly mines.
     pub fn safest(&self) -> Option<(Cell, f64)> {
-        let hidden = (0..self.position.codes().len()).filter_map(|index| self.hidden(index));
-        let open = hidden
+        let covered = (0..self.position.codes().len()).filter_map(|index| self.unless_clue(index));
+        let uncertain = covered
             .map(|index| (index, self.classes.chance(index)))
             .filter(|&(_, chance)| chance < 1.0);
-        open.min_by(|a, b| a.1.total_cmp(&b.1))
+        uncertain
+            .min_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(index, chance)| (self.position.cell_at(index), chance))
     }
 
@@ -132,7 +133,7 @@ impl Odds {
         self.log10
     }
 
-    fn hidden(&self, index: usize) -> Option<usize> {
+    fn unless_clue(&self, index: usize) -> Option<usize> {
         (!code::is_clue(self.position.codes()[index])).then_some(index)
     }
 
@@ -153,16 +154,17 @@ impl Odds {
     pub(crate) fn chance_rows(&self) -> impl Serialize {
         self.rows(|index| match self.classes.chance(index) {
             certain @ (0.0 | 1.0) => Chance::Certain(certain as u8),
-            open => Chance::Open(open),
+            uncertain => Chance::Uncertain(uncertain),
         })
     }
 
-    /// Something for each cell that is not a clue, as rows that are made as they are written.
+    /// The `value` of each cell that is not a clue, as rows that are made as they are written.
     fn rows<T: Serialize>(&self, value: impl Fn(usize) -> T + Copy) -> impl Serialize {
         let width = self.position.width();
         let row = move |row: usize| {
             Sequence(move || {
-                (row * width..(row + 1) * width).map(move |index| self.hidden(index).map(value))
+                (row * width..(row + 1) * width)
+                    .map(move |index| self.unless_clue(index).map(value))
             })
         };
         Sequence(move || (0..self.position.height()).map(row))
@@ -183,7 +185,7 @@ impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Sequence<F> {
 #[serde(untagged)]
 enum Chance {
     Certain(u8),
-    Open(f64),
+    Uncertain(f64),
 }
 
 impl Serialize for Odds {

@@ -12,21 +12,26 @@ pub(crate) struct OddsClasses {
 impl OddsClasses {
     pub(crate) const SAFE: u32 = 0;
     pub(crate) const MINE: u32 = 1;
-    /// The first class whose chance is for the caller to give.
-    pub(crate) const FIRST_OPEN: u32 = 2;
+    /// The first class after `SAFE` and `MINE`. The caller gives its chance, and those of the
+    /// classes after it.
+    pub(crate) const FIRST_UNCERTAIN: u32 = 2;
 
     pub(crate) fn new(by_cell: Vec<u32>) -> Self {
         Self { by_cell, chances: Vec::new(), fractions: None }
     }
 
-    pub(crate) fn with_chances(self, open: impl IntoIterator<Item = f64>) -> Self {
-        Self { chances: [0.0, 1.0].into_iter().chain(open).collect(), ..self }
+    pub(crate) fn with_chances(self, uncertain: impl IntoIterator<Item = f64>) -> Self {
+        Self { chances: [0.0, 1.0].into_iter().chain(uncertain).collect(), ..self }
     }
 
-    pub(crate) fn with_fractions(self, open: impl IntoIterator<Item = Fraction>) -> Self {
+    pub(crate) fn with_fractions(self, uncertain: impl IntoIterator<Item = Fraction>) -> Self {
         Self {
             fractions: Some(
-                [0u8, 1].map(|chance| Fraction::new(chance, 1u8)).into_iter().chain(open).collect(),
+                [0u8, 1]
+                    .map(|chance| Fraction::new(chance, 1u8))
+                    .into_iter()
+                    .chain(uncertain)
+                    .collect(),
             ),
             ..self
         }

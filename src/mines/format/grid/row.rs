@@ -10,7 +10,7 @@ use crate::message::{Code, Error, Place, Result};
 use crate::mines::format::legend::Symbol;
 use crate::mines::format::numbers;
 use crate::mines::model::{code, too_many_cells};
-use crate::mines::solve::row::{Kernel, Tally};
+use crate::mines::solve::row::{Kernel, RowCounter};
 use crate::text::{AS_EMOJI, Location, Part, Splitter, whole_number};
 
 pub(super) struct RowReader<'a> {
@@ -29,7 +29,7 @@ pub(super) struct RowReader<'a> {
     has_inner_tab: bool,
     width: u64,
     kept: Vec<u8>,
-    tally: Option<Tally>,
+    tally: Option<RowCounter>,
     /// Whether a total may apply, so that a row which is not kept must count its mines.
     pub(super) may_have_total: bool,
     /// Whether the row is known to be a whole position, so that a count need not keep its cells.
@@ -203,7 +203,7 @@ impl<'a> RowReader<'a> {
         if !self.usage.unsettled.is_empty() {
             Meanings::USUAL.apply(&mut kept);
         }
-        self.tally.insert(Tally::new(Kernel::best(), self.may_have_total)).extend(&kept);
+        self.tally.insert(RowCounter::new(Kernel::best(), self.may_have_total)).extend(&kept);
         Ok(())
     }
 

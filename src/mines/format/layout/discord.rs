@@ -28,14 +28,15 @@ pub(super) fn write(layout: &Layout, start: Cell) -> String {
     text
 }
 
-/// Where `text` must be split, if it is more than one message can show.
+/// A note on where to split `text`, if it is more than one message can show.
 pub(super) fn warning(text: &str) -> Option<Note> {
     let symbols = |text: &str| (text.matches(':').count() + text.matches(BARS).count()) / 2;
     let fits = |message: &str| message.len() <= MOST_CHARACTERS && symbols(message) <= MOST_SYMBOLS;
     if fits(text) {
         return None;
     }
-    let (mut message, mut first_rows) = (String::new(), Vec::new());
+    let mut message = String::new();
+    let mut first_rows = Vec::new();
     for (number, row) in (1..).zip(text.lines()) {
         message = format!("{message}\n{row}");
         if !fits(message.trim_start()) {
@@ -56,9 +57,11 @@ pub(super) fn warning(text: &str) -> Option<Note> {
     Some(Note::warning(Code::TooLarge, remark))
 }
 
-/// The first 0 that is not behind bars is the start.
+/// Reads a layout and its start, which is the first 0 that is not behind bars.
 pub(super) fn read(rows: &[Encoded]) -> Result<(Layout, Option<Cell>)> {
-    let (mut codes, mut start, mut width) = (Vec::new(), None, 0);
+    let mut codes = Vec::new();
+    let mut start = None;
+    let mut width = 0;
     for (row, line) in rows.iter().enumerate() {
         let mut rest = line.text.trim_matches([' ', '\t', '`']);
         while !rest.is_empty() {

@@ -26,7 +26,8 @@ pub(super) fn from_hex(text: &str) -> Option<Vec<u8>> {
     pairs.map(|pair| Some((16 * digit(&pair[0])? + digit(pair.get(1)?)?) as u8)).collect()
 }
 
-/// `None` unless the whole input is boards in this format. No text is: its counts would not add up.
+/// Reads every board. `None` unless the whole input is boards in this format, which no text can be,
+/// as its counts would not add up.
 pub(super) fn read(mut bytes: &[u8]) -> Result<Option<Vec<Layout>>> {
     let mut layouts = Vec::new();
     let mut held = 0;

@@ -1,4 +1,8 @@
-//! Layouts, in every form that shows the mines: a file a format, each with its reader and writer.
+//! Layouts, in every form that shows the mines.
+//!
+//! [`read`] tells which format an input has, and [`write`](mod@write) chooses one for output. Each
+//! other file is one format with its reader and writer, but for [`bitmap`], the digits that
+//! [`tatham`] and [`pttacg`] share.
 
 mod bitmap;
 mod discord;

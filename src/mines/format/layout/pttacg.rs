@@ -27,7 +27,8 @@ fn read_size(digits: &str) -> Option<(usize, usize)> {
 }
 
 pub(super) fn write(layout: &Layout) -> String {
-    let (width, height) = (layout.width(), layout.height());
+    let width = layout.width();
+    let height = layout.height();
     let places = width.max(height).to_string().len();
     let size = match STANDARD.iter().position(|&size| size == (width, height)) {
         Some(index) => (index + 1).to_string(),

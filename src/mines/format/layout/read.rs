@@ -37,7 +37,7 @@ pub struct StartedLayout {
 }
 
 /// A layout, and its start if the input names one.
-type Found = (Layout, Option<Cell>);
+type ReadLayout = (Layout, Option<Cell>);
 
 /// Reads every layout in `input`: grids of `*` and `.` or clues, the JSON of a
 /// [`Puzzle`](crate::mines::Puzzle), or any [`LayoutFormat`](super::LayoutFormat) that shows the
@@ -64,7 +64,8 @@ pub fn read_layouts(
         parsed.add_notes([Note::new(Code::Assumed, remark)]);
     }
     for (layout, named) in found {
-        let (width, height) = (layout.width(), layout.height());
+        let width = layout.width();
+        let height = layout.height();
         let start = start.or(named).unwrap_or(Cell::centre(width, height));
         if start.row >= height || start.column >= width {
             return Err(off_grid(start, width, height));
@@ -74,19 +75,19 @@ pub fn read_layouts(
     Ok(parsed)
 }
 
-fn find(input: &[u8], legend: &Legend) -> Result<Parsed<Vec<Found>>> {
+fn find(input: &[u8], legend: &Legend) -> Result<Parsed<Vec<ReadLayout>>> {
     match mbf::read(input)? {
         Some(layouts) => Ok(Parsed::with_notes(without_starts(layouts), [])),
         None => read_text(input, legend),
     }
 }
 
-fn without_starts(layouts: Vec<Layout>) -> Vec<Found> {
+fn without_starts(layouts: Vec<Layout>) -> Vec<ReadLayout> {
     layouts.into_iter().map(|layout| (layout, None)).collect()
 }
 
-/// Save files and hex are read whole, and everything else a line at a time.
-fn read_text(mut input: &[u8], legend: &Legend) -> Result<Parsed<Vec<Found>>> {
+/// Reads the layouts in a text: a save file or hex whole, and anything else a line at a time.
+fn read_text(mut input: &[u8], legend: &Legend) -> Result<Parsed<Vec<ReadLayout>>> {
     let document = Document::decode(input)
         .map_err(|error| error.with_remedy("give a text file, or a whole and valid mbf file"))?;
     let text = document.text();
@@ -103,8 +104,8 @@ fn read_text(mut input: &[u8], legend: &Legend) -> Result<Parsed<Vec<Found>>> {
     Ok(Parsed { value: read_entries(entries)?, notes })
 }
 
-/// `None` unless every example in the text is bytes of mbf in hex.
-fn read_hex(document: &Document) -> Result<Option<Parsed<Vec<Found>>>> {
+/// Reads mbf in hex. `None` unless every example in the text is that.
+fn read_hex(document: &Document) -> Result<Option<Parsed<Vec<ReadLayout>>>> {
     let text = document.text();
     let is_hex = |piece: &str| !piece.is_empty() && mbf::from_hex(piece).is_some();
     let examples = Packaging::new(|_| false).find_examples(text, |line| is_title(line, is_hex));
@@ -126,7 +127,7 @@ fn read_hex(document: &Document) -> Result<Option<Parsed<Vec<Found>>>> {
     Ok(Some(parsed).filter(|parsed| !parsed.value.is_empty()))
 }
 
-fn read_entries(entries: Vec<Entry>) -> Result<Vec<Found>> {
+fn read_entries(entries: Vec<Entry>) -> Result<Vec<ReadLayout>> {
     let mut found = Vec::new();
     let mut named_start = None;
     let mut entries = entries.into_iter().peekable();

@@ -6,13 +6,14 @@ use crate::mines::format::grid::{Block, Cells};
 use crate::mines::model::{Cell, Layout, START_LINE, code, too_many_cells};
 use crate::text::Location;
 
-/// `remark` follows the start on its line.
+/// Writes the line that names the start, which ends in `remark`, and then the rows.
 pub(super) fn write(layout: &Layout, start: Cell, remark: &str) -> String {
     let rows = layout.plain_rows();
     format!("{START_LINE} {start}{remark}\n{}", rows.join("\n"))
 }
 
-/// Flags and the other marks of a `.mine` file count as mines only where they make up its total.
+/// The layout in a grid. Flags and the other marks of a `.mine` file count as mines only where they
+/// make up its total.
 pub(super) fn read(grid: &Block) -> Result<Layout> {
     let Cells::Kept(codes) = &grid.cells else { return Err(too_many_cells()) };
     let is_mine = |&code: &u8| code == code::MINE || code::is_unknown(code);
@@ -38,7 +39,7 @@ pub(super) fn position_not_layout() -> Error {
     Error::new(Code::PositionNotLayout, problem, remedy)
 }
 
-/// Every clue among `codes`, which has one for each cell, must be true.
+/// Fails unless every clue among `codes`, which has one for each cell, matches `layout`.
 pub(super) fn check_clues(
     layout: &Layout,
     codes: &[u8],

@@ -9,7 +9,8 @@ use crate::mines::model::{Cell, Layout, check_size};
 const BITS: usize = 4;
 
 pub(super) fn write(layout: &Layout, start: Cell) -> String {
-    let (width, height) = (layout.width(), layout.height());
+    let width = layout.width();
+    let height = layout.height();
     format!("{width}x{height}:{},{},u{}", start.column, start.row, bitmap::write(layout, BITS))
 }
 
@@ -43,7 +44,8 @@ pub(super) fn read(line: &str) -> Result<(Layout, Option<Cell>)> {
     Ok((Layout::from_mine_mask(width as usize, mines), start))
 }
 
-/// A width, and a height unless it is the same. What follows only steers the game's generator.
+/// Reads a width, and a height unless it is the same. What follows them only steers the game's
+/// generator.
 fn read_size(settings: &str) -> Option<(u64, u64)> {
     let size = settings.split(|c: char| c.is_ascii_alphabetic() && c != 'x').next()?;
     let (width, height) = size.split_once('x').unwrap_or((size, size));

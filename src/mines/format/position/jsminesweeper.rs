@@ -10,7 +10,7 @@ use crate::mines::model::{Position, Tile, check_size, code};
 
 const ADDRESS: &str = "https://davidnhill.github.io/JSMinesweeper/?analysis=";
 const BASE_62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-/// The digits of the width, the height and the total.
+/// How many digits the width, the height and the total take.
 const HEAD_DIGITS: [u32; 3] = [2, 2, 4];
 
 /// A kind's digits, its tile's code, and whether it is taken off the clues around it. A kind with
@@ -45,7 +45,8 @@ pub(super) fn read(text: &str, trusts_flags: bool) -> Result<Position> {
     let cells = check_size(width, height)?;
     let kind_of =
         |digit: &u8| KINDS.into_iter().find(|(digits, ..)| digits.as_bytes().contains(digit));
-    let (mut codes, mut taken_off) = (Vec::new(), Vec::new());
+    let mut codes = Vec::new();
+    let mut taken_off = Vec::new();
     for run in runs.as_bytes().chunk_by(|a, b| kind_of(a) == kind_of(b)) {
         let (digits, code, is_taken_off) =
             kind_of(&run[0]).expect("every letter and digit has a kind");

@@ -1,4 +1,4 @@
-//! Reading positions.
+//! Reading positions: from a [`grid`] of symbols, or from a link to [`jsminesweeper`].
 
 mod jsminesweeper;
 

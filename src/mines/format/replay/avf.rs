@@ -46,7 +46,8 @@ fn opens_summary(bytes: &[u8]) -> bool {
     matches!(bytes, [b'[', b'0'..=b'3', b'|', ..])
 }
 
-/// Noise can open a summary by chance, but does not go on in plain text up to a bracket.
+/// Whether `bytes` hold another game's summary. Noise can open one by chance, but does not go on in
+/// plain text up to a bracket.
 fn has_summary(bytes: &[u8]) -> bool {
     const LENGTHS: std::ops::Range<usize> = 10..200;
     memchr::memchr_iter(b'[', bytes).filter(|&start| opens_summary(&bytes[start..])).any(|start| {

@@ -15,7 +15,7 @@ impl Evidence for Offset {
 
 #[derive(Clone, Copy)]
 pub(super) struct Bytes<'a> {
-    /// From the start of the file to the end of what may be read.
+    /// The bytes from the start of the file to the end of what may be read.
     file: &'a [u8],
     offset: usize,
     format: &'static str,
@@ -57,7 +57,7 @@ impl<'a> Bytes<'a> {
         Ok(i16::from_be_bytes(self.array()?))
     }
 
-    /// Skips a number of `length` bytes, and as many bytes as it says.
+    /// Skips a count that is `length` bytes long, and then that many bytes.
     pub(super) fn skip_counted(&mut self, length: usize) -> Result<()> {
         let count = self.number(length)?;
         self.take(count as usize).map(drop)
@@ -112,7 +112,7 @@ impl<'a> Bytes<'a> {
         Ok(Layout::from_mine_mask(width, mines))
     }
 
-    /// Blames the byte that is `back` before the next.
+    /// The error for a damaged file, which blames the byte that is `back` before the next.
     pub(super) fn damaged(&self, back: usize, problem: &str) -> Error {
         let offset = self.offset - back;
         let problem =

@@ -28,8 +28,9 @@ fn is_game(bytes: Bytes, meter: &Meter) -> bool {
     [false, true].into_iter().any(|has_id| read_game(&mut { bytes }, has_id, meter).is_ok())
 }
 
-/// Some writers put the version 0 on the layout of 0.2, which has a device's id before the mines.
-/// The wrong layout can give the right number of mines, so the events must also end with the file.
+/// Reads a file that says it is version 0. Some writers put that on the fields of 0.2, which has a
+/// device's id before the mines. The wrong fields can give the right number of mines, so the events
+/// must also end with the file.
 fn read_version_zero<'a>(start: Bytes, meter: &'a Meter<'a>) -> Result<Recording<'a>> {
     let read_whole = |has_device_id| {
         let mut bytes = start;
@@ -44,7 +45,8 @@ fn read_version_zero<'a>(start: Bytes, meter: &'a Meter<'a>) -> Result<Recording
         (Ok(_), Ok(_)) => Err(start.damaged(0, "it fits both version 0.0 and version 0.2")),
         (Ok(recording), Err(_)) | (Err(_), Ok(recording)) => Ok(recording),
         (Err(without), Err(with)) => {
-            // The layout that read further is the likelier, and one that was cut off read to the end.
+            // The version that read further is the likelier, and one that was cut off read to the
+            // end.
             let failures = [with, without].into_iter();
             let furthest =
                 failures.max_by_key(|(error, offset)| (error.is(Code::Missing), *offset));
@@ -53,7 +55,7 @@ fn read_version_zero<'a>(start: Bytes, meter: &'a Meter<'a>) -> Result<Recording
     }
 }
 
-/// `has_device_id` counts only in version 0.
+/// Reads one game. `has_device_id` matters only in version 0.
 fn read_game<'a>(
     bytes: &mut Bytes,
     has_device_id: bool,
@@ -165,6 +167,6 @@ fn input(code: u8) -> Option<Input> {
         10 => Some(Input::Change(Button::Left)),
         11 => Some(Input::Change(Button::Right)),
         12 => Some(Input::Change(Button::Middle)),
-        _ => Input::numbered(code),
+        _ => Input::from_number(code),
     }
 }

@@ -1,7 +1,7 @@
 //! The files in which Minesweeper programs record a game.
 //!
-//! Each format's reader gives a [`Recording`], and the binary ones take their fields from
-//! [`bytes`]. An [`evfs`] file is a list of EVF files.
+//! Each format has a file, whose reader gives a [`Recording`] with the [`Mode`] of its game. The
+//! binary ones take their fields from [`bytes`]. An [`evfs`] file is a list of EVF files.
 
 mod avf;
 mod bytes;

@@ -24,15 +24,15 @@ pub enum Mode {
     MovingMines,
     /// A chord or a flag sets off others.
     Recursive,
-    /// One that is not known here.
+    /// A mode that is not known here.
     Unknown,
 }
 
 keyword!(Mode, "a mode");
 
 impl Mode {
-    /// From the number that EVF and RMV share.
-    pub(super) fn numbered(number: u32) -> Self {
+    /// The mode with this number, in the numbering that EVF and RMV share.
+    pub(super) fn from_number(number: u32) -> Self {
         match number {
             0 => Self::Standard,
             1 => Self::Upk,
@@ -46,8 +46,8 @@ impl Mode {
         }
     }
 
-    /// From RAWVF's name for it, in any case and with anything between its words.
-    pub(super) fn named(name: &str) -> Self {
+    /// The mode with this name in RAWVF, in any case and with anything between its words.
+    pub(super) fn from_name(name: &str) -> Self {
         let letters = name.chars().filter(|symbol| symbol.is_alphanumeric());
         match letters.collect::<String>().to_ascii_lowercase().as_str() {
             "" | "classic" | "standard" | "normal" => Self::Standard,
@@ -97,8 +97,8 @@ impl Mode {
         !matches!(self, Self::MovingMines | Self::Recursive | Self::Unknown)
     }
 
-    /// Whether its time can be set beside that of an ordinary game.
-    pub(crate) fn is_fair(self) -> bool {
+    /// Whether a game's time in this mode can be compared with that of an ordinary game.
+    pub(crate) fn is_comparable(self) -> bool {
         matches!(self, Self::Standard | Self::Density | Self::ZeroStart)
     }
 }

@@ -6,7 +6,7 @@ use super::recording::{Button, EndMarker, Input, Recording, second_game};
 use crate::budget::Meter;
 use crate::message::Result;
 
-/// Version 0.96 and those before it have none.
+/// The first bytes of a file. Version 0.96 and those before it have no signature.
 pub(super) const SIGNATURE: &[u8] = &[0x11, 0x4D];
 const VERSION_OFFSET: usize = 27;
 
@@ -37,7 +37,7 @@ pub(super) fn read<'a>(file: &[u8], meter: &'a Meter<'a>) -> Result<Recording<'a
     read_shuffled(bytes, is_2006, meter)
 }
 
-/// Version 0.97, or those of 2006 and 2007.
+/// Reads version 0.97, or those of 2006 and 2007, which shuffle the bits of each sample.
 fn read_shuffled<'a>(
     mut bytes: Bytes,
     is_2006: bool,
@@ -107,7 +107,7 @@ fn bit_places(key: u32, bits: usize) -> Vec<usize> {
     places
 }
 
-/// Version 0.96 and those before it, which do not count their samples.
+/// Reads version 0.96 and those before it, which do not count their samples.
 fn read_plain<'a>(mut bytes: Bytes, meter: &'a Meter<'a>) -> Result<Recording<'a>> {
     let mut recording = read_board(&mut bytes, 0, meter)?;
     let [question_marks, _spare] = bytes.array()?;
@@ -149,7 +149,7 @@ fn tail_length(rest: &[u8]) -> Option<usize> {
     from_end(length).map(<[u8]>::len)
 }
 
-/// Rows and columns count from `first`.
+/// Reads the size and the mines, whose rows and columns count from `first`.
 fn read_board<'a>(bytes: &mut Bytes, first: u8, meter: &'a Meter<'a>) -> Result<Recording<'a>> {
     let size = bytes.array()?.map(usize::from);
     let mines = bytes.number(2)?;

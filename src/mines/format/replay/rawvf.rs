@@ -50,7 +50,7 @@ fn is_width(line: Span) -> bool {
     entry(line).is_some_and(|(key, _)| key.eq_ignore_ascii_case("width"))
 }
 
-/// Errors have an offset in `text`, which the caller turns into a place.
+/// Reads a replay. An error has an offset in `text`, which the caller turns into a place.
 pub(crate) fn read<'a>(text: &str, meter: &'a Meter<'a>) -> Result<Recording<'a>> {
     let remedy = "use a whole copy of the file, which for an unfinished game must give its `Time`";
     let cut_off =
@@ -62,7 +62,7 @@ pub(crate) fn read<'a>(text: &str, meter: &'a Meter<'a>) -> Result<Recording<'a>
     }
     let layout = read_layout(&header, &mut lines, &cut_off)?;
     let mut recording = Recording::new(layout, cut_off, meter);
-    recording.mode = Mode::named(header.text("Mode"));
+    recording.mode = Mode::from_name(header.text("Mode"));
     // The format does not say whether the board is the one before the mines moved or after.
     recording.may_have_changed_clues = recording.mode == Mode::MovingMines;
     recording.has_only_moves = header.text("Program") == "boardmath";
@@ -83,7 +83,8 @@ pub(crate) fn read<'a>(text: &str, meter: &'a Meter<'a>) -> Result<Recording<'a>
 struct Header<'a>(Vec<(&'static str, Span<'a>)>);
 
 impl<'a> Header<'a> {
-    /// Some writers leave out the line `Board:`, so it runs to the first row of the board.
+    /// Reads the header. Some writers leave out the line `Board:`, so it runs to the first row of
+    /// the board.
     fn read(lines: &mut Peekable<impl Iterator<Item = Span<'a>>>) -> Result<Self> {
         let mut header = Self(Vec::new());
         while let Some(line) = lines.next_if(|(_, line)| !is_row(line)) {
@@ -115,7 +116,7 @@ impl<'a> Header<'a> {
         self.0.iter().find(|&&(other, _)| other == key).map(|&(_, value)| value)
     }
 
-    /// Empty if the key is absent.
+    /// The value of `key`, or nothing if it is absent.
     fn text(&self, key: &str) -> &'a str {
         self.value(key).map_or("", |(_, value)| value)
     }
@@ -153,7 +154,7 @@ impl<'a> Header<'a> {
 fn end_marker(header: &Header, text: &str) -> EndMarker {
     let has_whole_last_line = text.trim_end_matches(' ').ends_with(['\n', '\r', ')']);
     let time = milliseconds(header.text("Time")).and_then(|time| time.try_into().ok());
-    time.filter(|_| has_whole_last_line).map_or(EndMarker::Absent, EndMarker::Lasting)
+    time.filter(|_| has_whole_last_line).map_or(EndMarker::Absent, EndMarker::Duration)
 }
 
 /// Reads a line such as `Won` or `27.887 boom`.
@@ -243,7 +244,8 @@ fn milliseconds(seconds: &str) -> Option<i64> {
     (seconds.abs() < LONGEST).then(|| (1000.0 * seconds).round() as i64)
 }
 
-/// A standard game. An event that is outside the grid, or has no name in the format, is left out.
+/// Writes a standard game. An event that is outside the grid, or has no name in the format, is left
+/// out.
 pub(crate) fn write(layout: &Layout, events: &[Event]) -> String {
     let seconds = |event: &Event| format!("{:.3}", event.time as f64 / 1000.0);
     let size = (layout.width(), layout.height(), layout.mines().count());

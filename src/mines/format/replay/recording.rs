@@ -5,7 +5,7 @@ use crate::budget::{Meter, with_outgrown_blocks};
 use crate::message::{Code, Error, Result};
 use crate::mines::model::{Cell, Layout};
 
-/// In pixels, where a file does not say.
+/// A cell's size in pixels, where a file does not give it.
 pub(super) const USUAL_CELL_SIZE: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(crate) enum Input {
     Change(Button),
     /// A press of the left button whose release is a chord.
     ShiftPress,
-    /// Whichever of left and right is not yet down.
+    /// A press of whichever of left and right is not yet down.
     SecondPress,
     /// A flag that was set before the recording began.
     EarlyFlag,
@@ -32,8 +32,8 @@ pub(crate) enum Input {
 }
 
 impl Input {
-    /// From the codes 1 to 7, which EVF and RMV share.
-    pub(super) fn numbered(code: u8) -> Option<Self> {
+    /// The input with one of the codes 1 to 7, which EVF and RMV share.
+    pub(super) fn from_number(code: u8) -> Option<Self> {
         Some(match code {
             1 => Self::Motion,
             2 => Self::Press(Button::Left),
@@ -49,21 +49,21 @@ impl Input {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Event {
-    /// In milliseconds, from any start.
+    /// The time in milliseconds, from any start.
     pub(crate) time: i64,
     pub(crate) input: Input,
-    /// `None` outside the grid.
+    /// The cell under the mouse, or `None` outside the grid.
     pub(crate) cell: Option<Cell>,
 }
 
 /// What shows that a file holds all of its events, if they do not finish the game.
 #[derive(Clone, Copy)]
 pub(crate) enum EndMarker {
-    /// A mark after the last one, or their count.
+    /// A mark after the last event, or a count of them.
     Marked,
-    /// They must last about this many milliseconds.
-    Lasting(u64),
-    /// Nothing does, so only a finished game is known to be whole.
+    /// The events must last about this many milliseconds.
+    Duration(u64),
+    /// Nothing shows it, so only a finished game is known to be whole.
     Absent,
 }
 
@@ -84,9 +84,9 @@ pub(crate) struct Recording<'a> {
     pub(crate) has_question_marks: bool,
     /// Whether a left click on an open cell is a chord.
     pub(crate) left_click_chords: bool,
-    /// All but the motions.
+    /// Every event but the motions.
     pub(crate) events: Vec<Event>,
-    /// That of the last event, motions included.
+    /// The time of the last event, motions included.
     pub(crate) last_time: i64,
     pub(crate) stated_result: Option<StatedResult>,
     pub(crate) end_marker: EndMarker,
@@ -118,7 +118,7 @@ impl<'a> Recording<'a> {
 
     /// Takes the mode from the number that EVF and RMV share.
     pub(super) fn set_mode(&mut self, number: u32) {
-        self.mode = Mode::numbered(number);
+        self.mode = Mode::from_number(number);
         // These two punish a guess with a new mine, and store the layout with that mine in it. The
         // file is then the same as that of a loss to a real mine, on a board that has one more.
         self.may_have_changed_clues = matches!(number, 6 | 7);
@@ -149,7 +149,7 @@ impl<'a> Recording<'a> {
     }
 }
 
-/// For replays that were joined end to end, as `cat` joins them.
+/// The error for replays that were joined end to end, as `cat` joins them.
 pub(super) fn second_game() -> Error {
     let problem = "a second replay follows the first";
     Error::new(Code::SeveralItems, problem, "give each as a file of its own")

@@ -106,7 +106,7 @@ fn read_events(mut bytes: Bytes, is_first_version: bool, recording: &mut Recordi
                 Input::Motion
             }
             code => {
-                let input = Input::numbered(code).ok_or_else(|| bytes.unknown_event(1, code))?;
+                let input = Input::from_number(code).ok_or_else(|| bytes.unknown_event(1, code))?;
                 time = bytes.number(3)?.into();
                 let _held_buttons = bytes.byte()?;
                 for (coordinate, corner) in point.iter_mut().zip(CORNER) {

@@ -8,13 +8,14 @@ use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::{Knowledge, State};
 
+/// A counted position: its solver, and each cell's chance of a mine.
 pub(crate) struct Analysis {
     pub(crate) solver: Solver,
     pub(crate) chances: Chances,
 }
 
 impl Analysis {
-    /// Single clues must have been applied. `None` if there is no layout.
+    /// Counts the position. Single clues must have been applied. `None` if there is no layout.
     pub(crate) fn new(
         knowledge: &Knowledge,
         total: Option<u64>,
@@ -36,7 +37,7 @@ impl Analysis {
         })
     }
 
-    /// The chance in a cell that no clue touches, if there is one.
+    /// The chance of a mine in a cell that no clue touches, if there is such a cell.
     pub(crate) fn interior(&self) -> Option<f64> {
         (self.solver.interior > 0).then_some(self.chances.by_group.interior)
     }
@@ -92,7 +93,8 @@ impl Analysis {
         let interior =
             cells.iter().map(|&cell| bit(cell)).sum::<u128>() - groups.iter().sum::<u128>();
         let sums = Sums::new(&mut Possible, (&solver.frontier, &solver.circuit), true, meter)?;
-        let ((fewest, terms), mut layouts) = (sums.whole(), Vec::new());
+        let (fewest, terms) = sums.root();
+        let mut layouts = Vec::new();
         for (_, mines) in terms.iter().zip(fewest..).filter(|&(&is_possible, _)| is_possible) {
             let Some(inside) = solver.interior_mines(mines) else { continue };
             let walk = Walk { solver, sums: &sums, groups: &groups };
@@ -105,6 +107,7 @@ impl Analysis {
     }
 }
 
+/// Lists layouts by walking down the circuit. `groups` has each group's cells as a mask.
 struct Walk<'a> {
     solver: &'a Solver,
     sums: &'a Sums<bool>,
@@ -138,6 +141,7 @@ fn subsets(mask: u128, count: u32) -> Vec<u128> {
     if count == 0 || count == mask.count_ones() {
         return vec![if count == 0 { 0 } else { mask }];
     }
-    let (lowest, rest) = (mask & mask.wrapping_neg(), mask & (mask - 1));
+    let lowest = mask & mask.wrapping_neg();
+    let rest = mask & (mask - 1);
     [combined(&[lowest], &subsets(rest, count - 1)), subsets(rest, count)].concat()
 }

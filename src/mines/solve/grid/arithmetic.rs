@@ -24,7 +24,7 @@ impl Span {
 }
 
 pub(super) trait Arithmetic {
-    /// The default is zero.
+    /// A number of this type. Its default is zero.
     type Value: Clone + Default;
 
     /// About how many nanoseconds [`Arithmetic::add_product`] takes.
@@ -32,13 +32,14 @@ pub(super) trait Arithmetic {
     /// Whether a value takes more time and memory as it grows.
     const GROWS: bool = false;
 
-    fn whole(&self, number: u64) -> Self::Value;
+    /// A whole number in this type.
+    fn integer(&self, number: u64) -> Self::Value;
 
     fn add_product(&self, sum: &mut Self::Value, a: &Self::Value, b: &Self::Value);
 
     /// The weight of the `ways` to put `mines` in a group.
     fn weigh(&self, ways: u64, _mines: u8) -> Self::Value {
-        self.whole(ways)
+        self.integer(ways)
     }
 
     /// Numbers in proportion to the weight of putting each of `mines` in `cells` free cells.
@@ -50,16 +51,20 @@ pub(super) trait Arithmetic {
     ) -> Result<Vec<Self::Value>>;
 
     /// Rescales or shortens the polynomials of a finished table, and gives any factor applied.
-    fn tidy(&mut self, _spans: &mut [Span], _values: &mut [Self::Value]) -> Option<Self::Value> {
+    fn normalise(
+        &mut self,
+        _spans: &mut [Span],
+        _values: &mut [Self::Value],
+    ) -> Option<Self::Value> {
         None
     }
 
-    /// Whether [`Arithmetic::tidy`] may drop terms.
+    /// Whether [`Arithmetic::normalise`] may drop terms.
     fn trims(&self) -> bool {
         false
     }
 
-    /// The length of a value that grows.
+    /// The length of a value in machine words, for a type whose values grow.
     fn words(_value: &Self::Value) -> usize {
         0
     }
@@ -75,13 +80,14 @@ pub(super) trait Arithmetic {
     }
 }
 
-/// Whether there is a layout at all. Certainty rests on this, never on a float's being zero.
+/// Booleans, which count only whether there is a layout at all. Certainty rests on these, never on
+/// a float's being zero.
 pub(super) struct Possible;
 
 impl Arithmetic for Possible {
     type Value = bool;
 
-    fn whole(&self, number: u64) -> bool {
+    fn integer(&self, number: u64) -> bool {
         number > 0
     }
 
@@ -95,12 +101,13 @@ impl Arithmetic for Possible {
     }
 }
 
-/// Residues. Its binomials are the true ones, since a factor could not be divided out again.
+/// Residues. The binomials are the true ones, not multiples, since a factor could not be divided
+/// out again.
 impl Arithmetic for Modulus {
     type Value = u64;
     const STEPS: usize = 4;
 
-    fn whole(&self, number: u64) -> u64 {
+    fn integer(&self, number: u64) -> u64 {
         number % self.get()
     }
 
@@ -128,7 +135,7 @@ impl Arithmetic for Exact {
     const STEPS: usize = 50;
     const GROWS: bool = true;
 
-    fn whole(&self, number: u64) -> UBig {
+    fn integer(&self, number: u64) -> UBig {
         number.into()
     }
 
@@ -136,8 +143,8 @@ impl Arithmetic for Exact {
         *sum += a * b;
     }
 
-    /// The true ones may share a factor of millions of digits, so the first is instead just large
-    /// enough for every step to divide exactly.
+    /// Multiples of the binomials. The true ones may share a factor of millions of digits, so the
+    /// first is instead just large enough for every step to divide exactly.
     fn binomials(
         &self,
         cells: u64,
@@ -171,7 +178,7 @@ impl Arithmetic for WideFloats {
     type Value = Wide;
     const STEPS: usize = 6;
 
-    fn whole(&self, number: u64) -> Wide {
+    fn integer(&self, number: u64) -> Wide {
         (number as f64).into()
     }
 

@@ -7,7 +7,7 @@ use crate::mines::model::Conflict;
 /// A frontier with no more clues than this is counted about as quickly as it is bounded.
 const FEW_CLUES: usize = 100;
 
-/// The bound that `total` is past, if it is past one.
+/// The bound on the mines that `total` breaks, if it breaks one.
 pub(super) fn broken_bound(
     knowledge: &Knowledge,
     frontier: &Frontier,
@@ -25,9 +25,10 @@ pub(super) fn broken_bound(
     (total > at_most).then_some(Conflict::TooManyMines { given: total, at_most })
 }
 
-/// A lower bound on the frontier's cells of one kind, where each clue has `needed` of them.
+/// A lower bound on the frontier's mines, or on its safe cells, where each clue has `needed` of
+/// them.
 ///
-/// Clues claim their cells in turn, the neediest first. What a clue owes beyond its cells that are
+/// Clues claim their cells in turn, the neediest first. What a clue needs beyond its cells that are
 /// already claimed lies in those that it claims itself, and no two claims overlap.
 fn fewest(frontier: &Frontier, needed: impl Fn(&Clue) -> u8) -> u64 {
     let mut is_claimed = vec![false; frontier.groups.len()];

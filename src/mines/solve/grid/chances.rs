@@ -27,7 +27,7 @@ fn uncertain(chance: f64) -> f64 {
 }
 
 impl Solver {
-    /// `None`, here and below, if no layout has the total.
+    /// Each group's chance of a mine. `None` if no layout has the total.
     pub(crate) fn chances(&self, meter: &mut Meter) -> Result<Option<Chances>> {
         let mut floats = self.floats(meter)?;
         if let Some(chances) = self.chances_in(&mut floats, meter)? {
@@ -36,6 +36,7 @@ impl Solver {
         if self.is_possible(meter)? { self.chances_in(&mut WideFloats, meter) } else { Ok(None) }
     }
 
+    /// log10 of the number of layouts. `None` if no layout has the total.
     pub(crate) fn log10(&self, meter: &mut Meter) -> Result<Option<f64>> {
         if let Some((_, log10)) = self.weigh_in_floats(meter)? {
             return Ok(Some(log10));
@@ -43,7 +44,8 @@ impl Solver {
         Ok(self.weigh_in_wide_floats(meter)?.map(|weighed| self.log10_of(&WideFloats, &weighed)))
     }
 
-    /// An upward pass that is accurate as a whole.
+    /// The upward pass, with an accurate total weight, to sample from. `None` if no layout has the
+    /// total.
     pub(super) fn approximate(&self, meter: &mut Meter) -> Result<Option<Weighed<Wide>>> {
         let Some((weighed, _)) = self.weigh_in_floats(meter)? else {
             return self.weigh_in_wide_floats(meter);
@@ -55,7 +57,7 @@ impl Solver {
         }))
     }
 
-    /// The upward pass and log10 of the number of layouts, if plain floats can vouch for it.
+    /// The upward pass and log10 of the number of layouts, if plain floats are accurate enough.
     fn weigh_in_floats(&self, meter: &mut Meter) -> Result<Option<(Weighed<f64>, f64)>> {
         let mut floats = self.floats(meter)?;
         let weighed = self.weigh(&mut floats, meter)?;
@@ -78,7 +80,7 @@ impl Solver {
         Ok(self.weigh(&mut Possible, meter)?.weight)
     }
 
-    /// `None` if this number type cannot vouch for every chance.
+    /// The chances in one number type. `None` if it is not accurate enough for every one.
     pub(super) fn chances_in<A: Approximate>(
         &self,
         arithmetic: &mut A,
@@ -89,8 +91,8 @@ impl Solver {
         if least_accurate >= 1.0 {
             return Ok(None);
         }
-        let (splits, log10) =
-            (self.split(arithmetic, &weighed, meter)?, self.log10_of(arithmetic, &weighed));
+        let splits = self.split(arithmetic, &weighed, meter)?;
+        let log10 = self.log10_of(arithmetic, &weighed);
         drop(weighed);
         let options = self.options(&splits, A::is_positive, meter)?;
         let mut is_accurate = true;
@@ -128,11 +130,11 @@ impl Solver {
             groups: splits.groups.iter().map(seen).collect(),
             interior: seen(&splits.interior),
         };
-        let is_open = |options: &Split<bool>| options.mined && options.safe;
+        let is_uncertain = |options: &Split<bool>| options.mined && options.safe;
         let is_proved = |(group, options): (usize, &Split<bool>)| {
-            is_open(options) || !is_open(&self.options_by_clues(group))
+            is_uncertain(options) || !is_uncertain(&self.options_by_clues(group))
         };
-        if is_open(&options.interior) && options.groups.iter().enumerate().all(is_proved) {
+        if is_uncertain(&options.interior) && options.groups.iter().enumerate().all(is_proved) {
             return Ok(options);
         }
         self.split(&Possible, &self.weigh(&mut Possible, meter)?, meter)
@@ -142,7 +144,7 @@ impl Solver {
         // The completions are only in proportion to the binomials, so the largest fixes the scale.
         let is_larger =
             |a: &(u64, &A::Value), b: &(u64, &A::Value)| A::share(*a.1, *b.1).total_cmp(&0.5);
-        let completions = (weighed.sums.whole().0..)
+        let completions = (weighed.sums.root().0..)
             .zip(&weighed.completions)
             .filter(|&(_, &completion)| A::is_positive(completion));
         let Some((mines, &completion)) = completions.max_by(is_larger) else {
@@ -190,12 +192,12 @@ impl Solver {
 
     /// The expected mines in unknown cells, if each mine weighs `tilt` and there is no total.
     fn mean_mines(&self, tilt: f64, meter: &mut Meter) -> Result<f64> {
-        let (mut floats, parts) =
-            (Floats::new(self.frontier.cells, tilt), (&self.frontier, &self.circuit));
+        let mut floats = Floats::new(self.frontier.cells, tilt);
+        let parts = (&self.frontier, &self.circuit);
         let splits = Sums::new(&mut floats, parts, false, meter)?.split_groups(
             &floats,
             parts,
-            &[floats.whole(1)],
+            &[floats.integer(1)],
             meter,
         )?;
         let groups = splits
@@ -206,11 +208,11 @@ impl Solver {
     }
 }
 
-/// A bound on the share of the layouts that meet the total which were lost.
+/// A bound on the share of the layouts that meet the total which `arithmetic` dropped.
 fn lost_share<A: Approximate>(arithmetic: &A, weighed: &Weighed<A::Value>) -> f64 {
     if !A::is_positive(weighed.weight) || arithmetic.loss().is_infinite() {
         return f64::INFINITY;
     }
-    let whatever_the_total: Wide = weighed.sums.whole().1.iter().map(|&term| term.into()).sum();
+    let whatever_the_total: Wide = weighed.sums.root().1.iter().map(|&term| term.into()).sum();
     (Wide::from(arithmetic.loss()) * whatever_the_total / weighed.weight.into()).to_f64()
 }

@@ -1,4 +1,5 @@
-//! The tables' entries and which make which, worked out once for every number type.
+//! The entries of every table, and which pairs of entries merge into which. They are worked out
+//! once, for all number types.
 
 use std::ops::Range;
 
@@ -13,7 +14,7 @@ use crate::mines::logic::Contradiction;
 pub(super) struct Circuit {
     /// Where each table's entries start, and after the last table, where they end.
     first_entries: Vec<u32>,
-    /// The same for each merge's links.
+    /// Where each merge's links start, and after the last merge, where they end.
     first_links: Vec<u32>,
     links: Vec<Link>,
     /// For each entry of a group, the mines that it puts there.
@@ -135,7 +136,7 @@ impl Circuit {
     }
 }
 
-/// A clue of the last group to have joined a `table` that has no entry.
+/// For a `table` that has no entry, a clue of the last group to have joined it.
 fn contradiction_in(mut table: usize, frontier: &Frontier, plan: &Plan) -> Contradiction {
     while let Some(merge) = table.checked_sub(frontier.groups.len()) {
         table = plan.merges[merge][1] as usize;

@@ -24,7 +24,7 @@ pub(crate) fn count(
     })
 }
 
-/// `None` if there is no layout.
+/// Counts the layouts. `None` if there are none, with no search for the conflict.
 pub(crate) fn count_if_possible(
     position: &Position,
     modulus: Option<Modulus>,
@@ -61,7 +61,7 @@ impl Prepared {
         }
         let weighed = solver.weigh(&mut Exact, meter)?;
         // The completions are only in proportion to the binomials, so any one fixes the scale.
-        let scale = (weighed.sums.whole().0..)
+        let scale = (weighed.sums.root().0..)
             .zip(weighed.completions)
             .find_map(|(mines, completion)| Some((solver.interior_mines(mines)?, completion)));
         let Some((inside, completion)) = scale else {

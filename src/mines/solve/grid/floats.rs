@@ -14,20 +14,21 @@ use crate::budget::Meter;
 use crate::message::Result;
 use crate::number::Wide;
 
-/// 2^400 layouts leave room for every weight that they are multiplied by.
+/// The most cells in a frontier that needs no rescaling: 2^400 layouts leave room in a float for
+/// every weight that they are multiplied by.
 const SMALL_FRONTIER: usize = 400;
 const NEGLIGIBLE: f64 = 1e-36;
 /// Entries this far below their table's largest could underflow when multiplied.
-const FAINT: f64 = 1e-90;
+const UNDERFLOW_RATIO: f64 = 1e-90;
 
 /// A number type that rounds.
 pub(super) trait Approximate: Arithmetic<Value: Copy + Into<Wide>> {
     fn is_positive(value: Self::Value) -> bool;
 
-    /// `part / (part + rest)`.
+    /// `part / (part + rest)`, as a plain float.
     fn share(part: Self::Value, rest: Self::Value) -> f64;
 
-    /// At most this share of all the frontier's layouts, whatever their mines, was lost.
+    /// A bound on the share of the frontier's layouts, with any number of mines, that was dropped.
     fn loss(&self) -> f64;
 
     /// log10 of the factor that tilt and rescaling have put on a layout with these `mines`.
@@ -56,7 +57,7 @@ impl Arithmetic for Floats {
     type Value = f64;
 
     #[inline]
-    fn whole(&self, number: u64) -> f64 {
+    fn integer(&self, number: u64) -> f64 {
         number as f64
     }
 
@@ -74,7 +75,7 @@ impl Arithmetic for Floats {
         }
     }
 
-    /// The largest is 1, and the rest fall away from it, to 0 if they must.
+    /// The tilted binomials, scaled so that the largest is 1. The smallest may underflow to 0.
     fn binomials(&self, cells: u64, mines: RangeInclusive<u64>, _: &mut Meter) -> Result<Vec<f64>> {
         let (fewest, most) = mines.into_inner();
         let mode =
@@ -92,25 +93,26 @@ impl Arithmetic for Floats {
     }
 
     #[inline]
-    fn tidy(&mut self, spans: &mut [Span], values: &mut [f64]) -> Option<f64> {
+    fn normalise(&mut self, spans: &mut [Span], values: &mut [f64]) -> Option<f64> {
         if !self.is_large {
             return None;
         }
-        let (mut largest, mut faintest, mut longest) = (0f64, f64::INFINITY, 0);
+        let mut largest = 0f64;
+        let mut smallest_peak = f64::INFINITY;
+        let mut longest = 0;
         for span in spans.iter_mut().filter(|span| span.length > 0) {
             let terms = &values[span.range()];
             let peak = terms.iter().fold(0.0, |peak, &term| if term > peak { term } else { peak });
             let is_kept = |&term: &f64| term >= peak * NEGLIGIBLE;
-            let (first, last) = (
-                terms.iter().position(is_kept).unwrap_or(0) as u32,
-                terms.iter().rposition(is_kept).unwrap_or(0) as u32,
-            );
-            (largest, faintest, longest) =
-                (largest.max(peak), faintest.min(peak), longest.max(span.length));
+            let first = terms.iter().position(is_kept).unwrap_or(0) as u32;
+            let last = terms.iter().rposition(is_kept).unwrap_or(0) as u32;
+            largest = largest.max(peak);
+            smallest_peak = smallest_peak.min(peak);
+            longest = longest.max(span.length);
             *span =
                 Span { start: span.start + first, low: span.low + first, length: last - first + 1 };
         }
-        self.loss += if faintest > FAINT * largest {
+        self.loss += if smallest_peak > UNDERFLOW_RATIO * largest {
             f64::from(longest) * NEGLIGIBLE
         } else {
             f64::INFINITY

@@ -16,7 +16,7 @@ const STEPS_PER_CLUE: usize = 100;
 pub(crate) struct Frontier {
     pub(crate) clues: Vec<Clue>,
     pub(crate) groups: Vec<Group>,
-    /// The cells in all groups.
+    /// The number of cells in all groups.
     pub(crate) cells: usize,
     /// How far apart the rows of the grid are, in indices.
     pub(super) stride: usize,
@@ -24,14 +24,15 @@ pub(crate) struct Frontier {
 
 pub(crate) struct Clue {
     pub(crate) index: u32,
-    /// Its unknown neighbours that are mines, and that are safe. Both are from 1 to 7.
+    /// How many of the clue's unknown neighbours are mines, from 1 to 7.
     pub(crate) mines: u8,
+    /// How many of them are safe, from 1 to 7.
     pub(crate) safes: u8,
     pub(crate) groups: ArrayVec<u32, 8>,
 }
 
 pub(crate) struct Group {
-    /// Its cells, as neighbours of its first clue.
+    /// The group's cells, as a mask of the neighbours of its first clue.
     members: u8,
     pub(crate) size: u8,
     pub(crate) clues: ArrayVec<u32, 8>,
@@ -49,7 +50,7 @@ impl Frontier {
             cells: 0,
             stride: knowledge.stride(),
         };
-        // A clue's number, or for an unknown cell the mask of the clues around it.
+        // At a clue, its number. At an unknown cell, the mask of the clues around it.
         let mut marks = vec![0u32; knowledge.length()];
         for batch in live.chunks(BATCH) {
             frontier.add_clues(batch, knowledge, &mut marks);
@@ -82,23 +83,23 @@ impl Frontier {
         let steps = steps(self.stride);
         for &index in indices {
             let first_group = self.groups.len();
-            // The clues of each of those groups, as a picture.
-            let mut pictures = ArrayVec::<u64, 8>::new();
+            // The clues of each group that this clue starts, as a patch of the grid.
+            let mut patches = ArrayVec::<u64, 8>::new();
             for direction in ones(knowledge.unknown_neighbours(index as usize).into()) {
                 let cell = (index as usize).wrapping_add_signed(steps[direction as usize]);
                 let around = marks[cell] as u8;
                 if around.trailing_zeros() != 7 - direction {
                     continue;
                 }
-                let picture = PATCH[usize::from(around)] << PATCH[1 << direction].trailing_zeros();
+                let patch = PATCH[usize::from(around)] << PATCH[1 << direction].trailing_zeros();
                 self.cells += 1;
-                if let Some(known) = pictures.iter().position(|&known| known == picture) {
+                if let Some(known) = patches.iter().position(|&known| known == patch) {
                     let group = &mut self.groups[first_group + known];
                     group.members |= 1 << direction;
                     group.size += 1;
                     continue;
                 }
-                pictures.push(picture);
+                patches.push(patch);
                 let mut group = Group { members: 1 << direction, size: 1, clues: ArrayVec::new() };
                 for clue in knowledge.neighbours(cell, around) {
                     group.clues.push(marks[clue]);
@@ -109,7 +110,7 @@ impl Frontier {
         }
     }
 
-    /// Its memory, with that of the few numbers that later stages keep for each group.
+    /// The frontier's memory, with that of the few numbers that later stages keep for each group.
     pub(super) fn bytes(&self) -> usize {
         const KEPT_FOR_A_GROUP: usize = 64;
         size_of_val(&self.clues[..]) + self.groups.len() * (size_of::<Group>() + KEPT_FOR_A_GROUP)

@@ -9,10 +9,11 @@ use crate::mines::model::Position;
 use crate::mines::solve::ranks;
 use crate::number::Modulus;
 
-/// A grid with few layouts.
+/// Gives the layouts of a grid by number, where there are few.
 pub(crate) struct Lister {
     prepared: Prepared,
-    /// Residues. Each term that the walk can choose counts some of the layouts, so it is exact.
+    /// The upward pass in residues. Each term that the walk can choose counts some of the few
+    /// layouts, so it is below the modulus, and exact.
     weighed: Weighed<u64>,
     modulus: Modulus,
 }
@@ -39,7 +40,7 @@ impl Lister {
     /// Whether each cell holds a mine, by rows, in layout number `rank`.
     pub(crate) fn layout(&self, rank: u64) -> Vec<bool> {
         let Prepared { knowledge, solver } = &self.prepared;
-        let (fewest, terms) = self.weighed.sums.whole();
+        let (fewest, terms) = self.weighed.sums.root();
         let options = (fewest..).zip(terms).zip(&self.weighed.completions).map(
             |((mines, &term), &completion)| {
                 let interiors =
@@ -94,8 +95,8 @@ impl Lister {
         parts
     }
 
-    /// Each option pairs any of one number of things with any of another. Gives the option that
-    /// pair number `rank` falls in, and the numbers of its two things.
+    /// Each option stands for `these * those` pairs. Gives the option that pair number `rank` falls
+    /// in, and the pair's rank among `these` and among `those`.
     fn choose<T>(
         &self,
         options: impl Iterator<Item = (T, [u64; 2])>,

@@ -10,7 +10,11 @@
 //!    and [`solver`] adds the interior and the total.
 //!
 //! [`prepared`] runs the first four, with the quick tests of [`bounds`] and [`screening`] for a
-//! position that has no layout. [`conflict`] then finds the clues at fault.
+//! position that has no layout. [`conflict`] then finds the clues at fault. [`chances`] runs the
+//! fifth in [`floats`].
+//!
+//! The ways in are [`count`](mod@count), [`odds`](mod@odds), [`sample`] and [`listing`] for a
+//! position, and [`analysis`] for a game in play.
 
 mod analysis;
 mod arithmetic;

@@ -28,15 +28,16 @@ pub(crate) fn odds(
     Ok((classes, chances.log10))
 }
 
-/// The interior is the first open class, and each group is one after it.
+/// Each cell's class with its chance. The interior is the first uncertain class, and the groups
+/// follow.
 pub(crate) fn classes(knowledge: &Knowledge, solver: &Solver, chances: &Chances) -> OddsClasses {
     let class_of = |state: &State| match state {
         State::Safe => OddsClasses::SAFE,
         State::Mine => OddsClasses::MINE,
-        State::Unknown => OddsClasses::FIRST_OPEN,
+        State::Unknown => OddsClasses::FIRST_UNCERTAIN,
     };
     let mut by_cell: Vec<u32> = knowledge.states().iter().map(class_of).collect();
-    for (class, group) in (OddsClasses::FIRST_OPEN + 1..).zip(&solver.frontier.groups) {
+    for (class, group) in (OddsClasses::FIRST_UNCERTAIN + 1..).zip(&solver.frontier.groups) {
         for cell in solver.frontier.cells_of(group, knowledge) {
             by_cell[cell] = class;
         }
@@ -51,7 +52,7 @@ pub(crate) fn classes(knowledge: &Knowledge, solver: &Solver, chances: &Chances)
     OddsClasses::new(by_cell).with_chances(chances.by_group.clone().by_class())
 }
 
-/// Each open class's chance in lowest terms.
+/// Each uncertain class's chance in lowest terms.
 fn fractions(solver: &Solver, meter: &mut Meter) -> Result<Vec<Fraction>> {
     let weighed = solver.weigh(&mut Exact, meter)?;
     let splits = solver.split(&Exact, &weighed, meter)?;

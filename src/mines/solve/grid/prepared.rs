@@ -32,14 +32,14 @@ pub(super) enum Refutation {
 }
 
 impl Prepared {
-    /// Fails with the conflict if the position is plainly impossible. A wrong total may show
-    /// only later.
+    /// Prepares `position`. Fails with the conflict if its clues cannot hold or its total breaks a
+    /// bound. Any other wrong total shows only in a count.
     pub(super) fn new(position: &Position, meter: &mut Meter) -> Result<Self> {
         Self::or_refutation(position, position.total(), meter)?
             .map_err(|refutation| refutation.into_error(position, meter))
     }
 
-    /// Takes `total` in place of the position's own.
+    /// Prepares `position` with `total` in place of its own, or shows that it has no layout.
     pub(super) fn or_refutation(
         position: &Position,
         total: Option<u64>,
@@ -60,15 +60,15 @@ impl Prepared {
         })
     }
 
-    /// For a position in which a count found no layout.
+    /// The refutation of a position in which a count found no layout.
     pub(super) fn wrong_total(self) -> Refutation {
         Refutation::Total(Box::new(self.solver))
     }
 }
 
 impl Refutation {
-    /// That there is no layout is proved, so this is the error even if the budget does not
-    /// stretch to the conflict.
+    /// The error for an impossible position. That there is no layout is already proved, so this is
+    /// the error even if the budget does not stretch to the conflict.
     pub(super) fn into_error(self, position: &Position, meter: &mut Meter) -> Error {
         if let Ok(conflict) = self.conflict(position, meter) {
             return conflict.into_error();

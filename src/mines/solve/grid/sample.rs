@@ -28,8 +28,9 @@ pub(crate) fn sampler(position: &Position, meter: &mut Meter) -> Result<Sampler>
 impl Sampler {
     /// Whether each cell holds a mine, by rows.
     pub(crate) fn draw(&self, random: &mut Random) -> Vec<bool> {
-        let (knowledge, frontier) = (&self.knowledge, &self.solver.frontier);
-        let (fewest, terms) = self.weighed.sums.whole();
+        let knowledge = &self.knowledge;
+        let frontier = &self.solver.frontier;
+        let (fewest, terms) = self.weighed.sums.root();
         let weights = terms
             .iter()
             .zip(&self.weighed.completions)
@@ -58,7 +59,8 @@ impl Sampler {
     }
 
     fn mines_by_group(&self, frontier_mines: u32, random: &mut Random) -> Vec<u8> {
-        let (circuit, sums) = (&self.solver.circuit, &self.weighed.sums);
+        let circuit = &self.solver.circuit;
+        let sums = &self.weighed.sums;
         let groups = circuit.groups();
         // Each table's entry and mines. Only the last is right until its parent has chosen.
         let mut chosen =
@@ -79,9 +81,11 @@ impl Sampler {
 /// One of `options`, with chances in proportion to their weights.
 fn choose<T>(options: impl Iterator<Item = (T, Wide)> + Clone, random: &mut Random) -> T {
     let total: Wide = options.clone().map(|(_, weight)| weight).sum();
-    let (mut left, mut chosen) = (random.fraction(), None);
+    let mut left = random.fraction();
+    let mut chosen = None;
     for (option, weight) in options.filter(|(_, weight)| !weight.is_zero()) {
-        (left, chosen) = (left - (weight / total).to_f64(), Some(option));
+        left -= (weight / total).to_f64();
+        chosen = Some(option);
         if left < 0.0 {
             break;
         }

@@ -11,8 +11,8 @@ use crate::message::Result;
 use crate::mines::logic::{Contradiction, Knowledge, State};
 use crate::mines::model::{Cell, Position, code};
 
-/// A part of the frontier is costly past this many predicted steps, and this many more for each
-/// group of the whole. Planning it alone would then take longer than the screening does.
+/// A part of the frontier is costly past this many predicted steps, plus `COSTLY_PER_GROUP` for
+/// each group of the whole. Planning it alone would then take longer than the screening does.
 const COSTLY: f64 = 1e10;
 const COSTLY_PER_GROUP: f64 = 1e6;
 /// Windows hold the clues in a square of this many cells a side, and overlap by half.
@@ -28,7 +28,7 @@ pub(super) fn screened_solver(
     meter: &mut Meter,
 ) -> Result<Result<Solver, Contradiction>> {
     let ceiling = COSTLY + COSTLY_PER_GROUP * frontier.groups.len() as f64;
-    let mut plan = Plan::under(ceiling, &frontier, total.is_some(), meter)?;
+    let mut plan = Plan::with_ceiling(ceiling, &frontier, total.is_some(), meter)?;
     if plan.is_partial {
         if let Err(contradiction) = Circuit::new(&frontier, plan, meter)? {
             return Ok(Err(contradiction));

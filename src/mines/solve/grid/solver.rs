@@ -38,7 +38,7 @@ pub(crate) struct ByGroup<T> {
 }
 
 impl<T> ByGroup<T> {
-    /// The interior's, and then each group's.
+    /// The interior's value, and then each group's.
     pub(super) fn by_class(self) -> impl Iterator<Item = T> {
         std::iter::once(self.interior).chain(self.groups)
     }
@@ -70,7 +70,7 @@ impl Solver {
         Ok(circuit.map(|circuit| Self { frontier, circuit, interior, known_mines, total }))
     }
 
-    /// The memory that it holds between passes.
+    /// The memory that the solver holds between passes.
     pub(crate) fn bytes(&self) -> usize {
         self.frontier.bytes() + self.circuit.bytes()
     }
@@ -86,6 +86,7 @@ impl Solver {
         self.total.map(|total| total.saturating_sub(self.known_mines))
     }
 
+    /// The upward pass, which weighs all the layouts.
     pub(super) fn weigh<A: Arithmetic>(
         &self,
         arithmetic: &mut A,
@@ -93,8 +94,8 @@ impl Solver {
     ) -> Result<Weighed<A::Value>> {
         let sums =
             Sums::new(arithmetic, (&self.frontier, &self.circuit), self.total.is_some(), meter)?;
-        let (fewest, terms) = sums.whole();
-        let mut completions = vec![arithmetic.whole(self.total.is_none().into()); terms.len()];
+        let (fewest, terms) = sums.root();
+        let mut completions = vec![arithmetic.integer(self.total.is_none().into()); terms.len()];
         if let Some(left) = self.mines_left() {
             // Terms that were trimmed count too, so that their weights are known to be at most 1.
             let (low, high) = if arithmetic.trims() {
@@ -124,6 +125,7 @@ impl Solver {
         Ok(Weighed { sums, completions, weight })
     }
 
+    /// The downward pass, which splits that weight by whether each cell holds a mine.
     pub(super) fn split<A: Arithmetic>(
         &self,
         arithmetic: &A,
@@ -139,10 +141,10 @@ impl Solver {
         if self.total.is_none() || self.interior == 0 {
             return Ok(ByGroup {
                 groups,
-                interior: Split { mined: arithmetic.whole(1), safe: arithmetic.whole(1) },
+                interior: Split { mined: arithmetic.integer(1), safe: arithmetic.integer(1) },
             });
         }
-        let (fewest, terms) = weighed.sums.whole();
+        let (fewest, terms) = weighed.sums.root();
         let mut interior = Split::<A::Value>::default();
         for ((term, completion), mines) in terms.iter().zip(&weighed.completions).zip(fewest..) {
             let inside = self.interior_mines(mines).unwrap_or(0);
@@ -159,7 +161,8 @@ impl Solver {
     pub(super) fn options_by_clues(&self, group: usize) -> Split<bool> {
         let mut options = Split::default();
         for entry in self.circuit.entries(group) {
-            let (is_live, mines) = (self.circuit.is_live[entry], self.circuit.group_mines[entry]);
+            let is_live = self.circuit.is_live[entry];
+            let mines = self.circuit.group_mines[entry];
             options.mined |= is_live & (mines > 0);
             options.safe |= is_live & (mines < self.frontier.groups[group].size);
         }
@@ -169,7 +172,7 @@ impl Solver {
     /// Every total that the clues allow, in ascending runs.
     pub(super) fn possible_totals(&self, meter: &mut Meter) -> Result<Vec<RangeInclusive<u64>>> {
         let sums = Sums::new(&mut Possible, (&self.frontier, &self.circuit), true, meter)?;
-        let (fewest, terms) = sums.whole();
+        let (fewest, terms) = sums.root();
         let mut runs = Vec::<RangeInclusive<u64>>::new();
         let totals = terms.iter().zip(self.known_mines + fewest..);
         for (_, least) in totals.filter(|&(&is_possible, _)| is_possible) {

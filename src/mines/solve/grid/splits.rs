@@ -28,13 +28,13 @@ impl<V> Split<V> {
         mines: u64,
         cells: u64,
     ) {
-        arithmetic.add_product(&mut self.mined, weight, &arithmetic.whole(mines));
-        arithmetic.add_product(&mut self.safe, weight, &arithmetic.whole(cells - mines));
+        arithmetic.add_product(&mut self.mined, weight, &arithmetic.integer(mines));
+        arithmetic.add_product(&mut self.safe, weight, &arithmetic.integer(cells - mines));
     }
 }
 
 impl<V: Clone + Default> Sums<V> {
-    /// The downward pass. `completions` weighs each term of [`Sums::whole`].
+    /// The downward pass. `completions` weighs each term of [`Sums::root`].
     pub(super) fn split_groups<A: Arithmetic<Value = V>>(
         &self,
         arithmetic: &A,
@@ -61,7 +61,8 @@ impl<V: Clone + Default> Sums<V> {
             let (left_to_do, all) = circuit.progress(merge);
             meter.set_progress("weighing", all - left_to_do, all);
             let spans = &self.spans[circuit.entries(circuit.groups() + merge)];
-            let (first, end) = (spans[0].start as usize, spans[spans.len() - 1].range().end);
+            let first = spans[0].start as usize;
+            let end = spans[spans.len() - 1].range().end;
             let (below, table) = outside[..end].split_at_mut(first);
             if let Some((_, factor)) = factors.next_if(|&&(rescaled, _)| rescaled == merge) {
                 table.iter_mut().for_each(|term| {
@@ -71,7 +72,7 @@ impl<V: Clone + Default> Sums<V> {
             }
             for link in circuit.links(merge) {
                 let (short, long, merged) = spans_of(&self.spans, link);
-                self.hand_down(
+                self.pass_down(
                     arithmetic,
                     [short, long],
                     (merged.low, &table[merged.start as usize - first..][..merged.length as usize]),
@@ -100,9 +101,10 @@ impl<V: Clone + Default> Sums<V> {
         Ok(splits)
     }
 
-    /// Passes the weights of a merged entry's terms, from `low` mines up, to the two that make it.
+    /// Passes the weights of a merged entry's terms, from `low` mines up, to the two entries that
+    /// make it.
     #[inline]
-    fn hand_down<A: Arithmetic<Value = V>>(
+    fn pass_down<A: Arithmetic<Value = V>>(
         &self,
         arithmetic: &A,
         [short, long]: [Span; 2],
@@ -112,8 +114,8 @@ impl<V: Clone + Default> Sums<V> {
     ) -> Result<()> {
         for (own, mines) in short.range().zip(short.low + long.low..) {
             // The merged polynomial may have lost its tails.
-            let (lost, skipped) =
-                (low.saturating_sub(mines).min(long.length), mines.saturating_sub(low) as usize);
+            let lost = low.saturating_sub(mines).min(long.length);
+            let skipped = mines.saturating_sub(low) as usize;
             let others = (long.start + lost) as usize..long.range().end;
             let mut sum = std::mem::take(&mut outside[own]);
             let terms = outside[others.clone()].iter_mut().zip(&self.values[others]);

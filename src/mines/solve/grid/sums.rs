@@ -11,9 +11,11 @@ use crate::number::heap_bytes;
 
 /// C(n, k) for a group's sizes.
 const WAYS: [[u8; 9]; 9] = {
-    let (mut ways, mut index) = ([[0; 9]; 9], 0);
+    let mut ways = [[0; 9]; 9];
+    let mut index = 0;
     while index < 81 {
-        let (n, k) = (index / 9, index % 9);
+        let n = index / 9;
+        let k = index % 9;
         ways[n][k] = if k == 0 {
             1
         } else if n == 0 {
@@ -34,8 +36,9 @@ pub(super) struct Sums<V> {
     pub(super) values: Vec<V>,
     /// The merges that were rescaled, in order, with their factors.
     pub(super) factors: Vec<(usize, V)>,
-    /// The memory of the frontier, the circuit and the spans, and what the values hold on the heap.
+    /// The memory of the frontier, the circuit and the spans.
     fixed_bytes: usize,
+    /// The memory that the values hold on the heap.
     pub(super) heap_bytes: usize,
 }
 
@@ -74,7 +77,7 @@ impl<V: Clone + Default> Sums<V> {
         }
         if entries == 0 {
             sums.spans.push(Span { start: 0, low: 0, length: 1 });
-            sums.values.push(arithmetic.whole(1));
+            sums.values.push(arithmetic.integer(1));
         }
         sums.spans.resize(entries.max(1), EMPTY);
         for merge in 0..circuit.merges.len() {
@@ -143,13 +146,13 @@ impl<V: Clone + Default> Sums<V> {
         }
         self.factors.extend(
             arithmetic
-                .tidy(&mut self.spans[entries], &mut self.values)
+                .normalise(&mut self.spans[entries], &mut self.values)
                 .map(|factor| (merge, factor)),
         );
         Ok(())
     }
 
-    /// The memory that it holds, with the frontier and the circuit.
+    /// The memory that the sums hold, with the frontier and the circuit.
     pub(super) fn bytes(&self) -> usize {
         with_outgrown_blocks(self.fixed_bytes + self.heap_bytes + size_of_val(&self.values[..]))
     }
@@ -160,12 +163,13 @@ impl<V: Clone + Default> Sums<V> {
     }
 
     /// The whole frontier's fewest mines, and its layouts from that number up.
-    pub(super) fn whole(&self) -> (u64, &[V]) {
+    pub(super) fn root(&self) -> (u64, &[V]) {
         let span = self.spans[self.spans.len() - 1];
         (span.low.into(), &self.values[span.range()])
     }
 
-    /// Each pair of an entry and its mines that `merge` makes into `entry` with `mines`, with their weights.
+    /// Each way in which `merge` makes `entry` with `mines`: its two halves, each as an entry and
+    /// its mines, and their weights.
     pub(super) fn ways_to_make<'a>(
         &'a self,
         circuit: &'a Circuit,
@@ -174,7 +178,8 @@ impl<V: Clone + Default> Sums<V> {
         mines: u32,
     ) -> impl Iterator<Item = ([(u32, u32); 2], [&'a V; 2])> + Clone {
         circuit.links(merge).iter().filter(move |link| link.merged == entry).flat_map(move |link| {
-            let (left, right) = (self.spans[link.left as usize], self.spans[link.right as usize]);
+            let left = self.spans[link.left as usize];
+            let right = self.spans[link.right as usize];
             (left.low..).zip(&self.values[left.range()]).filter_map(move |(left_mines, weight)| {
                 let other = self.values[right.range()]
                     .get(mines.checked_sub(left_mines + right.low)? as usize)?;
@@ -196,7 +201,8 @@ impl<V: Clone + Default> Sums<V> {
 /// A link's shorter polynomial, its longer one, and their product's.
 #[inline]
 pub(super) fn spans_of(spans: &[Span], link: &Link) -> (Span, Span, Span) {
-    let (left, right, merged) =
-        (spans[link.left as usize], spans[link.right as usize], spans[link.merged as usize]);
+    let left = spans[link.left as usize];
+    let right = spans[link.right as usize];
+    let merged = spans[link.merged as usize];
     if left.length < right.length { (left, right, merged) } else { (right, left, merged) }
 }

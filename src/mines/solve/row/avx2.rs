@@ -9,7 +9,7 @@ use std::arch::x86_64::{
 
 use super::lanes;
 use super::portable;
-use super::window::{Chains, PLANES_BY_NIBBLE, Planes, WIDTH};
+use super::window::{ChainState, PLANES_BY_NIBBLE, Planes, WIDTH};
 
 /// Proof that this CPU has the instructions that the kernels use.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ impl Avx2 {
 
     pub(super) fn advance<const TOTALS: bool>(
         self,
-        chains: &mut Chains,
+        chains: &mut ChainState,
         codes: &[u8],
     ) -> Result<usize, usize> {
         // SAFETY: `self` exists only where `detect` found these features.
@@ -47,11 +47,12 @@ const fn vector(bytes: [u8; 32]) -> __m256i {
 // SAFETY: both types are 32 bytes, and every bit pattern is valid for each.
 const PLANES: __m256i = unsafe { std::mem::transmute([PLANES_BY_NIBBLE; 2]) };
 
-/// The one plain symbol with each low nibble. A nibble with none has a byte that lacks it.
+/// The one plain symbol with each low nibble. Where there is none, the entry is a byte with another
+/// nibble, so nothing matches it.
 const PLAIN: __m256i = vector(*b"0123456780*0000?0123456780*0000?");
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-fn advance<const TOTALS: bool>(chains: &mut Chains, codes: &[u8]) -> Result<usize, usize> {
+fn advance<const TOTALS: bool>(chains: &mut ChainState, codes: &[u8]) -> Result<usize, usize> {
     lanes::advance_over::<TOTALS>(chains, codes, |window| classify(window))
 }
 
@@ -59,14 +60,13 @@ fn advance<const TOTALS: bool>(chains: &mut Chains, codes: &[u8]) -> Result<usiz
 #[target_feature(enable = "avx2")]
 fn classify(window: &[u8; WIDTH]) -> Planes {
     let halves = window.as_chunks().0;
-    let (mut left, mut right) = (
-        _mm256_shuffle_epi8(PLANES, vector(halves[0])),
-        _mm256_shuffle_epi8(PLANES, vector(halves[1])),
-    );
+    let mut left = _mm256_shuffle_epi8(PLANES, vector(halves[0]));
+    let mut right = _mm256_shuffle_epi8(PLANES, vector(halves[1]));
     let mut next_plane = || {
         let plane = u64::from(_mm256_movemask_epi8(left) as u32)
             | u64::from(_mm256_movemask_epi8(right) as u32) << 32;
-        (left, right) = (_mm256_add_epi8(left, left), _mm256_add_epi8(right, right));
+        left = _mm256_add_epi8(left, left);
+        right = _mm256_add_epi8(right, right);
         plane
     };
     Planes { clue: next_plane(), high: next_plane(), low: next_plane() }

@@ -9,8 +9,8 @@ use crate::mines::model::{Cell, Conflict, Position, code};
 use crate::mines::solve::layout_count::Count;
 use crate::number::Modulus;
 
-/// For an explanation's lists, and their JSON.
-const BYTES_A_CELL: u64 = 64;
+/// The memory that an explanation's lists and their JSON take for each cell.
+const BYTES_PER_CELL: u64 = 64;
 
 impl Position {
     /// Counts a single row as [`Position::count`] does, and tells why that is the count.
@@ -28,7 +28,7 @@ impl Position {
         if self.height() > 1 {
             return Err(not_a_row(self.height()));
         }
-        budget.meter().check_memory(BYTES_A_CELL * self.width() as u64)?;
+        budget.meter().check_memory(BYTES_PER_CELL * self.width() as u64)?;
         let count = self.count(modulus, budget)?;
         match count.conflict() {
             Some(&Conflict::FirstClue(broken)) => contradiction(self, count, broken.column),
@@ -50,7 +50,7 @@ fn not_a_row(rows: usize) -> Error {
     Error::new(Code::BadShape, problem, remedy)
 }
 
-/// For a row whose clues can all hold, though its total may not.
+/// Explains a row whose clues can all hold, though its total may not.
 fn chains(position: &Position, count: Count) -> Result<Explanation> {
     let total = position.total().filter(|_| count.conflict().is_none());
     let row = PinnedRow::new(&position.clone().with_total(total))?;
@@ -74,7 +74,7 @@ fn chains(position: &Position, count: Count) -> Result<Explanation> {
     Ok(explanation)
 }
 
-/// For a row whose first clue that cannot hold is in the column `broken`.
+/// Explains a row whose first clue that cannot hold is in the column `broken`.
 fn contradiction(position: &Position, count: Count, broken: usize) -> Result<Explanation> {
     let mut codes = position.codes().to_vec();
     for later in codes[broken..].iter_mut().filter(|later| code::is_clue(**later)) {

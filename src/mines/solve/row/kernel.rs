@@ -3,7 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 use super::avx2::Avx2;
 use super::portable;
-use super::window::Chains;
+use super::window::ChainState;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Kernel(Instructions);
@@ -20,7 +20,7 @@ enum Instructions {
 impl Kernel {
     pub(super) const PORTABLE: Self = Self(Instructions::Portable);
 
-    /// The fastest that this CPU has.
+    /// The fastest kernel that this CPU can run.
     pub(crate) fn best() -> Self {
         #[cfg(target_arch = "x86_64")]
         if let (Some(avx2), false) = (Avx2::detect(), cfg!(boardmath_portable)) {
@@ -33,10 +33,10 @@ impl Kernel {
         Self::PORTABLE
     }
 
-    /// See [`Chains::advance_over`].
+    /// See [`ChainState::advance_over`].
     pub(super) fn advance<const TOTALS: bool>(
         self,
-        chains: &mut Chains,
+        chains: &mut ChainState,
         codes: &[u8],
     ) -> Result<usize, usize> {
         match self.0 {

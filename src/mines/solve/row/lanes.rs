@@ -4,10 +4,10 @@
 //! of it, that does not depend on what came before. So each stretch guesses its start from the one
 //! window before it, and the guess is checked once the stretch before has been stepped.
 
-use super::window::{Chains, Planes, STRIDE, WIDTH};
+use super::window::{ChainState, Planes, STRIDE, WIDTH};
 
 const LANES: usize = 4;
-/// The windows of one stretch.
+/// The windows in one stretch.
 const STEPS: usize = 64;
 /// How far a block of stretches moves along the row, and the cells that it looks at.
 const BLOCK_STRIDE: usize = LANES * STEPS * STRIDE;
@@ -17,7 +17,7 @@ const BLOCK_WIDTH: usize = BLOCK_STRIDE + WIDTH - STRIDE;
 /// of the first clue that cannot hold.
 #[inline(always)]
 pub(super) fn advance_over<const TOTALS: bool>(
-    chains: &mut Chains,
+    chains: &mut ChainState,
     codes: &[u8],
     classify: impl Fn(&[u8; WIDTH]) -> Planes + Copy,
 ) -> Result<usize, usize> {
@@ -37,18 +37,20 @@ pub(super) fn advance_over<const TOTALS: bool>(
     }
 }
 
-/// `None` if a guess was wrong or a clue cannot hold.
+/// Steps every stretch of a block at once. `None` if a guess was wrong or a clue cannot hold.
 #[inline(always)]
 fn advance_block<const TOTALS: bool>(
-    before: Chains,
+    before: ChainState,
     block: &[u8; BLOCK_WIDTH],
     classify: impl Fn(&[u8; WIDTH]) -> Planes,
-) -> Option<Chains> {
+) -> Option<ChainState> {
     let classify_step = |step: usize, [clue, high, low]: &mut [[u64; LANES]; 3]| {
         for lane in 0..LANES {
             let start = (lane * STEPS + step % STEPS) * STRIDE;
             let window = classify(block[start..].first_chunk().expect("a block holds its windows"));
-            (clue[lane], high[lane], low[lane]) = (window.clue, window.high, window.low);
+            clue[lane] = window.clue;
+            high[lane] = window.high;
+            low[lane] = window.low;
         }
     };
     let mut planes = [[[0; LANES]; 3]; 2];
@@ -65,7 +67,7 @@ fn advance_block<const TOTALS: bool>(
         classify_step(step + 1, &mut planes[(step + 1) % 2]);
         lanes.advance::<TOTALS>(&planes[step % 2]);
     }
-    let after = Chains {
+    let after = ChainState {
         settled: lanes.settled[LANES - 1],
         mined: lanes.mined[LANES - 1],
         free: before.free + lanes.free.iter().sum::<u64>(),
@@ -77,7 +79,7 @@ fn advance_block<const TOTALS: bool>(
     (guessed_right && lanes.broken == [0; LANES]).then_some(after)
 }
 
-/// The [`Chains`] of each stretch, field by field, and the clues in it that cannot hold.
+/// The [`ChainState`] of each stretch, field by field, and the clues in it that cannot hold.
 #[derive(Clone, Copy, Default)]
 struct Lanes {
     settled: [u64; LANES],
@@ -92,10 +94,10 @@ impl Lanes {
     #[inline(always)]
     fn advance<const TOTALS: bool>(&mut self, [clue, high, low]: &[[u64; LANES]; 3]) {
         for lane in 0..LANES {
-            let mut chains = Chains {
+            let mut chains = ChainState {
                 settled: self.settled[lane],
                 mined: self.mined[lane],
-                ..Chains::default()
+                ..ChainState::default()
             };
             let window = Planes { clue: clue[lane], high: high[lane], low: low[lane] };
             self.broken[lane] |= chains.advance::<TOTALS>(window);
@@ -109,9 +111,10 @@ impl Lanes {
 
     /// Gives each stretch the end of the one before it, and the first that of `before`.
     #[inline(always)]
-    fn pass_on(&mut self, before: Chains) {
+    fn pass_on(&mut self, before: ChainState) {
         self.settled.copy_within(..LANES - 1, 1);
         self.mined.copy_within(..LANES - 1, 1);
-        (self.settled[0], self.mined[0]) = (before.settled, before.mined);
+        self.settled[0] = before.settled;
+        self.mined[0] = before.mined;
     }
 }

@@ -1,17 +1,21 @@
 //! One-row fields, in closed form. `docs/methods.md` has the argument.
+//!
+//! To count, [`counter`] feeds the row to a [`kernel`], in [`portable`], AVX2 or NEON code. That
+//! steps a [`window`] of 64 cells along it, in several [`lanes`] at once, and the result is a
+//! [`RowSummary`]. [`pinned`] works cell by cell instead, for odds, samples and the list of
+//! layouts. [`explain`] makes an [`Explanation`] from it, with the sentences in [`wording`].
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod counter;
 mod explain;
 mod explanation;
 mod kernel;
 mod lanes;
-mod listing;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 mod pinned;
 mod portable;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod window;
@@ -19,10 +23,10 @@ mod wording;
 
 use std::f64::consts::LOG10_2;
 
+pub(crate) use counter::RowCounter;
 pub use explanation::{Chain, Explanation, Product};
 pub(crate) use kernel::Kernel;
 pub(crate) use pinned::PinnedRow;
-pub(crate) use tally::Tally;
 
 use super::layout_count::Count;
 use crate::budget::Meter;
@@ -59,9 +63,9 @@ impl Choices {
 
 impl RowSummary {
     pub(crate) fn of(codes: &[u8], counts_mines: bool) -> Self {
-        let mut tally = Tally::new(Kernel::best(), counts_mines);
-        tally.extend(codes);
-        tally.finish()
+        let mut counter = RowCounter::new(Kernel::best(), counts_mines);
+        counter.extend(codes);
+        counter.finish()
     }
 
     pub(crate) fn has_layout(self, total: Option<u64>) -> bool {

@@ -8,10 +8,10 @@ use std::arch::aarch64::{
 };
 
 use super::lanes;
-use super::window::{Chains, PLANES_BY_NIBBLE, Planes, WIDTH};
+use super::window::{ChainState, PLANES_BY_NIBBLE, Planes, WIDTH};
 
 pub(super) fn advance<const TOTALS: bool>(
-    chains: &mut Chains,
+    chains: &mut ChainState,
     codes: &[u8],
 ) -> Result<usize, usize> {
     // SAFETY: this module is built only for targets that have NEON.
@@ -21,9 +21,10 @@ pub(super) fn advance<const TOTALS: bool>(
 #[inline]
 #[target_feature(enable = "neon")]
 fn classify(window: &[u8; WIDTH]) -> Planes {
-    // SAFETY: each load reads exactly the array that it is given.
-    let (table, uint8x16x4_t(a, b, c, d)) =
-        unsafe { (vld1q_u8(PLANES_BY_NIBBLE.as_ptr()), vld4q_u8(window.as_ptr())) };
+    // SAFETY: the load reads exactly the array that it is given.
+    let table = unsafe { vld1q_u8(PLANES_BY_NIBBLE.as_ptr()) };
+    // SAFETY: the load reads exactly the array that it is given.
+    let uint8x16x4_t(a, b, c, d) = unsafe { vld4q_u8(window.as_ptr()) };
     let look_up = |codes| vqtbl1q_u8(table, vandq_u8(codes, vdupq_n_u8(15)));
     let double = |[a, b, c, d]: [uint8x16_t; 4]| {
         [vaddq_u8(a, a), vaddq_u8(b, b), vaddq_u8(c, c), vaddq_u8(d, d)]

@@ -1,15 +1,16 @@
-//! A row cell by cell: its odds, its uniform layouts and its conflicts, from the same chains.
+//! A row cell by cell: its odds, its layouts and its conflicts, from the same chains.
 
 use super::{Choices, RowSummary};
 use crate::message::Result;
 use crate::mines::model::{Cell, Conflict, Position, code};
 use crate::mines::solve::odds_classes::OddsClasses;
+use crate::mines::solve::ranks;
 use crate::number::Fraction;
 use crate::support::Random;
 
 /// A row that has a layout.
 pub(crate) struct PinnedRow {
-    /// `Some` for each cell that is pinned.
+    /// Whether each cell holds a mine, or `None` if it is not pinned.
     pub(super) mines: Vec<Option<bool>>,
     /// The first cell and the length of each free chain. Its cells are two apart.
     pub(super) chains: Vec<(usize, usize)>,
@@ -19,7 +20,8 @@ pub(crate) struct PinnedRow {
 
 impl PinnedRow {
     pub(crate) fn new(position: &Position) -> Result<Self> {
-        let (codes, has_total) = (position.codes(), position.total().is_some());
+        let codes = position.codes();
+        let has_total = position.total().is_some();
         let choices =
             RowSummary::of(codes, has_total).choices(position.total()).map_err(|conflict| {
                 match conflict {
@@ -41,14 +43,15 @@ impl PinnedRow {
         Ok(Self { mines, chains, choices, has_total })
     }
 
-    /// Whether the total bears on a chain: its two fillings then differ by one mine.
-    pub(super) fn is_bound(&self, length: usize) -> bool {
+    /// Whether the total bears on a chain of this `length`: its two fillings then differ by one
+    /// mine.
+    pub(super) fn depends_on_total(&self, length: usize) -> bool {
         self.has_total && length % 2 == 1
     }
 
     /// Each cell's class with its chance, and log10 of the number of layouts.
     pub(crate) fn odds(&self, is_exact: bool) -> (OddsClasses, f64) {
-        const HALF: u32 = OddsClasses::FIRST_OPEN;
+        const HALF: u32 = OddsClasses::FIRST_UNCERTAIN;
         let mut by_cell: Vec<u32> = self
             .mines
             .iter()
@@ -57,10 +60,11 @@ impl PinnedRow {
         for &(first, length) in &self.chains {
             (0..length).for_each(|step| {
                 by_cell[first + 2 * step] =
-                    if self.is_bound(length) { HALF + 1 + step as u32 % 2 } else { HALF }
+                    if self.depends_on_total(length) { HALF + 1 + step as u32 % 2 } else { HALF }
             });
         }
-        let (extra, odd) = (self.choices.extra, self.choices.odd.max(1));
+        let extra = self.choices.extra;
+        let odd = self.choices.odd.max(1);
         let ratios = [(1, 2), (extra, odd), (odd - extra, odd)];
         let classes = OddsClasses::new(by_cell)
             .with_chances(ratios.map(|(above, below)| above as f64 / below as f64));
@@ -74,10 +78,31 @@ impl PinnedRow {
         let mut larger: Vec<bool> =
             random.selection(self.choices.extra as usize, self.choices.odd as usize).collect();
         for &(first, length) in &self.chains {
-            let opens_with_mine =
-                larger.pop_if(|_| self.is_bound(length)).unwrap_or_else(|| random.below(2) == 1);
+            let opens_with_mine = larger
+                .pop_if(|_| self.depends_on_total(length))
+                .unwrap_or_else(|| random.below(2) == 1);
             (0..length)
                 .for_each(|step| mines[first + 2 * step] = opens_with_mine == (step % 2 == 0));
+        }
+        mines
+    }
+
+    /// Whether each cell holds a mine, in layout number `rank`.
+    pub(crate) fn layout(&self, mut rank: u64) -> Vec<bool> {
+        let odd = self.choices.odd;
+        let extra = self.choices.extra;
+        let mut larger =
+            ranks::subset(odd, extra, ranks::take(&mut rank, ranks::subsets(odd, extra)));
+        let mut mines: Vec<bool> = self.mines.iter().map(|&mine| mine == Some(true)).collect();
+        for &(first, length) in &self.chains {
+            let opens_with_mine = if self.depends_on_total(length) {
+                larger.next() == Some(true)
+            } else {
+                ranks::take(&mut rank, 2) == 1
+            };
+            for step in 0..length {
+                mines[first + 2 * step] = opens_with_mine == (step % 2 == 0);
+            }
         }
         mines
     }

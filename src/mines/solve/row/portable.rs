@@ -1,11 +1,11 @@
 //! The kernels for any CPU: eight cells to a word.
 
 use super::lanes;
-use super::window::{Chains, Planes, WIDTH};
+use super::window::{ChainState, Planes, WIDTH};
 use crate::mines::model::code;
 
 pub(super) fn advance<const TOTALS: bool>(
-    chains: &mut Chains,
+    chains: &mut ChainState,
     codes: &[u8],
 ) -> Result<usize, usize> {
     lanes::advance_over::<TOTALS>(chains, codes, classify)
@@ -46,7 +46,8 @@ pub(super) fn plain_prefix(bytes: &[u8]) -> usize {
 }
 
 const IS_PLAIN: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0);
+    let mut table = [false; 256];
+    let mut byte = 0;
     while byte < 256 {
         table[byte] = code::is_plain(byte as u8);
         byte += 1;

@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::window::Chains;
+use super::window::ChainState;
 use super::*;
 use crate::helpers::strategies::{check, lot};
 use crate::mines::model::code;
@@ -92,11 +92,11 @@ fn both_kernels_match_the_plain_dp_however_the_row_is_cut() {
         let near = (fewest + more).saturating_sub(1).min(row.len());
         for kernel in [Kernel::best(), Kernel::PORTABLE] {
             for total in [None, Some(near)] {
-                let mut tally = Tally::new(kernel, total.is_some());
+                let mut counter = RowCounter::new(kernel, total.is_some());
                 for piece in row.chunks(piece) {
-                    tally.extend(piece);
+                    counter.extend(piece);
                 }
-                let summary = tally.finish();
+                let summary = counter.finish();
                 assert_eq!(summary.broken_clue, expected.as_ref().err().copied());
                 let Ok(ways) = &expected else { continue };
                 let layouts = total.map_or(ways.iter().sum::<u64>() % MODULUS, |total| ways[total]);
@@ -123,14 +123,14 @@ fn stretches_stepped_at_once_match_one_window_at_a_time() {
     });
     check(150, spoiled(rows), |row| {
         for kernel in [Kernel::best(), Kernel::PORTABLE] {
-            let mut plain = Chains::default();
+            let mut plain = ChainState::default();
             let mut expected = Ok(0);
             // Two windows at a time are too few for a block.
             while let Ok(start @ ..39_800) = expected {
                 let passed = Kernel::PORTABLE.advance::<true>(&mut plain, &row[start..][..126]);
                 expected = passed.map(|passed| start + passed).map_err(|broken| start + broken);
             }
-            let mut chains = Chains::default();
+            let mut chains = ChainState::default();
             assert_eq!(kernel.advance::<true>(&mut chains, &row[..39_804 + 2]), expected);
             assert!(expected.is_err() || chains == plain);
         }

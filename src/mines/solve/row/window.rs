@@ -57,19 +57,19 @@ pub(super) const PLANES_BY_NIBBLE: [u8; 16] = {
 
 /// All that the count needs to know of the cells so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Chains {
+pub(super) struct ChainState {
     /// Which of the two shared cells are settled from the left.
     pub(super) settled: u64,
     /// Which of them hold a mine, if every free chain starts with a safe cell.
     pub(super) mined: u64,
     /// Chains that nothing pins. Each has two fillings.
     pub(super) free: u64,
-    /// Those of odd length, whose fillings differ by one mine.
+    /// The free chains of odd length, whose fillings differ by one mine.
     pub(super) odd: u64,
     pub(super) fewest_mines: u64,
 }
 
-impl Chains {
+impl ChainState {
     /// Takes in one window, and gives the clues in it that cannot hold. `odd` and `fewest_mines`
     /// are kept only with `TOTALS`.
     #[inline(always)]
@@ -77,26 +77,32 @@ impl Chains {
         &mut self,
         Planes { clue, high, low }: Planes,
     ) -> u64 {
-        let (covered, mine) = (!clue & low, !clue & high);
+        let covered = !clue & low;
+        let mine = !clue & high;
         let safe = !(covered | mine);
-        let (one, two) = (clue & low & !high, clue & high & !low);
+        let one = clue & low & !high;
+        let two = clue & high & !low;
 
         let linked = one << 1 & covered << 2 & covered;
         let runs = linked | linked >> 1;
         let starts = covered & !linked;
         let along_runs = |from: u64| linked & !runs.wrapping_add((from & starts) << 1);
 
-        // The first cell may be a link whose left end is out of sight, so the last window speaks for it.
+        // The first cell may be a link whose left end is outside this window, so its state comes
+        // from the last one.
         let pinned = !covered | ((clue & !1) << 1 & !linked) | self.settled;
         let pinned_mined = mine | (covered & (two << 1 | (one << 1 & safe << 2) | self.mined));
         let settled = pinned | along_runs(pinned);
         let mined =
             pinned_mined | (along_runs(pinned_mined ^ ALTERNATING) ^ (linked & ALTERNATING));
-        (self.settled, self.mined) = (settled >> STRIDE, mined >> STRIDE);
+        self.settled = settled >> STRIDE;
+        self.mined = mined >> STRIDE;
 
         // From here on each bit stands for a centre, and looks at its neighbours.
-        let (left_mine, left_safe) = ((settled & mined) << 1, (settled & !mined) << 1);
-        let (right_mine, right_safe) = (mine >> 1, safe >> 1);
+        let left_mine = (settled & mined) << 1;
+        let left_safe = (settled & !mined) << 1;
+        let right_mine = mine >> 1;
+        let right_safe = safe >> 1;
         let left_free = !settled << 1 & CENTRES;
         self.free += u64::from((left_free & !clue).count_ones());
         if TOTALS {
@@ -123,7 +129,8 @@ impl Chains {
         classify: impl Fn(&[u8; WIDTH]) -> Planes,
     ) -> Result<usize, usize> {
         // A local copy stays in registers.
-        let (mut chains, mut start) = (*self, 0);
+        let mut chains = *self;
+        let mut start = 0;
         while let Some(window) = codes[start..].first_chunk() {
             let broken = chains.advance::<TOTALS>(classify(window));
             if broken != 0 {

@@ -3,7 +3,8 @@
 use super::explanation::{Explanation, Product};
 use crate::message::english::counted;
 
-/// `total` is the row's mine total, if it has one that can be met.
+/// The argument for a row whose clues can hold. `total` is its mine total, if it has one that can
+/// be met.
 pub(super) fn of_chains(explanation: &Explanation, total: Option<u64>) -> String {
     let mut lines = vec![pins(explanation)];
     lines.push(match explanation.chains.len() {
@@ -65,7 +66,7 @@ fn conclusion(explanation: &Explanation, product: Product) -> String {
     }
 }
 
-/// `broken` is the column of the first clue that cannot hold.
+/// The argument for a row whose first clue that cannot hold is in the column `broken`.
 pub(super) fn of_contradiction(explanation: &Explanation, broken: usize) -> String {
     let marked = explanation.marked.as_bytes();
     let mut lines = Vec::new();

@@ -17,13 +17,13 @@ pub(super) fn minimal(
     meter: &mut Meter,
 ) -> Result<Option<Vec<Cell>>> {
     let part = if total.is_some() { with_only } else { cropped };
-    fewest(clues, |clues| Ok(!can_hold(&part(position, clues), meter)?))
+    minimal_subset(clues, |clues| Ok(!can_hold(&part(position, clues), meter)?))
 }
 
-/// A subset of `candidates` that is enough, but not if any one is left out, in reading order.
-/// Adding one must never undo that. Earlier candidates are preferred: the shortest prefix that is
-/// enough ends on a clue that is needed, and so on down.
-fn fewest(
+/// A minimal subset of `candidates` that `is_enough`, in reading order. Any superset of such a set
+/// must be enough too. Earlier candidates are preferred: the shortest prefix that is enough ends on
+/// a clue that is needed, and so on down.
+fn minimal_subset(
     mut candidates: Vec<Cell>,
     mut is_enough: impl FnMut(&[Cell]) -> Result<bool>,
 ) -> Result<Option<Vec<Cell>>> {
@@ -67,7 +67,7 @@ pub(crate) fn with_only(position: &Position, clues: &[Cell]) -> Position {
         .with_total(position.total())
 }
 
-/// The same, cut down to the cells around `clues`, and so without a total.
+/// As [`with_only`], but cut down to the cells around `clues`, and so without a total.
 fn cropped(position: &Position, clues: &[Cell]) -> Position {
     let extent = |along: fn(&Cell) -> usize, size: usize| {
         let places = clues.iter().map(along);

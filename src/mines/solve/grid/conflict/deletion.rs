@@ -15,32 +15,34 @@ use crate::support::ones;
 
 /// The most cells in one table.
 const MOST_SLOTS: u32 = 24;
-/// The memory for each clue, its table apart, and the steps to put it in line.
+/// The memory for each clue, apart from its table.
 const BYTES_PER_CLUE: usize = 150;
+/// The steps to put one clue in line.
 const STEPS_PER_CLUE: usize = 300;
 
 /// Clues in a line, in which those that share a cell are close together.
-pub(super) struct Chain {
+pub(super) struct ClueLine {
     clues: Vec<Clue>,
     /// The most cells that matter at once.
     slots: u32,
 }
 
-/// Its sets of cells are masks of slots.
+/// A clue in the line. Its sets of cells are masks of slots.
 struct Clue {
     index: usize,
     mines: u8,
     cells: u64,
-    /// The cells that no earlier clue touches, and that no later one does.
+    /// The clue's cells that no earlier clue touches.
     entering: u64,
+    /// The clue's cells that no later clue touches.
     leaving: u64,
 }
 
-impl Chain {
-    /// `clues` are in reading order, and nothing has been deduced in `shown`.
+impl ClueLine {
+    /// Lines up `clues`, which are in reading order. Nothing may have been deduced in `shown`.
     pub(super) fn new(shown: &Knowledge, clues: &[usize], meter: &mut Meter) -> Result<Self> {
         meter.check_memory((BYTES_PER_CLUE * clues.len()) as u64)?;
-        // The first search ends at one end of the chain, from where the second runs along it.
+        // The first search ends at one end of the line, from where the second runs along it.
         let mut order = breadth_first(shown, clues, meter)?;
         order.reverse();
         let order = breadth_first(shown, &order, meter)?;
@@ -51,7 +53,7 @@ impl Chain {
                 clues_to_come[cell] += 1;
             }
         }
-        let mut chain = Self { clues: Vec::with_capacity(order.len()), slots: 0 };
+        let mut line = Self { clues: Vec::with_capacity(order.len()), slots: 0 };
         let mut slot_of = FxHashMap::default();
         let mut taken = 0u64;
         for index in order {
@@ -69,14 +71,14 @@ impl Chain {
                     slot_of.remove(&cell);
                 }
             }
-            chain.slots = chain.slots.max(taken.count_ones());
-            if chain.slots > MOST_SLOTS {
+            line.slots = line.slots.max(taken.count_ones());
+            if line.slots > MOST_SLOTS {
                 break;
             }
             taken &= !clue.leaving;
-            chain.clues.push(clue);
+            line.clues.push(clue);
         }
-        Ok(chain)
+        Ok(line)
     }
 
     /// Whether the tables fit, and cost less than a solve of all the clues for each clue would.
@@ -90,7 +92,7 @@ impl Chain {
             && meter.has_room(clues * (bytes + BYTES_PER_CLUE as u64))
     }
 
-    /// Of clues that cannot all hold, some that cannot but have none to spare, in reading order.
+    /// A minimal subset of the clues that still cannot all hold, in reading order.
     pub(super) fn minimal(&self, meter: &mut Meter) -> Result<Vec<usize>> {
         let steps = STEPS_PER_CLUE + TruthTable::bytes(self.slots);
         let mut allowed_after = Vec::with_capacity(self.clues.len());
@@ -107,7 +109,7 @@ impl Chain {
         let mut allowed = TruthTable::full(self.slots);
         for (clue, after) in self.clues.iter().zip(allowed_after.into_iter().rev()) {
             meter.spend(steps)?;
-            if allowed.meets(&after) {
+            if allowed.intersects(&after) {
                 kept.push(clue.index);
                 allowed.require(clue.mines, clue.cells);
             }

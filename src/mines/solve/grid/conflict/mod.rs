@@ -1,8 +1,9 @@
 //! Clues that cannot all hold, with none to spare.
 //!
 //! Most conflicts are a few clues close together, which [`bisection`] finds among the nearest. For
-//! any other, [`suspects`] gathers the clues that the contradiction rests on. If those form a
-//! chain, [`deletion`] leaves out the spare ones in linear time.
+//! any other, [`suspects`] gathers the clues that the contradiction rests on. If those lie along a
+//! narrow line, [`deletion`] leaves out the spare ones in linear time, with a [`truth_table`] for
+//! each.
 
 mod bisection;
 mod deletion;
@@ -12,7 +13,7 @@ mod tests;
 mod truth_table;
 
 pub(crate) use self::bisection::with_only;
-use self::deletion::Chain;
+use self::deletion::ClueLine;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::Knowledge;
@@ -36,7 +37,7 @@ pub(crate) fn conflicting_clues(
     Ok(bisection::minimal(position, position.total(), clues, meter)?.unwrap_or_default())
 }
 
-/// The same, for a position whose clues conflict whatever its total.
+/// As [`conflicting_clues`], for a position whose clues conflict whatever its total.
 pub(super) fn conflict_without_total(
     position: &Position,
     near: Cell,
@@ -54,11 +55,11 @@ fn conflict_anywhere(position: &Position, near: Cell, meter: &mut Meter) -> Resu
     meter.set_progress("explaining", 0, 1);
     let suspects = suspects::find(position, meter)?;
     let shown = Knowledge::new(position);
-    let chain = Chain::new(&shown, &suspects, meter)?;
-    if chain.is_narrow(meter) {
-        return Ok(chain.minimal(meter)?.into_iter().map(|clue| shown.cell(clue)).collect());
+    let line = ClueLine::new(&shown, &suspects, meter)?;
+    if line.is_narrow(meter) {
+        return Ok(line.minimal(meter)?.into_iter().map(|clue| shown.cell(clue)).collect());
     }
-    drop(chain);
+    drop(line);
     let clues = nearest_first(suspects.into_iter().map(|clue| shown.cell(clue)).collect(), near);
     Ok(bisection::minimal(position, None, clues, meter)?.unwrap_or_default())
 }

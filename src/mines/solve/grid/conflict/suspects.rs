@@ -12,18 +12,18 @@ const STEPS_PER_CLUE: usize = 50;
 /// The indices of clues that cannot all hold, in reading order. There are none if all can.
 pub(super) fn find(position: &Position, meter: &mut Meter) -> Result<Vec<usize>> {
     let mut knowledge = Knowledge::new(position);
-    let mut trail = Trail { settled: Vec::new(), meter };
-    let outcome = knowledge.apply_pairs_with(&mut trail)?;
-    let settled = trail.settled;
+    let mut log = ReasonLog { settled: Vec::new(), meter };
+    let outcome = knowledge.apply_pairs_with(&mut log)?;
+    let settled = log.settled;
     let mut is_needed = vec![false; knowledge.length()];
     if let Err(Contradiction(clue)) = outcome {
-        need(clue, |_| true, &knowledge, &mut is_needed);
+        mark_needed(clue, |_| true, &knowledge, &mut is_needed);
     } else {
         let solver = meter.while_holding(size_of_val(&settled[..]), |meter| {
             screened_solver(position, &knowledge, Frontier::new(&knowledge, meter)?, None, meter)
         })?;
         let Err(Contradiction(clue)) = solver else { return Ok(Vec::new()) };
-        need_whole_part(clue, &knowledge, &mut is_needed, meter)?;
+        mark_whole_part(clue, &knowledge, &mut is_needed, meter)?;
     }
     // Going back, a cell can be needed only by a deduction that came after it.
     for &(cell, reason) in settled.iter().rev() {
@@ -34,7 +34,7 @@ pub(super) fn find(position: &Position, meter: &mut Meter) -> Result<Vec<usize>>
         let grounds = [(reason.short_of_cells, State::Safe), (reason.short_of_mines, State::Mine)];
         for (clue, kind) in grounds {
             if let Some(clue) = clue {
-                need(clue as usize, |state| state == kind, &knowledge, &mut is_needed);
+                mark_needed(clue as usize, |state| state == kind, &knowledge, &mut is_needed);
             }
         }
     }
@@ -44,7 +44,7 @@ pub(super) fn find(position: &Position, meter: &mut Meter) -> Result<Vec<usize>>
 }
 
 /// Marks `clue`, and the other cells around it whose state `matters`.
-fn need(
+fn mark_needed(
     clue: usize,
     matters: impl Fn(State) -> bool,
     knowledge: &Knowledge,
@@ -57,19 +57,19 @@ fn need(
 }
 
 /// Marks every clue that unknown cells join to `first`, and the cells around them.
-fn need_whole_part(
+fn mark_whole_part(
     first: usize,
     knowledge: &Knowledge,
     is_needed: &mut [bool],
     meter: &mut Meter,
 ) -> Result<()> {
-    need(first, |_| true, knowledge, is_needed);
+    mark_needed(first, |_| true, knowledge, is_needed);
     let mut waiting = vec![first];
     while let Some(clue) = waiting.pop() {
         meter.spend(4 * STEPS_PER_CLUE)?;
         for other in knowledge.overlapping_clues(clue) {
             if !is_needed[other] {
-                need(other, |_| true, knowledge, is_needed);
+                mark_needed(other, |_| true, knowledge, is_needed);
                 waiting.push(other);
             }
         }
@@ -78,12 +78,12 @@ fn need_whole_part(
 }
 
 /// Each cell that was settled, in order, with its reason.
-struct Trail<'a, 'b> {
+struct ReasonLog<'a, 'b> {
     settled: Vec<(u32, Reason)>,
     meter: &'a mut Meter<'b>,
 }
 
-impl Observer for Trail<'_, '_> {
+impl Observer for ReasonLog<'_, '_> {
     type Stop = Error;
 
     fn worked(&mut self, steps: usize) -> Result<()> {

@@ -44,7 +44,7 @@ fn deletion_leaves_a_conflict_with_no_clue_to_spare() {
         let is_possible = count_if_possible(&position, None, meter).unwrap().is_some();
         assert_eq!(suspects.is_empty(), is_possible);
 
-        let kept = Chain::new(&shown, &suspects, meter).unwrap().minimal(meter).unwrap();
+        let kept = ClueLine::new(&shown, &suspects, meter).unwrap().minimal(meter).unwrap();
         let clues: Vec<Cell> = kept.into_iter().map(|clue| shown.cell(clue)).collect();
         assert_eq!(can_hold(&position, &clues), is_possible);
         for spare in 0..clues.len() {

@@ -7,7 +7,7 @@ use crate::support::ones;
 
 const SLOTS_IN_A_WORD: u32 = 6;
 
-/// For each of those slots, the bits of a word whose layouts have a mine there.
+/// For each slot within a word, the bits whose layouts have a mine there.
 const MINED: [u64; SLOTS_IN_A_WORD as usize] = [
     0xAAAA_AAAA_AAAA_AAAA,
     0xCCCC_CCCC_CCCC_CCCC,
@@ -69,7 +69,7 @@ impl TruthTable {
     }
 
     /// Whether some layout is in both.
-    pub(super) fn meets(&self, other: &Self) -> bool {
+    pub(super) fn intersects(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).any(|(own, theirs)| own & theirs != 0)
     }
 }

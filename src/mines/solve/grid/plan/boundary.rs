@@ -2,36 +2,38 @@
 
 use crate::mines::solve::grid::frontier::Frontier;
 
-/// What predictions are made from.
-pub(super) struct Model<'a> {
+/// Predicts the size of a table and the cost of a merge.
+pub(super) struct CostModel<'a> {
     pub(super) frontier: &'a Frontier,
     pub(super) by_mines: bool,
 }
 
 /// A clue on a boundary.
 #[derive(Clone, Copy)]
-struct Edge {
+struct BoundaryClue {
     clue: u32,
-    /// How many of its cells the table holds, and how many it has.
+    /// How many of the clue's cells the table holds.
     held: u8,
+    /// How many cells the clue has.
     cells: u8,
-    /// The fewer of its mines and its safe cells.
+    /// The fewer of the clue's mines and its safe cells.
     rarer: u8,
 }
 
-impl Edge {
-    /// How many values its partial sum can take.
+impl BoundaryClue {
+    /// How many values the clue's partial sum can take.
     #[inline]
     fn sums(self) -> f64 {
         f64::from(self.held.min(self.cells - self.held).min(self.rarer) + 1)
     }
 }
 
+/// A table's boundary, with the predicted size of the table and cost of the merge that makes it.
 #[derive(Clone, Default)]
 pub(super) struct Boundary {
-    /// In order of clue.
-    edges: Vec<Edge>,
-    /// The cells inside.
+    /// The clues on the boundary, ascending.
+    clues: Vec<BoundaryClue>,
+    /// The number of cells in the table.
     pub(super) cells: u32,
     /// An upper bound on the table's entries.
     pub(super) entries: f64,
@@ -42,58 +44,62 @@ pub(super) struct Boundary {
 }
 
 /// Keeps the predictions for hopeless plans finite.
-const COUNTLESS: f64 = 1e100;
+const HUGE_COUNT: f64 = 1e100;
 
 impl Boundary {
     pub(super) fn clues(&self) -> impl Iterator<Item = u32> + '_ {
-        self.edges.iter().map(|edge| edge.clue)
+        self.clues.iter().map(|clue| clue.clue)
     }
 
     pub(super) fn contains(&self, clue: u32) -> bool {
-        self.edges.binary_search_by_key(&clue, |edge| edge.clue).is_ok()
+        self.clues.binary_search_by_key(&clue, |clue| clue.clue).is_ok()
     }
 
     pub(super) fn width(&self) -> usize {
-        self.edges.len()
+        self.clues.len()
     }
 }
 
-impl Model<'_> {
+impl CostModel<'_> {
     pub(super) fn leaf(&self, group: u32) -> Boundary {
         let group = &self.frontier.groups[group as usize];
-        let edges = self.frontier.shared_clues(group).map(|(number, clue)| Edge {
+        let clues = self.frontier.shared_clues(group).map(|(number, clue)| BoundaryClue {
             clue: number,
             held: group.size,
             cells: clue.mines + clue.safes,
             rarer: clue.mines.min(clue.safes),
         });
-        let edges: Vec<Edge> = edges.collect();
+        let clues: Vec<BoundaryClue> = clues.collect();
         let entries =
-            edges.iter().map(|edge| edge.sums()).fold(f64::from(group.size + 1), f64::min);
-        Boundary { edges, cells: group.size.into(), entries, pairs: 0.0, cost: 0.0 }
+            clues.iter().map(|clue| clue.sums()).fold(f64::from(group.size + 1), f64::min);
+        Boundary { clues, cells: group.size.into(), entries, pairs: 0.0, cost: 0.0 }
     }
 
     /// Makes `merged` the merge of `left` and `right`, reusing its memory.
     pub(super) fn merge(&self, left: &Boundary, right: &Boundary, merged: &mut Boundary) {
-        merged.edges.clear();
-        let (mut lefts, mut rights, mut matches) = (&left.edges[..], &right.edges[..], 1.0);
+        merged.clues.clear();
+        let mut lefts = &left.clues[..];
+        let mut rights = &right.clues[..];
+        let mut matches = 1.0;
         while let ([first, other_lefts @ ..], [second, other_rights @ ..]) = (lefts, rights) {
             if first.clue == second.clue {
                 match first.held + second.held {
-                    held if held < first.cells => merged.edges.push(Edge { held, ..*first }),
+                    held if held < first.cells => {
+                        merged.clues.push(BoundaryClue { held, ..*first })
+                    }
                     _ => matches *= first.sums(),
                 }
             } else {
-                merged.edges.push(if first.clue < second.clue { *first } else { *second });
+                merged.clues.push(if first.clue < second.clue { *first } else { *second });
             }
             lefts = if first.clue <= second.clue { other_lefts } else { lefts };
             rights = if second.clue <= first.clue { other_rights } else { rights };
         }
-        merged.edges.extend_from_slice(lefts);
-        merged.edges.extend_from_slice(rights);
+        merged.clues.extend_from_slice(lefts);
+        merged.clues.extend_from_slice(rights);
         merged.cells = left.cells + right.cells;
-        let layouts = if merged.cells < 63 { (1u64 << merged.cells) as f64 } else { COUNTLESS };
-        merged.entries = merged.edges.iter().map(|edge| edge.sums()).product::<f64>().min(layouts);
+        let layouts = if merged.cells < 63 { (1u64 << merged.cells) as f64 } else { HUGE_COUNT };
+        merged.entries = merged.clues.iter().map(|clue| clue.sums()).product::<f64>().min(layouts);
         merged.pairs = (left.entries * right.entries / matches).max(merged.entries);
         let products = self.terms(left) * self.terms(right);
         merged.cost =

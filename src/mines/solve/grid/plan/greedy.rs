@@ -6,19 +6,20 @@ use std::collections::BinaryHeap;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::boundary::{Boundary, Model};
+use super::boundary::{Boundary, CostModel};
 use super::tree::Tree;
 use crate::budget::Meter;
 use crate::message::Result;
 
-pub(super) fn build(model: &Model, groups: &[u32], meter: &mut Meter) -> Result<Tree> {
+pub(super) fn build(model: &CostModel, groups: &[u32], meter: &mut Meter) -> Result<Tree> {
     let mut tree = Tree::leaves(model, groups.to_vec(), meter)?;
     // For each clue, the unmerged tables that hold some of its cells.
     let mut holders: FxHashMap<u32, ArrayVec<u32, 8>> =
         FxHashMap::with_capacity_and_hasher(groups.len(), Default::default());
     let mut is_merged = vec![false; 2 * groups.len()];
-    let (mut offers, mut trial, mut neighbours) =
-        (BinaryHeap::new(), Boundary::default(), Vec::new());
+    let mut offers = BinaryHeap::new();
+    let mut trial = Boundary::default();
+    let mut neighbours = Vec::new();
     let mut node = 0;
     loop {
         // Offer to merge the newest table with each of its neighbours.
@@ -49,7 +50,8 @@ pub(super) fn build(model: &Model, groups: &[u32], meter: &mut Meter) -> Result<
         else {
             return Ok(tree);
         };
-        (is_merged[left], is_merged[right]) = (true, true);
+        is_merged[left] = true;
+        is_merged[right] = true;
         node = tree.join(model, left, right);
     }
 }

@@ -2,8 +2,9 @@
 //!
 //! A table's *boundary* is the clues that it holds some but not all cells of, and its size grows
 //! exponentially with that. Each connected part of the frontier gets the cheapest plan that is
-//! worth looking for: a [`sweep`] if that stays narrow, else a [`tree`] built [`greedy`] or along
-//! a direction, and improved by [`anneal`] for as long as the count would take.
+//! worth looking for: a [`sweep`] if that stays narrow, else a [`tree`] built [`greedy`] or along a
+//! direction, and improved by [`anneal`] for as long as the count would take. [`boundary`] predicts
+//! what each merge costs.
 
 mod anneal;
 mod boundary;
@@ -13,7 +14,7 @@ mod sweep;
 mod tests;
 mod tree;
 
-use self::boundary::Model;
+use self::boundary::CostModel;
 use self::sweep::Sweeper;
 use self::tree::Tree;
 use super::frontier::Frontier;
@@ -21,7 +22,7 @@ use crate::budget::Meter;
 use crate::limits;
 use crate::message::{Code, Error, Result};
 
-/// Each clue in a merge takes one of these in a key.
+/// The slots in an entry's key. Each clue in a merge takes one.
 const SLOTS: u32 = limits::MERGED_CLUES;
 /// Predictions ignore that clues constrain each other, so they are high. Only one that is this
 /// many times the memory is trusted to refuse a position untried.
@@ -42,13 +43,14 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// `by_mines` tells whether tables will count their mines.
+    /// Plans the whole frontier. `by_mines` tells whether tables will count their mines.
     pub(super) fn new(frontier: &Frontier, by_mines: bool, meter: &mut Meter) -> Result<Self> {
-        Self::under(f64::INFINITY, frontier, by_mines, meter)
+        Self::with_ceiling(f64::INFINITY, frontier, by_mines, meter)
     }
 
-    /// The same, but without the parts whose greedy tree would take over `ceiling` steps.
-    pub(super) fn under(
+    /// As [`Self::new`], but leaves out the parts whose greedy tree would take over `ceiling`
+    /// steps.
+    pub(super) fn with_ceiling(
         ceiling: f64,
         frontier: &Frontier,
         by_mines: bool,
@@ -65,7 +67,7 @@ impl Plan {
                 );
                 continue;
             }
-            let model = Model { frontier, by_mines };
+            let model = CostModel { frontier, by_mines };
             match meter
                 .while_holding(frontier.bytes(), |meter| search(&model, order, ceiling, meter))?
             {
@@ -73,7 +75,7 @@ impl Plan {
                 None => plan.leave_out(order, frontier),
             }
         }
-        plan.pair_off(parts);
+        plan.merge_in_pairs(parts);
         Ok(plan)
     }
 
@@ -88,7 +90,7 @@ impl Plan {
     }
 
     /// Merges the tables of the connected parts in pairs, so that the long polynomials meet last.
-    fn pair_off(&mut self, mut parts: Vec<u32>) {
+    fn merge_in_pairs(&mut self, mut parts: Vec<u32>) {
         let mut next = 0;
         while let Some(&[left, right]) = parts[next..].first_chunk() {
             parts.push(self.merge(left, right));
@@ -147,7 +149,12 @@ impl Plan {
 
 /// The cheapest tree found for `groups`, which come in the sweep's order. `None` if the first
 /// would take over `ceiling` steps.
-fn search(model: &Model, groups: &[u32], ceiling: f64, meter: &mut Meter) -> Result<Option<Tree>> {
+fn search(
+    model: &CostModel,
+    groups: &[u32],
+    ceiling: f64,
+    meter: &mut Meter,
+) -> Result<Option<Tree>> {
     meter.set_progress("planning", 0, 1);
     meter.check_memory((GREEDY_BYTES * groups.len()) as u64)?;
     let mut best = greedy::build(model, groups, meter)?;

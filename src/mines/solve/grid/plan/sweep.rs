@@ -68,19 +68,22 @@ impl<'a> Sweeper<'a> {
         Ok(Some(widest < SLOTS as usize && cost <= TREE_COST * self.order.len() as u64))
     }
 
-    /// Only the latest few are compared, so that a wide part is still swept in linear time.
+    /// The open clue with the fewest groups left. Only the latest few are compared, so that a wide
+    /// part is still swept in linear time.
     #[inline]
     fn next_clue(&self) -> Option<u32> {
         self.open.iter().rev().take(12).min_by_key(|&&clue| self.waiting[clue as usize]).copied()
     }
 
-    /// Gives the number of clues that this merge involves.
+    /// Adds `group` to the sweep, and gives the number of clues that its merge involves.
     fn take(&mut self, group: u32, slots: &mut [u8]) -> usize {
         self.is_taken[group as usize] = true;
         self.order.push(group);
-        let (mut width, mut freed) = (self.open.len(), 0);
+        let mut width = self.open.len();
+        let mut freed = 0;
         for (number, clue) in self.frontier.shared_clues(&self.frontier.groups[group as usize]) {
-            let (waiting, slot) = (&mut self.waiting[number as usize], &mut slots[number as usize]);
+            let waiting = &mut self.waiting[number as usize];
+            let slot = &mut slots[number as usize];
             if usize::from(*waiting) == clue.groups.len() {
                 *slot = self.used_slots.trailing_ones().min(SLOTS) as u8;
                 self.used_slots |= 1 << *slot;

@@ -13,38 +13,38 @@ use crate::mines::solve::grid::circuit::Circuit;
 use crate::mines::solve::grid::prepared::Prepared;
 use crate::number::{Modulus, Natural};
 
-/// Counts with the tree that `plant` gives for each connected part, however small the part is.
+/// Counts with the tree that `build_tree` gives for each connected part, however small the part is.
 fn count_with(
     plain: &PlainPosition,
     modulus: Option<Modulus>,
-    mut plant: impl FnMut(&Model, &[u32], &mut Meter) -> Tree,
+    mut build_tree: impl FnMut(&CostModel, &[u32], &mut Meter) -> Tree,
 ) -> Natural {
     let meter = &mut Budget::default().meter();
     let Prepared { knowledge, mut solver } = Prepared::new(&plain.build(), meter).unwrap();
     let frontier = &solver.frontier;
-    let model = Model { frontier, by_mines: true };
+    let model = CostModel { frontier, by_mines: true };
 
     let mut plan = Plan::empty(frontier);
     let mut sweeper = Sweeper::new(frontier);
     let mut parts = Vec::new();
     while sweeper.next_part(&mut plan.slots, meter).unwrap().is_some() {
-        parts.push(plan.adopt(&plant(&model, sweeper.order(), meter)).unwrap());
+        parts.push(plan.adopt(&build_tree(&model, sweeper.order(), meter)).unwrap());
     }
-    plan.pair_off(parts);
+    plan.merge_in_pairs(parts);
     solver.circuit = Circuit::new(frontier, plan, meter).unwrap().unwrap();
     Prepared { knowledge, solver }.layouts(modulus, meter).unwrap()
 }
 
-fn path(model: &Model, groups: &[u32], meter: &mut Meter) -> Tree {
+fn path(model: &CostModel, groups: &[u32], meter: &mut Meter) -> Tree {
     Tree::path(model, groups.to_vec(), meter).unwrap().unwrap()
 }
 
-fn greedy(model: &Model, groups: &[u32], meter: &mut Meter) -> Tree {
+fn greedy(model: &CostModel, groups: &[u32], meter: &mut Meter) -> Tree {
     greedy::build(model, groups, meter).unwrap()
 }
 
 /// The boundary of `node` and the cost of all below it, with nothing carried over from a rotation.
-fn predict_afresh(model: &Model, tree: &Tree, node: usize) -> (boundary::Boundary, f64) {
+fn predict_afresh(model: &CostModel, tree: &Tree, node: usize) -> (boundary::Boundary, f64) {
     if !tree.is_merge(node) {
         return (model.leaf(tree.groups()[node]), 0.0);
     }
@@ -61,7 +61,7 @@ fn swept_greedy_and_annealed_plans_match_counting_cell_by_cell() {
     let mut improved = 0;
     let positions = prop_oneof![partly_open(5..=8, 6..=11, 30, 20..=40), lattice(7), lattice(9)];
     check(40, positions, |plain| {
-        let annealed = |model: &Model, groups: &[u32], meter: &mut Meter| {
+        let annealed = |model: &CostModel, groups: &[u32], meter: &mut Meter| {
             let start = path(model, groups, meter);
             let tree = anneal::improve(model, vec![start.clone()], meter).unwrap();
             let (_, cost) = predict_afresh(model, &tree, tree.root());

@@ -1,7 +1,7 @@
 //! A tree of merges over one connected part of the frontier, with its predicted cost.
 
 use super::SLOTS;
-use super::boundary::{Boundary, Model};
+use super::boundary::{Boundary, CostModel};
 use crate::budget::Meter;
 use crate::message::Result;
 
@@ -17,7 +17,7 @@ pub(super) struct Tree {
 
 impl Tree {
     /// The groups alone, for [`Tree::join`] to build on.
-    pub(super) fn leaves(model: &Model, groups: Vec<u32>, meter: &mut Meter) -> Result<Self> {
+    pub(super) fn leaves(model: &CostModel, groups: Vec<u32>, meter: &mut Meter) -> Result<Self> {
         let mut boundaries = Vec::with_capacity(2 * groups.len());
         for &group in &groups {
             meter.spend(STEPS_PER_NODE)?;
@@ -27,7 +27,11 @@ impl Tree {
     }
 
     /// The tree that adds one group at a time, unless it is hopelessly wide.
-    pub(super) fn path(model: &Model, groups: Vec<u32>, meter: &mut Meter) -> Result<Option<Self>> {
+    pub(super) fn path(
+        model: &CostModel,
+        groups: Vec<u32>,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>> {
         let mut tree = Self::leaves(model, groups, meter)?;
         let mut node = 0;
         for group in 1..tree.groups.len() {
@@ -40,7 +44,7 @@ impl Tree {
         Ok(Some(tree))
     }
 
-    pub(super) fn join(&mut self, model: &Model, left: usize, right: usize) -> usize {
+    pub(super) fn join(&mut self, model: &CostModel, left: usize, right: usize) -> usize {
         let mut merged = Boundary::default();
         model.merge(&self.boundaries[left], &self.boundaries[right], &mut merged);
         self.boundaries.push(merged);
@@ -76,7 +80,8 @@ impl Tree {
 
     /// Every merge, each before those below it.
     pub(super) fn top_down(&self) -> Vec<usize> {
-        let (mut order, mut waiting) = (Vec::with_capacity(self.children.len()), vec![self.root()]);
+        let mut order = Vec::with_capacity(self.children.len());
+        let mut waiting = vec![self.root()];
         while let Some(node) = waiting.pop() {
             if self.is_merge(node) {
                 order.push(node);
@@ -90,7 +95,7 @@ impl Tree {
         self.boundaries.iter().map(|boundary| boundary.cost).sum()
     }
 
-    pub(super) fn bytes(&self, model: &Model) -> f64 {
+    pub(super) fn bytes(&self, model: &CostModel) -> f64 {
         self.boundaries.iter().map(|boundary| model.bytes(boundary)).sum()
     }
 }

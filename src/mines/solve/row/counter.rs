@@ -2,15 +2,15 @@
 
 use super::RowSummary;
 use super::kernel::Kernel;
-use super::window::{Chains, STRIDE, WIDTH};
+use super::window::{ChainState, STRIDE, WIDTH};
 use crate::mines::model::code;
 
 /// A row in the course of being counted.
-pub(crate) struct Tally {
+pub(crate) struct RowCounter {
     kernel: Kernel,
     counts_mines: bool,
-    chains: Chains,
-    /// The start of the next window, while it is short of cells.
+    chains: ChainState,
+    /// The first cells of the next window, while it is short of cells.
     pending: [u8; WIDTH],
     filled: usize,
     /// How many cells lie before `pending`, counting the safe one before the row.
@@ -18,14 +18,15 @@ pub(crate) struct Tally {
     broken_clue: Option<u64>,
 }
 
-impl Tally {
-    /// `counts_mines` is a little slower, and needed only where the row has a total.
+impl RowCounter {
+    /// A counter at the start of a row. `counts_mines` is a little slower, and needed only where
+    /// the row has a total.
     pub(crate) fn new(kernel: Kernel, counts_mines: bool) -> Self {
         let pending = [code::SAFE; WIDTH];
         Self {
             kernel,
             counts_mines,
-            chains: Chains::default(),
+            chains: ChainState::default(),
             pending,
             filled: 1,
             passed: 0,
@@ -39,7 +40,8 @@ impl Tally {
         while taken < codes.len() && self.broken_clue.is_none() {
             let wanted = (WIDTH - self.filled).min(codes.len() - taken);
             self.pending[self.filled..][..wanted].copy_from_slice(&codes[taken..][..wanted]);
-            (self.filled, taken) = (self.filled + wanted, taken + wanted);
+            self.filled += wanted;
+            taken += wanted;
             if self.filled < WIDTH {
                 return;
             }
@@ -48,7 +50,8 @@ impl Tally {
             self.filled = WIDTH - STRIDE;
             // Once the shared cells lie in `codes`, the kernel can run on it in place.
             if let Some(start) = taken.checked_sub(self.filled) {
-                (taken, self.filled) = (start + self.advance(&codes[start..]), 0);
+                taken = start + self.advance(&codes[start..]);
+                self.filled = 0;
             }
         }
     }
@@ -68,7 +71,7 @@ impl Tally {
     pub(crate) fn finish(mut self) -> RowSummary {
         // Enough safe cells to push the row's last cell out of a window.
         self.extend(&[code::SAFE; WIDTH]);
-        let Chains { free, odd, fewest_mines, .. } = self.chains;
+        let ChainState { free, odd, fewest_mines, .. } = self.chains;
         RowSummary { free, odd, fewest_mines, broken_clue: self.broken_clue }
     }
 }
