@@ -43,8 +43,8 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// For boards that start at `start`, by default the centre, and whose hardest deduction is
-    /// exactly `logic`, by default any.
+    /// A maker of boards that start at `start`, by default the centre, and whose hardest deduction
+    /// is exactly `logic`, by default any.
     ///
     /// Fails if the mines do not fit beside the start, or there is plainly no such board.
     pub fn new(size: Size, start: Option<Cell>, logic: Option<Logic>) -> Result<Self> {

@@ -15,8 +15,7 @@ use crate::mines::model::{Cell, Logic, Size};
 use crate::mines::play::{Deducer, HiddenField};
 use crate::support::Random;
 
-/// Full logic looks at the whole board, so a game may try it only this many times divided by its
-/// cells.
+/// A game gets this divided by its cells as its tries of full logic, as each looks at every cell.
 const FULL_LOGIC_CELLS: usize = 1 << 20;
 /// The tries of full logic that a game is allowed, however large its board.
 const FEWEST_FULL_TRIES: usize = 4;

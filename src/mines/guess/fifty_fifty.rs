@@ -26,7 +26,8 @@ use crate::mines::solve::grid::Solver;
 const NEGLIGIBLE: f64 = 0.008;
 /// How much of a cell's risk is excused where its mine would be part of a 50/50.
 const EXCUSED_SHARE: f64 = 0.65;
-/// At most this many patterns at the frontier, divided by the grid's cells, are counted.
+/// This divided by the grid's cells is the most patterns at the frontier that are counted, as each
+/// count looks at every cell.
 const COUNTED_AREA: usize = 1_000_000;
 /// The least that the limit from `COUNTED_AREA` can be.
 const FEWEST_COUNTED: usize = 32;

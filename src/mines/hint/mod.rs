@@ -88,7 +88,7 @@ pub struct Hint {
 pub struct Alternative {
     /// The cell to open.
     pub cell: Cell,
-    /// Its chance of a mine.
+    /// The chance of a mine in `cell`.
     pub mine_odds: f64,
     /// The chance of winning with the best play from it, if the endgame was searched in full.
     pub win_chance: Option<f64>,

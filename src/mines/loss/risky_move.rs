@@ -14,7 +14,7 @@ const ROUNDING: f64 = 1e-8;
 pub(crate) struct RiskyMove {
     /// The chance that any of the move's cells holds a mine.
     pub(crate) risk: f64,
-    /// Why one of its cells is a mine, if that is certain.
+    /// Why one of the move's cells is a mine, if that is certain.
     pub(crate) mine_proof: Option<Hint>,
     pub(crate) hint: Hint,
     /// Whether a guess was needed, and this one was as good as the hint's.

@@ -17,7 +17,7 @@ pub(crate) const START_LINE: &str = "Start at";
 pub(crate) enum FlagRule {
     #[default]
     Opened,
-    /// As in the programs that record replays.
+    /// The flag stays and its cell is not opened, as in the programs that record replays.
     Kept,
 }
 

@@ -34,7 +34,7 @@ impl Size {
     /// 30x16 with 99 mines.
     pub const EXPERT: Self = Self { width: 30, height: 16, mines: 99 };
 
-    /// Fails if the mines do not fit, or past 2^24 cells.
+    /// A board's size. Fails if the mines do not fit, or past 2^24 cells.
     pub fn new(width: usize, height: usize, mines: usize) -> Result<Self> {
         check_size(width as u64, height as u64)?;
         let size = Self { width, height, mines };

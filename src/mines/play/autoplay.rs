@@ -15,10 +15,10 @@ use crate::text::keyword;
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Opening {
-    /// It is the top left corner, and safe.
+    /// The first click is the top left corner, and safe.
     #[default]
     Classic,
-    /// It is the fourth cell of the fourth row, or as near as the board allows, and a 0.
+    /// The first click is a 0, in the fourth cell of the fourth row or as near as the board allows.
     Modern,
 }
 
@@ -49,7 +49,7 @@ pub struct Autoplay {
 }
 
 impl Autoplay {
-    /// Fails if the mines do not fit beside the opening.
+    /// The series that `seed` names. Fails if the mines do not fit beside the opening.
     pub fn new(size: Size, opening: Opening, seed: u64) -> Result<Self> {
         let (start, clearance) = match opening {
             Opening::Classic => (Cell::new(0, 0), 0),

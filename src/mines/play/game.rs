@@ -108,7 +108,7 @@ impl Game {
         &self.layout
     }
 
-    /// `None` while the game goes on.
+    /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.exploded {
             Some(mine) => Some(Outcome::Lost(mine)),

@@ -37,7 +37,7 @@ impl WinRate {
 pub struct WeightedRate {
     /// The games played.
     pub games: u64,
-    /// Their mean weight, or 0 for no games.
+    /// The games' mean weight, or 0 for no games.
     pub rate: f64,
     /// A 95% interval for the true rate, by the normal approximation, padded as Wilson's is.
     pub interval: [f64; 2],

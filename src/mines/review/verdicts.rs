@@ -21,19 +21,19 @@ const STEPS_PER_MOVE: usize = 500;
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum MoveVerdict {
-    /// It opened the game's first cell.
+    /// The move opened the game's first cell.
     First,
-    /// All that it opened was certainly safe.
+    /// All that the move opened was certainly safe.
     Safe,
-    /// It might open a mine, and no cell was certainly safe.
+    /// The move might open a mine, and no cell was certainly safe.
     ForcedGuess,
-    /// It might open a mine, though some cell was certainly safe.
+    /// The move might open a mine, though some cell was certainly safe.
     NeedlessGuess,
-    /// It flagged a mine.
+    /// The move flagged a mine.
     RightFlag,
-    /// It flagged a cell that has no mine.
+    /// The move flagged a cell that has no mine.
     WrongFlag,
-    /// It took a flag off.
+    /// The move took a flag off.
     Unflag,
 }
 
@@ -49,7 +49,7 @@ pub struct ReviewedMove {
     pub action: Action,
     /// The cell that it was done to.
     pub cell: Cell,
-    /// `None` in a mode that supports no verdict.
+    /// What the move amounted to, or `None` in a mode that supports no verdict.
     pub verdict: Option<MoveVerdict>,
     /// The chance that it opened a mine, for a safe move or a guess.
     pub risk: Option<f64>,
@@ -60,7 +60,7 @@ pub struct ReviewedMove {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct ReviewedGuess {
-    /// Its place among the moves, from 0. It serialises as `move`, from 1.
+    /// The guess's place among the moves, from 0. It serialises as `move`, from 1.
     #[serde(rename = "move", serialize_with = "from_one")]
     pub index: usize,
     /// Seconds since the first cell was opened.
@@ -77,9 +77,9 @@ pub struct ReviewedGuess {
     pub lowest_risk: f64,
     /// The hint's cell: the safe one that was easiest to see, or else the best guess.
     pub best: Cell,
-    /// Whether it was forced and as good as `best`, as [`LossCause::BadLuck`](super::LossCause) has it.
+    /// Whether the guess was forced and as good as `best`, as [`LossCause::BadLuck`](super::LossCause) has it.
     pub as_good_as_best: bool,
-    /// Whether it lost the game.
+    /// Whether the guess lost the game.
     pub fatal: bool,
     /// The proof that one of `cells` held a mine, if there was one. Show this before the `hint`.
     pub mine_proof: Option<Hint>,

@@ -69,13 +69,14 @@ impl Picture {
     }
 
     /// A sampler of the size of the picture that suits samples `step` pixels apart.
-    pub(super) fn sampler(&self, step: f32) -> Sampler<'_> {
-        let mut sampler = Sampler { layer: &self.whole, scale: 1.0 };
+    pub(super) fn sampler(&self, step: f32) -> ColourSampler<'_> {
+        let mut sampler = ColourSampler { layer: &self.whole, scale: 1.0 };
         for halving in &self.halvings {
             if step * sampler.scale > WIDEST_STEP {
                 let halve =
                     || Layer { rows: sampler.layer.rows.chunks_exact(2).map(shrunk).collect() };
-                sampler = Sampler { layer: halving.get_or_init(halve), scale: sampler.scale / 2.0 };
+                sampler =
+                    ColourSampler { layer: halving.get_or_init(halve), scale: sampler.scale / 2.0 };
             }
         }
         sampler
@@ -84,7 +85,7 @@ impl Picture {
 
 /// Gives the colour at any point. The first pixel's centre is at (0.5, 0.5), and a point outside takes
 /// the colour of the nearest edge.
-pub(super) struct Sampler<'a> {
+pub(super) struct ColourSampler<'a> {
     layer: &'a Layer,
     scale: f32,
 }
@@ -93,7 +94,7 @@ pub(super) struct Sampler<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Interpolation(usize, usize, f32);
 
-impl Sampler<'_> {
+impl ColourSampler<'_> {
     pub(super) fn at(&self, x: f32, y: f32) -> Colour {
         self.colour(self.column(x), self.row(y))
     }

@@ -61,7 +61,7 @@ impl From<Position> for Countable {
 }
 
 impl Countable {
-    /// As [`Position::count`].
+    /// Counts the layouts, as [`Position::count`] does.
     pub fn count(&self, options: impl Into<CountOptions>, budget: &Budget) -> Result<Count> {
         match &self.0 {
             Kept::Whole(position) => position.count(options, budget),

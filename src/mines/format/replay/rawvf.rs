@@ -40,13 +40,13 @@ const KEYS: [&str; 10] = [
 ];
 
 /// A line, or a part of one, and its offset.
-type Span<'a> = (usize, &'a str);
+type Excerpt<'a> = (usize, &'a str);
 
 pub(crate) fn is_rawvf(text: &str) -> bool {
     lines(text, 0).any(is_width)
 }
 
-fn is_width(line: Span) -> bool {
+fn is_width(line: Excerpt) -> bool {
     entry(line).is_some_and(|(key, _)| key.eq_ignore_ascii_case("width"))
 }
 
@@ -80,12 +80,12 @@ pub(crate) fn read<'a>(text: &str, meter: &'a Meter<'a>) -> Result<Recording<'a>
     Ok(recording)
 }
 
-struct Header<'a>(Vec<(&'static str, Span<'a>)>);
+struct Header<'a>(Vec<(&'static str, Excerpt<'a>)>);
 
 impl<'a> Header<'a> {
     /// Reads the header. Some writers leave out the line `Board:`, so it runs to the first row of
     /// the board.
-    fn read(lines: &mut Peekable<impl Iterator<Item = Span<'a>>>) -> Result<Self> {
+    fn read(lines: &mut Peekable<impl Iterator<Item = Excerpt<'a>>>) -> Result<Self> {
         let mut header = Self(Vec::new());
         while let Some(line) = lines.next_if(|(_, line)| !is_row(line)) {
             match entry(line) {
@@ -97,7 +97,7 @@ impl<'a> Header<'a> {
         Ok(header)
     }
 
-    fn add(&mut self, key: &str, (offset, value): Span<'a>) -> Result<()> {
+    fn add(&mut self, key: &str, (offset, value): Excerpt<'a>) -> Result<()> {
         let Some(key) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key)) else {
             return Ok(());
         };
@@ -112,7 +112,7 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    fn value(&self, key: &str) -> Option<Span<'a>> {
+    fn value(&self, key: &str) -> Option<Excerpt<'a>> {
         self.0.iter().find(|&&(other, _)| other == key).map(|&(_, value)| value)
     }
 
@@ -166,7 +166,7 @@ fn stated_result(line: &str) -> Option<StatedResult> {
 }
 
 /// The key and the value of a line of the header.
-fn entry((offset, line): Span<'_>) -> Option<(&str, Span<'_>)> {
+fn entry((offset, line): Excerpt<'_>) -> Option<(&str, Excerpt<'_>)> {
     let (key, value) = line.split_once(':')?;
     Some((key.trim(), (offset + line.len() - value.trim_start().len(), value.trim())))
 }
@@ -177,7 +177,7 @@ fn is_row(line: &str) -> bool {
 
 fn read_layout<'a>(
     header: &Header,
-    lines: &mut Peekable<impl Iterator<Item = Span<'a>>>,
+    lines: &mut Peekable<impl Iterator<Item = Excerpt<'a>>>,
     cut_off: &Error,
 ) -> Result<Layout> {
     let width = header.side("Width")?;
@@ -269,7 +269,8 @@ pub(crate) fn write(layout: &Layout, events: &[Event]) -> String {
         let (Some((name, _)), Some(cell)) = (named, event.cell) else { continue };
         let size = USUAL_CELL_SIZE as usize;
         let [x, y] = [cell.column, cell.row].map(|at| at * size + size / 2);
-        let [column, row] = [cell.column + 1, cell.row + 1];
+        let column = cell.column + 1;
+        let row = cell.row + 1;
         writeln!(text, "{} {name} {column} {row} ({x} {y})", seconds(event))
             .expect("it is a string");
     }

@@ -8,13 +8,13 @@ pub(super) const LANES: usize = 16;
 /// mines, since known ones add the same in every layout.
 pub(super) const MINE: u8 = 0;
 
-type Block = [u8; LANES];
+type CellBlock = [u8; LANES];
 
 pub(super) struct Table {
     pub(super) cells: usize,
     pub(super) layouts: usize,
     /// For each block of cells, what they show in each layout.
-    blocks: Vec<Vec<Block>>,
+    blocks: Vec<Vec<CellBlock>>,
 }
 
 /// What a block of cells shows over a set of layouts.
@@ -41,7 +41,7 @@ impl Table {
                 }
                 effect
             };
-            let effects: Vec<Block> = cells.iter().map(effect).collect();
+            let effects: Vec<CellBlock> = cells.iter().map(effect).collect();
             let relevant: u128 =
                 (0..cells.len()).filter(|&at| effects[at] != [0; LANES]).map(|at| 1 << at).sum();
             layouts.iter().map(|&mines| shown(mines & relevant, &effects)).collect()
@@ -97,7 +97,7 @@ impl Table {
     }
 }
 
-fn shown(mines: u128, effects: &[Block]) -> Block {
+fn shown(mines: u128, effects: &[CellBlock]) -> CellBlock {
     let mut sum = [1u8; LANES];
     for (first, half) in [(0, mines as u64), (64, (mines >> 64) as u64)] {
         for mine in ones(half) {

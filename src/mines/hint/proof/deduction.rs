@@ -9,15 +9,15 @@ pub(super) mod cost {
     pub(crate) const SINGLE: u32 = 10;
     pub(crate) const PATTERN: u32 = 17;
     pub(crate) const PAIR: u32 = 20;
-    /// For each clue of a comparison after the second.
+    /// Added for each clue of a comparison after the second.
     pub(crate) const GROUP: u32 = 14;
     pub(crate) const SUPPOSITION: u32 = 24;
     pub(crate) const TOTAL: u32 = 12;
-    /// For each clue that is counted against the total.
+    /// Added for each clue that is counted against the total.
     pub(crate) const TALLIED: u32 = 4;
-    /// For each cell that two groups share.
+    /// Added for each cell that two groups share.
     pub(crate) const OVERLAP: u32 = 8;
-    /// For a contradiction that takes two clues to see.
+    /// Added for a contradiction that takes two clues to see.
     pub(crate) const BROKEN_PAIR: u32 = 10;
 }
 

@@ -22,7 +22,7 @@ impl History {
         self.settled_by.keys().copied()
     }
 
-    /// Those of the first `made` steps that settled a cell which `deduction` looks at.
+    /// The steps, among the first `made`, that settled a cell which `deduction` looks at.
     fn premises(&self, deduction: &Deduction, made: usize) -> Vec<usize> {
         if deduction.uses_total() {
             return (0..made).collect();

@@ -42,9 +42,9 @@ impl<'a, 'b> Prover<'a, 'b> {
         may_count: bool,
         meter: &'a mut Meter<'b>,
     ) -> Result<Self> {
-        let mut walk = Walk::default();
+        let mut walk = ClueWalk::default();
         walk.spread(&board, targets.iter().copied(), MOST_CLUES_IN_VIEW);
-        let mut frontier = Walk::default();
+        let mut frontier = ClueWalk::default();
         if may_count {
             for cell in board.position.cells().filter(|&cell| board.state(cell).is_unknown()) {
                 meter.spend(STEPS_PER_LOOK)?;
@@ -117,12 +117,12 @@ impl<'a, 'b> Prover<'a, 'b> {
 
 /// Clues in the order that they are reached through the unknown cells that they share.
 #[derive(Default)]
-struct Walk {
+struct ClueWalk {
     clues: Vec<Cell>,
     seen: FxHashSet<Cell>,
 }
 
-impl Walk {
+impl ClueWalk {
     fn spread(&mut self, board: &ProofBoard, from: impl IntoIterator<Item = Cell>, most: usize) {
         let mut next = self.clues.len();
         for cell in from {

@@ -76,11 +76,11 @@ impl Prover<'_, '_> {
         }
         // Each need that a selection takes, with the link to the one that it took before.
         let mut links: Vec<(usize, Option<usize>)> = Vec::new();
-        let mut selections = vec![Selection::default()];
+        let mut selections = vec![GroupSelection::default()];
         for (index, need) in needs.iter().enumerate() {
             self.spend_work(3 * selections.len());
             for earlier in 0..selections.len() {
-                let Selection { cells, score, link } = &selections[earlier];
+                let GroupSelection { cells, score, link } = &selections[earlier];
                 let shared = cells.iter().filter(|&&cell| need.touches(cell)).count() as i64;
                 if wanted(need) <= shared {
                     continue;
@@ -90,7 +90,7 @@ impl Prover<'_, '_> {
                 cells.sort_unstable();
                 cells.dedup();
                 let score = (score.0 + wanted(need) - shared, score.1 - 1 - 2 * shared);
-                selections.push(Selection { cells, score, link: Some(links.len() - 1) });
+                selections.push(GroupSelection { cells, score, link: Some(links.len() - 1) });
             }
             for selection in &mut selections {
                 selection.cells.retain(|cell| last_use[cell] > index);
@@ -107,7 +107,7 @@ impl Prover<'_, '_> {
 
 /// A set of clues that `neediest` has chosen so far.
 #[derive(Default)]
-struct Selection {
+struct GroupSelection {
     /// The chosen clues' cells that later needs touch.
     cells: Vec<Cell>,
     /// The sum of what the clues want, and then how simple the selection is.

@@ -97,7 +97,7 @@ impl Analysis {
         let mut layouts = Vec::new();
         for (_, mines) in terms.iter().zip(fewest..).filter(|&(&is_possible, _)| is_possible) {
             let Some(inside) = solver.interior_mines(mines) else { continue };
-            let walk = Walk { solver, sums: &sums, groups: &groups };
+            let walk = LayoutWalk { solver, sums: &sums, groups: &groups };
             let frontiers = (groups.len() + solver.circuit.merges.len())
                 .checked_sub(1)
                 .map_or(vec![0], |root| walk.layouts(root, sums.spans.len() - 1, mines as u32));
@@ -108,13 +108,13 @@ impl Analysis {
 }
 
 /// Lists layouts by walking down the circuit. `groups` has each group's cells as a mask.
-struct Walk<'a> {
+struct LayoutWalk<'a> {
     solver: &'a Solver,
     sums: &'a Sums<bool>,
     groups: &'a [u128],
 }
 
-impl Walk<'_> {
+impl LayoutWalk<'_> {
     /// The layouts of one entry of `table` that have `mines` mines.
     fn layouts(&self, table: usize, entry: usize, mines: u32) -> Vec<u128> {
         let circuit = &self.solver.circuit;

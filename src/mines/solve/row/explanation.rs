@@ -36,9 +36,9 @@ pub struct Explanation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Chain {
-    /// Its leftmost cell.
+    /// The chain's leftmost cell.
     pub first: Cell,
-    /// How many covered cells it has.
+    /// How many covered cells the chain has.
     pub length: usize,
 }
 

@@ -22,13 +22,13 @@ const STEPS_PER_CLUE: usize = 300;
 
 /// Clues in a line, in which those that share a cell are close together.
 pub(super) struct ClueLine {
-    clues: Vec<Clue>,
+    clues: Vec<SlottedClue>,
     /// The most cells that matter at once.
     slots: u32,
 }
 
 /// A clue in the line. Its sets of cells are masks of slots.
-struct Clue {
+struct SlottedClue {
     index: usize,
     mines: u8,
     cells: u64,
@@ -58,8 +58,13 @@ impl ClueLine {
         let mut taken = 0u64;
         for index in order {
             meter.spend(STEPS_PER_CLUE)?;
-            let mut clue =
-                Clue { index, mines: shown.needed(index).0, cells: 0, entering: 0, leaving: 0 };
+            let mut clue = SlottedClue {
+                index,
+                mines: shown.needed(index).0,
+                cells: 0,
+                entering: 0,
+                leaving: 0,
+            };
             for cell in shown.neighbours(index, shown.unknown_neighbours(index)) {
                 let slot = *slot_of.entry(cell).or_insert(1 << taken.trailing_ones());
                 clue.cells |= slot;
