@@ -77,7 +77,8 @@ pub struct ReviewedGuess {
     pub lowest_risk: f64,
     /// The hint's cell: the safe one that was easiest to see, or else the best guess.
     pub best: Cell,
-    /// Whether the guess was forced and as good as `best`, as [`LossCause::BadLuck`](super::LossCause) has it.
+    /// Whether the guess was forced and as good as `best`, as
+    /// [`LossCause::BadLuck`](crate::mines::LossCause::BadLuck) has it.
     pub as_good_as_best: bool,
     /// Whether the guess lost the game.
     pub fatal: bool,

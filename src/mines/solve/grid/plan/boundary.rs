@@ -11,7 +11,8 @@ pub(super) struct CostModel<'a> {
 /// A clue on a boundary.
 #[derive(Clone, Copy)]
 struct BoundaryClue {
-    clue: u32,
+    /// The clue's number in the frontier.
+    number: u32,
     /// How many of the clue's cells the table holds.
     held: u8,
     /// How many cells the clue has.
@@ -48,11 +49,11 @@ const HUGE_COUNT: f64 = 1e100;
 
 impl Boundary {
     pub(super) fn clues(&self) -> impl Iterator<Item = u32> + '_ {
-        self.clues.iter().map(|clue| clue.clue)
+        self.clues.iter().map(|clue| clue.number)
     }
 
-    pub(super) fn contains(&self, clue: u32) -> bool {
-        self.clues.binary_search_by_key(&clue, |clue| clue.clue).is_ok()
+    pub(super) fn contains(&self, number: u32) -> bool {
+        self.clues.binary_search_by_key(&number, |clue| clue.number).is_ok()
     }
 
     pub(super) fn width(&self) -> usize {
@@ -64,7 +65,7 @@ impl CostModel<'_> {
     pub(super) fn leaf(&self, group: u32) -> Boundary {
         let group = &self.frontier.groups[group as usize];
         let clues = self.frontier.shared_clues(group).map(|(number, clue)| BoundaryClue {
-            clue: number,
+            number,
             held: group.size,
             cells: clue.mines + clue.safes,
             rarer: clue.mines.min(clue.safes),
@@ -82,7 +83,7 @@ impl CostModel<'_> {
         let mut rights = &right.clues[..];
         let mut matches = 1.0;
         while let ([first, other_lefts @ ..], [second, other_rights @ ..]) = (lefts, rights) {
-            if first.clue == second.clue {
+            if first.number == second.number {
                 match first.held + second.held {
                     held if held < first.cells => {
                         merged.clues.push(BoundaryClue { held, ..*first })
@@ -90,10 +91,10 @@ impl CostModel<'_> {
                     _ => matches *= first.sums(),
                 }
             } else {
-                merged.clues.push(if first.clue < second.clue { *first } else { *second });
+                merged.clues.push(if first.number < second.number { *first } else { *second });
             }
-            lefts = if first.clue <= second.clue { other_lefts } else { lefts };
-            rights = if second.clue <= first.clue { other_rights } else { rights };
+            lefts = if first.number <= second.number { other_lefts } else { lefts };
+            rights = if second.number <= first.number { other_rights } else { rights };
         }
         merged.clues.extend_from_slice(lefts);
         merged.clues.extend_from_slice(rights);
