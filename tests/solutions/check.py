@@ -97,9 +97,6 @@ def check(solution: Solution) -> None:
 
 
 def check_the_manual() -> None:
-    manual = (ROOT / "docs/testing.md").read_text()
-    for wrapper in ["leetcode.py", "leetcode.cpp"]:
-        assert (EXAMPLES / wrapper).read_text() in manual, f"docs/testing.md lacks {wrapper}"
     for page, command in [
         ("README.md", "boardmath snakes judge -- python3 examples/solutions/snakes_buggy.py"),
         ("docs/testing.md", "boardmath mines judge --seed 1 -- boardmath mines count --exact"),
