@@ -7,7 +7,7 @@ import { isPressed } from "./press.ts";
 import { sentence } from "./words.ts";
 
 /** Work shorter than this shows no toast. */
-const PATIENCE_MS = 300;
+const SHOW_AFTER_MS = 300;
 
 interface Job extends Progress {
   isSlow: boolean;
@@ -31,7 +31,7 @@ export async function track<T>(
   const timer = setInterval(() => {
     job.isSlow ||= !isPressed();
     show();
-  }, PATIENCE_MS);
+  }, SHOW_AFTER_MS);
   jobs.add(job);
   show();
   try {

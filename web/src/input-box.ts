@@ -2,7 +2,7 @@
 
 import { button, element, find, make, readClipboard } from "./dom.ts";
 import type { Fault } from "./engine/client.ts";
-import { report } from "./engine/lane.ts";
+import { report } from "./engine/task-slot.ts";
 import type { FaultData, Remark } from "./engine/requests/messages.ts";
 import type { Reading, Source } from "./engine/requests/source.ts";
 import { pointAt } from "./place.ts";

@@ -3,7 +3,7 @@
 import type { mines } from "boardmath/slim";
 
 import { make } from "../dom.ts";
-import { type Ask, Lane, onFault } from "../engine/lane.ts";
+import { type Ask, TaskSlot, onFault } from "../engine/task-slot.ts";
 import type { Hint } from "../engine/requests/shown.ts";
 import type { Source } from "../engine/requests/source.ts";
 import { named, say } from "../words.ts";
@@ -23,7 +23,7 @@ const KEY: [kind: string, meaning: string, isIn: (scene: Scene, hint: Hint) => b
 export type Question = "nudge" | "hint" | mines.Cell;
 
 export class Advice {
-  private readonly lane = new Lane();
+  private readonly slot = new TaskSlot();
 
   constructor(
     private readonly panel: HTMLElement,
@@ -32,14 +32,14 @@ export class Advice {
 
   /** Takes down the answer, and stops work on the next. */
   clear(): void {
-    this.lane.stop();
+    this.slot.stop();
     this.panel.replaceChildren();
     this.minefield.explain(undefined);
   }
 
   /** Runs the work that leads to an answer, and shows its refusal if it has one. */
   consult(work: (ask: Ask) => Promise<void>): void {
-    onFault(this.lane.run(work), ({ message }) => {
+    onFault(this.slot.run(work), ({ message }) => {
       const problem = make("p", { class: "problem" });
       say(problem, message);
       this.open(problem);

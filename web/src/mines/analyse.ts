@@ -2,7 +2,7 @@
 
 import { button, element, onClick } from "../dom.ts";
 import { type Fault, editor } from "../engine/client.ts";
-import { Lane, onFault, report } from "../engine/lane.ts";
+import { TaskSlot, onFault, report } from "../engine/task-slot.ts";
 import type { PositionEdit } from "../engine/requests/positions.ts";
 import type { Field } from "../engine/requests/shown.ts";
 import type { Source } from "../engine/requests/source.ts";
@@ -41,7 +41,7 @@ export class Analyse extends TextTab<State> {
   private readonly zoom = new Zoom(this.root, (zoom) => this.store.set({ zoom }));
   private readonly pictureCard = new PictureCard((cell, symbol) => this.edit(() => ({ paint: { cell, symbol } })));
   private readonly box: InputBox;
-  private readonly analysis = new Lane();
+  private readonly analysis = new TaskSlot();
   private readonly positionChanged = watcher();
   private tilesTimer: number | undefined;
 
@@ -50,7 +50,8 @@ export class Analyse extends TextTab<State> {
     this.box = new InputBox(this, shell, {
       noun: "Position",
       examples: EXAMPLES,
-      settle: (source, value, setting) => editor.ask("editPosition", { source, edit: { settle: { [setting]: value } } }),
+      settle: (source, value, setting) =>
+        editor.ask("editPosition", { source, edit: { settle: { [setting]: value } } }),
     });
     bindDraft(this.form, this.store, (source, typed) => editor.ask("setPosition", { source, typed }));
     this.listenForPaint();

@@ -3,7 +3,7 @@
 import type { mines } from "boardmath/slim";
 
 import { element, find, make } from "../dom.ts";
-import type { Doubt } from "../engine/requests/screenshots.ts";
+import type { UnsureCell } from "../engine/requests/screenshots.ts";
 import { type Picture, inPosition } from "../state/picture.ts";
 import { named } from "../words.ts";
 
@@ -25,7 +25,7 @@ export class Chooser {
   }
 
   /** Asks about each cell in turn, with its likeliest tile in focus. */
-  ask(picture: Picture, [doubt, ...rest]: Doubt[]): void {
+  ask(picture: Picture, [doubt, ...rest]: UnsureCell[]): void {
     if (!doubt) {
       this.dialog.close();
       return;

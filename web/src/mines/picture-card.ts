@@ -3,7 +3,7 @@
 import type { mines } from "boardmath/slim";
 
 import { button, element, find, make, onClick } from "../dom.ts";
-import type { Doubt } from "../engine/requests/screenshots.ts";
+import type { UnsureCell } from "../engine/requests/screenshots.ts";
 import type { Field } from "../engine/requests/shown.ts";
 import { type Picture, beyond, inPicture, inPosition, matches } from "../state/picture.ts";
 import { counted, sentence } from "../words.ts";
@@ -17,7 +17,7 @@ export class PictureCard {
   private picture: Picture | null = null;
   private field: Field | undefined;
   /** Those that are still covered in the position. */
-  private doubts: Doubt[] = [];
+  private doubts: UnsureCell[] = [];
 
   /** `correct` is given a cell of the position. */
   constructor(correct: (cell: mines.Cell, symbol: string) => void) {
@@ -68,11 +68,11 @@ export class PictureCard {
     if (this.picture) this.ask([this.doubtAbout(inPicture(this.picture, cell))]);
   }
 
-  private ask(doubts: Doubt[]): void {
+  private ask(doubts: UnsureCell[]): void {
     if (this.picture) this.chooser.ask(this.picture, doubts);
   }
 
-  private doubtAbout(cell: mines.Cell): Doubt {
+  private doubtAbout(cell: mines.Cell): UnsureCell {
     return this.doubts.find((doubt) => String(doubt.cell) === String(cell)) ?? { cell, symbol: this.symbolAt(cell) };
   }
 

@@ -4,7 +4,7 @@ import type { mines } from "boardmath/slim";
 
 import { download, element, onClick } from "../dom.ts";
 import { editor } from "../engine/client.ts";
-import { Lane, onFault, report } from "../engine/lane.ts";
+import { TaskSlot, onFault, report } from "../engine/task-slot.ts";
 import type { Gesture } from "../engine/requests/games.ts";
 import type { Table } from "../engine/requests/shown.ts";
 import type { Link } from "../shell/address.ts";
@@ -22,8 +22,8 @@ export class Play extends Tab<State> {
   private readonly minefield = new Minefield(element("#game"));
   private readonly advice = new Advice(element("#advice"), this.minefield);
   private readonly zoom = new Zoom(this.root, (zoom) => this.store.set({ zoom }));
-  private readonly analysis = new Lane();
-  private readonly dealer = new Lane();
+  private readonly analysis = new TaskSlot();
+  private readonly dealer = new TaskSlot();
   private readonly gameChanged = watcher();
   private readonly tableChanged = watcher();
   private isDealing = false;

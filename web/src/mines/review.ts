@@ -4,7 +4,7 @@ import type { mines } from "boardmath/slim";
 
 import { element, find, input, make, onClick } from "../dom.ts";
 import { editor } from "../engine/client.ts";
-import { type Ask, Lane, onFault } from "../engine/lane.ts";
+import { type Ask, TaskSlot, onFault } from "../engine/task-slot.ts";
 import type { Moment, ReplayFile, Review as Judged } from "../engine/requests/replays.ts";
 import type { Hint } from "../engine/requests/shown.ts";
 import type { Link } from "../shell/address.ts";
@@ -14,7 +14,7 @@ import { watcher } from "../state/watch.ts";
 import { say } from "../words.ts";
 import { Advice } from "./advice.ts";
 import { type Marks, Minefield } from "./minefield.ts";
-import { type Stride, Timeline } from "./timeline.ts";
+import { type NextIndex, Timeline } from "./timeline.ts";
 import { Zoom } from "./zoom.ts";
 
 export interface State {
@@ -28,10 +28,10 @@ export interface State {
 export class Review extends Tab<State> {
   private readonly minefield = new Minefield(element("#replayed"));
   private readonly advice = new Advice(element("#review-advice"), this.minefield);
-  private readonly timeline = new Timeline(this.root, (stride) => this.go(stride));
+  private readonly timeline = new Timeline(this.root, (nextIndex) => this.go(nextIndex));
   private readonly zoom = new Zoom(this.root, (zoom) => this.store.set({ zoom }));
   private readonly gamePicker = find(HTMLSelectElement, "#replay-game");
-  private readonly analysis = new Lane();
+  private readonly analysis = new TaskSlot();
   private readonly viewChanged = watcher();
   /** The review of the game on show, once it has come. */
   private judged: { file: ReplayFile; review: Judged } | undefined;
@@ -139,10 +139,10 @@ export class Review extends Tab<State> {
     this.minefield.revealPlayed();
   }
 
-  private go(stride: Stride): void {
+  private go(nextIndex: NextIndex): void {
     const moved = this.store.update(async ({ file, moment }) => {
       if (!file || !moment || !this.judged) return {};
-      return { moment: await editor.ask("moment", { file, index: stride(moment.index) }) };
+      return { moment: await editor.ask("moment", { file, index: nextIndex(moment.index) }) };
     }, this.timeline);
     onFault(moved, ({ message }) => say(element("#review-problem"), message));
   }

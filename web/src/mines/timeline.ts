@@ -6,7 +6,7 @@ import type { Review } from "../engine/requests/replays.ts";
 type Guess = NonNullable<Review["guesses"]>[number];
 
 /** Gives the index to go to from the present one. */
-export type Stride = (index: number) => number;
+export type NextIndex = (index: number) => number;
 
 export class Timeline {
   private readonly slider = input("#move-slider");
@@ -15,12 +15,12 @@ export class Timeline {
 
   constructor(
     root: HTMLElement,
-    private readonly go: (stride: Stride) => void,
+    private readonly go: (nextIndex: NextIndex) => void,
   ) {
-    const lastMove: Stride = (index) => Math.max(index - 1, 0);
-    const nextMove: Stride = (index) => Math.min(index + 1, this.end);
-    const lastGuess: Stride = (index) => this.guesses.findLast((guess) => guess.index < index)?.index ?? 0;
-    const nextGuess: Stride = (index) => this.guesses.find((guess) => guess.index > index)?.index ?? this.end;
+    const lastMove: NextIndex = (index) => Math.max(index - 1, 0);
+    const nextMove: NextIndex = (index) => Math.min(index + 1, this.end);
+    const lastGuess: NextIndex = (index) => this.guesses.findLast((guess) => guess.index < index)?.index ?? 0;
+    const nextGuess: NextIndex = (index) => this.guesses.find((guess) => guess.index > index)?.index ?? this.end;
     onClick("#last-move", () => go(lastMove));
     onClick("#next-move", () => go(nextMove));
     onClick("#last-guess", () => go(lastGuess));
@@ -30,16 +30,16 @@ export class Timeline {
       go(() => chosen);
     });
 
-    const strides: Record<string, [Stride, Stride] | undefined> = {
+    const stepsByKey: Record<string, [NextIndex, NextIndex] | undefined> = {
       ArrowLeft: [lastMove, lastGuess],
       ArrowRight: [nextMove, nextGuess],
     };
     addEventListener("keydown", (event) => {
-      const stride = strides[event.key]?.[Number(event.shiftKey)];
+      const nextIndex = stepsByKey[event.key]?.[Number(event.shiftKey)];
       // On the board the arrows move between cells, and with Alt they are the browser's.
-      if (!stride || root.hidden || event.defaultPrevented || event.altKey || event.metaKey) return;
+      if (!nextIndex || root.hidden || event.defaultPrevented || event.altKey || event.metaKey) return;
       event.preventDefault();
-      go(stride);
+      go(nextIndex);
     });
   }
 

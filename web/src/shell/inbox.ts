@@ -2,7 +2,7 @@
 
 import { readText } from "../dom.ts";
 import { Fault, editor } from "../engine/client.ts";
-import { onFault } from "../engine/lane.ts";
+import { onFault } from "../engine/task-slot.ts";
 import type { State as Reviewed } from "../mines/review.ts";
 import { type Input, replacedBy } from "../state/input.ts";
 import type { Store } from "../state/store.ts";
@@ -53,7 +53,7 @@ export class Inbox implements Shell {
     const preferred = from === "snakes" ? "snakes" : "analyse";
     const opened = this.readers[preferred].store.update(async () => {
       const text = typeof input === "string" ? input.toWellFormed() : await textOf(input);
-      const home = await editor.ask("homeOf", { text, preferred });
+      const home = await editor.ask("tabFor", { text, preferred });
       if (home === "review") {
         this.review(input instanceof File ? input : new File([text], "Pasted replay"));
         return {};

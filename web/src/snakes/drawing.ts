@@ -2,10 +2,10 @@
 
 import { button, element, find } from "../dom.ts";
 import type { Board, BoardEdit } from "../engine/requests/boards.ts";
-import type { Study } from "../engine/requests/lengths.ts";
+import type { LengthStats } from "../engine/requests/lengths.ts";
 import { Grid, addMark } from "../grid.ts";
 import { decimal } from "../words.ts";
-import { hang } from "./picture.ts";
+import { mountSvg } from "./picture.ts";
 
 const HELP = matchMedia("(pointer: coarse)").matches
   ? "Tap two squares to add a snake or ladder. Tap an end to move or remove it."
@@ -14,7 +14,7 @@ const HELP = matchMedia("(pointer: coarse)").matches
 export class Drawing {
   private readonly grid = new Grid(element("#squares"), false);
   private squares: (number | null)[] = [];
-  private shown: [Board, Study | undefined] | undefined;
+  private shown: [Board, LengthStats | undefined] | undefined;
   /** The square that an edit starts from. */
   private picked: number | undefined;
 
@@ -33,12 +33,12 @@ export class Drawing {
   }
 
   showPicture(svg: string): void {
-    const { width, height } = hang(element("#picture"), svg).viewBox.baseVal;
+    const { width, height } = mountSvg(element("#picture"), svg).viewBox.baseVal;
     element("#board").style.setProperty("--shape", String(width / height));
   }
 
-  show(board: Board, study?: Study): void {
-    this.shown = [board, study];
+  show(board: Board, lengthStats?: LengthStats): void {
+    this.shown = [board, lengthStats];
     this.squares = board.rows?.flat() ?? [];
 
     const looks = new Map(
@@ -52,9 +52,9 @@ export class Drawing {
     for (const [from, to] of board.jumps) mark(from, "end", `${to > from ? "ladder" : "snake"} to ${to}`);
     for (const [from, to] of board.jumps) mark(to, "end", `end of the ${to > from ? "ladder" : "snake"} from ${from}`);
     board.route.forEach(({ land }, step) => mark(land, "", `roll ${step + 1} of the quickest route`));
-    for (const { square, visits } of study?.detail?.squares ?? [])
+    for (const { square, visits } of lengthStats?.detail?.squares ?? [])
       if (visits) mark(square, "", `${decimal(visits)} visits a game`);
-    for (const trap of study?.traps ?? []) mark(trap, "trap", "no token finishes from here");
+    for (const trap of lengthStats?.traps ?? []) mark(trap, "trap", "no token finishes from here");
     mark(this.picked, "picked", "picked");
     this.grid.show(
       board.rows?.[0]?.length ?? 1,

@@ -2,9 +2,9 @@
 
 import { element, make } from "../dom.ts";
 import type { Board } from "../engine/requests/boards.ts";
-import type { Designed, Study } from "../engine/requests/lengths.ts";
+import type { Designed, LengthStats } from "../engine/requests/lengths.ts";
 import { counted, decimal, grouped, say, scientific, sentence } from "../words.ts";
-import { hang } from "./picture.ts";
+import { mountSvg } from "./picture.ts";
 
 const MOST_NAMED_TRAPS = 12;
 
@@ -23,16 +23,16 @@ export function showRoute(board: Board | undefined): void {
   element("#route").replaceChildren(...(blocked ? [make("li", {}, sentence(blocked))] : steps));
 }
 
-/** With no study, the figures of the last one are taken down. */
-export function showStudy(study: Study | undefined, removeJump: (from: number) => void): void {
-  showHeadlines(study);
-  say(element("#players-problem"), study?.problem);
-  element("#spread").textContent = study ? describeLength(study) : "";
-  element("#traps").textContent = study?.trapCount ? describeTraps(study) : "";
-  element("#chart").hidden = !study?.chart;
-  if (study?.chart) hang(element("#chart"), study.chart);
-  showSeats(study?.seats ?? []);
-  showJumps(study?.detail?.jumps ?? [], removeJump);
+/** With no stats, the last figures are taken down. */
+export function showLengthStats(lengthStats: LengthStats | undefined, removeJump: (from: number) => void): void {
+  showHeadlines(lengthStats);
+  say(element("#players-problem"), lengthStats?.problem);
+  element("#spread").textContent = lengthStats ? describeLength(lengthStats) : "";
+  element("#traps").textContent = lengthStats?.trapCount ? describeTraps(lengthStats) : "";
+  element("#chart").hidden = !lengthStats?.chart;
+  if (lengthStats?.chart) mountSvg(element("#chart"), lengthStats.chart);
+  showSeats(lengthStats?.seats ?? []);
+  showJumps(lengthStats?.detail?.jumps ?? [], removeJump);
 }
 
 export function describeDesign({ isOnTarget, mean, minutes, seed }: Designed): string {
@@ -41,20 +41,20 @@ export function describeDesign({ isOnTarget, mean, minutes, seed }: Designed): s
   return `${verdict} with a mean of ${length}, from seed ${seed}.`;
 }
 
-function showHeadlines(study: Study | undefined): void {
-  if (study) element("#snakes-view").classList.toggle("is-race", study.players > 1);
-  const log10 = study?.meanLog10 ?? 0;
-  element("#mean").replaceChildren(...(log10 < 7 ? [decimal(study?.mean ?? null)] : scientific(log10)));
-  element("#median").textContent = typeof study?.median === "number" ? grouped(study.median) : "–";
-  element("#minutes").textContent = tenths(study?.minutes ?? null);
-  element("#rounds").textContent = decimal(study?.race?.mean ?? null);
+function showHeadlines(lengthStats: LengthStats | undefined): void {
+  if (lengthStats) element("#snakes-view").classList.toggle("is-race", lengthStats.players > 1);
+  const log10 = lengthStats?.meanLog10 ?? 0;
+  element("#mean").replaceChildren(...(log10 < 7 ? [decimal(lengthStats?.mean ?? null)] : scientific(log10)));
+  element("#median").textContent = typeof lengthStats?.median === "number" ? grouped(lengthStats.median) : "–";
+  element("#minutes").textContent = tenths(lengthStats?.minutes ?? null);
+  element("#rounds").textContent = decimal(lengthStats?.race?.mean ?? null);
 }
 
 function tenths(value: number | null): string {
   return value !== null && value < 1e6 ? value.toFixed(1) : decimal(value);
 }
 
-function describeLength({ players, race, quantiles, mean, sd, minutes, notes }: Study): string {
+function describeLength({ players, race, quantiles, mean, sd, minutes, notes }: LengthStats): string {
   const turnOf = (chance: number, among = quantiles): number | null | undefined =>
     among.find(([each]) => each === chance)?.[1];
   const remarks = [];
@@ -72,21 +72,21 @@ function describeLength({ players, race, quantiles, mean, sd, minutes, notes }: 
   return [...remarks, ...notes.map(({ message }) => sentence(message))].join(" ");
 }
 
-function describeTraps({ traps, trapCount, finishes }: Study): string {
+function describeTraps({ traps, trapCount, finishes }: LengthStats): string {
   const names = traps.slice(0, MOST_NAMED_TRAPS).map((trap) => trap || "the start");
   const more = trapCount > MOST_NAMED_TRAPS ? ` or ${counted(trapCount - MOST_NAMED_TRAPS, "more square")}` : "";
   return `No token finishes from ${names.join(", ")}${more}. One token finishes with a chance of ${finishes}.`;
 }
 
-function showSeats(seats: Study["seats"]): void {
+function showSeats(seats: LengthStats["seats"]): void {
   const best = Math.max(...seats.map(([chance]) => chance), Number.MIN_VALUE);
-  const seat = ([chance, percent]: Study["seats"][number], index: number): HTMLElement =>
+  const seat = ([chance, percent]: LengthStats["seats"][number], index: number): HTMLElement =>
     make("li", {}, `Seat ${index + 1} `, make("i", { style: `--share:${chance / best}` }), make("b", {}, percent));
   element("#seats").replaceChildren(...seats.map(seat));
   element("#winners").hidden = seats.length === 0;
 }
 
-function showJumps(jumps: NonNullable<Study["detail"]>["jumps"], removeJump: (from: number) => void): void {
+function showJumps(jumps: NonNullable<LengthStats["detail"]>["jumps"], removeJump: (from: number) => void): void {
   const rows = jumps.map(({ from, to, uses, meanChange: change }) => {
     const name = `${to > from ? "Ladder" : "Snake"} ${from} → ${to}`;
     const remove = make("button", { type: "button", class: "small", "aria-label": `Remove ${name}` }, "✕");

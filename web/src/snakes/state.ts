@@ -2,7 +2,7 @@
 
 import type { snakes } from "boardmath/slim";
 
-import type { Designed, Sitting } from "../engine/requests/lengths.ts";
+import type { Designed, PlayerSettings } from "../engine/requests/lengths.ts";
 import type { Source } from "../engine/requests/source.ts";
 import type { Values } from "../state/fields.ts";
 import type { Input } from "../state/input.ts";
@@ -33,7 +33,7 @@ export function newStore(): Store<State> {
   return new Store<State>({ ...players, ...pictures, ...design, ...input }, ["meaning"]);
 }
 
-export function sittingOf({ players, secondsPerTurn }: State, source: Source): Sitting {
+export function playerSettingsOf({ players, secondsPerTurn }: State, source: Source): PlayerSettings {
   return { source, players, secondsPerTurn };
 }
 

@@ -2,9 +2,9 @@
 
 import { button, element, onClick } from "../dom.ts";
 import { type Fault, editor } from "../engine/client.ts";
-import { Lane, onFault, report } from "../engine/lane.ts";
+import { TaskSlot, onFault, report } from "../engine/task-slot.ts";
 import type { Board, BoardEdit } from "../engine/requests/boards.ts";
-import type { Study } from "../engine/requests/lengths.ts";
+import type { LengthStats } from "../engine/requests/lengths.ts";
 import { InputBox } from "../input-box.ts";
 import type { Link } from "../shell/address.ts";
 import type { Shell } from "../shell/tab.ts";
@@ -15,8 +15,8 @@ import { say } from "../words.ts";
 import { Drawing } from "./drawing.ts";
 import { EXAMPLES } from "./examples.ts";
 import { listenForExports, showSheet } from "./exports.ts";
-import { describeDesign, showRoute, showStudy } from "./figures.ts";
-import { type State, newStore, onPaper, onScreen, sittingOf, withDieInForce } from "./state.ts";
+import { describeDesign, showRoute, showLengthStats } from "./figures.ts";
+import { type State, newStore, onPaper, onScreen, playerSettingsOf, withDieInForce } from "./state.ts";
 
 /** Figures that come sooner than this replace the old ones directly, so that nothing flickers. */
 const STALE_AFTER_MS = 150;
@@ -26,8 +26,8 @@ export class Snakes extends TextTab<State> {
   protected readonly form = element("#settings");
   private readonly drawing = new Drawing((edit) => this.edit(edit));
   private readonly box: InputBox;
-  private readonly analysis = new Lane();
-  private readonly designer = new Lane();
+  private readonly analysis = new TaskSlot();
+  private readonly designer = new TaskSlot();
   private readonly boardChanged = watcher();
   private readonly figuresChanged = watcher();
   private staleTimer: number | undefined;
@@ -65,11 +65,11 @@ export class Snakes extends TextTab<State> {
   private analyse(state: State): void {
     const source = sourceOf(state);
     let board: Board | undefined;
-    let study: Study | undefined;
+    let lengthStats: LengthStats | undefined;
     const showFigures = (): void => {
       clearTimeout(this.staleTimer);
-      showStudy(study, (from) => this.edit({ remove: from }));
-      if (board) this.drawing.show(board, study);
+      showLengthStats(lengthStats, (from) => this.edit({ remove: from }));
+      if (board) this.drawing.show(board, lengthStats);
     };
     showSheet(undefined);
     clearTimeout(this.staleTimer);
@@ -79,7 +79,7 @@ export class Snakes extends TextTab<State> {
       this.showBoard(board);
       this.staleTimer = setTimeout(showFigures, STALE_AFTER_MS);
       if (board.rows) this.drawing.showPicture(await ask("draw", { source, view: onScreen(state) }));
-      study = await ask("study", sittingOf(state, source));
+      lengthStats = await ask("lengthStats", playerSettingsOf(state, source));
       showFigures();
       // The sheet is kept ready, so that the browser's own Print works too.
       if (board.rows) showSheet(await ask("draw", { source, view: onPaper(state) }));
@@ -116,8 +116,8 @@ export class Snakes extends TextTab<State> {
   private design(): void {
     const made = this.store.update(async (state) => {
       const { length, unit, ladders, snakes, seed } = state;
-      const order = { ...sittingOf(state, wholeSource(state)), length, unit, ladders, snakes, seed };
-      const designed = await this.designer.run((ask) => ask("design", order));
+      const request = { ...playerSettingsOf(state, wholeSource(state)), length, unit, ladders, snakes, seed };
+      const designed = await this.designer.run((ask) => ask("design", request));
       return { ...editedTo(designed.text), designed };
     });
     report(element("#design .problem"), made);

@@ -3,29 +3,30 @@
 import type { mines } from "boardmath/slim";
 
 import type { PositionEdit } from "../engine/requests/positions.ts";
-import type { Seen } from "../engine/requests/screenshots.ts";
+import type { ScreenshotDetails } from "../engine/requests/screenshots.ts";
 import type { Field } from "../engine/requests/shown.ts";
 
-export interface Picture extends Seen {
+export interface Picture extends ScreenshotDetails {
   /** The board alone, as a data URL. It comes first, so that Undo's patches leave it out. */
   address: string;
 }
 
-const added = ({ cutSides }: Seen, side: Seen["cutSides"][number]): number => Number(cutSides.includes(side));
+const added = ({ cutSides }: ScreenshotDetails, side: ScreenshotDetails["cutSides"][number]): number =>
+  Number(cutSides.includes(side));
 
 /** Where a cell of the picture is in the position. */
-export const inPosition = (picture: Seen, [row, column]: mines.Cell): mines.Cell => [
+export const inPosition = (picture: ScreenshotDetails, [row, column]: mines.Cell): mines.Cell => [
   row + added(picture, "top"),
   column + added(picture, "left"),
 ];
 
-export const inPicture = (picture: Seen, [row, column]: mines.Cell): mines.Cell => [
+export const inPicture = (picture: ScreenshotDetails, [row, column]: mines.Cell): mines.Cell => [
   row - added(picture, "top"),
   column - added(picture, "left"),
 ];
 
 /** The position's width and height, until it is resized. */
-function sizeOf(picture: Seen): [number, number] {
+function sizeOf(picture: ScreenshotDetails): [number, number] {
   const { columns, rows } = picture;
   return [
     columns + added(picture, "left") + added(picture, "right"),
@@ -33,11 +34,11 @@ function sizeOf(picture: Seen): [number, number] {
   ];
 }
 
-export const matches = (picture: Seen, { width, height }: Field): boolean =>
+export const matches = (picture: ScreenshotDetails, { width, height }: Field): boolean =>
   String(sizeOf(picture)) === String([width, height]);
 
 /** The cells of the position that stand for the board past the picture's edge. */
-export function beyond(picture: Seen): mines.Cell[] {
+export function beyond(picture: ScreenshotDetails): mines.Cell[] {
   const [width, height] = sizeOf(picture);
   const all = Array.from({ length: width * height }, (_, at): mines.Cell => [Math.floor(at / width), at % width]);
   return all.filter((cell) => {

@@ -3,13 +3,13 @@
 
 import * as boards from "./boards.ts";
 import * as games from "./games.ts";
-import * as homes from "./homes.ts";
+import * as tabs from "./tabs.ts";
 import * as lengths from "./lengths.ts";
 import * as positions from "./positions.ts";
 import * as replays from "./replays.ts";
 import * as screenshots from "./screenshots.ts";
 
-export const requests = { ...boards, ...games, ...homes, ...lengths, ...positions, ...replays, ...screenshots };
+export const requests = { ...boards, ...games, ...tabs, ...lengths, ...positions, ...replays, ...screenshots };
 
 export type Name = keyof typeof requests;
 export type About<N extends Name> = Parameters<(typeof requests)[N]>[0];

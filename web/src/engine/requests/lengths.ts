@@ -12,18 +12,18 @@ const WORK = 100_000_000;
 const MOST_PLAYERS = 100;
 
 /** A board, and the fields that say who plays it. */
-export interface Sitting {
+export interface PlayerSettings {
   source: Source;
   players: string;
   secondsPerTurn: string;
 }
 
-export interface Study extends Pick<
+export interface LengthStats extends Pick<
   snakes.Stats,
   "mean" | "meanLog10" | "sd" | "median" | "quantiles" | "traps" | "detail" | "race"
 > {
   players: number;
-  /** What is wrong with the fields of the sitting. The figures are then for one token. */
+  /** What is wrong with the players' fields. The figures are then for one token. */
   problem: string | null;
   minutes: number | null;
   chart: string | null;
@@ -33,7 +33,7 @@ export interface Study extends Pick<
   notes: Remark[];
 }
 
-export interface Order extends Sitting {
+export interface DesignRequest extends PlayerSettings {
   length: string;
   /** `minutes` for all the players, or `turns` for one token. */
   unit: string;
@@ -49,9 +49,9 @@ export interface Designed extends Omit<snakes.Design, "game"> {
 
 export type Table = Parameters<snakes.Game["toCsv"]>[0];
 
-export function study(sitting: Sitting, limits: Limits): Study {
-  const game = gameIn(sitting.source);
-  const { players, secondsPerTurn, problem } = paceOrProblem(sitting);
+export function lengthStats(settings: PlayerSettings, limits: Limits): LengthStats {
+  const game = gameIn(settings.source);
+  const { players, secondsPerTurn, problem } = paceOrProblem(settings);
   const stats = game.stats({ players, detail: game.squares <= MOST_SHOWN_SQUARES, work: WORK, ...limits });
   const { mean, meanLog10, sd, median, quantiles, detail, meanMoves } = stats;
   return {
@@ -67,43 +67,43 @@ export function study(sitting: Sitting, limits: Limits): Study {
   };
 }
 
-export function chart(sitting: Sitting, limits: Limits): string {
-  return gameIn(sitting.source).toChartSvg({ players: several(pace(sitting).players), work: WORK, ...limits });
+export function chart(settings: PlayerSettings, limits: Limits): string {
+  return gameIn(settings.source).toChartSvg({ players: several(pace(settings).players), work: WORK, ...limits });
 }
 
-export function csv({ table, ...sitting }: Sitting & { table: Table }, limits: Limits): string {
-  return gameIn(sitting.source).toCsv(table, { players: several(pace(sitting).players), work: WORK, ...limits });
+export function csv({ table, ...settings }: PlayerSettings & { table: Table }, limits: Limits): string {
+  return gameIn(settings.source).toCsv(table, { players: several(pace(settings).players), work: WORK, ...limits });
 }
 
 /** The new board takes the place of the one on show, with its size and rules. */
-export function design(order: Order, limits: Limits): Designed {
-  const games = gamesToEdit(order.source.text);
-  const { squares, columns, rules, title } = shown(order.source, games);
-  const length = decimal("Length", order.length);
-  const drawn = seed(order.seed);
+export function design(request: DesignRequest, limits: Limits): Designed {
+  const games = gamesToEdit(request.source.text);
+  const { squares, columns, rules, title } = shown(request.source, games);
+  const length = decimal("Length", request.length);
+  const drawn = seed(request.seed);
   const { game, ...figures } = snakes.design({
-    ...(order.unit === "turns" ? { mean: length } : { minutes: length, ...pace(order) }),
-    ladders: wholeOrEmpty("Ladders", order.ladders),
-    snakes: wholeOrEmpty("Snakes", order.snakes),
+    ...(request.unit === "turns" ? { mean: length } : { minutes: length, ...pace(request) }),
+    ladders: wholeOrEmpty("Ladders", request.ladders),
+    snakes: wholeOrEmpty("Snakes", request.snakes),
     ...{ squares, columns, seed: drawn },
     ...rules,
     ...limits,
   });
   const isOwnTitle = title !== null && snakes.builtIn().every((name) => new snakes.Game(name).title !== title);
-  const text = written(order.source, games, isOwnTitle ? game.with({ title }) : game);
+  const text = written(request.source, games, isOwnTitle ? game.with({ title }) : game);
   return { ...figures, text, seed: String(drawn) };
 }
 
-function pace(sitting: Sitting): { players: number; secondsPerTurn: number } {
-  const players = whole("Players", sitting.players);
+function pace(settings: PlayerSettings): { players: number; secondsPerTurn: number } {
+  const players = whole("Players", settings.players);
   if (players < 1 || players > MOST_PLAYERS) throw new Refusal(`give 1 to ${MOST_PLAYERS} players`);
-  return { players, secondsPerTurn: decimal("Seconds a turn", sitting.secondsPerTurn) };
+  return { players, secondsPerTurn: decimal("Seconds a turn", settings.secondsPerTurn) };
 }
 
 /** A slip in one of these fields does not hold up the other figures. */
-function paceOrProblem(sitting: Sitting): ReturnType<typeof pace> & { problem: string | null } {
+function paceOrProblem(settings: PlayerSettings): ReturnType<typeof pace> & { problem: string | null } {
   try {
-    return { ...pace(sitting), problem: null };
+    return { ...pace(settings), problem: null };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { players: 1, secondsPerTurn: 0, problem: error.message };

@@ -5,20 +5,20 @@ import { type Limits, mines } from "boardmath/slim";
 import { remarks } from "./messages.ts";
 
 /** An unsure cell of the picture, and its likeliest tile. */
-export interface Doubt {
+export interface UnsureCell {
   cell: mines.Cell;
   symbol: string;
 }
 
 /** What a picture shows beyond the text of its position. */
-export interface Seen {
+export interface ScreenshotDetails {
   /** The board's size in the picture, in cells. */
   columns: number;
   rows: number;
   /** On each of these sides the position has one more line of cells than the picture. */
   cutSides: mines.Screenshot["cutSides"];
   notes: string[];
-  doubts: Doubt[];
+  doubts: UnsureCell[];
 }
 
 /** The page shows these things itself, so that they go once they are mended. */
@@ -31,7 +31,7 @@ export const checkPictureSize = (size: { width: number; height: number }): void 
 export function readPicture(
   pixels: mines.Pixels,
   limits: Limits,
-): { text: string; bounds: mines.Screenshot["bounds"]; seen: Seen } {
+): { text: string; bounds: mines.Screenshot["bounds"]; seen: ScreenshotDetails } {
   const shot = mines.readScreenshot(pixels, { ...limits, timeoutMs: TIMEOUT_MS });
   const { position, seen, unsure, cutSides, bounds } = shot;
   const notes = remarks(shot.notes.filter(({ code }) => !PASSING_NOTES.includes(code))).map(({ message }) => message);

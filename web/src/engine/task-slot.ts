@@ -9,9 +9,9 @@ import type { About, Answer, Name } from "./requests/index.ts";
 export type Ask = <N extends Name>(ask: N, about: About<N>) => Promise<Answer<N>>;
 
 /** Work that nobody waits for any more. */
-class Unwanted extends Error {}
+class Superseded extends Error {}
 
-export class Lane {
+export class TaskSlot {
   private readonly engine = new Engine();
   private running: AbortController | undefined;
 
@@ -33,7 +33,7 @@ export class Lane {
   }
 
   stop(): void {
-    this.running?.abort(new Unwanted());
+    this.running?.abort(new Superseded());
   }
 }
 
@@ -41,7 +41,7 @@ export class Lane {
 export function onFault(attempt: Promise<unknown>, hear: (fault: Fault) => void): void {
   attempt.catch((error: unknown) => {
     if (error instanceof Fault) hear(error);
-    else if (!(error instanceof Unwanted)) throw error;
+    else if (!(error instanceof Superseded)) throw error;
   });
 }
 

@@ -2,10 +2,10 @@
 
 import { BoardmathError, mines, snakes } from "boardmath/slim";
 
-type Home = "snakes" | "analyse";
+type TextTabName = "snakes" | "analyse";
 
 /** It is the preferred one, unless only another can read it. */
-export function homeOf({ text, preferred }: { text: string; preferred: Home }): Home | "review" {
+export function tabFor({ text, preferred }: { text: string; preferred: TextTabName }): TextTabName | "review" {
   if (!refusalOf(() => new mines.Replay(text))) return "review";
   if (preferred === "analyse") {
     const isBoard = refusalOf(() => mines.read(text)) && !refusalOf(() => snakes.read(text));
