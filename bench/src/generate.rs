@@ -16,7 +16,8 @@ pub fn run() -> Result<()> {
     for (width, height, mines, boards) in
         [(30, 16, 99, 500), (30, 16, 170, 100), (30, 30, 240, 100), (9, 18, 72, 100)]
     {
-        let (size, count) = (format!("{width}x{height}x{mines}"), boards.to_string());
+        let size = format!("{width}x{height}x{mines}");
+        let count = boards.to_string();
         let process = measure::ours(
             &["mines", "generate", &size, "--count", &count, "--seed", "1", "--json"],
             5,
@@ -79,8 +80,9 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// Its seconds for one board, less its start-up, and its name. On dense boards it can loop for
-/// ever, so it works in batches, and those that stall are left out in its favour.
+/// The seconds that Tatham's Mines takes for one board, less its start-up, and its name. On dense
+/// boards it can loop for ever, so it is run in batches, and those that stall are left out in its
+/// favour.
 fn tatham(size: &str, boards: u32) -> Result<(f64, String)> {
     const BATCH: u32 = 10;
     let start_up = measure::process(&[TATHAM, "--generate", "1", "4x4n1"], 9)?.seconds;

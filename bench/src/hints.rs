@@ -93,7 +93,7 @@ impl Tally {
     }
 }
 
-/// Those within a supposition count too.
+/// The number of steps, with those inside a supposition.
 fn count_steps(steps: &[Step]) -> usize {
     steps.iter().map(|step| 1 + count_steps(&step.steps)).sum()
 }

@@ -12,7 +12,7 @@ use crate::report::{self, cost};
 use crate::{python, seeded};
 
 /// How long scipy may take over a board, in seconds.
-const PATIENCE: &str = "60";
+const TIMEOUT: &str = "60";
 
 #[derive(Deserialize)]
 struct Figures {
@@ -33,10 +33,8 @@ pub fn run() -> Result<()> {
         ("99% within 50", 0.01, &["spsolve", "gmres"]),
     ] {
         for (size, squares) in [("10^5", 100_000), ("10^6", 1_000_000)] {
-            let (file, work) = (
-                InputFile::new(board(squares, long_share))?,
-                format!("{size} squares, jumps {kind}"),
-            );
+            let file = InputFile::new(board(squares, long_share))?;
+            let work = format!("{size} squares, jumps {kind}");
             let process = measure::ours(&["snakes", "stats", "--json", file.path()], 5)?;
             let ours: Figures = serde_json::from_str(&process.output)?;
             report::alone(&work, &cost(&process));
@@ -44,11 +42,11 @@ pub fn run() -> Result<()> {
                 let Some(theirs) = scipy(&python, file.path(), method)? else {
                     report::alone(
                         "the same",
-                        &format!("`{method}` gives no answer in {PATIENCE} s"),
+                        &format!("`{method}` gives no answer in {TIMEOUT} s"),
                     );
                     continue;
                 };
-                // Its variance is a difference of large numbers, so its SD has fewer digits.
+                // scipy's variance is a difference of large numbers, so its SD has fewer digits.
                 ensure!(
                     (theirs.mean / ours.mean - 1.0).abs() < 1e-7
                         && (theirs.sd / ours.sd - 1.0).abs() < 1e-4,
@@ -93,7 +91,7 @@ fn board(squares: u32, long_share: f64) -> String {
 fn scipy(python: &Path, board: &str, method: &str) -> Result<Option<Figures>> {
     let mut command = Command::new("timeout");
     command
-        .arg(PATIENCE)
+        .arg(TIMEOUT)
         .arg(python)
         .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/scipy_peer.py"))
         .args([board, method]);

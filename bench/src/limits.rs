@@ -23,7 +23,8 @@ struct Case {
 
 type Input = fn(usize) -> Result<String>;
 
-/// Of a square grid. The larger has the most cells that a position may have, and ten times the other's.
+/// The two sides of a huge square grid. The larger has the most cells that a position may have, and
+/// ten times the other's.
 const HUGE_SIDES: [usize; 2] = [1_296, 4_096];
 
 fn cases() -> Vec<Case> {

@@ -64,7 +64,9 @@ fn mixed_field(length: usize) -> Vec<u8> {
 /// The states are: this cell is a mine; it is safe and the next must be a mine; it is safe and
 /// the next must not be.
 fn three_state_dp(field: &[u8]) -> u64 {
-    let (mut mine, mut wants_mine, mut wants_safe) = (0, 1, 1);
+    let mut mine = 0;
+    let mut wants_mine = 1;
+    let mut wants_safe = 1;
     for cell in field {
         (mine, wants_mine, wants_safe) = match cell {
             b'*' => ((mine + wants_mine) % MODULUS, 0, 0),

@@ -12,7 +12,8 @@ use wait4::Wait4;
 
 /// The seconds that `work` takes, and its answer. It is repeated for about a quarter of a second.
 pub fn time<T>(mut work: impl FnMut() -> T) -> (f64, T) {
-    let (started, mut times) = (Instant::now(), Vec::new());
+    let started = Instant::now();
+    let mut times = Vec::new();
     loop {
         let (seconds, answer) = time_once(&mut work);
         times.push(seconds);
@@ -67,7 +68,8 @@ pub fn process(command: &[&str], runs: usize) -> Result<Process> {
     Ok(Process { seconds, ..all.swap_remove(0) })
 }
 
-/// A child starts with its parent's peak memory, so each run goes through a small launcher.
+/// Runs `command` once. A child starts with its parent's peak memory, so it goes through a small
+/// launcher.
 pub fn once(command: &[&str], stderr: Stdio) -> Result<Process> {
     let launched = Command::new(std::env::current_exe()?)
         .arg("launch")

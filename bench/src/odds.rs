@@ -12,7 +12,7 @@ use crate::positions;
 use crate::report::{self, duration};
 
 /// A peer that fails this many positions in a row from the start is not given the rest.
-const TRIAL: usize = 2;
+const GIVE_UP_AFTER: usize = 2;
 
 pub fn run(files: &[PathBuf]) -> Result<()> {
     report::heading("Odds of every cell, mean for one position");
@@ -37,8 +37,8 @@ pub fn run(files: &[PathBuf]) -> Result<()> {
 }
 
 fn compare(name: &str, text: &str, with_peer: bool) -> Result<()> {
-    let (file, positions) =
-        (InputFile::new(text)?, mines::read(text.as_bytes(), &ReadOptions::default())?.value);
+    let file = InputFile::new(text)?;
+    let positions = mines::read(text.as_bytes(), &ReadOptions::default())?.value;
     let solve_all = || {
         positions
             .iter()
@@ -56,7 +56,8 @@ fn compare(name: &str, text: &str, with_peer: bool) -> Result<()> {
         .fold((0.0, 0f64), |(sum, slowest), &(seconds, _)| (sum + seconds, slowest.max(seconds)));
     let process =
         measure::ours(&["mines", "odds", "--json", file.path()], if sum < 0.1 { 9 } else { 1 })?;
-    let (count, peak) = (positions.len(), process.peak_bytes >> 20);
+    let count = positions.len();
+    let peak = process.peak_bytes >> 20;
     report::alone(
         &format!("`{name}`, all {count}"),
         &format!("{}; slowest {}; {peak} MiB", duration(sum / count as f64), duration(slowest)),
@@ -64,14 +65,14 @@ fn compare(name: &str, text: &str, with_peer: bool) -> Result<()> {
 
     let mut best: Option<(Engine, Vec<Option<Solved>>)> = None;
     for engine in [Engine::Enum, Engine::Onboard].into_iter().filter(|_| with_peer) {
-        let answers = odds_peer::solve_all(file.path(), engine, count, TRIAL)?;
+        let answers = odds_peer::solve_all(file.path(), engine, count, GIVE_UP_AFTER)?;
         let seconds = |answers: &[Option<Solved>]| {
             answers
                 .iter()
                 .map(|answer| {
                     answer
                         .as_ref()
-                        .map_or(odds_peer::PATIENCE.as_secs_f64(), |solved| solved.seconds)
+                        .map_or(odds_peer::TIMEOUT.as_secs_f64(), |solved| solved.seconds)
                 })
                 .sum::<f64>()
         };
@@ -87,7 +88,7 @@ fn compare(name: &str, text: &str, with_peer: bool) -> Result<()> {
         .filter_map(|(ours, theirs)| Some((ours, theirs.as_ref()?)))
         .collect();
     if both.is_empty() {
-        report::alone(&format!("`{name}`"), &format!("ms_toollib fails the first {TRIAL}"));
+        report::alone(&format!("`{name}`"), &format!("ms_toollib fails the first {GIVE_UP_AFTER}"));
         return Ok(());
     }
     let differing = both.iter().filter(|((_, odds), theirs)| !agree(odds, theirs)).count();

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::measure::time_once;
 
-pub const PATIENCE: Duration = Duration::from_secs(5);
+pub const TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Engine {
@@ -38,29 +38,31 @@ pub struct Solved {
 }
 
 /// The answer for each of the `count` positions in `file`, or `None` where there is none in time.
-/// If the first `trial` all fail, so do the rest.
+/// If the first `give_up_after` all fail, so do the rest.
 pub fn solve_all(
     file: &str,
     engine: Engine,
     count: usize,
-    trial: usize,
+    give_up_after: usize,
 ) -> Result<Vec<Option<Solved>>> {
     let mut answers = Vec::new();
-    while answers.len() < count && (answers.len() < trial || answers.iter().any(Option::is_some)) {
+    while answers.len() < count
+        && (answers.len() < give_up_after || answers.iter().any(Option::is_some))
+    {
         let mut command = Command::new(std::env::current_exe()?);
         command
             .args(["peer-odds", file, engine.name(), &answers.len().to_string()])
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut child = command.spawn()?;
-        let (lines, (sender, receiver)) =
-            (BufReader::new(child.stdout.take().context("no pipe")?).lines(), mpsc::channel());
+        let lines = BufReader::new(child.stdout.take().context("no pipe")?).lines();
+        let (sender, receiver) = mpsc::channel();
         std::thread::spawn(move || {
             lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
         // The lines are parsed afterwards, so that this process is idle while the peer is timed.
         let lines: Vec<String> =
-            std::iter::from_fn(|| receiver.recv_timeout(PATIENCE).ok()).collect();
+            std::iter::from_fn(|| receiver.recv_timeout(TIMEOUT).ok()).collect();
         child.kill()?;
         child.wait()?;
         answers.extend(lines.iter().filter_map(|line| serde_json::from_str(line).ok()));

@@ -18,9 +18,9 @@ const PEER: &str = "ms_toollib==1.5.20";
 #[derive(Deserialize)]
 struct Timing {
     work: String,
-    /// For one position.
+    /// The seconds for one position.
     seconds: f64,
-    /// Its name and its seconds. Without one, the peer is the Rust library.
+    /// The peer's name and seconds. `None` means that the peer is the Rust library.
     peer: Option<(String, f64)>,
 }
 

@@ -52,7 +52,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 impl Options {
-    /// Also prints this player's row.
+    /// Plays the games and gives their weights. Also prints this player's row.
     fn weights(&self, build: &str, effort: &str) -> Result<Vec<f64>> {
         let Self { size, opening, games, seed, .. } = self;
         let words = format!(

@@ -36,13 +36,13 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// With half the width of its 95% interval.
+/// The win rate, with half the width of its 95% interval.
 fn rate(process: &Process) -> Result<String> {
     let Rate { rate, interval: [low, high] } = serde_json::from_str(&process.output)?;
     Ok(format!("{} ±{:.2}", boardmath::percent(rate, 2), 50.0 * (high - low)))
 }
 
-/// On all cores. Its seconds are processor time.
+/// Runs `mines autoplay` on all cores. The seconds are processor time.
 fn autoplay(arguments: &str) -> Result<Process> {
     let binary = measure::binary()?;
     let words = [&binary, "mines", "autoplay", "--seed", "2027", "--json"];

@@ -21,7 +21,7 @@ fn text(position: &Position) -> String {
     text + "\n"
 }
 
-/// A covered position, and a layout for it in which the cells that pass `is_safe` are.
+/// A covered position, and a layout for it with no mine on a cell that `is_safe`.
 fn deal(
     (width, height, mines): (usize, usize, u64),
     seed: u64,
@@ -45,7 +45,8 @@ pub fn scattered(width: usize, height: usize, count: u64) -> Result<String> {
     let one = |seed| {
         let (mut position, layout) =
             deal((width, height, (width * height / 5) as u64), seed, |_| false)?;
-        let (mut random, shown) = (seeded(seed), 0.1 + 0.25 * (seed as f64 + 0.5) / count as f64);
+        let mut random = seeded(seed);
+        let shown = 0.1 + 0.25 * (seed as f64 + 0.5) / count as f64;
         position
             .cells()
             .filter(|_| random.random_bool(shown))
@@ -111,7 +112,8 @@ pub fn played(
 }
 
 fn open_what_one_clue_shows(position: &mut Position, layout: &Layout) -> Result<()> {
-    let (mut marked, mut has_changed) = (position.clone(), true);
+    let mut marked = position.clone();
+    let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
         for cell in position.cells() {
             let Some(Tile::Clue(mines)) = marked.tile(cell) else { continue };
@@ -124,8 +126,8 @@ fn open_what_one_clue_shows(position: &mut Position, layout: &Layout) -> Result<
             let around = |tile| {
                 patch.clone().filter(|&other| marked.tile(other) == Some(tile)).collect::<Vec<_>>()
             };
-            let (covered, owed) =
-                (around(Tile::Covered), usize::from(mines) - around(Tile::Mine).len());
+            let covered = around(Tile::Covered);
+            let owed = usize::from(mines) - around(Tile::Mine).len();
             for &other in covered.iter().filter(|_| owed == 0 || owed == covered.len()) {
                 marked.set(other, layout.clue(other).map_or(Tile::Mine, Tile::Clue))?;
                 open(position, layout, other)?;

@@ -10,7 +10,7 @@ use ms_toollib::{AvfVideo, BaseVideo, EvfVideo, MvfVideo, RmvVideo};
 
 use crate::{measure, report};
 
-/// In the logarithm of a chance.
+/// The rounding error allowed in the logarithm of a chance.
 const ROUNDING: f64 = 1e-6;
 
 type Video = BaseVideo<Vec<Vec<i32>>>;
@@ -69,7 +69,7 @@ fn review(file: &[u8], name: &str) -> Result<Review> {
     Ok(Replay::read(file, name)?.value.review(Effort::Normal, &Budget::default())?)
 }
 
-/// Fails for a file that it cannot read.
+/// The peer's analysis of a replay. Fails for a file that it cannot read.
 fn peer(file: &[u8], name: &str) -> Result<Video> {
     macro_rules! parsed {
         ($format:ty, $file:expr) => {{
@@ -109,7 +109,8 @@ fn compare_moves(review: &Review, video: &Video) -> Vec<String> {
         let step = pair[1] - pair[0];
         if (step + (1.0 - risk).log10()).abs() > ROUNDING {
             let theirs = 1.0 - 10f64.powf(-step);
-            let (action, cell) = (made.action, made.cell);
+            let action = made.action;
+            let cell = made.cell;
             differences.push(format!(
                 "move {number}, {action} {cell}: risk {risk:.6} here and {theirs:.6} there"
             ));

@@ -17,7 +17,9 @@ pub fn run() -> Result<()> {
     report::heading("Fewest rolls");
     for (size, squares) in [("10^6", 1_000_000), ("10^7", 10_000_000)] {
         for (kind, reach) in [("anywhere", squares), ("within 50", 50)] {
-            let [mut ours, mut plain, mut library] = [0.0; 3];
+            let mut ours = 0.0;
+            let mut plain = 0.0;
+            let mut library = 0.0;
             for seed in 0..BOARDS {
                 let targets = random_targets(squares, reach, seed);
                 let game = Game::new(

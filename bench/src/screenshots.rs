@@ -78,15 +78,18 @@ pub fn run(folder: &Path) -> Result<()> {
 }
 
 fn read(picture: &RgbaImage) -> Option<Screenshot> {
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    let width = picture.width() as usize;
+    let height = picture.height() as usize;
     let parsed =
         Screenshot::read(picture, width, height, &ReadOptions::default(), &Budget::default());
     Some(parsed.ok()?.value)
 }
 
-/// With colour at half the resolution, as most programs save a JPEG.
+/// The picture made smaller and saved as a JPEG, with colour at half the resolution as most
+/// programs do.
 fn degraded(picture: &RgbaImage) -> Result<RgbaImage> {
-    let (width, height) = (picture.width() * 9 / 10, picture.height() * 9 / 10);
+    let width = picture.width() * 9 / 10;
+    let height = picture.height() * 9 / 10;
     let shrunk = imageops::resize(picture, width, height, FilterType::Lanczos3);
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, 75);
