@@ -10,10 +10,11 @@ use crate::helpers::oracle::elimination::{Ratio, expected_sum};
 use crate::helpers::oracle::snakes::PlainGame;
 use crate::helpers::strategies::{self, check};
 
-/// Their chances are all multiples of 1/36. The uneven ones make some squares very hard to pass.
+/// Dice whose chances are all multiples of 1/36. The uneven ones make some squares very hard to
+/// pass.
 const DICE: [&str; 7] = ["6", "1", "2", "2d3", "35,1", "34,1,1", "1:35"];
 
-/// Within a relative 10^-9, so 0 must be 0.
+/// Checks a figure against a fraction to a relative 10^-9, so 0 must be exactly 0.
 #[track_caller]
 fn assert_nine_digits(found: Option<f64>, numerator: &BigInt, denominator: &BigInt) {
     let shift = (denominator.bits() + 80).saturating_sub(numerator.bits());
@@ -65,11 +66,9 @@ fn assert_squares(stats: &Stats, detail: &Detail, plain: &PlainGame, live: &[u32
     assert_nine_digits(stats.sd.map(|sd| sd * sd), &variance, &whole);
 }
 
-/// Gives how many changes are under a billionth of the mean without being 0, and how many are 0
-/// although the jump is used.
-fn assert_jumps(detail: &Detail, plain: &PlainGame, live: &[u32]) -> [usize; 2] {
+/// Checks each jump's figures, and counts what kinds of change it met in `coverage`.
+fn assert_jumps(detail: &Detail, plain: &PlainGame, live: &[u32], coverage: &mut Coverage) {
     let with = turns_from(plain.rules.start, plain, live);
-    let mut counts = [0, 0];
     for jump in &detail.jumps {
         let mut freed = plain.clone();
         freed.jumps.remove(&jump.from);
@@ -83,41 +82,53 @@ fn assert_jumps(detail: &Detail, plain: &PlainGame, live: &[u32]) -> [usize; 2] 
             &without.numerator * &with.denominator - &with.numerator * &without.denominator;
         assert_nine_digits(jump.mean_change, &change, &(&with.denominator * &without.denominator));
         let size = jump.mean_change.unwrap().abs();
-        counts[0] += usize::from(size > 0.0 && size < 1e-9 * jump.mean_without.unwrap());
-        counts[1] += usize::from(size == 0.0 && jump.uses.unwrap() > 0.0);
+        coverage.tiny_changes +=
+            usize::from(size > 0.0 && size < 1e-9 * jump.mean_without.unwrap());
+        coverage.zero_changes += usize::from(size == 0.0 && jump.uses.unwrap() > 0.0);
     }
-    counts
 }
 
-fn assert_detail(plain: &PlainGame) -> [usize; 2] {
-    let Some(live) = live_squares(plain).filter(|live| !live.is_empty()) else { return [0, 0] };
+/// What the boards of one test have covered.
+#[derive(Debug, Default)]
+struct Coverage {
+    /// The boards that were checked, which are those that always end after at least one roll.
+    boards: usize,
+    /// Changes that are under a billionth of the mean without being 0.
+    tiny_changes: usize,
+    /// Changes that are 0 although the jump is used.
+    zero_changes: usize,
+}
+
+fn assert_detail(plain: &PlainGame, coverage: &mut Coverage) {
+    let Some(live) = live_squares(plain).filter(|live| !live.is_empty()) else { return };
     let stats = stats(&plain.build().unwrap(), |options| {
         options.detail = true;
         options.work = 0;
     });
     let detail = stats.detail.as_ref().unwrap();
     assert_squares(&stats, detail, plain, &live);
-    assert_jumps(detail, plain, &live)
+    assert_jumps(detail, plain, &live, coverage);
+    coverage.boards += 1;
 }
 
 #[test]
 fn random_boards_have_nine_digits_in_every_figure() {
-    let mut zero = 0;
-    check(400, strategies::snakes::game(20, &DICE), |plain| zero += assert_detail(&plain)[1]);
-    assert!(zero > 5, "{zero} changes were 0");
+    let mut coverage = Coverage::default();
+    check(400, strategies::snakes::game(20, &DICE), |plain| assert_detail(&plain, &mut coverage));
+    assert!(coverage.boards > 200 && coverage.zero_changes > 5, "{coverage:?}");
 }
 
 /// A small random board leads to a row of snakes that only a rare roll gets past.
 #[test]
 fn snake_heavy_boards_have_nine_digits_in_every_figure() {
-    let mut tiny = 0;
+    let mut coverage = Coverage::default();
     let boards = strategies::snakes::game(8, &["35,1", "34,1,1"]);
     check(60, (boards, 18..40u32), |(mut plain, squares)| {
         plain.squares = squares;
         plain.jumps.extend((10..squares).step_by(2).map(|from| (from, 9)));
-        tiny += assert_detail(&plain)[0];
+        assert_detail(&plain, &mut coverage);
     });
-    assert!(tiny > 5, "{tiny} changes were tiny");
+    assert!(coverage.boards > 20 && coverage.tiny_changes > 5, "{coverage:?}");
 }
 
 #[test]
@@ -127,7 +138,9 @@ fn a_small_change_in_a_vast_mean_keeps_its_digits() {
     let plain = PlainGame { squares: 100, jumps, rules: Rules::default() };
     let detail = stats(&plain.build().unwrap(), |options| options.detail = true).detail.unwrap();
     assert_eq!(format!("{:.9}", detail.jumps[0].mean_change.unwrap()), "0.184867665");
-    assert_detail(&plain);
+    let mut coverage = Coverage::default();
+    assert_detail(&plain, &mut coverage);
+    assert_eq!(coverage.boards, 1);
 }
 
 /// Here the games without a jump are solved by iteration, and the library's fractions check them.

@@ -61,21 +61,27 @@ fn a_race_matches_seeded_play() {
 #[test]
 fn a_race_goes_on_only_while_every_token_does() {
     const ROUNDS: usize = 30;
+    let mut long_races = 0;
+    let mut trapped = 0;
     check(200, (strategies::snakes::game(20, &DICE), 1..=6u32), |(plain, players)| {
         let found = stats(&plain.build().unwrap(), |options| {
             options.players = Some(players);
             options.distribution = true;
-            options.work = 1_000_000;
         });
-        let Some(pmf) = found.race.and_then(|race| race.pmf) else { return };
+        let pmf = found.race.unwrap().pmf.unwrap();
+        long_races += u32::from(players > 1 && pmf.len() > ROUNDS);
+        trapped += u32::from(!found.traps.is_empty());
+        // A distribution stops once next to nothing is still to end.
+        let by_round = pmf.into_iter().chain(std::iter::repeat(0.0));
         let mut one_has_ended = 0.0;
         let mut race_has_ended = 0.0;
-        for (alone, first) in plain.finishing_chances(ROUNDS).into_iter().zip(pmf) {
+        for (alone, first) in plain.finishing_chances(ROUNDS).into_iter().zip(by_round) {
             one_has_ended += alone;
             race_has_ended += first;
             assert_close(race_has_ended, 1.0 - (1.0 - one_has_ended).powi(players as i32), 1e-8);
         }
     });
+    assert!(long_races > 60 && trapped > 30, "{long_races} long races, {trapped} with traps");
 }
 
 #[test]

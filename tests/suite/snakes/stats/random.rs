@@ -18,6 +18,7 @@ const DICE: [&str; 8] = ["6", "6", "1", "2", "4", "2d3", "1,0,2", "0,1,0,0,3"];
 fn random_boards_match_plain_exact_elimination() {
     let mut ending = 0;
     let mut trapped = 0;
+    let mut with_distribution = 0;
     check(2400, strategies::snakes::game(24, &DICE), |plain| {
         let stats = stats(&plain.build().unwrap(), |options| {
             options.exact = true;
@@ -31,6 +32,8 @@ fn random_boards_match_plain_exact_elimination() {
             assert_eq!(stats.finish_probability, f64::from(traps.is_empty()));
             return;
         }
+        assert_eq!(stats.pmf.is_none(), stats.partial);
+        with_distribution += u32::from(stats.pmf.is_some());
         assert_finishes(&stats, &plain, &live);
         if traps.is_empty() {
             assert_length(&stats, &plain, &live);
@@ -40,6 +43,7 @@ fn random_boards_match_plain_exact_elimination() {
         }
     });
     assert!(ending > 1000 && trapped > 30, "{ending} always end, {trapped} have traps");
+    assert!(with_distribution > 1000, "only {with_distribution} had a distribution");
 }
 
 /// The squares before the last that a token can reach, by whether it can finish from them.
