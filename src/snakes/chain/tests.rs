@@ -17,7 +17,7 @@ use super::sparse_sweep::SparseSweep;
 use crate::budget::Budget;
 use crate::helpers::oracle::snakes::PlainGame;
 use crate::helpers::strategies::snakes::{jump_end, rules};
-use crate::helpers::strategies::{check, example, lot};
+use crate::helpers::strategies::{check, draw, example};
 
 /// `density` percent of the squares hold a jump. `long` percent of those go anywhere, and the
 /// rest up to 50 squares.
@@ -27,7 +27,7 @@ fn large_game(
     long: u8,
     dice: &[&str],
 ) -> impl Strategy<Value = PlainGame> + use<> {
-    let draws = vec((lot(), lot(), any::<Index>()), squares as usize);
+    let draws = vec((draw(), draw(), any::<Index>()), squares as usize);
     (rules(dice), draws).prop_map(move |(mut rules, draws)| {
         let mut jumps = BTreeMap::new();
         for (from, (jump, length, end)) in (2..squares).zip(draws) {

@@ -16,7 +16,7 @@ fn set(seed: u64) -> TestSet {
     fields(None, Some(3000), seed)
 }
 
-/// Also checks that each input is valid, and new.
+/// Judges a solution, and checks that each input that it is given is valid and new.
 fn failure(set: &TestSet, mut program: impl FnMut(&str) -> Run) -> Option<Counterexample> {
     let mut seen = HashSet::new();
     let watched = |field: &str| {

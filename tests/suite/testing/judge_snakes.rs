@@ -86,11 +86,11 @@ const WELL_KNOWN: [(&str, Solve); 9] = [
 ];
 
 const OTHERS: [Solve; 7] = [
-    // No six.
+    // The die never rolls 6.
     |rows| {
         moving(rows, |squares, from, landing| (landing < from + 6).then(|| jump(squares, landing)))
     },
-    // No one.
+    // The die never rolls 1.
     |rows| {
         moving(rows, |squares, from, landing| (landing > from + 1).then(|| jump(squares, landing)))
     },

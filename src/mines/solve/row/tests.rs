@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 
 use super::window::ChainState;
 use super::*;
-use crate::helpers::strategies::{check, lot};
+use crate::helpers::strategies::{check, draw};
 use crate::mines::model::code;
 
 const MODULUS: u64 = 1_000_000_007;
@@ -48,8 +48,8 @@ fn plain_dp(codes: &[u8]) -> std::result::Result<Vec<u64>, u64> {
 /// A row that some layout explains, with long chains or with short ones.
 fn possible_row(lengths: std::ops::Range<usize>) -> impl Strategy<Value = Vec<u8>> {
     let texture = (proptest::option::weighted(0.4, 0..4usize), select(&[10, 40, 90][..]));
-    (vec([lot(), lot(), lot(), lot()], lengths), texture).prop_map(|(lots, (phase, shown))| {
-        let is_mine = |index: usize| match (lots.get(index), phase) {
+    (vec([draw(), draw(), draw(), draw()], lengths), texture).prop_map(|(draws, (phase, shown))| {
+        let is_mine = |index: usize| match (draws.get(index), phase) {
             (None, _) => false,
             (Some([_, breaks_chain, ..]), Some(phase)) if !breaks_chain.wins(2) => {
                 index % 4 == phase
@@ -57,7 +57,7 @@ fn possible_row(lengths: std::ops::Range<usize>) -> impl Strategy<Value = Vec<u8
             (Some([is_mine, ..]), _) => is_mine.wins(40),
         };
         let cell = |index: usize| {
-            let [.., is_shown, is_marked] = lots[index];
+            let [.., is_shown, is_marked] = draws[index];
             let around = u8::from(is_mine(index.wrapping_sub(1))) + u8::from(is_mine(index + 1));
             match (is_mine(index), is_shown.wins(if phase.is_some() { 1 } else { shown })) {
                 (false, _) if phase.is_some() && around == 1 => b'1',
@@ -68,7 +68,7 @@ fn possible_row(lengths: std::ops::Range<usize>) -> impl Strategy<Value = Vec<u8
                 (false, _) => code::ZERO + around,
             }
         };
-        (0..lots.len()).map(cell).collect()
+        (0..draws.len()).map(cell).collect()
     })
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::mines::neighbours;
 
-/// Layouts and sets of covered cells are masks.
+/// An exhaustive search for the best play. Layouts and sets of covered cells are bit masks.
 pub(crate) struct PlainEndgame {
     width: usize,
     cells: usize,
@@ -33,7 +33,7 @@ impl PlainEndgame {
         best
     }
 
-    /// The same, among strategies that open `cell` first.
+    /// The most of `layouts` that any strategy wins if it opens `cell` first.
     pub(crate) fn wins_after(&mut self, cell: usize, layouts: &[u64], covered: u64) -> usize {
         let around: u64 = neighbours(cell, self.width, self.cells).map(|other| 1 << other).sum();
         let mut by_clue: BTreeMap<u32, Vec<u64>> = BTreeMap::new();

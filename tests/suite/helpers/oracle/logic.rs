@@ -14,7 +14,7 @@ struct Clue {
     mines: usize,
 }
 
-/// The hardest logic needed to finish from `start`, or `None` if it sticks.
+/// The hardest logic needed to finish from `start`, or `None` if logic gets stuck.
 pub(crate) fn hardest_logic(layout: &Layout, start: Cell) -> Option<Logic> {
     let width = layout.width();
     let length = width * layout.height();
@@ -68,20 +68,21 @@ fn forced_by_two(clues: &[Clue]) -> Cells {
 }
 
 /// For each number of mines that a region can hold, the cells that are then ever mines.
-type Options = BTreeMap<usize, Cells>;
+type MinesByCount = BTreeMap<usize, Cells>;
 
 /// Regions that share no clue are searched apart, and then held to the total.
 fn safe_in_every_layout(clues: &[Clue], covered: &Cells, total: usize) -> Cells {
-    let mut regions: Vec<Options> = Vec::new();
+    let mut regions: Vec<MinesByCount> = Vec::new();
     let mut unsearched = covered.clone();
     for clue in clues {
         if !clue.cells.is_disjoint(&unsearched) {
             let cells = connected_cells(clue, clues);
             unsearched.retain(|index| !cells.contains(index));
-            regions.push(Search::options(&cells, clues));
+            regions.push(Backtracker::options(&cells, clues));
         }
     }
-    let mut interior: Options = (1..=unsearched.len()).map(|n| (n, unsearched.clone())).collect();
+    let mut interior: MinesByCount =
+        (1..=unsearched.len()).map(|n| (n, unsearched.clone())).collect();
     interior.insert(0, Cells::new());
     regions.push(interior);
 
@@ -119,23 +120,23 @@ fn connected_cells(first: &Clue, clues: &[Clue]) -> Vec<usize> {
 }
 
 /// Tries each cell of a region as a mine and as safe, and backs out where a clue breaks.
-struct Search<'a> {
+struct Backtracker<'a> {
     /// Each cell, with the numbers of its clues.
     cells: &'a [(usize, Vec<usize>)],
     /// The safe cells and the mines that each clue still needs.
     needs: Vec<[usize; 2]>,
     mines: Vec<usize>,
-    options: Options,
+    options: MinesByCount,
 }
 
-impl Search<'_> {
-    fn options(cells: &[usize], clues: &[Clue]) -> Options {
+impl Backtracker<'_> {
+    fn options(cells: &[usize], clues: &[Clue]) -> MinesByCount {
         let clues_of =
             |cell| (0..clues.len()).filter(|&n| clues[n].cells.contains(&cell)).collect();
         let cells: Vec<_> = cells.iter().map(|&cell| (cell, clues_of(cell))).collect();
         let needs = clues.iter().map(|clue| [clue.cells.len() - clue.mines, clue.mines]).collect();
         let mut search =
-            Search { cells: &cells, needs, mines: Vec::new(), options: Options::new() };
+            Backtracker { cells: &cells, needs, mines: Vec::new(), options: MinesByCount::new() };
         search.try_from(0);
         search.options
     }

@@ -8,7 +8,7 @@ pub(crate) mod reader;
 pub(crate) mod snakes;
 pub(crate) mod solutions;
 
-/// For simulations. Random inputs come from `strategies`, which can shrink them.
+/// A seeded generator for simulations. Random inputs come from `strategies`, which can shrink them.
 pub(crate) fn seeded(seed: u64) -> rand_pcg::Pcg64 {
     rand::SeedableRng::seed_from_u64(seed)
 }

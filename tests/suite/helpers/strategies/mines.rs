@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::lot;
+use super::draw;
 use crate::helpers::oracle::mines::{cell_at, clue_symbol, layouts, position};
 
 /// A position in the oracle's symbols, with the mines that it was made from.
@@ -89,16 +89,16 @@ pub(crate) fn layout(
     heights: RangeInclusive<usize>,
     mined: u8,
 ) -> impl Strategy<Value = Layout> {
-    grid(widths, heights, lot()).prop_map(move |(width, lots)| {
-        let mines = (1..lots.len()).filter(|&index| lots[index].wins(mined));
-        Layout::new(width, lots.len() / width, mines.map(|index| cell_at(index, width))).unwrap()
+    grid(widths, heights, draw()).prop_map(move |(width, draws)| {
+        let mines = (1..draws.len()).filter(|&index| draws[index].wins(mined));
+        Layout::new(width, draws.len() / width, mines.map(|index| cell_at(index, width))).unwrap()
     })
 }
 
 /// A small layout, and moves to try on it. Many of them will do nothing.
 pub(crate) fn layout_and_moves() -> impl Strategy<Value = (Layout, Vec<Move>)> {
     // A careful player opens no mine and flags nothing else, so that games get past their start.
-    let draws = vec((select(Action::ALL), any::<Index>(), lot()), 0..40);
+    let draws = vec((select(Action::ALL), any::<Index>(), draw()), 0..40);
     (layout(1..=5, 1..=3, 25), draws).prop_map(|(layout, draws)| {
         let mut moves = Vec::new();
         for (action, place, is_careless) in draws {
@@ -119,9 +119,9 @@ pub(crate) fn partly_open(
     mined: u8,
     shown: RangeInclusive<u8>,
 ) -> impl Strategy<Value = PlainPosition> {
-    (grid(widths, heights, (lot(), lot())), shown).prop_map(move |((width, lots), shown)| {
-        let mines = lots.iter().map(|(mine, _)| mine.wins(mined)).collect();
-        PlainPosition::showing(width, mines, |index| lots[index].1.wins(shown))
+    (grid(widths, heights, (draw(), draw())), shown).prop_map(move |((width, draws), shown)| {
+        let mines = draws.iter().map(|(mine, _)| mine.wins(mined)).collect();
+        PlainPosition::showing(width, mines, |index| draws[index].1.wins(shown))
     })
 }
 
@@ -156,8 +156,8 @@ pub(crate) fn small_position() -> impl Strategy<Value = PlainPosition> {
 /// positions to count for its size.
 pub(crate) fn lattice(side: usize) -> impl Strategy<Value = PlainPosition> {
     let is_clue = move |index: usize| index / side % 2 == 1 && index % side % 2 == 1;
-    vec(lot(), side * side).prop_map(move |lots| {
-        let is_mine = |index: usize| !is_clue(index) && lots[index].wins(27);
-        PlainPosition::showing(side, (0..lots.len()).map(is_mine).collect(), is_clue)
+    vec(draw(), side * side).prop_map(move |draws| {
+        let is_mine = |index: usize| !is_clue(index) && draws[index].wins(27);
+        PlainPosition::showing(side, (0..draws.len()).map(is_mine).collect(), is_clue)
     })
 }

@@ -52,14 +52,14 @@ pub(crate) fn example<S: Strategy>(strategy: S) -> S::Value {
 
 /// A draw that succeeds with whatever chance it is later asked about, and shrinks to failing.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lot(u8);
+pub(crate) struct Draw(u8);
 
-impl Lot {
+impl Draw {
     pub(crate) fn wins(self, percent: u8) -> bool {
         self.0 >= 100 - percent
     }
 }
 
-pub(crate) fn lot() -> impl Strategy<Value = Lot> {
-    (0..100u8).prop_map(Lot)
+pub(crate) fn draw() -> impl Strategy<Value = Draw> {
+    (0..100u8).prop_map(Draw)
 }

@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::lot;
+use super::draw;
 use crate::helpers::oracle::snakes::PlainGame;
 
 /// A game that the library accepts, of up to `most_squares` and with one of `dice`.
@@ -16,7 +16,7 @@ pub(crate) fn game(most_squares: u32, dice: &[&str]) -> impl Strategy<Value = Pl
     game_or_loop(most_squares, dice).prop_filter("its jumps loop", |plain| !plain.has_loop())
 }
 
-/// The same, but chained jumps may go round for ever.
+/// As [`game`], but chained jumps may form a loop.
 pub(crate) fn game_or_loop(
     most_squares: u32,
     dice: &[&str],
@@ -36,7 +36,7 @@ pub(crate) fn game_or_loop(
 /// The last square and the jumps, which are either all short or of any length.
 fn board(most_squares: u32) -> impl Strategy<Value = (u32, BTreeMap<u32, u32>)> {
     let density = select(&[0, 10, 30, 60]);
-    let draws = vec((lot(), any::<Index>()), most_squares as usize);
+    let draws = vec((draw(), any::<Index>()), most_squares as usize);
     (1..=most_squares, density, any::<bool>(), draws).prop_map(
         |(squares, density, are_long, draws)| {
             let reach = if are_long { squares } else { 5 };

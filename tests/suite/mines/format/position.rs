@@ -292,7 +292,9 @@ fn a_long_line_reads_the_same_wherever_it_is_cut_into_pieces() {
 #[test]
 fn options_change_the_reading() {
     let mut options = ReadOptions::default();
-    (options.lines, options.trust_flags, options.total) = (true, true, Some(2));
+    options.lines = true;
+    options.trust_flags = true;
+    options.total = Some(2);
     options.legend = ".=covered, x=mine, 💣=mine, ?=safe, -=0".parse().unwrap();
     assert_eq!(summaries(".1X\n\nF??💣-\n".as_bytes(), &options).unwrap(), ["2:?1*", "2:*ss*0"]);
     for legend in ["", "x", "x=9", "xy=mine", "x=mine,X=covered"] {

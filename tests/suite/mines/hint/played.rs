@@ -40,7 +40,8 @@ fn is_easy(odds: &Odds, cell: Cell) -> bool {
     })
 }
 
-/// By turns: no flags, a flag on every certain mine, and flags at random, of which many are wrong.
+/// The position with flags that depend on its turn: none, one on every certain mine, or some at
+/// random, of which many are wrong.
 pub(super) fn flagged(odds: &Odds, turn: usize) -> Position {
     let mut position = odds.position().clone();
     for (index, cell) in odds.position().cells().enumerate() {

@@ -36,7 +36,8 @@ fn assert_follows<'a>(step: &Step, mut reader: Reader<'a>) -> Reader<'a> {
     reader
 }
 
-/// Within a supposition, an inner one may use clues that can already not be met together.
+/// Checks a step's conclusion. Within a supposition, an inner one may use clues that already
+/// contradict each other.
 fn assert_follows_unless_broken<'a>(step: &Step, reader: Reader<'a>) -> Reader<'a> {
     if reader.can_meet(&step.clues, step.rule == Rule::Total) {
         return assert_follows(step, reader);

@@ -10,12 +10,12 @@ use crate::helpers::oracle::mines::{cell_at, neighbours};
 use crate::helpers::strategies::check;
 use crate::helpers::strategies::mines::layout;
 
-struct Plain {
+struct PlainFigures {
     width: usize,
     clues: Vec<Option<u8>>,
 }
 
-impl Plain {
+impl PlainFigures {
     fn block(&self, cell: usize) -> Vec<usize> {
         neighbours(cell, self.width, self.clues.len()).chain([cell]).collect()
     }
@@ -91,7 +91,7 @@ fn a_boards_figures_agree_with_their_definitions() {
         check(120, layout(1..=12, 1..=9, mined), |layout: Layout| {
             let width = layout.width();
             let cells = 0..width * layout.height();
-            let plain = Plain {
+            let plain = PlainFigures {
                 width,
                 clues: cells.clone().map(|at| layout.clue(cell_at(at, width))).collect(),
             };

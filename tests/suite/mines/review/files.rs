@@ -9,7 +9,7 @@ const PAUSE_MS: usize = 130;
 pub(crate) struct Script {
     pub(crate) rows: Vec<&'static str>,
     pub(crate) has_marks: bool,
-    /// As EVF and RMV number it.
+    /// The game's mode, as EVF and RMV number it.
     pub(crate) mode: u8,
     /// Flags set before the first click, as column and row from 0. Only RMV is given them.
     pub(crate) early_flags: Vec<[u8; 2]>,
@@ -24,7 +24,7 @@ struct Event {
     y: usize,
 }
 
-/// Big-endian.
+/// A number as big-endian bytes.
 fn number(value: usize, length: usize) -> Vec<u8> {
     value.to_be_bytes()[size_of::<usize>() - length..].to_vec()
 }
@@ -51,7 +51,7 @@ impl Script {
         Self { rows: rows.to_vec(), has_marks: false, mode: 0, early_flags: vec![], events }
     }
 
-    /// Each with a name.
+    /// The game as a file of each format, with the file's name.
     pub(crate) fn files(&self) -> Vec<(String, Vec<u8>)> {
         let mut files = vec![
             ("game.rawvf".into(), self.rawvf().into_bytes()),
@@ -73,7 +73,7 @@ impl Script {
         [self.rows[0].len() as u8, self.rows.len() as u8]
     }
 
-    /// As column and row, from `first`.
+    /// Each mine's column and row, counted from `first`.
     fn mines(&self, first: u8) -> Vec<[u8; 2]> {
         let mut mines = Vec::new();
         for (row, text) in (first..).zip(&self.rows) {

@@ -16,13 +16,13 @@ use crate::helpers::strategies::check;
 use crate::helpers::strategies::mines::layout_and_moves;
 
 /// What could be known before a move.
-struct Seen {
+struct PlayerView {
     width: usize,
     symbols: Vec<u8>,
     layouts: Vec<u64>,
 }
 
-impl Seen {
+impl PlayerView {
     fn of(record: &Record) -> Self {
         let position = record.game().position();
         let symbols = position.rows().concat().into_bytes();
@@ -95,7 +95,7 @@ fn every_verdict_agrees_with_trying_every_layout() {
         let mut guesses = review.guesses.as_ref().unwrap().iter();
         let mut survival = 1.0;
         for (index, &made) in whole.moves().iter().enumerate() {
-            let seen = Seen::of(&whole.before(index));
+            let seen = PlayerView::of(&whole.before(index));
             let cells = seen.opened_by(made);
             let verdict = match made.action {
                 Action::Flag if seen.symbols[seen.index(made.cell)] == b'F' => MoveVerdict::Unflag,
@@ -154,7 +154,8 @@ fn following_a_large_game_gives_the_risks_of_counting_each_position_afresh() {
     let review = Replay::from(whole.clone()).review(Effort::Fast, &Budget::default()).unwrap();
     for (index, made) in review.moves.iter().enumerate().skip(1) {
         let odds = whole.before(index).game().position().odds(&Budget::default()).unwrap();
-        let (risk, chance) = (made.risk.unwrap(), odds.chance(made.cell).unwrap());
+        let risk = made.risk.unwrap();
+        let chance = odds.chance(made.cell).unwrap();
         assert!((risk - chance).abs() < 1e-9 && (risk == 0.0) == (chance == 0.0), "move {index}");
     }
     assert!(review.won && (20..review.moves.len() - 20).contains(&review.guesses.unwrap().len()));

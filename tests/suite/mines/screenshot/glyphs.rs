@@ -73,7 +73,8 @@ pub(crate) fn bar_at(digit: char, (x, y): Point) -> Option<bool> {
 }
 
 fn distance((x, y): Point, from: Point, to: Point) -> f32 {
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let across = to.0 - from.0;
+    let down = to.1 - from.1;
     let along = ((x - from.0) * across + (y - from.1) * down) / (across * across + down * down);
     let along = along.clamp(0.0, 1.0);
     (x - from.0 - along * across).hypot(y - from.1 - along * down)

@@ -19,7 +19,7 @@ const DEEP_INKS: [Colour; 8] = [
 pub(crate) enum Look {
     /// Grey, where only the bevel tells a covered cell from a 0.
     Bevelled,
-    /// The same in pastels on slate.
+    /// As `Bevelled`, in pastels on slate.
     Dark,
     /// Green and tan, in a faint chequer with no lines.
     Chequered,
@@ -78,7 +78,8 @@ impl Look {
     }
 
     fn tile(self, symbol: u8, (across, down): Point) -> Colour {
-        let (x, y) = (across.fract(), down.fract());
+        let x = across.fract();
+        let y = down.fract();
         let is_open = symbol.is_ascii_digit();
         let from_edge = x.min(y).min(1.0 - x).min(1.0 - y);
         let bevelled = |face: Colour, relief: i16| match is_open {

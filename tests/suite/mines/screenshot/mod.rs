@@ -20,7 +20,8 @@ use self::scene::{Scene, played};
 fn read_with(image: &RgbaImage, total: Option<u64>) -> boardmath::Result<Parsed<Screenshot>> {
     let mut options = ReadOptions::default();
     options.total = total;
-    let (width, height) = (image.width() as usize, image.height() as usize);
+    let width = image.width() as usize;
+    let height = image.height() as usize;
     Screenshot::read(image, width, height, &options, &Budget::default())
 }
 
@@ -75,7 +76,8 @@ fn a_board_is_read_after_shrinking_and_jpeg() {
     for (look, seed) in Look::ALL.into_iter().zip(30..) {
         let rows = played(Size::INTERMEDIATE, seed);
         let image = Scene { margin: (40.0, 25.0), ..Scene::new(&rows, look, 26.0) }.draw();
-        let (width, height) = (image.width() * 9 / 10, image.height() * 9 / 10);
+        let width = image.width() * 9 / 10;
+        let height = image.height() * 9 / 10;
         let shrunk = imageops::resize(&image, width, height, FilterType::Lanczos3);
         let mut file = Vec::new();
         JpegEncoder::new_with_quality(&mut file, 75).encode_image(&shrunk).unwrap();
@@ -113,7 +115,8 @@ fn a_board_before_the_first_click_is_read() {
 fn a_cut_board_is_solved_as_one_that_goes_on() {
     let rows = played(Size::INTERMEDIATE, 3);
     let scene = Scene { counter: Some(9), ..Scene::new(&rows, Look::Bevelled, 24.0) };
-    let (left, top) = (scene.origin().0 + 3.5 * 24.0, scene.origin().1 + 2.0 * 24.0);
+    let left = scene.origin().0 + 3.5 * 24.0;
+    let top = scene.origin().1 + 2.0 * 24.0;
     let image = imageops::crop_imm(&scene.draw(), left as u32, top as u32, 999, 999).to_image();
     let parsed = read_with(&image, None).unwrap();
     let shot = &parsed.value;
@@ -146,13 +149,15 @@ fn a_hidden_digit_is_unsure_and_counts_as_covered() {
     let scene = Scene::new(&rows, Look::Bevelled, 24.0);
     let clear = read(&scene.draw());
     let is_digit = |&cell: &Cell| matches!(clear.seen.tile(cell), Some(Tile::Clue(1..)));
-    for cell in clear.seen.cells().filter(is_digit).step_by(13) {
+    let digits: Vec<Cell> = clear.seen.cells().filter(is_digit).step_by(13).collect();
+    assert!(digits.len() >= 3, "{digits:?}");
+    for cell in digits {
         let mut image = scene.draw();
         let (left, top) = scene.origin();
         for (x, y) in (3..21).flat_map(|x| (3..21).map(move |y| (x, y))) {
             let level = if x == 3 || y == 3 || x + y > 27 { 0 } else { 255 };
-            let (x_at, y_at) =
-                (left as usize + 24 * cell.column + x, top as usize + 24 * cell.row + y);
+            let x_at = left as usize + 24 * cell.column + x;
+            let y_at = top as usize + 24 * cell.row + y;
             if x + y < 30 {
                 image.put_pixel(x_at as u32, y_at as u32, [level, level, level, 255].into());
             }

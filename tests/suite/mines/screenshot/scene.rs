@@ -7,7 +7,7 @@ use image::RgbaImage;
 use super::glyphs::{Font, Point, bar_at};
 use super::looks::{Colour, Look, shifted};
 
-/// In cells, as are the next two.
+/// The window's frame, in cells. `HEADER` and `COUNTER_DIGIT` are in cells too.
 const FRAME: f32 = 0.7;
 const HEADER: f32 = 3.0;
 const COUNTER_DIGIT: Point = (0.82, 1.44);
@@ -55,7 +55,8 @@ impl Scene {
     fn colour(&self, font: &Font, pixel: Point) -> Colour {
         let (columns, rows) = self.size();
         let (left, top) = self.origin();
-        let (x, y) = ((pixel.0 - left) / self.pitch, (pixel.1 - top) / self.pitch);
+        let x = (pixel.0 - left) / self.pitch;
+        let y = (pixel.1 - top) / self.pitch;
         if (0.0..columns).contains(&x) && (0.0..rows).contains(&y) {
             return self.look.colour(font, self.rows[y as usize].as_bytes()[x as usize], (x, y));
         }
@@ -84,8 +85,10 @@ impl Scene {
 
 /// A slope of colour, with rows of icons and lines like those of text.
 fn desktop((x, y): Point) -> Colour {
-    let (column, row) = ((x / 83.0) as u32, (y / 71.0) as u32);
-    let (x_in_icon, y_in_icon) = (x % 83.0, y % 71.0);
+    let column = (x / 83.0) as u32;
+    let row = (y / 71.0) as u32;
+    let x_in_icon = x % 83.0;
+    let y_in_icon = y % 71.0;
     if (14.0..62.0).contains(&x_in_icon) && (8.0..50.0).contains(&y_in_icon) {
         return [column * 67 + row * 31, column * 13 + row * 101, row * 59]
             .map(|level| level as u8);

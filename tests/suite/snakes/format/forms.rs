@@ -278,8 +278,9 @@ fn a_stored_board_keeps_its_rules_and_title_and_options_override_them() {
     );
 
     let mut options = ReadOptions::default();
-    (options.squares, options.rules.start, options.rules.enter_on) =
-        (Some(40), Some(3), Some(None));
+    options.squares = Some(40);
+    options.rules.start = Some(3);
+    options.rules.enter_on = Some(None);
     assert_eq!(summary(&read(text.as_bytes(), &options).unwrap().value[0]), (40, 3, vec![(1, 28)]));
 }
 

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::helpers::strategies::{check, lot};
+use crate::helpers::strategies::{check, draw};
 
 const SEPARATORS: &[&str] = &[",", ", ", " , ", " ", ",\n    ", ",\r\n\t"];
 
@@ -19,8 +19,9 @@ fn scanned(text: &str) -> Option<Game> {
 
 /// A matrix's rows, and their text, in which one separator is usual and a few are not.
 fn written_matrix() -> impl Strategy<Value = (Vec<Vec<i32>>, String)> {
-    let cells = (3..45usize)
-        .prop_flat_map(|side| vec((lot(), any::<Index>(), lot(), select(SEPARATORS)), side * side));
+    let cells = (3..45usize).prop_flat_map(|side| {
+        vec((draw(), any::<Index>(), draw(), select(SEPARATORS)), side * side)
+    });
     let style = (
         select(&[-1, -1, 0][..]),
         select(&[0, 10, 90][..]),
@@ -28,9 +29,11 @@ fn written_matrix() -> impl Strategy<Value = (Vec<Vec<i32>>, String)> {
         select(&[0, 2][..]),
     );
     (cells, style).prop_map(|(cells, (plain, jumps, usual, unusual))| {
-        let (mut rows, mut texts) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut texts = Vec::new();
         for row in cells.chunks(cells.len().isqrt()) {
-            let (mut values, mut text) = (Vec::new(), String::new());
+            let mut values = Vec::new();
+            let mut text = String::new();
             for (column, (is_jump, target, is_unusual, separator)) in row.iter().enumerate() {
                 let value =
                     if is_jump.wins(jumps) { 1 + target.index(cells.len()) as i32 } else { plain };
@@ -52,7 +55,8 @@ fn the_fast_matrix_reader_matches_the_numbering_by_hand() {
     check(200, written_matrix(), |(rows, text)| {
         let side = rows.len();
         let by_hand = (0..side * side).filter_map(|index| {
-            let (up, along) = (index / side, index % side);
+            let up = index / side;
+            let along = index % side;
             let cell = rows[side - 1 - up][if up % 2 == 0 { along } else { side - 1 - along }];
             (cell > 0 && cell as usize != index + 1).then_some((index as u32 + 1, cell as u32))
         });
