@@ -73,9 +73,9 @@ impl Modulus {
         let mut candidate = 2;
         let mut primes = Vec::new();
         while candidate <= bound && candidate * candidate <= rest {
-            if rest % candidate == 0 {
+            if rest.is_multiple_of(candidate) {
                 primes.push(candidate);
-                while rest % candidate == 0 {
+                while rest.is_multiple_of(candidate) {
                     rest /= candidate;
                 }
             }
