@@ -37,10 +37,10 @@ fn strip<'a>(text: &'a str, openings: &[&str]) -> Option<&'a str> {
     })
 }
 
-/// A Markdown fence, with or without the name of a language.
+/// A Markdown fence, with or without the name of a language. One of tildes may be a row of cells,
+/// and is left to the readers.
 pub(super) fn is_fence(line: &str) -> bool {
-    let language = line.strip_prefix("~~~").filter(|rest| !rest.contains('~'));
-    let language = language.or(line.starts_with("```").then(|| line.trim_start_matches('`')));
+    let language = line.starts_with("```").then(|| line.trim_start_matches('`'));
     language.map(str::trim_start).is_some_and(|name| {
         (name.is_empty() || name.starts_with(char::is_alphabetic))
             && name.chars().all(|c| c.is_alphanumeric() || "+#-".contains(c))

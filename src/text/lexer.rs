@@ -128,7 +128,7 @@ impl<'a> Lexer<'a> {
         Ok(found)
     }
 
-    fn follows_digit(&self) -> bool {
+    pub(super) fn follows_digit(&self) -> bool {
         self.text[..self.at].trim_end_matches('.').ends_with(|c: char| c.is_ascii_digit())
     }
 
@@ -136,8 +136,9 @@ impl<'a> Lexer<'a> {
         loop {
             let rest = self.rest();
             self.at += match rest.as_bytes() {
-                // Backquotes are Markdown's wrapping, not part of any literal.
+                // Backquotes and fences are Markdown's wrapping, not part of any literal.
                 [b' ' | b'\t' | b'\n' | b'\r' | b'`', ..] => 1,
+                [b'~', b'~', b'~', ..] => 3,
                 [b'#' | b'/', ..] if opens_comment(rest) => span(rest, |c| c != '\n' && c != '\r'),
                 [b'/', b'*', ..] => {
                     let unclosed = || cut_off("this comment has no closing `*/`").at(self.at);

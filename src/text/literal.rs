@@ -71,7 +71,8 @@ impl<'a> Lexer<'a> {
         if token.kind == Kind::Mark(',') {
             *self = ahead;
             token = ahead.next()?;
-        } else if token.kind == Kind::Mark('-') && token.at == self.offset() {
+        } else if token.kind == Kind::Mark('-') && token.at == self.offset() && self.follows_digit()
+        {
             let problem = "two numbers run together here";
             return Err(Error::new(Code::Missing, problem, "put a comma between them").at(token.at));
         }

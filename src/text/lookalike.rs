@@ -3,6 +3,9 @@
 /// Follows a character that is to be drawn as an emoji, and takes no room of its own.
 pub(crate) const AS_EMOJI: char = '\u{FE0F}';
 
+/// Follows a digit that is to be drawn on a key.
+pub(crate) const KEYCAP: char = '\u{20E3}';
+
 /// The ASCII character that `c` stands for, or `c`. One for one, so columns stay true.
 ///
 /// Quotes and the backslash are left alone: folded, they would end a string that holds them.

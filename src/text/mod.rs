@@ -23,7 +23,7 @@ pub(crate) use keyword::{find_keyword, keyword};
 pub(crate) use lexer::{Kind, Lexer, Token, opens_comment, whole_number};
 pub(crate) use lines::{Location, lines};
 pub(crate) use literal::Bracket;
-pub(crate) use lookalike::{AS_EMOJI, fold, is_quote};
+pub(crate) use lookalike::{AS_EMOJI, KEYCAP, fold, is_quote};
 pub(crate) use packaging::{Example, Packaging, Role};
 pub(crate) use size_limit::{Hold, check_held};
 pub(crate) use stream::Stream;

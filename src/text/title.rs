@@ -69,10 +69,10 @@ pub(crate) fn is_year(word: &str) -> bool {
 /// Those of `words` that stand within three of a number other than a year.
 pub(crate) fn words_near_numbers(words: &[String]) -> impl Iterator<Item = &str> {
     const REACH: usize = 3;
-    const SPELT: [&str; 11] =
-        ["two", "three", "four", "five", "six", "sixes", "seven", "eight", "nine", "ten", "twelve"];
+    const SPELT: &str = "two three four five six sixes seven eight nine ten twelve twenty thirty forty fifty sixty eighty hundred";
     let is_number = |word: &String| {
-        (word.parse::<u64>().is_ok() && !is_year(word)) || SPELT.contains(&word.as_str())
+        (word.parse::<u64>().is_ok() && !is_year(word))
+            || SPELT.split(' ').any(|spelt| spelt == word)
     };
     let is_near = move |&index: &usize| {
         words[index.saturating_sub(REACH)..words.len().min(index + REACH + 1)].iter().any(is_number)

@@ -11,7 +11,6 @@ use crate::text::{AS_EMOJI, fold};
 /// How a cell is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
-    /// A character, in lower case if it is a letter.
     Character(char),
     MinusOne,
     /// A cell of a list or a ruled table that holds nothing, a space or null.
@@ -25,9 +24,13 @@ impl Symbol {
         match (chars.next(), chars.next(), cell.trim()) {
             (None, ..) | (.., "blank" | "null" | "None") => Some(Self::Blank),
             (.., "-1") => Some(Self::MinusOne),
-            (Some(only), None, _) => Some(Self::Character(fold(only).to_ascii_lowercase())),
+            (Some(only), None, _) => Some(Self::Character(fold(only))),
             _ => None,
         }
+    }
+
+    pub(super) fn in_lower_case(self) -> Self {
+        if let Self::Character(c) = self { Self::Character(c.to_ascii_lowercase()) } else { self }
     }
 
     /// The symbol's name in a message.
@@ -67,7 +70,7 @@ pub struct Legend(Vec<(Symbol, u8)>);
 impl Legend {
     /// The code of the tile that `symbol` stands for, if it is listed.
     pub(super) fn code_of(&self, symbol: Symbol) -> Option<u8> {
-        self.0.iter().find(|&&(listed, _)| listed == symbol).map(|&(_, code)| code)
+        self.0.iter().find(|&&(listed, _)| listed == symbol.in_lower_case()).map(|&(_, code)| code)
     }
 }
 
@@ -98,7 +101,7 @@ impl FromStr for Legend {
 
 fn read_entry(entry: &str) -> Option<(Symbol, u8)> {
     let (symbol, name) = entry.rsplit_once('=')?;
-    Some((Symbol::of(symbol)?, named(name.trim())?.code()?))
+    Some((Symbol::of(symbol)?.in_lower_case(), named(name.trim())?.code()?))
 }
 
 fn named(name: &str) -> Option<Tile> {

@@ -27,7 +27,8 @@ impl Header {
         let is_name = |name: &String| name.parse::<i64>().is_err() && name.len() <= LONGEST_NAME;
         let is_about_jumps = match header.ends().count() {
             0 | 1 => names.len() == 2 && is_length(&names[1]),
-            2 => header.others().next().is_some(),
+            // pandas leaves the name of its index empty.
+            2 => header.others().next().is_some() || (names[0].is_empty() && delimiter != b'|'),
             _ => true,
         };
         // Words with spaces between them are more often a title.
@@ -77,12 +78,17 @@ pub(super) fn read(body: Body, header: &Header) -> Result<Draft> {
             return Err(Error::new(Code::BadJump, problem, remedy).at(body.start));
         }
     };
+    if header.others().any(|name| words(name).first().is_some_and(|word| word == "board")) {
+        let problem = "this table may hold several boards";
+        let remedy = "give one board's rows at a time, without the column that names it";
+        return Err(Error::new(Code::Ambiguous, problem, remedy).at(body.start));
+    }
     let kind_column = header.names.iter().position(|name| is_kind(name));
     let called_by_ends =
         [one, other].into_iter().find_map(|end| Called::by_end(&header.names[end]));
     let others: Vec<String> = header.others().map(|name| quoted(name)).collect();
     let skipped = format!("skipped what stands under {}", listed(&others));
-    let notes = vec![Note::new(Code::Skipped, skipped)];
+    let notes = Vec::from_iter((!others.is_empty()).then(|| Note::new(Code::Skipped, skipped)));
     let mut jumps = Vec::new();
     for record in records(body.as_str(), header.delimiter).skip(1) {
         let fields: Vec<&str> = fields(&record, header.delimiter).collect();

@@ -49,7 +49,7 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
             }
             _ => {
                 // The stored format has always allowed a plain list of numbers.
-                if let Some(topic) = bearing(name, &mut value, seen.contains("version"))? {
+                if let Some(topic) = bearing(name, &mut value, is_stored)? {
                     draft.statements.hold(Statement::new(name, key.at, Claim::Unclear(topic)))?;
                 }
                 let remark = format!("skipped the unknown key {}", quoted(name));
@@ -79,7 +79,11 @@ fn bearing(name: &str, lexer: &mut Lexer, allows_numbers: bool) -> Result<Option
     let value = &value[..lexer.offset() - start];
     let has_digit = value.contains(|c: char| c.is_ascii_digit());
     let holds_squares = match inside.peek()?.kind {
-        _ if names_looks(name) => return Ok(None),
+        _ if names_looks(name) || (allows_numbers && name == "players") => return Ok(None),
+        Kind::Integer(_) | Kind::Text if has_digit && ["board", "grid"].contains(&name) => {
+            return Ok(Some(Topic::Size));
+        }
+        _ if name.contains("size") || name.contains("dimension") => false,
         Kind::Open(_) => {
             let bracket = inside.open()?;
             let is_flat = value.matches(['[', '{', '(']).count() == 1 && !inside.is_at_key()?;

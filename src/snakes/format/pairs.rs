@@ -32,6 +32,14 @@ pub(super) fn read(body: Body) -> Result<JumpList> {
         let ParsedLine { called, first_end, called_by_ends, squares, joins } = read_line(line)?;
         list.is_bare &= called.is_none() && first_end.is_none() && joins == 0;
         if squares.is_empty() && (called.is_some() || first_end.is_some()) {
+            if called.or(called_by_ends).is_none()
+                && heading == Called::Jump
+                && !list.jumps.is_empty()
+            {
+                let problem = "this header could go on with the board above, or start another";
+                let remedy = "remove it, or put `Input:` before each board";
+                return Err(Error::new(Code::Ambiguous, problem, remedy).at(line.start));
+            }
             called_by_header = called_by_ends;
             heading = called.unwrap_or(heading);
             first_column = first_end.unwrap_or(first_column);

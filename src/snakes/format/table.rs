@@ -76,6 +76,13 @@ fn read_rows(body: Body, trim: impl Fn(Vec<Number>) -> Option<Vec<Number>>) -> R
         }
         head.remove(0);
     }
+    if let [(first, at), (second, _)] = &head[..]
+        && is_numbered(first, second)
+    {
+        let problem = "this row and the first column could be numbering, or part of the board";
+        let remedy = "remove any numbering, and write -1 for a plain square";
+        return Err(Error::new(Code::Ambiguous, problem, remedy).at(*at));
+    }
     let mut matrix =
         MatrixBuilder::new(head.first().map_or(0, |(cells, _)| cells.len()), body.start)?;
     for row in head.into_iter().map(Ok).chain(rows) {
@@ -89,6 +96,16 @@ fn read_rows(body: Body, trim: impl Fn(Vec<Number>) -> Option<Vec<Number>>) -> R
         matrix.end_row(at)?;
     }
     Ok(Draft::from_matrix(matrix.finish(body.text.len())?, body.start))
+}
+
+/// Whether the first two rows open as `,1,2,3` and `1,` do.
+fn is_numbered(first: &[Number], second: &[Number]) -> bool {
+    let value = |cell: &Number| cell.map(|(value, _)| value);
+    let ([None, labels @ ..], Some(start @ 0..=1)) = (first, second.first().and_then(value)) else {
+        return false;
+    };
+    labels.len() > 1
+        && labels.iter().zip(start..).all(|(label, expected)| value(label) == Some(expected))
 }
 
 /// The side that a first line `n` or `n n` states, if it is such a line.

@@ -164,7 +164,7 @@ fn split_or_join(
             let are_several = || parts.iter().all(|part| is_possible(part, statements, symbols));
             match (is_one, (is_one && is_double_spaced) || !are_several()) {
                 (true, true) => Grids::One,
-                (false, true) if is_double_spaced => Grids::One,
+                (false, true) if is_double_spaced && parts.len() > 2 => Grids::One,
                 (false, false) if !is_double_spaced => Grids::Several,
                 (false, true) => {
                     // A fault that both readings share is the better thing to report.

@@ -1,7 +1,8 @@
 //! Lines that are not rows of symbols, which are left to the reader of their own format.
 
+use super::symbols::Symbols;
 use crate::mines::model::START_LINE;
-use crate::text::Location;
+use crate::text::{KEYCAP, Location};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Encoding {
@@ -22,7 +23,7 @@ pub(crate) struct Encoded {
 
 impl Encoding {
     /// The encoding of a line that starts with `head`, if it has one.
-    pub(super) fn of(head: &str) -> Option<Self> {
+    pub(super) fn of(head: &str, symbols: &Symbols) -> Option<Self> {
         let head = head.trim_start_matches([' ', '\t', '`', '"', '<']);
         let first_word = head.split([' ', '\t']).next()?;
         let has_parameter =
@@ -36,10 +37,16 @@ impl Encoding {
             && (is_link
                 || id.contains(':') && !id.ends_with(':')
                 || id.contains('n') && id.contains('#'));
-        let is_emoji = head.starts_with("||") || head.starts_with(':') || head.contains('\u{20E3}');
+        let is_emoji = head.starts_with("||")
+            || head.starts_with(':')
+            || (symbols.is_layout() && head.contains(KEYCAP));
+        let opens_with = |opening: &str| {
+            head.get(..opening.len()).is_some_and(|words| words.eq_ignore_ascii_case(opening))
+        };
         let says_start =
-            head.get(..5).is_some_and(|word| word.eq_ignore_ascii_case(&START_LINE[..5]));
+            opens_with(&START_LINE[..5]) || (symbols.is_layout() && opens_with("first click"));
         match head {
+            _ if symbols.code_of(':').or(symbols.code_of('|')).is_some() => None,
             _ if has_parameter("analysis=") => Some(Self::JsMinesweeper),
             _ if has_parameter("b=") && has_parameter("m=") => Some(Self::Pttacg),
             _ if is_game_id || head.starts_with("SAVEFILE:") => Some(Self::Tatham),

@@ -154,6 +154,10 @@ impl<'a> LiteralReader<'a> {
                 let cell = self.lexer.next()?;
                 row.at = self.location(cell.at);
                 row.take_cell(cell.unquoted(), self.text, cell.at)?;
+                // Java prints a last cell that is a space so.
+                if self.lexer.rest().starts_with(",  ]") {
+                    row.take_cell("", self.text, self.lexer.offset())?;
+                }
             }
         } else if first.unquoted().trim() == first.unquoted() {
             row.take(self.text, first.at..first.at + self.lexer.next()?.text.len())?;

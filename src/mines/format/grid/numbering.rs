@@ -4,8 +4,8 @@ use super::block::Block;
 use super::table::is_bar;
 use crate::text::is_quote;
 
-/// No cell in a corner can show this many mines, if the cells beside it are numbers too.
-const TOO_MANY_FOR_A_CORNER: u64 = 3;
+/// This many numbers that count up to a corner cannot be clues: the last lacks room for its mines.
+const TOO_MANY_FOR_CLUES: usize = 3;
 
 /// What a grid is numbered with.
 pub(super) struct Numbering {
@@ -16,24 +16,34 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
+    /// A quick test, which spares most grids the look ahead.
+    pub(super) fn may_start(line: &str) -> bool {
+        let fields = line.split(is_separator).filter(|field| !field.is_empty());
+        fields.take(2).any(|field| field.starts_with(['0', '1', 'a', 'A']))
+    }
+
     /// For a grid that starts with `lines`, less any blank or ruled ones. `as_row` reads a row.
     pub(super) fn of(lines: &[&str], as_row: impl Fn(&str) -> Option<Box<Block>>) -> Option<Self> {
         let labelled = |line: &str| {
             let label = RowLabel::of(line)?;
             Some((as_row(&line[label.end..])?, label))
         };
-        if let (Some(header), Some(below)) = (Header::of(lines[0]), lines.get(1)) {
-            let first_row = labelled(below).filter(|(_, label)| label.value <= 1);
-            if let Some((row, label)) = &first_row {
-                // A 0 may stand in the corner, above the labels.
-                let has_corner = header.last == row.width && header.last >= TOO_MANY_FOR_A_CORNER;
-                if (header.columns == row.width || has_corner) && !(header.is_glued && row.is_split)
-                {
+        if let Some(below) = lines.get(1) {
+            let header = Header::of(lines[0]);
+            // Anything may stand in the corner, above the labels of the rows.
+            let past_corner =
+                lines[0].trim_start_matches(is_separator).trim_start_matches(|c| !is_separator(c));
+            let with_corner = Header::of(past_corner).filter(|header| !header.could_be_clues);
+            if let Some((row, label)) = labelled(below).filter(|(_, label)| label.value <= 1) {
+                let fits = |header: &Header| {
+                    header.columns == row.width && !(header.is_glued && row.is_split)
+                };
+                if header.iter().chain(&with_corner).any(fits) {
                     return Some(Self { has_header: true, first_label: Some(label.value) });
                 }
             }
-            let is_no_row = !header.is_glued && header.last >= TOO_MANY_FOR_A_CORNER;
-            if is_no_row && as_row(below).is_some_and(|row| row.width == header.columns) {
+            let header = header.filter(|header| !header.is_glued && !header.could_be_clues);
+            if header.zip(as_row(below)).is_some_and(|(header, row)| header.columns == row.width) {
                 return Some(Self { has_header: true, first_label: None });
             }
         }
@@ -44,8 +54,8 @@ impl Numbering {
         };
         let rows = lines.iter().zip(label.value..).take_while(is_labelled).count();
         let below = lines.get(rows).and_then(|line| as_row(line));
-        let numbers_every_row = label.value + rows as u64 > TOO_MANY_FOR_A_CORNER
-            && below.is_none_or(|row| row.width != first.width + 1);
+        let numbers_every_row =
+            rows >= TOO_MANY_FOR_CLUES && below.is_none_or(|row| row.width != first.width + 1);
         let numbering = Self { has_header: false, first_label: Some(label.value) };
         (numbers_every_row || label.is_marked && first.width > 1).then_some(numbering)
     }
@@ -54,7 +64,7 @@ impl Numbering {
 /// A line that counts up from 0, 1 or `a`, as `1 2 3` or `123` does.
 pub(super) struct Header {
     columns: u64,
-    last: u64,
+    could_be_clues: bool,
     is_glued: bool,
 }
 
@@ -72,7 +82,9 @@ impl Header {
             value(label).is_some_and(|found| found == expected || found == expected % 10)
         };
         let columns = labels.len() as u64;
-        let header = Self { columns, last: first + columns - 1, is_glued };
+        let could_be_clues =
+            labels.len() < TOO_MANY_FOR_CLUES && !labels[0].starts_with(char::is_alphabetic);
+        let header = Self { columns, could_be_clues, is_glued };
         (columns > 1 && labels.iter().zip(first..).all(counts)).then_some(header)
     }
 }
@@ -94,9 +106,9 @@ impl RowLabel {
         let after = rest.trim_start_matches(|c| c == ' ' || is_quote(c));
         let inside_bars =
             after.strip_prefix(is_bar).map(|cells| cells.trim_end().trim_end_matches(is_bar));
-        let is_marked = after.starts_with([':', ')'])
-            || inside_bars.is_some_and(|cells| !cells.contains(is_bar));
-        let cells = after.strip_prefix([':', ')', ',', ';', '\t']).unwrap_or(after);
+        let is_marked =
+            after.starts_with(':') || inside_bars.is_some_and(|cells| !cells.contains(is_bar));
+        let cells = after.strip_prefix([':', ',', ';', '\t']).unwrap_or(after);
         let label = Self { value, end: line.len() - cells.len(), is_marked };
         (is_marked || rest.starts_with(is_separator)).then_some(label)
     }

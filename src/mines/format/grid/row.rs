@@ -11,7 +11,7 @@ use crate::mines::format::legend::Symbol;
 use crate::mines::format::numbers;
 use crate::mines::model::{code, too_many_cells};
 use crate::mines::solve::row::{Kernel, RowCounter};
-use crate::text::{AS_EMOJI, Location, Part, Splitter, whole_number};
+use crate::text::{AS_EMOJI, KEYCAP, Location, Part, Splitter, whole_number};
 
 pub(super) struct RowReader<'a> {
     symbols: &'a Symbols<'a>,
@@ -26,10 +26,12 @@ pub(super) struct RowReader<'a> {
     /// The empty cells since the last cell, and whether there were any before the first.
     empty_cells: usize,
     is_indented: bool,
+    /// Whether its frame has more room on one side, where a cell may be blank.
+    pub(super) is_off_centre: bool,
     has_inner_tab: bool,
     width: u64,
     kept: Vec<u8>,
-    tally: Option<RowCounter>,
+    counter: Option<RowCounter>,
     /// Whether a total may apply, so that a row which is not kept must count its mines.
     pub(super) may_have_total: bool,
     /// Whether the row is known to be a whole position, so that a count need not keep its cells.
@@ -51,10 +53,11 @@ impl<'a> RowReader<'a> {
             is_even: true,
             empty_cells: 0,
             is_indented: false,
+            is_off_centre: false,
             has_inner_tab: false,
             width: 0,
             kept: Vec::new(),
-            tally: None,
+            counter: None,
             may_have_total: symbols.has_total,
             stands_alone: symbols.options.lines,
             has_bars: false,
@@ -118,9 +121,9 @@ impl<'a> RowReader<'a> {
     fn take_character(&mut self, character: char, text: &str, offset: usize) -> Result<()> {
         let code = self.symbols.code_of(character);
         match code.map_or_else(|| self.splitter.part(character), |_| Part::Content) {
-            Part::Content if character == AS_EMOJI => self.last_column += 1,
+            Part::Content if matches!(character, AS_EMOJI | KEYCAP) => self.last_column += 1,
             Part::Content => {
-                self.push(Symbol::Character(character.to_ascii_lowercase()), code, text, offset)?;
+                self.push(Symbol::Character(character), code, text, offset)?;
                 self.check_spacing()?;
             }
             Part::EndOfEmptyCell if character == '\t' && self.width == 0 => self.is_indented = true,
@@ -172,7 +175,7 @@ impl<'a> RowReader<'a> {
             let place = Place::new(self.at.line, self.at.column, &text[..offset], &text[offset..]);
             self.usage.add(Unsettled { code, symbol, place }, self.symbols)?;
         }
-        if self.tally.is_some() {
+        if self.counter.is_some() {
             Meanings::USUAL.apply(&mut codes);
         }
         self.extend(&codes)
@@ -185,8 +188,8 @@ impl<'a> RowReader<'a> {
         }
         self.width += codes.len() as u64;
         self.splitter.is_filled = true;
-        if let Some(tally) = &mut self.tally {
-            tally.extend(codes);
+        if let Some(counter) = &mut self.counter {
+            counter.extend(codes);
             return Ok(());
         }
         self.kept.extend_from_slice(codes);
@@ -203,7 +206,7 @@ impl<'a> RowReader<'a> {
         if !self.usage.unsettled.is_empty() {
             Meanings::USUAL.apply(&mut kept);
         }
-        self.tally.insert(RowCounter::new(Kernel::best(), self.may_have_total)).extend(&kept);
+        self.counter.insert(RowCounter::new(Kernel::best(), self.may_have_total)).extend(&kept);
         Ok(())
     }
 
@@ -225,7 +228,7 @@ impl<'a> RowReader<'a> {
         let trailing = self.empty_cells + usize::from(!self.splitter.is_filled);
         match self.splitter.by_tabs {
             true if self.is_split_by_tabs() => 2 * (trailing + usize::from(self.is_indented)),
-            true => 0,
+            true => self.is_off_centre.into(),
             false => trailing,
         }
     }
@@ -235,7 +238,7 @@ impl<'a> RowReader<'a> {
         if self.is_empty() {
             return None;
         }
-        if self.stands_alone && self.tally.is_none() && self.usage.unsettled.is_empty() {
+        if self.stands_alone && self.counter.is_none() && self.usage.unsettled.is_empty() {
             self.stop_keeping().ok()?;
         }
         let step = self.step.filter(|_| self.is_even).unwrap_or(0);
@@ -250,8 +253,8 @@ impl<'a> RowReader<'a> {
             boundary: Boundary::LineBreak,
             row_starts: Vec::from_iter(self.symbols.is_layout().then_some((self.first, step))),
             cells: self
-                .tally
-                .map_or(Cells::Kept(self.kept), |tally| Cells::Counted(tally.finish())),
+                .counter
+                .map_or(Cells::Kept(self.kept), |counter| Cells::Counted(counter.finish())),
             usage: self.usage,
         }))
     }

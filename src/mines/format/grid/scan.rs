@@ -78,9 +78,7 @@ impl Scanner<'_> {
         if self.has_line_ended && self.take_table_line(&head, span.clone())? {
             return Ok(());
         }
-        let encoding = Encoding::of(&text[span.clone()]);
-        let has_marks = self.symbols.code_of(':').or(self.symbols.code_of('|')).is_some();
-        if let Some(encoding) = encoding.filter(|_| !has_marks) {
+        if let Some(encoding) = Encoding::of(&text[span.clone()], &self.symbols) {
             let at = head.location(span.start);
             self.take_rest(bytes, false)?;
             let text = Document::part(bytes, at).text()[span.start..].into();
@@ -95,7 +93,19 @@ impl Scanner<'_> {
         let document = Document::part(bytes, at);
         let text = &document.text()[..document.text().len() - answer_length];
         let reader = LiteralReader::new((text, at), start, &self.symbols, &mut self.items);
-        reader.read().map_err(|error| document.locate(error))
+        reader.read().map_err(|error| document.locate(error))?;
+        let comment = text.rsplit([']', '}']).next().unwrap_or_default();
+        self.take_any_doubt(comment, document.location(text.len() - comment.len()))
+    }
+
+    /// Keeps `words` that may speak of a position's total.
+    fn take_any_doubt(&mut self, words: &str, at: Location) -> Result<()> {
+        match Statement::unclear(words, at) {
+            Some(unclear) if !self.symbols.is_layout() => {
+                self.items.push(Item::Statement(Box::new(unclear), None))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Deals with a line of packaging. Of any other, gives the span of its data.
@@ -105,7 +115,7 @@ impl Scanner<'_> {
         let is_title = |line: &str| {
             self.has_line_ended
                 && self.symbols.is_title(line)
-                && Encoding::of(line).is_none()
+                && Encoding::of(line, &self.symbols).is_none()
                 && Statement::read(line, at).is_none()
         };
         // A header counts its rows, so a remark under them can hide none.
@@ -129,11 +139,7 @@ impl Scanner<'_> {
                 self.end_grid();
                 self.items.check_title(title, at, &self.symbols)?;
                 self.items.note(skipped_title(at.line, title));
-                if let Some(unclear) =
-                    Statement::unclear(title, at).filter(|_| !self.symbols.is_layout())
-                {
-                    self.items.push(Item::Statement(Box::new(unclear), None))?;
-                }
+                self.take_any_doubt(title, at)?;
             }
         }
         Ok(None)
@@ -177,7 +183,9 @@ impl Scanner<'_> {
                 let remedy = "correct its label, and check that no row is missing";
                 return Err(head.locate(Error::new(Code::BadShape, problem, remedy).at(span.start)));
             }
-            _ if !table::is_table_row(text) || Encoding::of(text).is_some() => return Ok(false),
+            _ if !table::is_table_row(text) || Encoding::of(text, &self.symbols).is_some() => {
+                return Ok(false);
+            }
             _ => {}
         }
         let row = table::read_row(head.text(), span, at, &self.symbols);
@@ -202,7 +210,7 @@ impl Scanner<'_> {
     fn find_numbering(&mut self, first: &str) -> Result<Option<Numbering>> {
         const BYTES: usize = 4096;
         const LINES: usize = 12;
-        if Header::of(first).is_none() && RowLabel::of(first).is_none_or(|label| label.value > 1) {
+        if !Numbering::may_start(first) {
             return Ok(None);
         }
         let ahead = self.stream.peek(BYTES)?;

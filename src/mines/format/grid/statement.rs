@@ -11,7 +11,7 @@
 use super::block::{Block, Cells};
 use crate::message::english::{counted, quoted};
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::text::{Location, words, words_near_numbers};
+use crate::text::{Location, is_year, words, words_near_numbers};
 
 const LONGEST: usize = 200;
 const MINES: [&str; 5] = ["mine", "mines", "bomb", "bombs", "total"];
@@ -131,9 +131,13 @@ impl Statement {
     /// For a title that has a number beside a word for mines, or a size with mines as `9x9x10` is.
     pub(super) fn unclear(title: &str, at: Location) -> Option<Self> {
         let words = words(title);
-        let has_size = words.windows(4).any(|four| four[1] == "x" && four[3] == "x")
-            || words.windows(2).any(|two| two[0] == "x" && title.contains(&format!("{}/", two[1])));
-        let is_unclear = has_size || words_near_numbers(&words).any(|word| MINES.contains(&word));
+        let is_count = |word: &String| number(word).is_some() && !is_year(word);
+        let has_size = words.windows(3).any(|three| {
+            three[0] == "x" && is_count(&three[1]) && (three[2] == "x" || is_count(&three[2]))
+        });
+        let is_about_mines =
+            |word| MINES.contains(&word) || ["flags", "left", "remaining"].contains(&word);
+        let is_unclear = has_size || words_near_numbers(&words).any(is_about_mines);
         is_unclear.then(|| Self::new(Form::Unclear, title, at))
     }
 

@@ -50,9 +50,8 @@ impl<'a> Symbols<'a> {
             has_total: options.total.is_some(),
             ascii: [None; 128],
         };
-        symbols.ascii = std::array::from_fn(|byte| {
-            symbols.look_up(Symbol::Character(char::from(byte as u8).to_ascii_lowercase()))
-        });
+        symbols.ascii =
+            std::array::from_fn(|byte| symbols.look_up(Symbol::Character(char::from(byte as u8))));
         let mut plain = (0..128).filter(|&byte| code::is_plain(byte));
         symbols.keeps_plain = plain.all(|byte| symbols.ascii[usize::from(byte)] == Some(byte));
         symbols
@@ -75,7 +74,7 @@ impl<'a> Symbols<'a> {
 
     pub(super) fn look_up(&self, symbol: Symbol) -> Option<u8> {
         use Symbol::{Character, MinusOne};
-        Some(match (self.options.legend.code_of(symbol), symbol) {
+        Some(match (self.options.legend.code_of(symbol), symbol.in_lower_case()) {
             (Some(code::COVERED), _) | (None, Character('h')) => self.hidden(),
             (Some(code::FLAG), _) | (None, Character('f')) => self.flag(),
             (Some(code), _) => code,
@@ -172,7 +171,7 @@ impl Usage {
     pub(super) fn add(&mut self, later: Unsettled, symbols: &Symbols) -> Result<()> {
         match self.find(later.code) {
             None => self.unsettled.push(later),
-            Some(first) if first.symbol == later.symbol => {}
+            Some(first) if first.symbol == later.symbol || later.code != unsettled::OTHER => {}
             Some(first) => return Err(symbols.unknown(first.symbol).placed(first.place.clone())),
         }
         Ok(())

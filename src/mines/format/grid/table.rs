@@ -13,7 +13,7 @@ pub(super) fn is_bar(c: char) -> bool {
 
 /// Whether `line` is only a table's strokes, as `+---+---+` is. `-----` may still be a row.
 pub(super) fn is_ruling(line: &str) -> bool {
-    let is_stroke = |c| !is_bar(c) && matches!(c, '-' | '+' | '=' | '_' | ':' | '─'..='╿');
+    let is_stroke = |c| !is_bar(c) && matches!(c, '-' | '+' | '=' | '_' | '~' | ':' | '─'..='╿');
     line.chars().all(|c| is_stroke(c) || is_bar(c) || " \t".contains(c))
         && line.split(|c| !is_stroke(c)).any(|strokes| strokes.chars().count() > 1)
 }
@@ -31,6 +31,10 @@ pub(super) fn read_row<'a>(
     let text = &line[span.clone()];
     let mut row = RowReader::new(symbols, text, at.after(&line[..span.start]));
     row.has_bars = has_bars;
+    row.is_off_centre = has_bars
+        && !text.contains(is_bar)
+        && text.trim_end().len() != text.trim_start().len()
+        && line[span.end..].starts_with(is_bar);
     let cells: Vec<&str> = if is_boxed(text) {
         text.split(['[', ']']).skip(1).step_by(2).collect()
     } else if text.contains(is_bar) {

@@ -5,12 +5,11 @@ use crate::message::english::{counted, grouped, listed};
 use crate::message::{Code, Error, Note, Result};
 use crate::mines::format::grid::Encoded;
 use crate::mines::model::{Cell, Layout, Tile, check_size, code};
-use crate::text::AS_EMOJI;
+use crate::text::{AS_EMOJI, KEYCAP};
 
 const CLUES: [&str; 9] =
     [":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:"];
 const MINES: [&str; 4] = [":boom:", ":bomb:", "💥", "💣"];
-const KEYCAP: char = '\u{20E3}';
 const BARS: &str = "||";
 const MOST_CHARACTERS: usize = 2000;
 /// Discord's client drops what follows this many emoji and spoilers in a message.

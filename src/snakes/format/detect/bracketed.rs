@@ -73,8 +73,8 @@ pub(super) fn read(
             BoardFormat::Matrix => Draft::from_matrix(read_matrix(&mut lexer)?, at),
             _ => {
                 let called = Called::by(name);
-                if called.is_none() && !name.is_empty() {
-                    other_list = Some(Statement::new(name, at, Claim::Unclear(Topic::Other)));
+                if called.is_none() {
+                    other_list = Some(at);
                 }
                 lists += 1;
                 read_jumps(&mut lexer, called.unwrap_or(Called::Jump), &mut loose)?;
@@ -84,7 +84,11 @@ pub(super) fn read(
         boards += 1;
         latest.replace(board).map_or(Ok(()), &mut *take)?;
     }
-    loose.statements.extend(other_list.filter(|_| lists > 1));
+    if let Some(at) = other_list.filter(|_| lists > 1) {
+        let problem = "this list could be more jumps, another board or something else";
+        let remedy = "call each list of one board jumps, ladders or snakes, and put `Input:` before each board";
+        return Err(Error::new(Code::Ambiguous, problem, remedy).at(at));
+    }
     match (latest, loose.jumps.is_some(), first_setting) {
         (None, true, _) => take(loose),
         (None, false, _) => Err(lexer.peek()?.unexpected("a matrix or a list of jumps")),

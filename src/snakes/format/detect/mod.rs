@@ -37,12 +37,15 @@ pub(super) fn read(
                 notes.push(skipped_title(line, &text[title]));
             }
         }
+        let body = Body { text: &text[..data.end], start: data.start };
         let mut take = |mut draft: Draft| {
+            if draft.matrix.is_none() && draft.squares.is_none() {
+                draft.statements.extend(statements_in_comments(body, draft.at));
+            }
             draft.notes.splice(..0, notes.drain(..));
             draft.statements.splice(..0, statements.iter().cloned());
             take(draft)
         };
-        let body = Body { text: &text[..data.end], start: data.start };
         if let Some(board) = Board::built_in(body.as_str().trim()) {
             take(Draft::built_in(&board, body.start))?;
         } else if bracketed::opens_literal(body) {
@@ -52,6 +55,17 @@ pub(super) fn read(
         }
     }
     Ok(())
+}
+
+/// Such as `// 60 squares`, among the jumps of a board that starts `at`. One that follows another
+/// board has none.
+fn statements_in_comments(body: Body<'_>, at: usize) -> impl Iterator<Item = Statement> {
+    let is_first = body.lexer().peek().is_ok_and(|first| at <= first.at);
+    body.lines().take_while(move |_| is_first).filter_map(|line| {
+        let start = memchr::memchr2(b'#', b'/', line.as_str().as_bytes())?;
+        let comment = &line.as_str()[start..];
+        Some(Statement::new(comment, line.start + start, Claim::of_line(comment)?.ok()?))
+    })
 }
 
 fn opens_matrix(line: &str) -> bool {

@@ -8,6 +8,7 @@ use crate::snakes::format::options::BoardFormat::{
 };
 use crate::snakes::format::parts::{Body, Draft};
 use crate::snakes::format::{counted, pairs, table};
+use crate::snakes::model::ListedJump;
 
 pub(super) fn read(body: Body, given: Option<BoardFormat>) -> Result<Vec<Draft>> {
     if let Some(format) = given {
@@ -17,7 +18,11 @@ pub(super) fn read(body: Body, given: Option<BoardFormat>) -> Result<Vec<Draft>>
         if opens_with_count(body) { &[Matrix, HackerRank, Jumps][..] } else { &[Matrix, Jumps] };
     let mut found = None;
     for &format in formats {
-        let Ok(drafts) = read_as(format, body, false) else { continue };
+        let drafts = match read_as(format, body, false) {
+            Ok(drafts) => drafts,
+            Err(error) if error.is(Code::Ambiguous) && found.is_none() => return Err(error),
+            Err(_) => continue,
+        };
         match found {
             _ if !drafts.iter().all(Draft::is_playable) => {}
             // A sparse matrix may have just two numbers in each row that has any.
@@ -60,6 +65,20 @@ fn read_jumps(body: Body, is_given: bool) -> Result<Draft> {
     let list = pairs::read(body)?;
     if !is_given && list.is_bare && counted::is_baekjoon(&list.jumps)? {
         return counted::read_baekjoon(body);
+    }
+    if let [ListedJump { from: (first, at), to: (second, _) }, rest @ ..] = &list.jumps[..] {
+        let counts_rest = *second == rest.len() as i64
+            && rest.iter().all(|jump| jump.from.0.max(jump.to.0) <= *first);
+        if !is_given && list.is_bare && !rest.is_empty() && (first == second || counts_rest) {
+            let problem = format!("`{first} {second}` could be a jump, or give the size");
+            let remedy = phrase![
+                "add ",
+                Setting::Format.set_to(Jumps),
+                ", or remove it and add ",
+                Setting::Squares
+            ];
+            return Err(Error::new(Code::Ambiguous, problem, remedy).at(*at));
+        }
     }
     Ok(Draft::from_jumps(list.jumps, body.start))
 }

@@ -126,7 +126,7 @@ impl Claim {
 
 /// What a title may bear on: it holds a size, or a number beside a word for a rule or a jump.
 fn topics_in_title(title: &str) -> Vec<Topic> {
-    let mut words = words(title);
+    let mut words = words(&title.trim_matches('*').replace('*', " x ").replace(" one", " 1"));
     let is_jump = |word: &String| Called::by(word).is_some();
     // The game's own name says nothing of a jump.
     while let Some(index) = words.iter().position(is_jump)
@@ -145,21 +145,16 @@ fn topics_in_title(title: &str) -> Vec<Topic> {
             "d" if number_follows(1) => Some(Topic::Die),
             "bounce" | "overshoot" => Some(Topic::Overshoot),
             "board"
-                if words.get(index + 1).is_some_and(|next| next == "1") && title.contains("1-") =>
+                if words.get(index + 1).is_some_and(|next| next == "of") && number_follows(2) =>
             {
                 Some(Topic::Size)
             }
+            "0" | "1" if title.contains(&format!(" {word}-")) => Some(Topic::Size),
             _ if is_jump(word) && number_follows(3) => Some(Topic::Other),
             _ => None,
         });
     }
-    let named = title
-        .split_once([':', '='])
-        .filter(|(_, value)| value.trim().starts_with(char::is_numeric));
-    topics.extend(
-        named
-            .filter(|(name, _)| key_words(name).len() == 1)
-            .and_then(|(name, _)| Topic::of_key(name)),
-    );
+    let name = title.split_once([':', '=']).map(|(name, _)| name);
+    topics.extend(name.filter(|name| key_words(name).len() <= 2).and_then(Topic::of_key));
     topics
 }

@@ -50,12 +50,12 @@ impl Topic {
             "size" | "squares" | "cells" | "tiles" | "spaces" | "fields" | "rows" | "columns"
             | "cols" | "width" | "height" | "side" | "dimension" | "dimensions" => Self::Size,
             "square" | "cell" | "finish" | "finishes" | "goal" | "end" | "ends" | "reach"
-            | "win" | "wins" | "winning" | "target" => Self::Finish,
+            | "win" | "wins" | "winning" | "target" | "destination" | "home" => Self::Finish,
             "start" | "starts" | "starting" | "begin" | "begins" => Self::Start,
-            "die" | "dice" | "sided" | "sides" | "faces" | "spinner" => Self::Die,
+            "die" | "dice" | "sided" | "sides" | "faces" | "spinner" | "roll" => Self::Die,
             "overshoot" | "bounce" | "exact" => Self::Overshoot,
-            "again" | "doubles" | "enter" | "turn" | "roll" | "rule" | "slide" | "slides"
-            | "portal" | "portals" => Self::Other,
+            "again" | "doubles" | "enter" | "turn" | "rule" | "slide" | "slides" | "portal"
+            | "portals" => Self::Other,
             _ => return None,
         })
     }
@@ -64,8 +64,11 @@ impl Topic {
     pub(crate) fn of_key(name: &str) -> Option<Self> {
         let words = words(name);
         let of_word = |word: &String| match word.as_str() {
-            "n" | "max" | "last" | "length" if Called::by(name).is_none() => Some(Self::Size),
-            "rules" | "miss" | "skip" | "chain" | "from" | "to" => Some(Self::Other),
+            "n" | "max" | "last" | "length" | "total" if Called::by(name).is_none() => {
+                Some(Self::Size)
+            }
+            "bonus" | "penalty" | "trap" | "traps" | "rules" | "miss" | "skip" | "chain"
+            | "from" | "to" => Some(Self::Other),
             word => Self::of_word(word),
         };
         // In `start_square` the rule tells most, and in `cell_size` the last word.

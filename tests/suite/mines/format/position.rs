@@ -150,6 +150,9 @@ fn another_symbol_is_covered_where_the_clues_allow_nothing_else() {
         "___/121",
         "...\n121",
         "ooo\n121",
+        "~~~\n121",
+        "⬜⬜⬜\n1\u{FE0F}\u{20E3}2\u{FE0F}\u{20E3}1\u{FE0F}\u{20E3}",
+        "[[-, -, -], [1, 2, 1]]",
         "E E E\n1 2 1",
         "◼◼◼\n121",
         "◼\u{FE0F}◼\u{FE0F}◼\u{FE0F}\n121",
@@ -163,6 +166,7 @@ fn another_symbol_is_covered_where_the_clues_allow_nothing_else() {
     assert_all_read_as(&forms, &["???/121"]);
     assert_all_read_as(&["..1-\n1121\n--1-"], &["001?/1121/??1?"]);
     assert_all_read_as(&["3x1x1\n---"], &["1:???"]);
+    assert_all_read_as(&["[[0, 1,  ], [0, 1,  ]]"], &["01?/01?"]);
     assert_all_read_as(&["0#\n??"], &["0?/??"]);
 }
 
@@ -184,10 +188,13 @@ fn tables_are_read_without_their_rulings_and_numbers() {
         ",1,2,3\n1,?,?,?\n2,1,2,1",
         "  123\n1 ???\n2 121",
         "1: ???\n2: 121",
+        "0,1,2\n?,?,?\n1,2,1",
+        "# 1 2 3\n1 ? ? ?\n2 1 2 1",
+        "| r/c | a | b | c |\n|--|--|--|--|\n| 0 | ? | ? | ? |\n| 1 | 1 | 2 | 1 |",
         "1 2 3\n? ? ?\n1 2 1",
     ];
     assert_all_read_as(&forms, &["???/121"]);
-    assert_all_read_as(&["1 ? ?\n2 1 ?\n3 ? ?"], &["??/1?/??"]);
+    assert_all_read_as(&["1 ? ?\n2 1 ?\n3 ? ?", "0 ? ?\n1 1 ?\n2 ? ?"], &["??/1?/??"]);
     // These count up too, but can be clues.
     assert_all_read_as(&["1 ?\n2 ?\n3 ?\n? ?"], &["1?/2?/3?/??"]);
     assert_all_read_as(&["1 2\n? ?", "12\n??"], &["12/??"]);
@@ -324,6 +331,12 @@ fn bad_positions_are_refused_with_their_place() {
         ("2\n1??\n???", (1, 1), "size or the mine total"),
         ("2 2\n? ?\n? ?", (1, 1), "size or a row"),
         ("There are 2 hidden mines\n1??", (1, 1), "--mines"),
+        ("+---+\n|01 |\n|01 |\n+---+", (2, 2), "empty"),
+        ("?01???\n\n**12?*", (3, 1), "--grids"),
+        (r#"["1??"] # 2 mines"#, (1, 8), "--mines"),
+        ("Flags left: 2\n1??", (1, 1), "--mines"),
+        ("Beginner (3x2, 2)\n1??\n???", (1, 1), "--mines"),
+        ("?A", (1, 2), "`A`"),
         ("Expert 30x16x99\n1??", (1, 1), "--mines"),
         ("1??\nMines: 2\n?1", (2, 1), "one grid or for all"),
         (",,\n1,2,1", (1, 1), "empty"),

@@ -75,6 +75,8 @@ fn jump_lists() {
         "from,to\n4,14\n9,31\n16,6",
         "to;from\n14;4\n31;9\n6;16",
         "type,from,to\nladder,4,14\nladder,9,31\nsnake,16,6",
+        ",from,to\n0,4,14\n1,9,31\n2,16,6",
+        "~~~\n4 14\n9 31\n16 6\n~~~",
         "4,14,,\n9,31,,\n16,6,,",
         "from,to,len\n4,14,10\n9,31,22\n16,6,-10",
         "end_square;start_square;name\n14;4;\"a;\nb\"\n31;9;c\n6;16;d",
@@ -137,7 +139,7 @@ fn a_title_and_a_harmless_key_set_nothing() {
     let forms = [
         r#"{"id": 7, "author": "A", "players": ["B", "C"], "rolls": 4, "squares": 30, "ladders": [[4, 14]]}"#,
         r#"{"squares": 30, "cell_size": 40, "ladder_color": [1, 2, 3], "meta": {"id": 3}, "jumps": [[4, 14]]}"#,
-        r#"{"version": 1, "squares": 30, "jumps": [[4, 14]], "ages": [5, 7], "size": 9, "note": "for 2 dice"}"#,
+        r#"{"squares": 30, "jumps": [[4, 14]], "ages": [5, 7], "size": 9, "note": "for 2 dice"}"#,
     ];
     assert_all_read_as(&forms, &(30, 0, vec![(4, 14)]));
     assert_all_read_as(&["Print on 8x11 paper\n[[-1,-1],[-1,3]]"], &(4, 1, vec![(2, 3)]));
@@ -169,6 +171,16 @@ fn what_may_bear_on_the_game_is_refused_until_its_setting_is_given() {
         (title("Print on 8x11 paper"), Some(Setting::Squares)),
         (title("We drew 50 squares today"), Some(Setting::Squares)),
         (title("Finish at 60"), Some(Setting::Squares)),
+        (title("Snakes and Ladders 1-60"), Some(Setting::Squares)),
+        (title("Board of 60"), Some(Setting::Squares)),
+        (title("An 8*8 board"), Some(Setting::Squares)),
+        (title("Sixty squares"), Some(Setting::Squares)),
+        (title("Home: 60"), Some(Setting::Squares)),
+        (title("Players begin on one"), Some(Setting::Start)),
+        (title("Roll 2 dice"), Some(Setting::Die)),
+        (title("Chain: true"), None),
+        (key(r#""grid": "8x8""#), Some(Setting::Squares)),
+        (key(r#""dimensions": [8, 8]"#), Some(Setting::Squares)),
         (title("Race to 60"), Some(Setting::Squares)),
         (title("Everyone starts on 1"), Some(Setting::Start)),
         (title("Dice: 2"), Some(Setting::Die)),
@@ -221,6 +233,7 @@ fn a_stated_size_is_used() {
         "A board of 36 squares\n4 14",
         "Our board (6x6)\n4 -> 14",
         r#"{"total_cells": 36, "cell_size": 50, "ladders": [[4, 14]]}"#,
+        "[[4, 14]] // 36 squares",
         "Board 1-36\n4 14",
     ];
     assert_all_read_as(&forms, &(36, 0, vec![(4, 14)]));
@@ -345,6 +358,12 @@ fn bad_boards_are_refused_with_their_place() {
         ("moves = [-1,-1,21,-1]", (1, 9), "one flat list"),
         ("The ladder at 4 goes to 14\n16 6", (1, 1), "`The ladder at 4"),
         ("Red rope 4 14\n16 6", (1, 1), "`Red`"),
+        ("[[2,50]]\n[[3,90]]", (2, 1), "another board"),
+        ("from,to\n2,50\n\nfrom,to\n3,90", (4, 1), "start another"),
+        ("board,from,to\n1,2,50\n2,3,90", (1, 1), "several boards"),
+        (",1,2\n1,,\n2,,3", (1, 1), "numbering"),
+        ("8 8\n2 50\n51 40", (1, 1), "give the size"),
+        ("100 2\n2 50\n51 40", (1, 1), "give the size"),
         ("from,to", (1, 1), "no jumps"),
         ("from,to\n2.5E+00,9", (2, 1), "`2.5E+00`"),
         ("2\n1 2\n3 4", (1, 1), "--format"),
