@@ -1,11 +1,9 @@
 //! The list of commands.
 
-use std::ffi::OsStr;
-
 use clap::builder::Styles;
-use clap::error::{ContextKind, ErrorKind};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::hyphens;
 use crate::options::Common;
 use crate::terminal::format::Format;
 use crate::terminal::stderr::arguments_need_escapes;
@@ -55,36 +53,9 @@ impl Command {
 }
 
 impl Cli {
-    /// An inline input may start with a hyphen, as `-1 -1` does. If that is refused as an unknown
-    /// flag, it is moved behind `--`. Letting it start with one outright would take every
-    /// misspelt flag for an input.
     pub(crate) fn from_arguments() -> Result<Self, clap::Error> {
-        let mut arguments: Vec<_> = std::env::args_os().collect();
-        let refusal = match Self::try_parse_from(&arguments) {
-            Err(error) if error.kind() == ErrorKind::UnknownArgument => error,
-            outcome => return outcome,
-        };
-        // The error names only its start, which a flag's negative value may share.
-        let start = refusal.get(ContextKind::InvalidArg).map_or(String::new(), ToString::to_string);
-        let longest = (1..arguments.len())
-            .filter(|&index| is_hyphenated_data(&arguments[index]))
-            .filter(|&index| arguments[index].to_string_lossy().starts_with(&start))
-            .max_by_key(|&index| arguments[index].len());
-        let input = arguments.remove(longest.ok_or(refusal)?);
-        arguments.extend(["--".into(), input]);
-        Self::try_parse_from(arguments)
+        let arguments: Vec<_> = std::env::args_os().collect();
+        let command = hyphens::allow_in(Self::command(), &arguments);
+        Self::from_arg_matches_mut(&mut command.try_get_matches_from(arguments)?)
     }
-}
-
-/// Whether `argument` starts with a hyphen, but cannot be a flag, `-` or `--`.
-fn is_hyphenated_data(argument: &OsStr) -> bool {
-    let text = argument.to_string_lossy();
-    let Some(name) = text.strip_prefix("--").or(text.strip_prefix('-')) else { return false };
-    if name.is_empty() || text.starts_with("-o") || text.starts_with("-qo") {
-        return false;
-    }
-    let name = name.split('=').next().unwrap_or(name);
-    let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-' || c == '_');
-    !is_word
 }

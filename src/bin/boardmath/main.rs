@@ -1,6 +1,11 @@
 //! The `boardmath` command: arguments in, the library's answers out.
+//!
+//! [`commands`] lists the subcommands, which live in [`snakes`] and [`mines`]; [`testing`] has what
+//! `cases` and `judge` do for both. [`options`], [`keyword`] and [`hyphens`] help to parse their
+//! arguments, and [`terminal`] reads their input, limits their work and prints their answers.
 
 mod commands;
+mod hyphens;
 mod keyword;
 mod mines;
 mod options;

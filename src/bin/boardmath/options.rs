@@ -5,10 +5,9 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use bytesize::ByteSize;
 use clap::Args;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Common options")]
 pub(crate) struct Common {
     /// Print one JSON object a line
@@ -26,9 +25,9 @@ pub(crate) struct Common {
     /// Memory for one board or position, such as 512MiB or 4GiB
     #[arg(long, global = true, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
     pub(crate) memory: u64,
-    /// Time for one board or position [default: 60]; if given, also for reading a long stream
-    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) timeout: Option<Duration>,
+    /// Time for one board or position, and the longest wait for input
+    #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub(crate) timeout: Duration,
 }
 
 #[derive(Args)]
@@ -59,12 +58,8 @@ pub(crate) fn positive<T: std::str::FromStr>(text: &str) -> Result<T, &'static s
 
 /// A number of bytes. K, M, G and T count in powers of 1024, with or without `B` or `iB`.
 fn size(text: &str) -> Result<u64, &'static str> {
-    let text = text.trim().trim_start_matches('+').to_ascii_lowercase();
-    let stem = text.strip_suffix("ib").or(text.strip_suffix('b')).unwrap_or(&text);
-    // `bytesize` counts in powers of 1024 only for the units that end in `iB`.
-    let ending = if stem.ends_with(char::is_alphabetic) { "iB" } else { "B" };
-    match format!("{stem}{ending}").parse() {
-        Ok(ByteSize(bytes @ 1..)) => Ok(bytes),
+    match parse_size::Config::new().with_binary().parse_size(text) {
+        Ok(bytes @ 1..) => Ok(bytes),
         _ => Err("give a size such as 512MiB or 4GiB"),
     }
 }
@@ -90,7 +85,7 @@ mod tests {
                 assert_eq!(size(&format!("2.0 {prefix}{ending}")), Ok(2 << (10 * power)));
             }
         }
-        assert_eq!(size(".5K"), Ok(512));
+        assert_eq!(size("0.5K"), Ok(512));
         for refused in ["", "0", "-1M", "M", "1X", "1kk", "1bb", "inf"] {
             assert!(size(refused).is_err(), "{refused}");
         }

@@ -1,5 +1,6 @@
 //! The games in a file, whatever its format.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::replay::Replay;
@@ -27,7 +28,7 @@ use crate::text::Document;
 /// ```
 #[derive(Clone, Debug)]
 pub struct ReplayFile<'a> {
-    bytes: &'a [u8],
+    bytes: Cow<'a, [u8]>,
     /// The file name's extension, in lower case.
     extension: String,
     /// Where the games of an EVFS file lie. Any other file is one game.
@@ -41,7 +42,8 @@ impl<'a> ReplayFile<'a> {
 
     /// Finds the games in an AVF, EVF, EVFS, MVF, RMV or RAWVF file, or in a [`Record`] in JSON. Most
     /// have no signature, so the file's `name` gives a better error for a damaged one. It may be empty.
-    pub fn new(bytes: &'a [u8], name: &str) -> Result<Self> {
+    pub fn new(bytes: impl Into<Cow<'a, [u8]>>, name: &str) -> Result<Self> {
+        let bytes = bytes.into();
         if bytes.len() > Replay::MOST_BYTES {
             let problem = "the replay is over the limit of 64 MiB";
             return Err(Error::new(Code::TooLarge, problem, "check that it is a replay"));
@@ -51,9 +53,9 @@ impl<'a> ReplayFile<'a> {
         }
         let extension = name.rsplit_once('.').map_or("", |(_, end)| end).to_ascii_lowercase();
         let listed_games = match extension.as_str() {
-            "evfs" => Some(evfs::games(bytes)?),
+            "evfs" => Some(evfs::games(&bytes)?),
             known if Self::ONE_GAME_EXTENSIONS.contains(&known) => None,
-            _ => evfs::games(bytes).ok(),
+            _ => evfs::games(&bytes).ok(),
         };
         Ok(Self { bytes, extension, listed_games })
     }
@@ -73,7 +75,7 @@ impl<'a> ReplayFile<'a> {
         if self.listed_games.is_none() {
             return self.read_whole(meter);
         }
-        let replay = evfs::read(self.bytes, range, meter).and_then(Replay::from_recording);
+        let replay = evfs::read(&self.bytes, range, meter).and_then(Replay::from_recording);
         replay.map_err(|error| match index.filter(|_| self.games() > 1) {
             Some(index) => error.in_part(&format!("game {}", index + 1)),
             None => error,
@@ -81,7 +83,7 @@ impl<'a> ReplayFile<'a> {
     }
 
     /// The game that [`ReplayFile::read`] would read, as a file of its own.
-    pub fn game_bytes(&self, index: Option<usize>) -> Result<&'a [u8]> {
+    pub fn game_bytes(&self, index: Option<usize>) -> Result<&[u8]> {
         Ok(&self.bytes[self.range(index)?])
     }
 
@@ -104,18 +106,18 @@ impl<'a> ReplayFile<'a> {
         // The start shows that a file is binary, which saves decoding all of it.
         let start = &self.bytes[..self.bytes.len().min(256)];
         if Document::decode(start).is_ok() {
-            let copies = decoded_bytes(self.bytes);
+            let copies = decoded_bytes(&self.bytes);
             meter.check_memory(copies as u64)?;
             if let Some(replay) = meter.while_holding(copies, |meter| self.read_text(meter))? {
                 return Ok(replay);
             }
         }
-        Replay::from_recording(replay::read_binary(self.bytes, &self.extension, meter)?)
+        Replay::from_recording(replay::read_binary(&self.bytes, &self.extension, meter)?)
     }
 
     /// Reads a saved game or RAWVF. `None` if the file is neither.
     fn read_text(&self, meter: &Meter) -> Result<Option<Replay>> {
-        let Ok(document) = Document::decode(self.bytes) else { return Ok(None) };
+        let Ok(document) = Document::decode(&self.bytes) else { return Ok(None) };
         let text = document.text();
         if text.trim_start().starts_with('{') {
             // Each move has an action, and is held once as it is parsed and once as it is played.

@@ -143,10 +143,10 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
-fn a_timeout_ends_an_endless_pipe() {
-    let mut child = boardmath("mines count --timeout 0.1").spawn().unwrap();
+fn a_timeout_ends_a_pipe_that_stalls() {
+    let mut child = boardmath("mines count --timeout 0.5").spawn().unwrap();
     let mut pipe = child.stdin.take().unwrap();
-    while pipe.write_all(&[b'?'; 1 << 16]).is_ok() {}
+    pipe.write_all(&[b'?'; 1 << 12]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stdout), (Some(3), Vec::new()));
 }
@@ -215,6 +215,14 @@ fn an_inline_input_may_start_with_a_hyphen_but_a_misspelt_flag_is_still_one() {
     assert_eq!(printed("snakes solve --die 1", "-1,-1\n-1,-1", "--quiet"), "3\n");
     assert_eq!(printed("mines count --legend -=covered", "--1-", ""), "4\n");
     assert!(run("snakes solve --rout", "").stderr.contains("similar argument exists: '--route'"));
+    assert_eq!(printed("mines count", "-10/-10", "--quiet"), "2\n");
+    for arguments in ["--exat -10/-10", "-10/-10 --exat", "--exat ??"] {
+        let failed = run(&format!("mines count {arguments}"), "");
+        assert!(
+            failed.status == 2 && failed.stderr.contains("argument '--exat'"),
+            "{arguments}: {failed:?}"
+        );
+    }
 }
 
 #[test]

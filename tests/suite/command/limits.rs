@@ -1,6 +1,8 @@
 //! `--timeout` and `--memory` in the phases that only the command has, and names of missing files.
 
 use std::fs;
+use std::io::Write;
+use std::time::Duration;
 
 use super::{boardmath, run};
 
@@ -49,18 +51,47 @@ fn a_number_that_is_slow_to_print_does_not_stop_the_rest() {
     let mut command = boardmath("mines count --lines --exact --threads 1 --timeout 0.3 -o");
     let output = command.arg(&answers).arg(&input).output().unwrap();
     assert_eq!(output.status.code(), Some(3));
-    // On a busy machine even the reading may be late, and then there is no answer at all.
-    if String::from_utf8_lossy(&output.stderr).contains("position 2") {
-        assert_eq!(fs::read_to_string(&answers).unwrap(), "4\nerror\n2\n");
-    } else {
-        assert!(!answers.exists());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("position 2: no answer within"));
+    assert_eq!(fs::read_to_string(&answers).unwrap(), "4\nerror\n2\n");
+}
+
+#[test]
+fn a_lone_number_that_is_slow_to_print_fails_on_its_own_line() {
+    let failed = run("mines count --exact --json --timeout 0.3", &"?".repeat(30_000_000));
+    assert_eq!(failed.status, 3);
+    assert_eq!(failed.json_lines()[0]["error"]["code"], "timed_out");
+}
+
+#[test]
+fn a_slow_pipe_is_read_for_as_long_as_it_delivers() {
+    let mut child = boardmath("mines count --timeout 1").spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    for _ in 0..20 {
+        pipe.write_all(b"?").unwrap();
+        std::thread::sleep(Duration::from_millis(100));
     }
+    drop(pipe);
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"1048576\n");
+}
+
+#[test]
+fn a_stalled_pipe_does_not_stop_the_review_of_the_next_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    fs::write(&path, r#"{"version":1,"rows":["..*"],"moves":[{"action":"open","cell":[1,1]}]}"#)
+        .unwrap();
+    let mut child = boardmath("mines review --timeout 0.5 -").arg(&path).spawn().unwrap();
+    let _silent_pipe = child.stdin.take();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(3));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Of the 2 files, 1 could not"));
 }
 
 #[test]
 fn a_timeout_that_is_not_reached_changes_nothing() {
     let rows = "?1?\n??\n2?1\n".repeat(2_000);
     let plain = run("mines count --lines", &rows);
+    assert_eq!(plain.stdout, "2\n4\n0\n".repeat(2_000));
     for threads in [1, 3] {
         assert_eq!(
             run(&format!("mines count --lines --timeout 1000 --threads {threads}"), &rows),

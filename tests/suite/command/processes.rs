@@ -117,6 +117,14 @@ fn a_timeout_stops_the_run_in_progress_and_tells_how_many_passed() {
 }
 
 #[test]
+fn a_timeout_does_not_stop_a_judge_that_makes_progress() {
+    let mut judge = boardmath("mines judge --count 10 --max-size 9 --timeout 2 -- sh -c");
+    let script = r#"sleep 0.3; exec "$0" mines count"#;
+    let output = judge.args([script, env!("CARGO_BIN_EXE_boardmath")]).output().unwrap();
+    assert!(output.stdout.starts_with(b"Passed 10 of 10 cases."), "{output:?}");
+}
+
+#[test]
 fn a_timeout_after_a_failure_reports_it_as_it_stands() {
     let output = judge_until_timeout("--json", "echo wrong");
     let failure = &serde_json::from_slice::<Value>(&output.stdout).unwrap()["failure"];

@@ -2,19 +2,19 @@
 
 use std::fmt;
 use std::num::NonZero;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use boardmath::mines::{self, Cell, Effort, Opening, Size, WeightedRate, WinRate};
 use boardmath::{Budget, percent};
 use clap::Args;
-use rayon::prelude::*;
 
 use crate::keyword::Keyword;
 use crate::options::{Seed, positive};
-use crate::terminal::batch::{for_each_in_order, thread_pool, within_budget};
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::batch::Batch;
+use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::items::answer_each_index;
 use crate::terminal::json;
 
 const EXAMPLES: &str = "\
@@ -54,9 +54,6 @@ pub(crate) struct Autoplay {
     #[command(flatten)]
     seed: Seed,
 }
-
-/// Games are added up this many at a time and in order, so that no sum depends on the threads.
-const CHUNK: u64 = 1 << 14;
 
 #[derive(serde::Serialize)]
 #[serde(untagged)]
@@ -116,20 +113,21 @@ impl Autoplay {
         self.seed.report(seed, |note| console.note(note));
 
         if self.prints_games() {
-            return self.print_games(&series, console);
+            return self.print_games(series, console);
         }
+        let start = series.start();
         let started = Instant::now();
-        let rate = self.rate(&series, console)?;
+        let rate = self.rate(series, console)?;
         let games_per_second = self.games.get() as f64 / started.elapsed().as_secs_f64();
-        let report = Report { rate, games_per_second, start: series.start() };
+        let report = Report { rate, games_per_second, start };
         let answer =
             if console.options.json { Answer::json(&report) } else { Answer::line(report) };
-        console.print(Ok(answer), None::<&str>)
+        console.print(Ok(answer), None)
     }
 
-    fn print_games(&self, series: &mines::Autoplay, console: &mut Console) -> Result<(), Failure> {
+    fn print_games(self, series: mines::Autoplay, console: &mut Console) -> Result<(), Failure> {
         console.options.json = true;
-        for_each_in_order(console, self.games.get(), "game", |index, budget| {
+        answer_each_index(console, "game", self.games.get(), move |index, budget| {
             let number = self.first_game.get() + index;
             if self.weighted {
                 let weight = series.weight(number, self.effort, budget)?;
@@ -156,45 +154,27 @@ impl Autoplay {
         Ok(())
     }
 
-    fn rate(&self, series: &mines::Autoplay, console: &Console) -> Result<Rate, Failure> {
+    fn rate(&self, series: mines::Autoplay, console: &Console) -> Result<Rate, Failure> {
+        let effort = self.effort;
         if self.weighted {
             let weights =
-                self.outcomes(console, |game, budget| series.weight(game, self.effort, budget));
+                self.each_game(console, move |game, budget| series.weight(game, effort, budget));
             return Ok(Rate::Weighted(weights.collect::<Result<_, _>>()?));
         }
         let outcomes =
-            self.outcomes(console, |game, budget| series.play(game, self.effort, budget));
+            self.each_game(console, move |game, budget| series.play(game, effort, budget));
         let wins = outcomes.map(|is_won| is_won.map(u64::from)).sum::<Result<_, _>>()?;
         Ok(Rate::Plain(WinRate::new(self.games.get(), wins)))
     }
 
-    /// What `play` gives for each game, in order.
-    fn outcomes<T: Send>(
+    /// What `play` gives for each game. They come in order, so no sum depends on the threads.
+    fn each_game<T: Send + 'static>(
         &self,
         console: &Console,
-        play: impl Fn(u64, &Budget) -> boardmath::Result<T> + Sync,
-    ) -> impl Iterator<Item = Result<T, Failure>> {
-        let (options, bar) = (&console.options, &console.bar);
-        let games = self.games.get();
-        let pool = thread_pool(options);
-        let played = AtomicU64::new(0);
-        (0..games).step_by(CHUNK as usize).flat_map(move |first| {
-            let play_one = |index: u64| {
-                let game = self.first_game.get() + index;
-                let outcome = within_budget(options, None, |budget| Ok(play(game, budget)?));
-                bar.show(
-                    "playing",
-                    (played.fetch_add(1, Ordering::Relaxed) + 1) as f64 / games as f64,
-                );
-                outcome
-            };
-            let chunk = first..games.min(first.saturating_add(CHUNK));
-            let outcomes: Result<Vec<T>, Failure> = match &pool {
-                Some(pool) => pool.install(|| chunk.into_par_iter().map(play_one).collect()),
-                None => chunk.map(play_one).collect(),
-            };
-            outcomes
-                .map_or_else(|failure| vec![Err(failure)], |all| all.into_iter().map(Ok).collect())
-        })
+        play: impl Fn(u64, &Budget) -> boardmath::Result<T> + Send + Sync + 'static,
+    ) -> Batch<T> {
+        let first_game = self.first_game.get();
+        let play = move |index, budget: &Budget| Ok(play(first_game + index, budget)?);
+        Batch::start(console, "playing", self.games.get(), play).with_small_outcomes()
     }
 }

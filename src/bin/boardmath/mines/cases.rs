@@ -7,7 +7,7 @@ use clap::Args;
 
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
-use crate::testing::{SetArgs, put_cases};
+use crate::testing::{SetArgs, output_cases};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,6 +27,6 @@ pub(crate) struct Cases {
 
 impl Cases {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        put_cases(&self.set.make(console, mines::cases)?, self.dir.as_deref(), console)
+        output_cases(&self.set.make(console, mines::cases)?, self.dir.as_deref(), console)
     }
 }

@@ -4,9 +4,10 @@ use boardmath::mines::Verdict;
 use clap::Args;
 
 use super::layout_options::{LayoutArgs, WithStart};
-use crate::terminal::batch::answer_each;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
+use crate::terminal::items::answer_each;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,9 +24,9 @@ pub(crate) struct Check {
 
 impl Check {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let layouts = self.layout.open()?.whole(console, |bytes| self.layout.read(bytes))?;
+        let layouts = self.layout.open()?.read_whole(console, |bytes| self.layout.read(bytes))?;
         let json = console.options.json;
-        answer_each(console, "layout", &layouts, |started, budget| {
+        answer_each(console, "layout", layouts, move |started, budget| {
             let verdict = started.layout.check(started.start, budget)?;
             let answer = match &verdict {
                 _ if json => {

@@ -3,11 +3,12 @@
 use boardmath::mines::{self, LayoutFormat, Position, ReadOptions, StartedLayout};
 use clap::Args;
 
-use super::layout_options::{LayoutArgs, WithStart, check_format, written};
+use super::layout_options::{LayoutArgs, WithStart, check_format, layout_answer};
 use crate::keyword::Keyword;
-use crate::terminal::batch::for_each_in_order;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::items::answer_each_index;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,26 +38,27 @@ impl Convert {
         options.legend = self.input.legend();
         let takes_positions =
             matches!(self.to, LayoutFormat::Position | LayoutFormat::JsMinesweeper);
-        let boards = self.input.open()?.whole(console, |bytes| match self.input.read(bytes) {
-            Ok(layouts) => Ok(layouts.map(Boards::Layouts)),
-            Err(error) if !takes_positions => Err(error),
-            Err(error) => match mines::read(bytes, &options) {
-                Ok(positions) => Ok(positions.map(Boards::Positions)),
-                Err(other) if matches!(other.code(), "layout_not_position" | "not_text") => {
-                    Err(error)
-                }
-                Err(other) => Err(other),
-            },
-        })?;
+        let boards =
+            self.input.open()?.read_whole(console, |bytes| match self.input.read(bytes) {
+                Ok(layouts) => Ok(layouts.map(Boards::Layouts)),
+                Err(error) if !takes_positions => Err(error),
+                Err(error) => match mines::read(bytes, &options) {
+                    Ok(positions) => Ok(positions.map(Boards::Positions)),
+                    Err(other) if matches!(other.code(), "layout_not_position" | "not_text") => {
+                        Err(error)
+                    }
+                    Err(other) => Err(other),
+                },
+            })?;
         match boards {
-            Boards::Layouts(layouts) => self.write_layouts(&layouts, console),
-            Boards::Positions(positions) => self.write_positions(&positions, console),
+            Boards::Layouts(layouts) => self.write_layouts(layouts, console),
+            Boards::Positions(positions) => self.write_positions(positions, console),
         }
     }
 
     fn write_layouts(
-        &self,
-        layouts: &[StartedLayout],
+        self,
+        layouts: Vec<StartedLayout>,
         console: &mut Console,
     ) -> Result<(), Failure> {
         self.to.check_count(layouts.len() as u64)?;
@@ -68,25 +70,25 @@ impl Convert {
             return Err(Failure::new(Fault::ConflictingFlags, message));
         }
         let json = console.options.json;
-        for_each_in_order(console, layouts.len() as u64, "layout", |index, _| {
+        answer_each_index(console, "layout", layouts.len() as u64, move |index, _| {
             let StartedLayout { layout, start, .. } = &layouts[index as usize];
             if json {
                 let start = Some(*start).filter(|&start| !layout.is_mine(start));
                 return Ok(Answer::json(&WithStart { answer: layout, start }));
             }
-            Ok(written(layout.write(self.to, *start)?, self.to, layout, *start, index))
+            Ok(layout_answer(layout.write(self.to, *start)?, self.to, layout, *start, index))
         })
     }
 
     fn write_positions(
-        &self,
-        positions: &[Position],
+        self,
+        positions: Vec<Position>,
         console: &mut Console,
     ) -> Result<(), Failure> {
         // A position with no header gets a label, or it could run into the one before.
         let needs_labels =
             positions.len() > 1 && positions.iter().any(|position| position.total().is_none());
-        for_each_in_order(console, positions.len() as u64, "position", |index, _| {
+        answer_each_index(console, "position", positions.len() as u64, move |index, _| {
             let position = &positions[index as usize];
             Ok(match self.to {
                 LayoutFormat::JsMinesweeper => Answer::line(position.to_jsminesweeper_link()?),

@@ -5,9 +5,10 @@ use clap::Args;
 
 use super::explanation_text::explanation_text;
 use super::position_options::PositionArgs;
-use crate::terminal::batch::answer_each;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
+use crate::terminal::items::answer_each;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +49,7 @@ impl Count {
         let has_remarks = console.is_terminal() && !console.options.quiet;
         let mut options = mines::CountOptions::from(modulus);
         options.find_conflict = json || has_remarks;
-        answer_each(console, "position", &positions, |position, budget| {
+        answer_each(console, "position", positions, move |position, budget| {
             let count = position.count(options, budget)?;
             Ok(if json {
                 Answer::json(&count)
@@ -61,7 +62,7 @@ impl Count {
     fn explain(&self, modulus: Option<Modulus>, console: &mut Console) -> Result<(), Failure> {
         let positions = self.position.read(console)?.all;
         let json = console.options.json;
-        answer_each(console, "position", &positions, |position, budget| {
+        answer_each(console, "position", positions, move |position, budget| {
             let explanation = position.explain(modulus, budget)?;
             Ok(if json {
                 Answer::json(&explanation)

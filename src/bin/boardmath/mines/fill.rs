@@ -7,9 +7,11 @@ use clap::Args;
 
 use super::position_options::PositionArgs;
 use crate::options::Seed;
-use crate::terminal::batch::{Batch, Names, Numbered, for_each_in_order, run_batch, within_budget};
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::batch::Batch;
+use crate::terminal::console::{Console, Label};
 use crate::terminal::failure::Failure;
+use crate::terminal::items::{answer_each_index, print_batch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,45 +41,38 @@ impl Fill {
         if positions.iter().any(|position| position.height() > 1 && position.total().is_none()) {
             console.note(Position::NO_TOTAL);
         }
-        if self.all { list(&positions, console) } else { self.draw(&positions, console) }
+        if self.all { list(&positions, console) } else { self.draw(positions, console) }
     }
 
-    fn draw(&self, positions: &[Position], console: &mut Console) -> Result<(), Failure> {
+    fn draw(&self, positions: Vec<Position>, console: &mut Console) -> Result<(), Failure> {
         let seed = self.seed.get();
         self.seed.report(seed, |note| console.note(note));
         let json = console.options.json;
-        let count = self.count.get();
-        // One draw each is spread over the positions; many draws are spread within each position.
-        if count == 1 {
-            return for_each_in_order(
-                console,
-                positions.len() as u64,
-                "position",
-                |index, budget| {
-                    let layout = positions[index as usize].filler(budget)?.draw(seed, index);
-                    Ok(answer(&layout, json, index == 0))
-                },
-            );
-        }
-        for (index, position) in positions.iter().enumerate() {
-            let first_draw = (index as u64).wrapping_mul(count);
-            let filler = within_budget(&console.options, Some(&console.bar), |budget| {
-                Ok(position.filler(budget)?)
+        let draws = self.count.get();
+        let count = positions.len() as u64;
+        // With one draw each, the threads share out the positions; with more, each position's draws.
+        if draws == 1 {
+            return answer_each_index(console, "position", count, move |index, budget| {
+                let layout = positions[index as usize].filler(budget)?.draw(seed, index);
+                Ok(answer(&layout, json, index == 0))
             });
-            match filler {
-                Ok(filler) => {
-                    let is_last = index + 1 == positions.len();
-                    run_batch(
-                        console,
-                        Batch { count, names: Names::Numbered("layout"), is_last },
-                        &|draw, _| {
-                            let layout = filler.draw(seed, first_draw.wrapping_add(draw));
-                            Ok(answer(&layout, json, index == 0 && draw == 0))
-                        },
-                    )?;
+        }
+        for (index, position) in (0u64..).zip(&positions) {
+            let filler = match console.within_budget(|budget| position.filler(budget)) {
+                Ok(filler) => filler,
+                Err(failure) => {
+                    console.print(Err(failure), Label::of("position", index, count))?;
+                    continue;
                 }
-                Err(failure) => console.print(Err(failure), label(index, positions))?,
-            }
+            };
+            let first_draw = index.wrapping_mul(draws);
+            let batch = Batch::start(console, "drawing", draws, move |draw, _| {
+                let layout = filler.draw(seed, first_draw.wrapping_add(draw));
+                Ok(answer(&layout, json, index == 0 && draw == 0))
+            });
+            print_batch(console, batch, |outcome, draw| {
+                (outcome, Label::of("layout", draw, draws))
+            })?;
         }
         Ok(())
     }
@@ -85,19 +80,18 @@ impl Fill {
 
 fn list(positions: &[Position], console: &mut Console) -> Result<(), Failure> {
     let json = console.options.json;
-    for (index, position) in positions.iter().enumerate() {
-        let layouts = within_budget(&console.options, Some(&console.bar), |budget| {
-            Ok(position.layouts(budget)?)
-        });
+    for (index, position) in (0..).zip(positions) {
+        let label = Label::of("position", index, positions.len() as u64);
+        let layouts = console.within_budget(|budget| position.layouts(budget));
         console.bar.clear();
         match layouts {
             Ok(layouts) => {
                 for (rank, layout) in layouts.enumerate() {
-                    let answer = answer(&layout, json, index == 0 && rank == 0);
-                    console.print(Ok(answer), label(index, positions))?;
+                    console.print(Ok(answer(&layout, json, index == 0 && rank == 0)), label)?;
                 }
+                console.flush()?;
             }
-            Err(failure) => console.print(Err(failure), label(index, positions))?,
+            Err(failure) => console.print(Err(failure), label)?,
         }
     }
     Ok(())
@@ -107,8 +101,4 @@ fn list(positions: &[Position], console: &mut Console) -> Result<(), Failure> {
 fn answer(layout: &Layout, json: bool, is_first: bool) -> Answer {
     let gap = if layout.height() > 1 && !is_first { "\n" } else { "" };
     if json { Answer::json(layout) } else { Answer::line(format_args!("{gap}{layout}")) }
-}
-
-fn label(index: usize, positions: &[Position]) -> Option<Numbered<'static>> {
-    (positions.len() > 1).then_some(Numbered("position", index + 1))
 }

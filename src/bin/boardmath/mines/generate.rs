@@ -5,12 +5,13 @@ use std::num::NonZero;
 use boardmath::mines::{Cell, Generator, LayoutFormat, Logic, Size};
 use clap::Args;
 
-use super::layout_options::{check_format, written};
+use super::layout_options::{check_format, layout_answer};
 use crate::keyword::Keyword;
 use crate::options::Seed;
-use crate::terminal::batch::for_each_in_order;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
+use crate::terminal::items::answer_each_index;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,19 +43,20 @@ pub(crate) struct Generate {
 
 impl Generate {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let (seed, json) = (self.seed.get(), console.options.json);
+        let seed = self.seed.get();
+        let json = console.options.json;
         check_format(self.to, console)?;
         self.to.check_size(self.size)?;
         self.to.check_count(self.count.get())?;
         let generator = Generator::new(self.size, self.start, self.logic)?;
         self.seed.report(seed, |note| console.note(note));
-        for_each_in_order(console, self.count.get(), "board", |index, budget| {
+        answer_each_index(console, "board", self.count.get(), move |index, budget| {
             let puzzle = generator.generate(seed, index, budget)?;
             if json {
                 return Ok(Answer::json(&puzzle));
             }
             let answer =
-                written(puzzle.write(self.to)?, self.to, &puzzle.layout, puzzle.start, index);
+                layout_answer(puzzle.write(self.to)?, self.to, &puzzle.layout, puzzle.start, index);
             let repaired = (!puzzle.uniform && self.to != LayoutFormat::Grid)
                 .then(|| "made by repair, so not drawn uniformly".to_owned());
             Ok(answer.with_notes(repaired))

@@ -6,9 +6,10 @@ use clap::Args;
 use super::hint_text;
 use super::position_options::{PositionArgs, Positions};
 use crate::keyword::Keyword;
-use crate::terminal::batch::answer_each;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
+use crate::terminal::items::answer_each;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +44,7 @@ impl Hint {
         let json = console.options.json;
         let has_colour = console.has_colour();
         let gap = if positions.len() > 1 { "\n" } else { "" };
-        answer_each(console, "position", &positions, |position, budget| {
+        answer_each(console, "position", positions, move |position, budget| {
             if self.no_spoilers {
                 let nudge = match self.cell {
                     Some(cell) => position.nudge_for(cell, budget)?,

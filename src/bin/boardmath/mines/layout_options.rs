@@ -8,7 +8,8 @@ use boardmath::mines::{
 use boardmath::{Note, Parsed};
 use clap::Args;
 
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
 use crate::terminal::input::Input;
 
@@ -66,7 +67,7 @@ pub(super) fn check_format(format: LayoutFormat, console: &Console) -> Result<()
 }
 
 /// `text`, which is `layout` in `format`, as number `index` of the output.
-pub(super) fn written(
+pub(super) fn layout_answer(
     mut text: Vec<u8>,
     format: LayoutFormat,
     layout: &Layout,

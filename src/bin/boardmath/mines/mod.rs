@@ -1,4 +1,9 @@
 //! The `mines` commands.
+//!
+//! Each command has a file or a folder of its name, with its flags and a `run` that calls the
+//! library. They read their input through [`position_options`] or [`layout_options`].
+//! [`explanation_text`], [`hint_text`], [`hint_grid`] and [`odds_table`] set the library's results
+//! out for the terminal, and several commands share them.
 
 mod autoplay;
 mod cases;
@@ -17,10 +22,7 @@ mod odds;
 mod odds_table;
 mod position_options;
 mod read;
-mod replay_files;
 mod review;
-mod review_answer;
-mod review_text;
 
 use boardmath::mines::LayoutFormat;
 use clap::Subcommand;

@@ -7,9 +7,10 @@ use clap::Args;
 
 use super::odds_table;
 use super::position_options::PositionArgs;
-use crate::terminal::batch::answer_each;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
+use crate::terminal::items::answer_each;
 use crate::terminal::picture;
 
 const EXAMPLES: &str = "\
@@ -41,7 +42,7 @@ impl Odds {
         let json = console.options.json;
         let has_colour = console.has_colour();
         let ending = if positions.len() > 1 { "\n\n" } else { "\n" };
-        answer_each(console, "position", &positions, |position, budget| {
+        answer_each(console, "position", positions, move |position, budget| {
             let odds =
                 if self.exact { position.exact_odds(budget)? } else { position.odds(budget)? };
             let answer = if json {

@@ -6,7 +6,7 @@ use boardmath::mines::{Cell, Odds, Position, Tile};
 use boardmath::percent;
 use clap::builder::styling::{AnsiColor, Style};
 
-use crate::terminal::bounded_text::BoundedText;
+use crate::terminal::answer::BoundedText;
 
 pub(super) const AXIS: Style = Style::new().dimmed();
 pub(super) const SAFE: Style = AnsiColor::Cyan.on_default().bold();

@@ -7,7 +7,6 @@ use boardmath::mines::{self, Cell, Countable, Grids, Legend, Position, ReadOptio
 use clap::Args;
 
 use crate::keyword::Keyword;
-use crate::terminal::batch::within_budget;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 use crate::terminal::input::Input;
@@ -71,7 +70,7 @@ impl PositionArgs {
         options.grids = self.grids;
         options.trust_flags = self.trust_flags;
         options.legend = self.legend.clone().unwrap_or_default();
-        Input::open(self.position.as_deref(), "position")?.text_or_image(
+        Input::open(self.position.as_deref(), "position")?.read_text_or_image(
             console,
             |input| read(input, &options),
             |file| Ok(decode(file, &options, console)?.map(convert)),
@@ -84,5 +83,5 @@ pub(super) fn decode(
     options: &ReadOptions,
     console: &Console,
 ) -> Result<Parsed<Screenshot>, Failure> {
-    within_budget(&console.options, None, |budget| Ok(Screenshot::decode(file, options, budget)?))
+    console.within_budget(|budget| Screenshot::decode(file, options, budget))
 }

@@ -6,7 +6,8 @@ use boardmath::mines::ReadOptions;
 use clap::Args;
 
 use super::position_options::decode;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 use crate::terminal::input::Input;
 
@@ -33,9 +34,9 @@ impl Read {
         let mut options = ReadOptions::default();
         options.total = self.mines;
         let input = Input::open_binary(self.image.as_deref(), "screenshot")?;
-        let shot = input.whole_or_fail(console, |file| decode(file, &options, console))?;
+        let shot = input.read_whole_or_fail(console, |file| decode(file, &options, console))?;
         let answer =
             if console.options.json { Answer::json(&shot) } else { Answer::line(&shot.position) };
-        console.print(Ok(answer), None::<&str>)
+        console.print(Ok(answer), None)
     }
 }

@@ -9,7 +9,7 @@ use clap::Args;
 use crate::keyword::Keyword;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
-use crate::testing::{SetArgs, put_cases};
+use crate::testing::{SetArgs, output_cases};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +29,7 @@ pub(crate) struct Cases {
 
 impl Cases {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        put_cases(&self.set.make(console)?, self.dir.as_deref(), console)
+        output_cases(&self.set.make(console)?, self.dir.as_deref(), console)
     }
 }
 

@@ -7,8 +7,8 @@ use clap::{ArgGroup, Args};
 
 use super::RuleArgs;
 use crate::options::Seed;
-use crate::terminal::batch::within_budget;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 
 const EXAMPLES: &str = "\
@@ -61,9 +61,7 @@ impl Design {
         options.squares = self.rules.squares.unwrap_or(options.squares);
         options.rules = self.rules.overrides().apply(Rules::default());
         let seed = self.seed.get();
-        let found = within_budget(&console.options, Some(&console.bar), |budget| {
-            Ok(design(&options, seed, budget)?)
-        })?;
+        let found = console.within_budget(|budget| design(&options, seed, budget))?;
         self.seed.report(seed, |note| console.note(note));
         let Err(miss) = found.check_target() else {
             console.note(match found.minutes.zip(found.mean_moves) {

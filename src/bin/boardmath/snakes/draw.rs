@@ -5,9 +5,10 @@ use clap::{Args, ValueEnum};
 
 use super::{BoardArgs, check_one_board};
 use crate::keyword::Keyword;
-use crate::terminal::batch::answer_each;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
+use crate::terminal::items::answer_each;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +59,7 @@ impl Draw {
         options.paper = self.paper;
         options.columns = self.columns;
         options.title = self.title;
-        answer_each(console, "board", &games, |game, budget| {
+        answer_each(console, "board", games, move |game, budget| {
             let svg = game.to_svg(&options, budget)?;
             if json {
                 Answer::long_json(budget, svg.len(), &Drawing { svg })

@@ -1,4 +1,7 @@
 //! The `snakes` commands, and the arguments that they share.
+//!
+//! Each command has a file of its name, with its flags and a `run` that calls the library. Those
+//! that take a board read it through [`BoardArgs`], and [`RuleArgs`] holds the flags for the rules.
 
 mod cases;
 mod design;
@@ -6,8 +9,6 @@ mod draw;
 mod judge;
 mod solve;
 mod stats;
-mod stats_tables;
-mod stats_text;
 
 use std::ffi::OsString;
 
@@ -88,10 +89,10 @@ impl BoardArgs {
         options.format = self.format;
         options.squares = self.rules.squares;
         options.rules = self.rules.overrides();
-        let input = Input::open(self.board.as_deref(), "board")?;
+        let mut input = Input::open(self.board.as_deref(), "board")?;
         match input.try_stream(console, |file| snakes::scan_matrix(file, &options))? {
             Some(game) => Ok(vec![game]),
-            None => input.whole(console, |bytes| snakes::read(bytes, &options)),
+            None => input.read_whole(console, |bytes| snakes::read(bytes, &options)),
         }
     }
 }

@@ -6,9 +6,10 @@ use boardmath::snakes::{Game, Move, Solution};
 use clap::Args;
 
 use super::{BoardArgs, jump_name};
-use crate::terminal::batch::answer_each;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
+use crate::terminal::items::answer_each;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +36,7 @@ impl Solve {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let games = self.board.read(console)?;
         let json = console.options.json;
-        answer_each(console, "board", &games, |game, budget| {
+        answer_each(console, "board", games, move |game, budget| {
             if !json && !self.route {
                 return Ok(Answer::line(game.fewest_rolls_within(budget)?.map_or(-1, i64::from)));
             }

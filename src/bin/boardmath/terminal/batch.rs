@@ -1,259 +1,267 @@
-//! Answering each board or position of an input: in parallel, against the clock, and in order.
+//! The batch runner: items are worked on in parallel, and their outcomes are taken in order.
+//!
+//! Each worker claims the next item, and leaves its outcome in a ring of slots. The thread that
+//! takes the outcomes waits for no item past its time: it gives that item's worker up, and starts
+//! another. A pool such as rayon's cannot do so, as it waits for every job that it has begun.
+//!
+//! ```text
+//!   taken | done  running  done  running | not claimed | beyond the window
+//!         ^ taken                        ^ unclaimed   ^ window_end
+//! ```
 
 use std::num::NonZero;
-use std::ops::{ControlFlow, Range};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, PoisonError};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use boardmath::{Budget, Progress};
-use rayon::prelude::*;
 
-use super::backstop::{Outcome, Print, Supervisor};
 use super::console::Console;
 use super::failure::Failure;
+use super::limits::Limits;
 use super::progress::Bar;
-use super::prompt_writer::LONGEST_WAIT;
-use crate::options::Common;
+use super::watchdog::GRACE;
 
-/// Answers wait in memory for those before them, so only so many are worked on at a time.
-const LONGEST_CHUNK: u64 = 1024;
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 const MOST_THREADS: usize = 256;
+/// Outcomes wait in memory for those before them, so workers run at most this far ahead.
+const WIDEST_WINDOW: u64 = 1024;
+/// The window doubles if it was crossed in this time, so slow or bulky outcomes do not pile up.
 const QUICK: Duration = Duration::from_millis(200);
+/// Workers and the taker signal each other once in this many items, and when one has to wait.
+const ITEMS_PER_SIGNAL: u64 = WIDEST_WINDOW / 4;
+/// The longest that an outcome lies ready without being noticed.
+const LONGEST_WAIT: Duration = Duration::from_millis(20);
 
-/// Prints `answer` for each of `items`, which an error calls by `noun`. One that fails does not
-/// stop the rest.
-///
-/// This must be a command's last act: rather than wait for work that has outlasted `--timeout`,
-/// it ends the process once all is printed.
-pub(crate) fn answer_each<T: Sync>(
-    console: &mut Console,
-    noun: &str,
-    items: &[T],
-    answer: impl Fn(&T, &Budget) -> Outcome + Sync,
-) -> Result<(), Failure> {
-    for_each_in_order(console, items.len() as u64, noun, |index, budget| {
-        answer(&items[index as usize], budget)
-    })
+type Work<T> = dyn Fn(u64, &Budget) -> Result<T, Failure> + Send + Sync;
+
+/// The outcomes of numbered items, in order. Each item is held to `--memory` and `--timeout`.
+pub(crate) struct Batch<T> {
+    shared: Arc<Shared<T>>,
+    /// What the progress bar calls the work.
+    stage: &'static str,
+    /// The threads that were started and not given up.
+    workers: u64,
+    taken: u64,
+    /// How far ahead of `taken` the workers may run.
+    window: u64,
+    /// The value of `taken` and the time when the window was last reconsidered.
+    checkpoint: (u64, Instant),
 }
 
-/// The same, for `count` items known only by their index.
-pub(crate) fn for_each_in_order(
-    console: &mut Console,
+struct Shared<T> {
+    work: Box<Work<T>>,
     count: u64,
-    noun: &str,
-    answer: impl Fn(u64, &Budget) -> Outcome + Sync,
-) -> Result<(), Failure> {
-    run_batch(console, Batch { count, names: Names::Numbered(noun), is_last: true }, &answer)
+    limits: Limits,
+    bar: Arc<Bar>,
+    taker: Thread,
+    unclaimed: AtomicU64,
+    /// The first item that may not start yet. `None` once no more outcomes are wanted.
+    window_end: Mutex<Option<u64>>,
+    window_moved: Condvar,
+    slots: Vec<Mutex<Slot<T>>>,
 }
 
-/// Some of a command's answers.
-#[derive(Clone, Copy)]
-pub(crate) struct Batch<'a> {
-    pub(crate) count: u64,
-    pub(crate) names: Names<'a>,
-    /// Whether the command has nothing to do afterwards.
-    pub(crate) is_last: bool,
+enum Slot<T> {
+    Empty,
+    Running {
+        index: u64,
+        started: Instant,
+    },
+    /// A panic is kept too, and goes on in the taker.
+    Done(thread::Result<Result<T, Failure>>),
 }
 
-/// How a failure tells which item it belongs to.
-#[derive(Clone, Copy)]
-pub(crate) enum Names<'a> {
-    /// By this noun and the item's number.
-    Numbered(&'a str),
-    Files(&'a [String]),
-}
-
-/// As [`for_each_in_order`], for a command that may have several batches.
-pub(crate) fn run_batch(
-    console: &mut Console,
-    batch: Batch,
-    answer: &(dyn Fn(u64, &Budget) -> Outcome + Sync),
-) -> Result<(), Failure> {
-    let limits = Limits::of(&console.options);
-    let bar = console.bar.clone();
-    let done = AtomicU64::new(0);
-    let work = |index: u64, started: Instant| {
-        if batch.count == 1 {
-            return limits.hold(started, Some(&bar), |budget| answer(index, budget));
-        }
-        let outcome = limits.hold(started, None, |budget| answer(index, budget));
-        bar.show("solving", (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / batch.count as f64);
-        outcome
-    };
-    let threads = if batch.count > 1 { threads(&console.options) } else { 1 };
-    if let Some(timeout) = console.options.timeout {
-        // The time of a single item includes its reading.
-        let started = console.started.take().filter(|_| batch.count == 1);
-        return std::thread::scope(|scope| {
-            let mut supervisor =
-                Supervisor { scope, work: &work, threads, timeout, started, has_given_up: false };
-            let outcome = print_in_chunks(console, batch, threads, |items, print| {
-                supervisor.answer(items, print)
-            });
-            if supervisor.has_given_up && batch.is_last {
-                std::process::exit(console.finish(outcome).into());
-            }
-            outcome
+impl<T: Send + 'static> Batch<T> {
+    /// Starts `work` on each index below `count`. It owns what it uses, since a worker that is
+    /// given up may run until the process ends.
+    pub(crate) fn start(
+        console: &Console,
+        stage: &'static str,
+        count: u64,
+        work: impl Fn(u64, &Budget) -> Result<T, Failure> + Send + Sync + 'static,
+    ) -> Self {
+        let threads = match count {
+            0 | 1 => count,
+            _ => count.min(threads(console) as u64),
+        };
+        let shared = Arc::new(Shared {
+            work: Box::new(work),
+            count,
+            limits: Limits::of(&console.options),
+            bar: Arc::clone(&console.bar),
+            taker: thread::current(),
+            unclaimed: AtomicU64::new(0),
+            window_end: Mutex::new(Some(threads)),
+            window_moved: Condvar::new(),
+            slots: (0..count.min(WIDEST_WINDOW)).map(|_| Mutex::new(Slot::Empty)).collect(),
         });
+        let checkpoint = (0, Instant::now());
+        let mut batch = Self { shared, stage, workers: 0, taken: 0, window: threads, checkpoint };
+        for _ in 0..threads {
+            batch.add_worker();
+        }
+        batch
     }
-    let work = |index| work(index, Instant::now());
-    match (threads > 1).then(|| thread_pool(&console.options)).flatten() {
-        Some(pool) => print_in_chunks(console, batch, threads, |items, print| {
-            answer_on_pool(&pool, items, &work, print)
-        }),
-        None => (0..batch.count).try_for_each(|index| print(console, batch, index, [work(index)])),
-    }
-}
 
-fn print_in_chunks(
-    console: &mut Console,
-    batch: Batch,
-    threads: usize,
-    mut answer_all: impl FnMut(Range<u64>, &mut Print) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    // Chunks start small, so that slow or bulky answers show early and do not pile up.
-    let mut chunk_length = threads as u64;
-    let mut first = 0;
-    while first < batch.count {
-        let end = first + chunk_length.min(batch.count - first);
-        let started = Instant::now();
-        answer_all(first..end, &mut |outcomes| {
-            let count = outcomes.len() as u64;
-            if count > 0 {
-                print(console, batch, first, outcomes)?;
+    /// Lets the workers run far ahead from the start, since the outcomes take little memory.
+    pub(crate) fn with_small_outcomes(mut self) -> Self {
+        self.window = WIDEST_WINDOW;
+        self
+    }
+
+    /// Whether the next outcome can be taken without a wait.
+    pub(crate) fn is_ready(&self) -> bool {
+        matches!(*self.shared.slot(self.taken), Slot::Done(_))
+    }
+
+    fn add_worker(&mut self) {
+        let shared = Arc::clone(&self.shared);
+        let spawned = thread::Builder::new().spawn(move || {
+            shared.work_through();
+            shared.taker.unpark();
+        });
+        self.workers += u64::from(spawned.is_ok());
+    }
+
+    /// The next outcome, if its item is done or late. Items start in order, so no other is later.
+    fn try_take(&mut self) -> Option<Result<T, Failure>> {
+        let timeout = self.shared.limits.timeout;
+        let mut slot = self.shared.slot(self.taken);
+        if let Slot::Running { started, .. } = *slot
+            && started.elapsed() < timeout.saturating_add(GRACE)
+        {
+            return None;
+        }
+        let found = std::mem::replace(&mut *slot, Slot::Empty);
+        drop(slot);
+        match found {
+            Slot::Empty => None,
+            Slot::Done(outcome) => Some(outcome.unwrap_or_else(|why| panic::resume_unwind(why))),
+            Slot::Running { .. } => {
+                self.workers -= 1;
+                self.add_worker();
+                Some(Err(Failure::timed_out(timeout)))
             }
-            first += count;
-            Ok(())
-        })?;
-        if started.elapsed() < QUICK {
-            chunk_length = (2 * chunk_length).min(LONGEST_CHUNK);
         }
     }
-    Ok(())
+
+    /// Moves the window up to the items that are not taken yet, and shows the progress.
+    fn advance(&mut self) {
+        let (taken_then, then) = self.checkpoint;
+        if self.taken - taken_then >= self.window {
+            if then.elapsed() < QUICK {
+                self.window = (2 * self.window).min(WIDEST_WINDOW);
+            }
+            self.checkpoint = (self.taken, Instant::now());
+        }
+        self.shared.set_window_end(Some(self.taken.saturating_add(self.window)));
+        if self.shared.count > 1 {
+            self.shared.bar.show(self.stage, self.taken as f64 / self.shared.count as f64);
+        }
+    }
 }
 
-/// Looks for finished items only now and then, so that quick ones cost no message each and a slow
-/// one holds back none before it.
-fn answer_on_pool(
-    pool: &rayon::ThreadPool,
-    items: Range<u64>,
-    work: &(impl Fn(u64) -> Outcome + Sync),
-    print: &mut Print,
-) -> Result<(), Failure> {
-    let slots: Vec<Mutex<Option<Outcome>>> = items.clone().map(|_| Mutex::default()).collect();
-    let lock = |offset: usize| slots[offset].lock().unwrap_or_else(PoisonError::into_inner);
-    let is_abandoned = AtomicBool::new(false);
-    let (at_work, ended) = mpsc::channel::<()>();
-    pool.in_place_scope(|scope| {
-        scope.spawn(|_| {
-            (0..slots.len()).into_par_iter().for_each(|offset| {
-                if !is_abandoned.load(Ordering::Relaxed) {
-                    let outcome = work(items.start + offset as u64);
-                    *lock(offset) = Some(outcome);
+impl<T: Send + 'static> Iterator for Batch<T> {
+    type Item = Result<T, Failure>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.taken < self.shared.count {
+            if let Some(outcome) = self.try_take() {
+                self.taken += 1;
+                if self.taken.is_multiple_of(ITEMS_PER_SIGNAL) {
+                    self.advance();
                 }
-            });
-            drop(at_work);
-        });
-        let mut printed = 0;
+                return Some(outcome);
+            }
+            self.advance();
+            if self.workers > 0 {
+                thread::park_timeout(LONGEST_WAIT);
+            } else {
+                // The system has no thread to give.
+                self.shared.run(self.shared.unclaimed.fetch_add(1, Ordering::Relaxed));
+            }
+        }
+        None
+    }
+}
+
+impl<T> Drop for Batch<T> {
+    fn drop(&mut self) {
+        self.shared.set_window_end(None);
+    }
+}
+
+impl<T> Shared<T> {
+    /// A worker's life. It ends when no item is left or wanted, or when the worker is given up.
+    fn work_through(&self) {
+        let mut window_end = 0;
         loop {
-            let has_ended = ended.recv_timeout(LONGEST_WAIT) != Err(RecvTimeoutError::Timeout);
-            let ready: Vec<Outcome> =
-                (printed..slots.len()).map_while(|offset| lock(offset).take()).collect();
-            printed += ready.len();
-            print(ready).inspect_err(|_| is_abandoned.store(true, Ordering::Relaxed))?;
-            if has_ended {
-                return Ok(());
+            let index = self.unclaimed.fetch_add(1, Ordering::Relaxed);
+            if index >= self.count {
+                return;
             }
-        }
-    })
-}
-
-/// Prints the `outcomes` of the items from index `first` on.
-fn print(
-    console: &mut Console,
-    batch: Batch,
-    first: u64,
-    outcomes: impl IntoIterator<Item = Outcome>,
-) -> Result<(), Failure> {
-    for (outcome, number) in outcomes.into_iter().zip(first as usize + 1..) {
-        match batch.names {
-            Names::Numbered(noun) => {
-                console.print(outcome, (batch.count > 1).then_some(Numbered(noun, number)))?
+            if index >= window_end {
+                let Some(end) = self.wait_for_window(index) else { return };
+                window_end = end;
             }
-            Names::Files(files) => {
-                let outcome = outcome.map_err(|failure| failure.in_file(&files[number - 1]));
-                console.print(outcome, None::<&str>)?;
+            if !self.run(index) {
+                return;
+            }
+            if index.is_multiple_of(ITEMS_PER_SIGNAL) {
+                self.taker.unpark();
             }
         }
     }
-    if console.is_terminal() {
-        console.flush()?;
+
+    /// Gives the window's end once it is past `index`.
+    fn wait_for_window(&self, index: u64) -> Option<u64> {
+        let mut end = lock(&self.window_end);
+        while index >= (*end)? {
+            self.taker.unpark();
+            end = self.window_moved.wait(end).unwrap_or_else(PoisonError::into_inner);
+        }
+        *end
     }
-    Ok(())
+
+    fn set_window_end(&self, end: Option<u64>) {
+        if std::mem::replace(&mut *lock(&self.window_end), end) != end {
+            self.window_moved.notify_all();
+        }
+    }
+
+    /// Works on one item, and tells whether the taker still waited for it.
+    fn run(&self, index: u64) -> bool {
+        let started = Instant::now();
+        *self.slot(index) = Slot::Running { index, started };
+        let lone_bar = (self.count == 1).then_some(&self.bar);
+        let on_progress = |progress: Progress| {
+            if let Some(bar) = lone_bar {
+                bar.show(progress.stage, progress.fraction);
+            }
+        };
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+            self.limits.apply(started, on_progress, |budget| (self.work)(index, budget))
+        }));
+        let mut slot = self.slot(index);
+        let is_awaited = matches!(*slot, Slot::Running { index: running, .. } if running == index);
+        if is_awaited {
+            *slot = Slot::Done(outcome);
+        }
+        is_awaited
+    }
+
+    fn slot(&self, index: u64) -> MutexGuard<'_, Slot<T>> {
+        lock(&self.slots[(index % self.slots.len() as u64) as usize])
+    }
 }
 
-/// A noun and a number, as in `position 3`.
-pub(crate) struct Numbered<'a>(pub(crate) &'a str, pub(crate) usize);
-
-impl std::fmt::Display for Numbered<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} {}", self.0, self.1)
-    }
-}
-
-fn threads(options: &Common) -> usize {
-    let wanted = options.threads.or_else(|| std::thread::available_parallelism().ok());
+fn threads(console: &Console) -> usize {
+    let wanted = console.options.threads.or_else(|| thread::available_parallelism().ok());
     wanted.map_or(1, NonZero::get).min(MOST_THREADS)
 }
 
-/// `None` where the work should stay on this thread.
-pub(crate) fn thread_pool(options: &Common) -> Option<rayon::ThreadPool> {
-    match threads(options) {
-        1 => None,
-        threads => rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok(),
-    }
-}
-
-/// Runs `work` under `--memory` and `--timeout`, with its progress on `bar`.
-pub(crate) fn within_budget<T>(
-    options: &Common,
-    bar: Option<&Bar>,
-    work: impl FnOnce(&Budget) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    Limits::of(options).hold(Instant::now(), bar, work)
-}
-
-#[derive(Clone, Copy)]
-struct Limits {
-    memory: u64,
-    timeout: Duration,
-}
-
-impl Limits {
-    fn of(options: &Common) -> Self {
-        Self { memory: options.memory, timeout: options.timeout.unwrap_or(DEFAULT_TIMEOUT) }
-    }
-
-    /// Holds `work` to these limits, with its time running from `started`.
-    fn hold<T>(
-        self,
-        started: Instant,
-        bar: Option<&Bar>,
-        work: impl FnOnce(&Budget) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        let watcher = |progress: Progress| {
-            if started.elapsed() >= self.timeout {
-                return ControlFlow::Break(());
-            }
-            if let Some(bar) = bar {
-                bar.show(progress.stage, progress.fraction);
-            }
-            ControlFlow::Continue(())
-        };
-        work(&Budget::default().with_memory(self.memory).with_watcher(&watcher))
-            .map_err(|failure| failure.timed(self.timeout))
-    }
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

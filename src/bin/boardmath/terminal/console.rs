@@ -1,26 +1,25 @@
 //! One run's dealings with the user: results, notes, errors and the exit status.
 
-use std::cell::Cell;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::time::Instant;
 
-use boardmath::{Budget, Note, Parsed};
+use boardmath::{Budget, Note, Parsed, Progress};
 
-use super::bounded_text::BoundedText;
+use super::answer::Answer;
 use super::failure::Failure;
-use super::json;
+use super::limits::Limits;
 use super::output::{Output, standard_has_colour};
 use super::progress::Bar;
 use super::stderr::{print_error, print_line, print_warning};
+use super::watchdog::{BRIEF, Stage, Watchdog};
 use crate::options::Common;
 
 pub(crate) struct Console {
     pub(crate) options: Common,
     pub(crate) bar: Arc<Bar>,
-    /// When the run began, until a batch takes that or a person has typed the input.
-    pub(crate) started: Cell<Option<Instant>>,
+    pub(super) watchdog: Watchdog,
     output: Output,
     /// The highest exit status among the boards or positions that failed.
     status: u8,
@@ -28,57 +27,17 @@ pub(crate) struct Console {
     is_terminal: bool,
 }
 
-/// What a command has to say about one board or position.
-#[derive(Default)]
-pub(crate) struct Answer {
-    pub(crate) text: Vec<u8>,
-    pub(crate) notes: Vec<String>,
-    pub(crate) warnings: Vec<String>,
-    /// 1 where the answer is that something does not exist.
-    pub(crate) status: u8,
+/// Which of several items a message is about, as in `position 3`.
+#[derive(Clone, Copy)]
+pub(crate) struct Label {
+    noun: &'static str,
+    index: u64,
 }
 
-impl Answer {
-    pub(crate) fn line(text: impl Display) -> Self {
-        Self::from(format!("{text}\n"))
-    }
-
-    pub(crate) fn json(value: &impl serde::Serialize) -> Self {
-        let mut text = Vec::with_capacity(4096);
-        json::write_line(&mut text, value).expect("results are plain data with string keys");
-        Self { text, ..Self::default() }
-    }
-
-    /// For an answer that can be long. Its text counts against `budget`, beside the
-    /// `result_bytes` that the result takes.
-    pub(crate) fn written(
-        budget: &Budget,
-        result_bytes: usize,
-        write: impl FnOnce(&mut BoundedText) -> io::Result<()>,
-    ) -> Result<Self, Failure> {
-        let mut text = BoundedText::new(budget, result_bytes);
-        write(&mut text)?;
-        Ok(Self { text: text.into_bytes(), ..Self::default() })
-    }
-
-    /// [`Answer::written`] for JSON.
-    pub(crate) fn long_json(
-        budget: &Budget,
-        result_bytes: usize,
-        value: &impl serde::Serialize,
-    ) -> Result<Self, Failure> {
-        Self::written(budget, result_bytes, |text| json::write_line(text, value))
-    }
-
-    pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = impl Display>) -> Self {
-        self.notes.extend(notes.into_iter().map(|note| note.to_string()));
-        self
-    }
-}
-
-impl From<String> for Answer {
-    fn from(text: String) -> Self {
-        Self { text: text.into_bytes(), ..Self::default() }
+impl Label {
+    /// For the item at `index`, from 0, among `count`. A lone item has no label.
+    pub(crate) fn of(noun: &'static str, index: u64, count: u64) -> Option<Self> {
+        (count > 1).then_some(Self { noun, index })
     }
 }
 
@@ -86,15 +45,59 @@ impl Console {
     pub(crate) fn new(options: Common) -> Self {
         let bar = Arc::new(Bar::new(!options.quiet && io::stderr().is_terminal()));
         let is_terminal = options.output.is_none() && io::stdout().is_terminal();
+        let watchdog = Watchdog::new(options.timeout, {
+            let options = options.clone();
+            let bar = Arc::clone(&bar);
+            move |stage| bar.while_hidden(|| Self::new(options.clone()).time_out(stage))
+        });
         Self {
             is_terminal,
             options,
             bar,
-            started: Cell::new(Some(Instant::now())),
+            watchdog,
             output: Output::standard(),
             status: 0,
             has_answer: false,
         }
+    }
+
+    /// Ends a run whose main thread is late, and gives its exit status. That thread has the run's
+    /// own console, so the watchdog calls this on a new one.
+    fn time_out(mut self, stage: Stage) -> u8 {
+        let failure = Failure::timed_out(self.options.timeout);
+        let outcome = match stage {
+            Stage::Reading => Err(failure),
+            Stage::Answering => self.open_output().and_then(|()| self.print(Err(failure), None)),
+        };
+        self.finish(outcome)
+    }
+
+    /// Runs `work` on this thread under `--memory` and `--timeout`, and shows its progress.
+    pub(crate) fn within_budget<T>(
+        &self,
+        work: impl FnOnce(&Budget) -> boardmath::Result<T>,
+    ) -> Result<T, Failure> {
+        let bar = &self.bar;
+        let on_progress = |progress: Progress| bar.show(progress.stage, progress.fraction);
+        Limits::of(&self.options).apply(Instant::now(), on_progress, |budget| Ok(work(budget)?))
+    }
+
+    /// Works on the input's only item, on this thread. Its time runs from the end of the input, so
+    /// it includes the parsing.
+    pub(super) fn answer_alone(
+        &self,
+        work: impl FnOnce(&Budget) -> Result<Answer, Failure>,
+    ) -> Result<Answer, Failure> {
+        let Self { bar, watchdog, .. } = self;
+        let started = watchdog.started();
+        let on_progress = |progress: Progress| {
+            if started.elapsed() > BRIEF {
+                watchdog.wake();
+            }
+            bar.show(progress.stage, progress.fraction);
+        };
+        let limits = Limits::of(&self.options);
+        watchdog.watch(Stage::Answering, || limits.apply(started, on_progress, work))
     }
 
     pub(crate) fn open_output(&mut self) -> Result<(), Failure> {
@@ -120,7 +123,7 @@ impl Console {
     }
 
     /// Prints a reader's notes, and gives what it read.
-    pub(crate) fn noted<T>(&self, parsed: Parsed<T>) -> T {
+    pub(crate) fn print_notes<T>(&self, parsed: Parsed<T>) -> T {
         let (warnings, notes): (Vec<_>, Vec<_>) =
             parsed.notes.into_iter().partition(Note::is_warning);
         for note in notes {
@@ -148,9 +151,12 @@ impl Console {
     pub(crate) fn print(
         &mut self,
         outcome: Result<Answer, Failure>,
-        label: Option<impl Display>,
+        label: Option<Label>,
     ) -> Result<(), Failure> {
-        let prefix = || label.as_ref().map_or(String::new(), |label| format!("{label}: "));
+        let prefix = || match label {
+            Some(Label { noun, index }) => format!("{noun} {}: ", index + 1),
+            None => String::new(),
+        };
         match outcome {
             Ok(answer) => {
                 self.output().write_all(&answer.text)?;
@@ -173,6 +179,7 @@ impl Console {
                 }
                 self.flush()?;
                 if !self.options.json || self.output.is_replacing() {
+                    self.bar.clear();
                     print_error(prefix() + &failure.to_text());
                 }
             }
@@ -182,9 +189,8 @@ impl Console {
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         if self.is_terminal {
-            return self.bar.without(|| self.output.flush());
+            return self.bar.while_hidden(|| self.output.flush());
         }
-        self.bar.clear();
         self.output.flush()
     }
 
@@ -195,6 +201,9 @@ impl Console {
         let output = std::mem::replace(&mut self.output, Output::standard());
         if outcome.is_ok() && self.has_answer {
             outcome = output.commit().map_err(Failure::from);
+        } else {
+            // Results that are still buffered go out before the error.
+            drop(output);
         }
         let Err(failure) = outcome else { return self.status };
         report(&failure, self.options.json);
@@ -203,7 +212,7 @@ impl Console {
 }
 
 /// Prints a failure that ends the run.
-pub(super) fn report(failure: &Failure, json: bool) {
+fn report(failure: &Failure, json: bool) {
     match failure {
         Failure::ClosedPipe => {}
         _ if json => print_line(failure.to_json()),

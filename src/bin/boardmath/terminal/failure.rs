@@ -85,16 +85,16 @@ impl Failure {
     }
 
     /// The only watcher is the clock's, so work that was cancelled ran out of time.
-    pub(crate) fn timed(self, timeout: Duration) -> Self {
+    pub(crate) fn cancelled_as_timed_out(self, timeout: Duration) -> Self {
         match &self {
             Self::Library(error) if error.kind() == ErrorKind::Cancelled => {
-                Self::out_of_time(timeout)
+                Self::timed_out(timeout)
             }
             _ => self,
         }
     }
 
-    pub(crate) fn out_of_time(timeout: Duration) -> Self {
+    pub(crate) fn timed_out(timeout: Duration) -> Self {
         let seconds = timeout.as_secs_f64();
         let message = format!("no answer within the time limit of {seconds} s; raise --timeout");
         Self::new(Fault::TimedOut, message)

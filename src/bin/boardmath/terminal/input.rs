@@ -9,22 +9,20 @@ use boardmath::Parsed;
 use boardmath::mines::Screenshot;
 use boardmath::snakes::Board;
 
-use super::backstop::exit_if_late;
 use super::console::Console;
 use super::failure::{Failure, Fault};
 use super::file_name::{is_path, resembles_file_name};
-use super::progress_reader::ProgressReader;
+use super::source::{Source, WatchedReader};
 use super::stderr::print_line;
+use super::watchdog::Stage;
 
 pub(crate) struct Input<'a> {
-    reader: Box<dyn Read + 'a>,
-    /// A second handle on a file, through which it can be read again.
-    file: Option<File>,
+    source: Source<'a>,
     /// A file's size, or 0 where it is not known.
     length: u64,
     /// The argument, if it names no file and so is taken for the input.
     inline: Option<&'a OsStr>,
-    /// Whether a person types it, who is not to be hurried.
+    /// Whether a person types it at a terminal, in which case it is not timed.
     is_typed: bool,
 }
 
@@ -40,8 +38,7 @@ impl<'a> Input<'a> {
                 ));
             }
             return Ok(Self {
-                reader: Box::new(io::stdin().lock()),
-                file: None,
+                source: Source::Stdin(io::stdin()),
                 length: 0,
                 inline: None,
                 is_typed,
@@ -56,8 +53,7 @@ impl<'a> Input<'a> {
             Ok(metadata) => {
                 let file = File::open(path).map_err(|error| cannot_read(error.kind()))?;
                 Ok(Self {
-                    file: file.try_clone().ok(),
-                    reader: Box::new(file),
+                    source: Source::File(file),
                     length: metadata.len(),
                     inline: None,
                     is_typed: false,
@@ -68,8 +64,7 @@ impl<'a> Input<'a> {
             }
             Err(_) if is_path(path) => Err(no_such_file(&argument.to_string_lossy())),
             Err(_) => Ok(Self {
-                reader: Box::new(argument.as_encoded_bytes()),
-                file: None,
+                source: Source::Argument(argument.as_encoded_bytes()),
                 length: 0,
                 inline: Some(argument),
                 is_typed: false,
@@ -93,21 +88,21 @@ impl<'a> Input<'a> {
     }
 
     /// Up to `length` bytes from its start.
-    pub(crate) fn start(self, length: u64) -> Result<Vec<u8>, Failure> {
+    pub(crate) fn read_up_to(self, length: u64) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::with_capacity(self.length.min(length) as usize + 1);
-        self.reader.take(length).read_to_end(&mut bytes).map_err(read_failed)?;
+        self.source.take(length).read_to_end(&mut bytes).map_err(read_failed)?;
         Ok(bytes)
     }
 
     /// Hands text to `read` as a stream, or an image file to `decode` whole, and prints the notes.
-    pub(crate) fn text_or_image<T>(
-        self,
+    pub(crate) fn read_text_or_image<T>(
+        mut self,
         console: &Console,
         read: impl FnOnce(&mut dyn Read) -> boardmath::Result<Parsed<T>>,
         decode: impl FnOnce(&[u8]) -> Result<Parsed<T>, Failure>,
     ) -> Result<T, Failure> {
         const SIGNATURE: u64 = 16;
-        let mut rest = ProgressReader::new(self.reader, self.length, &console.bar);
+        let mut rest = WatchedReader::new(&mut self.source, self.length, console);
         let parsed = timed(console, self.is_typed, || {
             let mut start = Vec::new();
             rest.by_ref().take(SIGNATURE).read_to_end(&mut start).map_err(read_failed)?;
@@ -117,57 +112,60 @@ impl<'a> Input<'a> {
             if self.inline.is_none() && Screenshot::is_image(&start) {
                 return decode(&read_all(whole, self.length, console.options.memory)?);
             }
-            read(&mut whole).map_err(|error| blame(error, self.inline))
+            read(&mut whole).map_err(|error| input_or_file_error(error, self.inline))
         })?;
-        Ok(console.noted(parsed))
+        Ok(console.print_notes(parsed))
     }
 
     /// Offers a large file to `scan` as a stream. If that declines, the input is left unread.
     pub(crate) fn try_stream<T>(
-        &self,
+        &mut self,
         console: &Console,
         scan: impl FnOnce(&mut dyn Read) -> Option<Parsed<T>>,
     ) -> Result<Option<T>, Failure> {
         const LARGE: u64 = 1 << 16;
         let is_large = (LARGE..=console.options.memory).contains(&self.length);
-        let Some(mut file) = self.file.as_ref().filter(|_| is_large) else { return Ok(None) };
-        let start = file.stream_position().map_err(read_failed)?;
-        let mut reader = ProgressReader::new(file, self.length, &console.bar);
-        let parsed = exit_if_late(console, || scan(&mut reader));
-        file.seek(SeekFrom::Start(start)).map_err(read_failed)?;
-        Ok(parsed.map(|parsed| console.noted(parsed)))
+        let start = match &mut self.source {
+            Source::File(file) if is_large => file.stream_position().map_err(read_failed)?,
+            _ => return Ok(None),
+        };
+        let mut reader = WatchedReader::new(&mut self.source, self.length, console);
+        let parsed = console.watchdog.watch(Stage::Reading, || scan(&mut reader));
+        if let Source::File(file) = &mut self.source {
+            file.seek(SeekFrom::Start(start)).map_err(read_failed)?;
+        }
+        Ok(parsed.map(|parsed| console.print_notes(parsed)))
     }
 
     /// Hands the input to `read` whole, if it fits in `--memory`, and prints the notes.
-    pub(crate) fn whole<T>(
+    pub(crate) fn read_whole<T>(
         self,
         console: &Console,
         read: impl FnOnce(&[u8]) -> boardmath::Result<Parsed<T>>,
     ) -> Result<T, Failure> {
         let inline = self.inline;
-        self.whole_or_fail(console, |bytes| read(bytes).map_err(|error| blame(error, inline)))
+        self.read_whole_or_fail(console, |bytes| {
+            read(bytes).map_err(|error| input_or_file_error(error, inline))
+        })
     }
 
-    /// The same, for a `read` that has failures of the command's own.
-    pub(crate) fn whole_or_fail<T>(
-        self,
+    /// As [`Input::read_whole`], for a `read` that has failures of the command's own.
+    pub(crate) fn read_whole_or_fail<T>(
+        mut self,
         console: &Console,
         read: impl FnOnce(&[u8]) -> Result<Parsed<T>, Failure>,
     ) -> Result<T, Failure> {
+        let reader = WatchedReader::new(&mut self.source, self.length, console);
         let parsed = timed(console, self.is_typed, || {
-            read(&read_all(self.reader, self.length, console.options.memory)?)
+            read(&read_all(reader, self.length, console.options.memory)?)
         })?;
-        Ok(console.noted(parsed))
+        Ok(console.print_notes(parsed))
     }
 }
 
 /// Holds `read` to `--timeout`, unless the input is typed.
 fn timed<T>(console: &Console, is_typed: bool, read: impl FnOnce() -> T) -> T {
-    if is_typed {
-        console.started.set(None);
-        return read();
-    }
-    exit_if_late(console, read)
+    if is_typed { read() } else { console.watchdog.watch(Stage::Reading, read) }
 }
 
 /// `length` is 0 where it is not known.
@@ -189,7 +187,7 @@ fn read_all(reader: impl Read, length: u64, memory: u64) -> Result<Vec<u8>, Fail
 }
 
 /// An argument that is neither a file nor valid input gets the error for whichever it is more like.
-fn blame(error: boardmath::Error, inline: Option<&OsStr>) -> Failure {
+fn input_or_file_error(error: boardmath::Error, inline: Option<&OsStr>) -> Failure {
     match inline.map(OsStr::to_string_lossy) {
         Some(name)
             if error.place().is_some()

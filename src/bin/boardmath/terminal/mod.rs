@@ -1,8 +1,13 @@
-//! What every command needs around its answer: input, output, messages and progress.
+//! What every command needs around its answer: input, output, messages and limits.
+//!
+//! A command reads an [`input`], whose bytes come from a [`source`], and gives [`items`] a function
+//! that makes an [`answer`] or a [`failure`] for each board or position. Several items run as a
+//! [`batch`]. A lone one runs on the main thread, as the reading does, under the [`watchdog`].
+//! Either way the library's work is held to the [`limits`]. The [`console`] prints results to the
+//! [`output`], and notes, errors and the [`progress`] bar to [`stderr`].
 
-mod backstop;
+pub(crate) mod answer;
 pub(crate) mod batch;
-pub(crate) mod bounded_text;
 pub(crate) mod console;
 mod destination;
 pub(crate) mod failure;
@@ -10,10 +15,12 @@ mod file_name;
 pub(crate) mod format;
 pub(crate) mod input;
 pub(crate) mod interrupt;
+pub(crate) mod items;
 pub(crate) mod json;
+mod limits;
 pub(crate) mod output;
 pub(crate) mod picture;
 pub(crate) mod progress;
-mod progress_reader;
-mod prompt_writer;
+mod source;
 pub(crate) mod stderr;
+mod watchdog;

@@ -10,13 +10,14 @@ use tempfile::NamedTempFile;
 use super::destination::{Destination, append_to};
 use super::failure::{Failure, Fault};
 use super::interrupt;
-use super::prompt_writer::{BUFFER_BYTES, PromptWriter};
+
+const BUFFER_BYTES: usize = 1 << 16;
 
 pub(crate) struct Output(Target);
 
 enum Target {
     /// Standard output, or a descriptor, device or pipe, which cannot be replaced.
-    Direct(PromptWriter),
+    Direct(BufWriter<Box<dyn Write>>),
     /// The draft has no name, so a run that is interrupted leaves nothing behind.
     Replacing { path: PathBuf, draft: BufWriter<File> },
 }
@@ -30,7 +31,7 @@ impl Output {
         } else {
             AutoStream::always_ansi(io::stdout())
         };
-        Self(Target::Direct(PromptWriter::new(stream)))
+        Self(Target::direct(stream))
     }
 
     /// Fails now, rather than after the work, if `path` cannot be written.
@@ -77,11 +78,14 @@ impl Output {
 }
 
 impl Target {
+    fn direct(stream: impl Write + 'static) -> Self {
+        Self::Direct(BufWriter::with_capacity(BUFFER_BYTES, Box::new(stream)))
+    }
+
     fn open(path: &Path) -> io::Result<Self> {
-        let direct = |file: File| Self::Direct(PromptWriter::new(file));
         match Destination::of(path)? {
-            Destination::Descriptor(path) => append_to(&path).map(direct),
-            Destination::Device(path) => File::options().write(true).open(path).map(direct),
+            Destination::Descriptor(path) => append_to(&path).map(Self::direct),
+            Destination::Device(path) => File::options().write(true).open(path).map(Self::direct),
             Destination::File(path) => {
                 check_writable(&path)?;
                 let draft = tempfile::tempfile_in(folder_of(&path))?;

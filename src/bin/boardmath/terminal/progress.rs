@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY: Duration = Duration::from_secs(1);
 const STEPS: u64 = 1000;
 
 pub(crate) struct Bar {
@@ -20,7 +20,7 @@ impl Bar {
     }
 
     pub(crate) fn show(&self, stage: &'static str, fraction: f64) {
-        if self.started.is_none_or(|started| started.elapsed() < PATIENCE) {
+        if self.started.is_none_or(|started| started.elapsed() < DELAY) {
             return;
         }
         let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
@@ -35,11 +35,11 @@ impl Bar {
 
     /// Takes the bar off the screen until there is more progress.
     pub(crate) fn clear(&self) {
-        self.without(|| ());
+        self.while_hidden(|| ());
     }
 
     /// Clears the bar, and keeps other threads from drawing it while `print` runs.
-    pub(super) fn without<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub(super) fn while_hidden<T>(&self, print: impl FnOnce() -> T) -> T {
         let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(bar) = shown.take() {
             bar.finish_and_clear();

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use boardmath::testing::{Report, TestSet};
@@ -11,7 +12,8 @@ use clap::Args;
 use super::program::Program;
 use super::report;
 use crate::options::seconds;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
 
 #[derive(Args)]
@@ -33,10 +35,11 @@ impl JudgeArgs {
         console: &mut Console,
         explain: impl FnOnce(&str) -> boardmath::Result<String>,
     ) -> Result<Option<Report>, Failure> {
-        // Every run has its own limit, so the whole has none unless one is given.
-        let timeout = console.options.timeout.unwrap_or(Duration::MAX);
-        let started = console.started.get().unwrap_or_else(Instant::now);
-        let is_late = || started.elapsed() >= timeout;
+        // The time starts again with each run, so a long set is not cut off while it makes progress.
+        let timeout = console.options.timeout;
+        let last_progress = Mutex::new(Instant::now());
+        let last_progress = || last_progress.lock().expect("no thread panics");
+        let is_late = || last_progress().elapsed() >= timeout;
         let program =
             Program { command: &self.command, time_limit: self.time_limit, is_late: &is_late };
         let bar = &console.bar;
@@ -46,16 +49,17 @@ impl JudgeArgs {
         };
         let mut finished_runs = 0;
         let run = |input: &str| {
-            let run = program.run(input)?.ok_or_else(|| Failure::out_of_time(timeout))?;
+            let run = program.run(input)?.ok_or_else(|| Failure::timed_out(timeout))?;
             finished_runs += 1;
+            *last_progress() = Instant::now();
             Ok::<_, Failure>(run)
         };
         let outcome = set.judge(run, &Budget::default().with_watcher(&watcher));
-        let report = match outcome.map_err(|failure| failure.timed(timeout)) {
+        let report = match outcome.map_err(|failure| failure.cancelled_as_timed_out(timeout)) {
             // After a failed run there would be a report, so each finished run is a case passed.
             Err(Failure::Command { code: Fault::TimedOut, .. }) => {
                 let failure = Failure::partly_judged(finished_runs, set.cases().len(), timeout);
-                console.print(Err(failure), None::<&str>)?;
+                console.print(Err(failure), None)?;
                 return Ok(None);
             }
             outcome => outcome?,
@@ -72,7 +76,7 @@ impl JudgeArgs {
         };
         console.bar.clear();
         let status = report.failure.is_some().into();
-        console.print(Ok(Answer { status, ..answer }), None::<&str>)?;
+        console.print(Ok(Answer { status, ..answer }), None)?;
         console.flush()?;
         Ok(Some(report))
     }

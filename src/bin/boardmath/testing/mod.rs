@@ -1,4 +1,7 @@
 //! What `cases` and `judge` do alike for both games.
+//!
+//! [`SetArgs`] asks the library for a set of cases. `cases` prints it, or writes it to a [`folder`].
+//! [`judge`] gives each case to the user's [`program`], and words the outcome as a [`report`].
 
 mod folder;
 mod judge;
@@ -14,8 +17,8 @@ use clap::Args;
 
 pub(crate) use self::judge::JudgeArgs;
 use crate::options::Seed;
-use crate::terminal::batch::within_budget;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 
 #[derive(Args)]
@@ -41,9 +44,7 @@ impl SetArgs {
         options.count = self.count;
         options.max_size = self.max_size;
         options.seed = self.seed.get();
-        let set = within_budget(&console.options, Some(&console.bar), |budget| {
-            Ok(cases(&options, budget)?)
-        })?;
+        let set = console.within_budget(|budget| cases(&options, budget))?;
         self.seed.report(options.seed, |note| console.note(note));
         let made = set.cases().len();
         if self.count.is_some_and(|count| count > made as u64) {
@@ -54,7 +55,7 @@ impl SetArgs {
 }
 
 /// Prints the cases, or writes them to `folder`.
-pub(crate) fn put_cases(
+pub(crate) fn output_cases(
     set: &TestSet,
     folder: Option<&Path>,
     console: &mut Console,

@@ -20,7 +20,7 @@ const MOST_OUTPUT: usize = 1 << 20;
 const EXCERPT: usize = 2000;
 const POLL: Duration = Duration::from_micros(500);
 /// How long to wait for the end of a pipe, which a process that left the group may hold open.
-const PIPE_PATIENCE: Duration = Duration::from_secs(1);
+const LONGEST_PIPE_WAIT: Duration = Duration::from_secs(1);
 
 type Group = Box<dyn ChildWrapper>;
 
@@ -28,7 +28,7 @@ pub(super) struct Program<'a> {
     pub(super) command: &'a [OsString],
     /// For one run.
     pub(super) time_limit: Duration,
-    /// Whether the time for all the runs is over.
+    /// Whether `--timeout` has passed, which ends the judging.
     pub(super) is_late: &'a dyn Fn() -> bool,
 }
 
@@ -39,7 +39,7 @@ enum Ending {
 }
 
 impl Program<'_> {
-    /// `None` if the run was stopped because the time for all the runs is over.
+    /// `None` if the run was stopped because the judging has to end.
     pub(super) fn run(&self, input: &str) -> Result<Option<Run>, Failure> {
         // A file, so that it does not matter whether the program reads it.
         let stdin = input_file(input).map_err(|error| {
@@ -176,7 +176,7 @@ impl Capture {
 
     fn finish(self) -> Vec<u8> {
         let started = Instant::now();
-        while !self.reader.is_finished() && started.elapsed() < PIPE_PATIENCE {
+        while !self.reader.is_finished() && started.elapsed() < LONGEST_PIPE_WAIT {
             thread::sleep(POLL);
         }
         std::mem::take(&mut lock(&self.bytes))

@@ -1,8 +1,6 @@
 //! The files that the arguments of `mines review` stand for.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::time::Duration;
 
 use boardmath::mines::{Replay, ReplayFile};
 use walkdir::WalkDir;
@@ -40,8 +38,10 @@ pub(super) fn list(arguments: &[PathBuf]) -> Result<Listing, Failure> {
         }
         if files.len() == before {
             let endings = extensions().collect::<Vec<_>>().join(", .");
-            let message =
-                format!("{} holds no replay; their names end in .{endings}", shown(argument));
+            let message = format!(
+                "{} holds no replay; their names end in .{endings}",
+                printable_name(argument)
+            );
             return Err(Failure::new(Fault::NoSuchFile, message));
         }
     }
@@ -65,28 +65,32 @@ pub(super) fn is_one_game(path: &Path) -> bool {
     ReplayFile::ONE_GAME_EXTENSIONS.iter().any(|known| has_extension(path, known))
 }
 
+/// A file that is held in memory.
+pub(super) struct OpenFile {
+    pub(super) name: String,
+    /// Its size, which counts against `--memory`.
+    pub(super) bytes: u64,
+    pub(super) replays: ReplayFile<'static>,
+}
+
+impl OpenFile {
+    pub(super) fn read(path: &Path, memory: u64) -> Result<Self, Failure> {
+        let name = printable_name(path);
+        let contents = read_bytes(path, memory)?;
+        let bytes = contents.len() as u64;
+        Ok(Self { replays: ReplayFile::new(contents, &name)?, name, bytes })
+    }
+}
+
 /// No more of a file is read than shows that it is over the fixed limit, or over `memory`.
-pub(super) fn read(file: &Path, memory: u64) -> Result<Vec<u8>, Failure> {
+fn read_bytes(file: &Path, memory: u64) -> Result<Vec<u8>, Failure> {
     let most = memory.min(Replay::MOST_BYTES as u64);
     let input = Input::open_binary(Some(file.as_os_str()), "replay")?;
     if file.metadata().is_ok_and(|metadata| metadata.len() > memory) {
         return Err(out_of_memory());
     }
-    let bytes = input.start(most + 1)?;
+    let bytes = input.read_up_to(most + 1)?;
     if bytes.len() as u64 > memory { Err(out_of_memory()) } else { Ok(bytes) }
-}
-
-/// The same, but it does not wait past the `timeout` for a pipe.
-pub(super) fn read_in_time(
-    file: &Path,
-    memory: u64,
-    timeout: Option<Duration>,
-) -> Result<Vec<u8>, Failure> {
-    let Some(timeout) = timeout else { return read(file, memory) };
-    let file = file.to_path_buf();
-    let (sender, receiver) = mpsc::channel();
-    std::thread::spawn(move || drop(sender.send(read(&file, memory))));
-    receiver.recv_timeout(timeout).map_err(|_| Failure::out_of_time(timeout))?
 }
 
 pub(super) fn out_of_memory() -> Failure {
@@ -95,6 +99,6 @@ pub(super) fn out_of_memory() -> Failure {
 }
 
 /// A name that is safe to print.
-pub(super) fn shown(file: &Path) -> String {
+pub(super) fn printable_name(file: &Path) -> String {
     file.to_string_lossy().replace(char::is_control, "\u{FFFD}")
 }

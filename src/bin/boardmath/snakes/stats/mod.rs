@@ -1,4 +1,7 @@
-//! `snakes stats`
+//! `snakes stats`. Its report for the terminal is a [`summary`], with [`tables`] under it.
+
+mod summary;
+mod tables;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -7,11 +10,12 @@ use boardmath::Budget;
 use boardmath::snakes::{Game, StatsOptions, StatsTable};
 use clap::Args;
 
-use super::{BoardArgs, check_one_board, stats_text};
+use super::{BoardArgs, check_one_board};
 use crate::keyword::Keyword;
-use crate::terminal::batch::answer_each;
-use crate::terminal::console::{Answer, Console};
+use crate::terminal::answer::Answer;
+use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
+use crate::terminal::items::answer_each;
 use crate::terminal::picture;
 
 const EXAMPLES: &str = "\
@@ -83,8 +87,9 @@ impl Stats {
         if let Some(path) = &self.svg {
             picture::check(path, games.len(), "board", console)?;
         }
-        let report = |game: &Game, budget: &Budget| {
-            let stats = game.stats(&options, budget)?;
+        let is_one_of_several = games.len() > 1;
+        let report = move |game: &Game, options: &StatsOptions, budget: &Budget| {
+            let stats = game.stats(options, budget)?;
             let pmf = stats.pmf.as_deref().unwrap_or_default();
             let pmf_count = 1 + usize::from(stats.race.is_some());
             let stats_bytes = pmf_count * size_of_val(pmf) + size_of_val(&stats.traps[..]);
@@ -92,16 +97,16 @@ impl Stats {
                 Answer::long_json(budget, stats_bytes, &stats)?
             } else {
                 Answer::written(budget, stats_bytes, |text| {
-                    stats_text::write(text, game, &stats, self.players, self.distribution)?;
-                    if games.len() > 1 { writeln!(text) } else { Ok(()) }
+                    summary::write(text, game, &stats, self.players, self.distribution)?;
+                    if is_one_of_several { writeln!(text) } else { Ok(()) }
                 })?
             };
             Ok::<_, Failure>(answer.with_notes(&stats.notes))
         };
-        answer_each(console, "board", &games, |game, budget| {
+        answer_each(console, "board", games, move |game, budget| {
             let answer = match self.csv {
                 Some(table) => Answer::from(game.to_csv(table, &options, budget)?),
-                None => report(game, budget)?,
+                None => report(game, &options, budget)?,
             };
             if let Some(path) = &self.svg {
                 picture::save(path, &game.to_chart_svg(&options, budget)?)?;

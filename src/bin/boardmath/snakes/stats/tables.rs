@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use boardmath::percent;
 use boardmath::snakes::{Detail, Jump};
 
-use super::jump_name;
+use crate::snakes::jump_name;
 
 const LONGEST_BAR: f64 = 40.0;
 

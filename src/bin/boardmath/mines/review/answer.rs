@@ -8,8 +8,8 @@ use boardmath::Budget;
 use boardmath::mines::{Effort, Hint, Move, Replay, Review, ReviewedMove};
 use serde::Serialize;
 
-use super::review_text;
-use crate::terminal::console::Answer;
+use super::text;
+use crate::terminal::answer::Answer;
 use crate::terminal::failure::{Failure, Fault};
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub(super) enum Detail {
     Guesses,
     Moves,
     /// The position before the move with this number, from 1.
-    Moment(usize),
+    BeforeMove(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ struct GameLine<'a> {
 }
 
 #[derive(Serialize)]
-struct MomentLine<'a> {
+struct BeforeMoveLine<'a> {
     #[serde(flatten)]
     source: Source<'a>,
     conditions: &'a [&'static str],
@@ -62,7 +62,7 @@ struct MomentLine<'a> {
 
 impl Form {
     pub(super) fn has_totals(self) -> bool {
-        self.is_one_of_several && !self.is_json && !matches!(self.detail, Detail::Moment(_))
+        self.is_one_of_several && !self.is_json && !matches!(self.detail, Detail::BeforeMove(_))
     }
 
     pub(super) fn answer(
@@ -74,20 +74,22 @@ impl Form {
         budget: &Budget,
     ) -> Result<Answer, Failure> {
         match self.detail {
-            Detail::Moment(number) => self.moment(source, replay, review, number, effort, budget),
+            Detail::BeforeMove(number) => {
+                self.before_move(source, replay, review, number, effort, budget)
+            }
             detail if self.is_json => {
                 let moves = matches!(detail, Detail::Moves).then_some(review.moves.as_slice());
                 Answer::long_json(budget, move_bytes(review), &GameLine { source, review, moves })
             }
-            Detail::Moves => self.text(source, review, review_text::with_moves(review), budget),
+            Detail::Moves => self.text(source, review, text::with_moves(review), budget),
             Detail::Guesses if self.is_one_of_several => {
                 self.text(source, review, once(review.to_string()), budget)
             }
-            Detail::Guesses => self.text(source, review, review_text::with_guesses(review), budget),
+            Detail::Guesses => self.text(source, review, text::with_guesses(review), budget),
         }
     }
 
-    fn moment(
+    fn before_move(
         self,
         source: Source,
         replay: &Replay,
@@ -111,7 +113,7 @@ impl Form {
         let hint = made.verdict.map(|_| position.hint(effort, budget)).transpose()?;
         let hint = hint.as_ref();
         if self.is_json {
-            return Ok(Answer::json(&MomentLine {
+            return Ok(Answer::json(&BeforeMoveLine {
                 source,
                 conditions: review.mode.condition().as_slice(),
                 r#move: number,
@@ -122,7 +124,7 @@ impl Form {
                 hint,
             }));
         }
-        let text = review_text::moment(position, review, index, mine_proof, hint, self.has_colour);
+        let text = text::before_move(position, review, index, mine_proof, hint, self.has_colour);
         self.text(source, review, once(text), budget)
     }
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use boardmath::percent;
 use boardmath::snakes::{Game, Race, Stats};
 
-use super::stats_tables::{figure, write_chances, write_detail, write_histogram};
+use super::tables::{figure, write_chances, write_detail, write_histogram};
 
 const BARS: usize = 16;
 /// The runs of traps that are named.

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use boardmath::mines::{Hint, Position, Review, ReviewedGuess};
 
-use super::hint_text;
+use crate::mines::hint_text;
 
 pub(super) fn with_guesses(review: &Review) -> impl Iterator<Item = String> {
     once(review.to_string()).chain(review.guesses.iter().flatten().map(guess))
@@ -29,7 +29,7 @@ pub(super) fn with_moves(review: &Review) -> impl Iterator<Item = String> {
 }
 
 /// The position, the move at `index` that was made in it, why that hit a certain mine, and its hint.
-pub(super) fn moment(
+pub(super) fn before_move(
     position: &Position,
     review: &Review,
     index: usize,

@@ -1,0 +1,67 @@
+//! An inline input that starts with a hyphen, as `-1 -1` does.
+//!
+//! clap's `allow_hyphen_values` admits one, but takes a misspelt flag for the input too. So it is
+//! turned on only where some argument needs it, and a value that looks like a flag is refused.
+
+use std::ffi::{OsStr, OsString};
+
+use clap::builder::TypedValueParser;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Arg, Command};
+
+/// The positional arguments that may hold the input itself.
+const INPUTS: [&str; 3] = ["board", "position", "layout"];
+/// A hidden second input. Without it, clap would blame the real input that follows a misspelt flag.
+const SURPLUS: &str = "surplus";
+
+/// Lets the commands of both games take such an input, if `arguments` may hold one.
+pub(crate) fn allow_in(command: Command, arguments: &[OsString]) -> Command {
+    let mut before_escape = arguments.iter().take_while(|&argument| argument != "--");
+    if !before_escape.any(|argument| is_hyphenated(argument) && !looks_like_flag(argument)) {
+        return command;
+    }
+    command.mut_subcommands(|game| game.mut_subcommands(allow_in_input))
+}
+
+fn allow_in_input(command: Command) -> Command {
+    let has = |id: &&str| command.get_positionals().any(|argument| argument.get_id() == id);
+    let Some(input) = INPUTS.into_iter().find(has) else { return command };
+    let allow = |argument: Arg| argument.allow_hyphen_values(true).value_parser(InputParser);
+    command.mut_arg(input, allow).arg(allow(Arg::new(SURPLUS).hide(true)))
+}
+
+fn is_hyphenated(argument: &OsStr) -> bool {
+    argument.len() > 1 && argument.as_encoded_bytes().starts_with(b"-")
+}
+
+/// Whether `argument` has the shape of `-q`, `-oFILE`, `--word` or `--word=VALUE`.
+fn looks_like_flag(argument: &OsStr) -> bool {
+    let text = argument.to_string_lossy();
+    let Some(rest) = text.strip_prefix("--").or(text.strip_prefix('-')) else { return false };
+    let name = rest.split('=').next().unwrap_or(rest);
+    let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-' || c == '_');
+    is_word || text.starts_with("-o") || text.starts_with("-qo")
+}
+
+/// Refuses a flag that the command does not have, and any second input.
+#[derive(Clone)]
+struct InputParser;
+
+impl TypedValueParser for InputParser {
+    type Value = OsString;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<OsString, clap::Error> {
+        if !looks_like_flag(value) && argument.is_none_or(|argument| argument.get_id() != SURPLUS) {
+            return Ok(value.into());
+        }
+        let mut error = clap::Error::new(ErrorKind::UnknownArgument).with_cmd(command);
+        error.insert(ContextKind::InvalidArg, ContextValue::String(value.display().to_string()));
+        Err(error)
+    }
+}
