@@ -41,6 +41,10 @@ pub use message::english::percent;
 pub use message::{Error, ErrorKind, Note, Parsed, Place, Result, Setting};
 pub use number::{Fraction, Modulus, Natural};
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct ManualExamples;
+
 // Unit tests share the suite's plain versions and random boards, which use only public items.
 #[cfg(test)]
 extern crate self as boardmath;

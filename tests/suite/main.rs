@@ -4,6 +4,7 @@
 #[cfg(feature = "cli")]
 mod command;
 mod helpers;
+mod manual;
 mod mines;
 mod saved;
 mod snakes;

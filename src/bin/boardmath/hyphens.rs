@@ -34,14 +34,16 @@ fn is_hyphenated(argument: &OsStr) -> bool {
     argument.len() > 1 && argument.as_encoded_bytes().starts_with(b"-")
 }
 
-/// Whether `argument` has the shape of `-q`, `-oFILE`, `--word` or `--word=VALUE`.
+/// Whether `argument` has the shape of `-q`, `-oFILE`, `--word` or `--word=VALUE`, or holds a control
+/// character that no input does.
 fn looks_like_flag(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
     let Some(rest) = text.strip_prefix("--").or(text.strip_prefix('-')) else { return false };
     let name = rest.split('=').next().unwrap_or(rest);
     let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-' || c == '_');
-    is_word || text.starts_with("-o") || text.starts_with("-qo")
+    let has_control = text.contains(|c: char| c.is_control() && !c.is_whitespace());
+    is_word || has_control || text.starts_with("-o") || text.starts_with("-qo")
 }
 
 /// Refuses a flag that the command does not have, and any second input.

@@ -36,7 +36,7 @@ impl fmt::Display for Jump {
 /// use boardmath::snakes::Board;
 ///
 /// let board = Board::new(100, [(4, 14), (16, 6)])?;
-/// assert_eq!(board.jump_from(16), Some(6));
+/// assert_eq!(board.jumps().count(), 2);
 /// assert!(Board::new(100, [(4, 101)]).is_err());
 /// # Ok::<(), boardmath::Error>(())
 /// ```
@@ -164,7 +164,7 @@ impl Board {
     }
 
     /// Where the jump on `square` leads, if it holds one.
-    pub fn jump_from(&self, square: u32) -> Option<u32> {
+    pub(crate) fn jump_from(&self, square: u32) -> Option<u32> {
         if square <= self.squares { self.table.get(square) } else { None }
     }
 

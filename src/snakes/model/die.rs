@@ -49,7 +49,7 @@ struct Faces {
 
 impl Die {
     /// One fair die numbered from 1 to `faces`, which may be up to 1,000.
-    pub fn fair(faces: u32) -> Result<Self> {
+    pub(crate) fn fair(faces: u32) -> Result<Self> {
         Self::summed(1, faces.into())
     }
 
