@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["**/dist", "**/target", "bindings/js/src/native"] },
+  { ignores: ["**/dist", "**/target", "bindings/js/src/native", "bindings/js/src/results"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {

@@ -30,6 +30,8 @@ mod message;
 pub mod mines;
 mod number;
 mod saved;
+#[cfg(feature = "schema")]
+mod schema;
 pub mod snakes;
 mod support;
 mod svg;
@@ -38,7 +40,7 @@ mod text;
 
 pub use budget::{Budget, Progress};
 pub use message::english::percent;
-pub use message::{Error, ErrorKind, Note, Parsed, Place, Result, Setting};
+pub use message::{Error, ErrorKind, Note, Parsed, Part, Place, Result, Setting};
 pub use number::{Fraction, Modulus, Natural};
 
 #[cfg(doctest)]

@@ -2,6 +2,7 @@
 
 /// The broad class of an [`Error`](super::Error).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -13,7 +14,7 @@ pub enum ErrorKind {
     Impossible,
     /// A search ended without finding what was asked for.
     NotFound,
-    /// A size or memory limit was passed.
+    /// A limit on size, memory or time was passed.
     Limit,
     /// The [`Budget`](crate::Budget)'s watcher stopped the work.
     Cancelled,
@@ -58,6 +59,7 @@ pub(crate) enum Code {
     NotFound,
     OutOfMemory,
     ReadFailed,
+    TimedOut,
     TooLarge,
     TooTangled,
     TotalConflict,
@@ -83,9 +85,11 @@ impl Code {
             Self::ReadFailed => ErrorKind::Io,
             Self::CluesConflict | Self::TotalConflict => ErrorKind::Impossible,
             Self::NotFound => ErrorKind::NotFound,
-            Self::NotCertified | Self::OutOfMemory | Self::TooLarge | Self::TooTangled => {
-                ErrorKind::Limit
-            }
+            Self::NotCertified
+            | Self::OutOfMemory
+            | Self::TimedOut
+            | Self::TooLarge
+            | Self::TooTangled => ErrorKind::Limit,
             Self::Cancelled => ErrorKind::Cancelled,
             _ => ErrorKind::Input,
         }

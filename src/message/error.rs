@@ -1,14 +1,13 @@
 //! The one error type of the crate.
 
-use std::any::Any;
 use std::fmt;
-use std::panic::RefUnwindSafe;
-use std::sync::Arc;
+use std::time::Duration;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::code::{Code, ErrorKind};
-use super::phrase::Phrase;
+use super::conflict::{Conflict, ConflictKeys};
+use super::phrase::{Part, Phrase, phrase};
 use super::place::Place;
 use super::setting::Setting;
 
@@ -26,6 +25,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// assert_eq!(error.place().map(|place| place.column()), Some(4));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "ErrorJson"))]
 pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,36 +33,36 @@ struct Details {
     code: Code,
     problem: String,
     remedy: Phrase,
+    /// The remedy as [`Error::remedy`] lends it.
+    remedy_with_flags: String,
     /// A byte offset that the reader has yet to turn into a place.
     offset: Option<usize>,
     place: Option<Place>,
-    evidence: Option<Arc<dyn Evidence>>,
+    /// Where a binary file is at fault. It has no lines, and so no place.
+    file_offset: Option<usize>,
+    conflict: Option<Conflict>,
 }
-
-/// Data that one of the games attaches to an error, and that only that game looks into.
-pub(crate) trait Evidence: Any + fmt::Debug + Send + Sync + RefUnwindSafe {
-    /// The key and value that it adds to the error's JSON.
-    fn json_entry(&self) -> (&'static str, serde_json::Value);
-}
-
-impl PartialEq for dyn Evidence {
-    fn eq(&self, other: &Self) -> bool {
-        self.json_entry() == other.json_entry()
-    }
-}
-
-impl Eq for dyn Evidence {}
 
 impl Error {
     pub(crate) fn new(code: Code, problem: impl Into<String>, remedy: impl Into<Phrase>) -> Self {
+        let remedy = remedy.into();
         Self(Box::new(Details {
             code,
             problem: problem.into(),
-            remedy: remedy.into(),
+            remedy_with_flags: remedy.with_flags(),
+            remedy,
             offset: None,
             place: None,
-            evidence: None,
+            file_offset: None,
+            conflict: None,
         }))
+    }
+
+    /// The error to report where a [`Budget`](crate::Budget)'s watcher cancelled the work because
+    /// `timeout` had passed. Its code is `timed_out`.
+    pub fn timed_out(timeout: Duration) -> Self {
+        let problem = format!("no answer within the time limit of {} s", timeout.as_secs_f64());
+        Self::new(Code::TimedOut, problem, phrase!["raise ", Setting::Timeout])
     }
 
     /// Blames the byte at `offset`, unless a closer reader has already blamed one.
@@ -82,6 +82,7 @@ impl Error {
 
     pub(crate) fn with_remedy(mut self, remedy: impl Into<Phrase>) -> Self {
         self.0.remedy = remedy.into();
+        self.0.remedy_with_flags = self.0.remedy.with_flags();
         self
     }
 
@@ -91,14 +92,14 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_evidence(mut self, evidence: impl Evidence) -> Self {
-        self.0.evidence = Some(Arc::new(evidence));
+    pub(crate) fn with_file_offset(mut self, offset: usize) -> Self {
+        self.0.file_offset = Some(offset);
         self
     }
 
-    pub(crate) fn evidence<T: Evidence>(&self) -> Option<&T> {
-        let evidence: &dyn Any = self.0.evidence.as_deref()?;
-        evidence.downcast_ref()
+    pub(crate) fn with_conflict(mut self, conflict: Conflict) -> Self {
+        self.0.conflict = Some(conflict);
+        self
     }
 
     pub(crate) fn is(&self, code: Code) -> bool {
@@ -123,7 +124,12 @@ impl Error {
 
     /// What to do about it. Settings are named by the command's flags, such as `--mines`.
     pub fn remedy(&self) -> &str {
-        self.0.remedy.with_flags()
+        &self.0.remedy_with_flags
+    }
+
+    /// The remedy as a list of text and settings, in reading order.
+    pub fn remedy_parts(&self) -> &[Part] {
+        self.0.remedy.parts()
     }
 
     /// The remedy, with your own `name` for each setting and for any value suggested for it.
@@ -146,6 +152,11 @@ impl Error {
     pub fn place(&self) -> Option<&Place> {
         self.0.place.as_ref()
     }
+
+    /// The clues or totals at fault, for an impossible position.
+    pub fn conflict(&self) -> Option<&Conflict> {
+        self.0.conflict.as_ref()
+    }
 }
 
 impl fmt::Display for Error {
@@ -159,23 +170,44 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// What went wrong, and where.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ErrorJson {
+    /// The broad class of the error.
+    kind: ErrorKind,
+    /// A name for what is wrong, such as `off_board`. It stays the same in later versions.
+    code: &'static str,
+    /// What is wrong, and what to do about it. The wording may change.
+    message: String,
+    /// The setting that would help. Of several, it is the first in the message.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setting: Option<Setting>,
+    /// The line of the fault in a text, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    /// The column of the fault in a text, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<u64>,
+    /// The byte at fault in a binary file, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offset: Option<usize>,
+    #[serde(flatten)]
+    conflict: ConflictKeys,
+}
+
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("kind", &self.kind())?;
-        map.serialize_entry("code", self.code())?;
-        map.serialize_entry("message", &format_args!("{}; {}", self.problem(), self.remedy()))?;
-        if let Some(setting) = self.setting() {
-            map.serialize_entry("setting", &setting)?;
-        }
-        if let Some(place) = self.place() {
-            map.serialize_entry("line", &place.line())?;
-            map.serialize_entry("column", &place.column())?;
-        }
-        if let Some(evidence) = &self.0.evidence {
-            let (key, value) = evidence.json_entry();
-            map.serialize_entry(key, &value)?;
-        }
-        map.end()
+        let json = ErrorJson {
+            kind: self.kind(),
+            code: self.code(),
+            message: format!("{}; {}", self.problem(), self.remedy()),
+            setting: self.setting(),
+            line: self.place().map(Place::line),
+            column: self.place().map(Place::column),
+            offset: self.0.file_offset,
+            conflict: self.conflict().map(ConflictKeys::from).unwrap_or_default(),
+        };
+        json.serialize(serializer)
     }
 }

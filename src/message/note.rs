@@ -6,7 +6,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::code::Code;
 use super::error::{Error, Result};
-use super::phrase::Phrase;
+use super::phrase::{Part, Phrase};
 use super::setting::Setting;
 
 /// A value read from text, with the remarks made in reading it.
@@ -94,6 +94,11 @@ impl Note {
         self.message.first_setting()
     }
 
+    /// The remark as a list of text and settings, in reading order.
+    pub fn parts(&self) -> &[Part] {
+        self.message.parts()
+    }
+
     /// The remark, with your own `name` for each setting, as in [`Error::remedy_naming`].
     pub fn message_naming(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
         self.message.with_names(name)
@@ -102,14 +107,14 @@ impl Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message.with_flags())
+        f.write_str(&self.message.with_flags())
     }
 }
 
 impl Serialize for Note {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("message", self.message.with_flags())?;
+        map.serialize_entry("message", &self.message.with_flags())?;
         map.serialize_entry("warning", &self.is_warning)?;
         map.serialize_entry("code", self.code())?;
         if let Some(setting) = self.setting() {

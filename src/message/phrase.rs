@@ -1,7 +1,6 @@
 //! English in which the names of settings are left for a front end to choose.
 
 use std::fmt::Display;
-use std::ops::Range;
 
 use super::setting::Setting;
 
@@ -13,79 +12,82 @@ macro_rules! phrase {
 }
 pub(crate) use phrase;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Phrase {
-    /// With each setting named by its flag.
-    text: String,
-    mentions: Vec<Mention>,
+/// A piece of a message. Text serialises as a string, and a setting as an object.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(untagged)]
+pub enum Part {
+    /// Words to show as they are.
+    Text(String),
+    /// A setting, which each front end calls by its own name.
+    Setting {
+        /// The setting to change.
+        setting: Setting,
+        /// The value that is suggested for it, if any is.
+        value: Option<String>,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Mention {
-    span: Range<usize>,
-    setting: Setting,
-    value: Option<String>,
-}
+/// A message's parts, in reading order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Phrase(Vec<Part>);
 
 impl Phrase {
-    fn mentioning(setting: Setting, value: Option<String>) -> Self {
-        let text = setting.as_flag(value.as_deref());
-        Self { mentions: vec![Mention { span: 0..text.len(), setting, value }], text }
-    }
-
     pub(crate) fn then(mut self, next: impl Into<Self>) -> Self {
-        let next = next.into();
-        let shift = self.text.len();
-        for mention in next.mentions {
-            let span = mention.span.start + shift..mention.span.end + shift;
-            self.mentions.push(Mention { span, ..mention });
-        }
-        self.text.push_str(&next.text);
+        self.0.extend(next.into().0);
         self
     }
 
-    pub(super) fn with_flags(&self) -> &str {
-        &self.text
+    pub(super) fn parts(&self) -> &[Part] {
+        &self.0
+    }
+
+    pub(super) fn with_flags(&self) -> String {
+        self.with_names(Setting::as_flag)
     }
 
     pub(super) fn with_names(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
-        let mut text = String::new();
-        let mut copied = 0;
-        // In reading order, on which a caller that collects the settings relies.
-        for Mention { span, setting, value } in &self.mentions {
-            text += &self.text[copied..span.start];
-            text += &name(*setting, value.as_deref());
-            copied = span.end;
-        }
-        text + &self.text[copied..]
+        let words = self.0.iter().map(|part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Setting { setting, value } => name(*setting, value.as_deref()),
+        });
+        words.collect()
     }
 
     pub(super) fn first_setting(&self) -> Option<Setting> {
-        self.mentions.first().map(|mention| mention.setting)
+        self.0.iter().find_map(|part| match part {
+            Part::Text(_) => None,
+            Part::Setting { setting, .. } => Some(*setting),
+        })
     }
 }
 
 impl Setting {
     /// This setting with a value, as in `--start 0`.
     pub(crate) fn set_to(self, value: impl Display) -> Phrase {
-        Phrase::mentioning(self, Some(value.to_string()))
+        Phrase(vec![Part::Setting { setting: self, value: Some(value.to_string()) }])
     }
 }
 
 impl From<Setting> for Phrase {
     fn from(setting: Setting) -> Self {
-        Self::mentioning(setting, None)
+        Self(vec![Part::Setting { setting, value: None }])
     }
 }
 
 impl From<String> for Phrase {
     fn from(text: String) -> Self {
-        Self { text, mentions: Vec::new() }
+        Self(vec![Part::Text(text)])
     }
 }
 
 impl From<&str> for Phrase {
     fn from(text: &str) -> Self {
         text.to_owned().into()
+    }
+}
+
+impl From<&[Part]> for Phrase {
+    fn from(parts: &[Part]) -> Self {
+        Self(parts.to_vec())
     }
 }

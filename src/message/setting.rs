@@ -5,6 +5,7 @@
 ///
 /// It prints and serialises in snake case, as `roll_again`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, strum::Display)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(test, derive(strum::VariantNames))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

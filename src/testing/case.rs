@@ -8,6 +8,7 @@ use crate::message::{Code, Error, Result, Setting, phrase};
 
 /// An input and its right answer. Neither ends with a line break.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Case {
     /// Its number and what it tests, as in `042-wall-of-six`. Names sort in the order of the set.

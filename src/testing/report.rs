@@ -6,6 +6,7 @@ use super::run::Verdict;
 
 /// How a program did on a set of cases.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Report {
     /// The cases that it passed before any failure.
@@ -21,6 +22,7 @@ pub struct Report {
 
 /// A small input on which a program fails.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Counterexample {
     /// The name of the case that it was shrunk from.
@@ -33,9 +35,9 @@ pub struct Counterexample {
     pub got: String,
     /// How it failed, here and on the case.
     pub verdict: Verdict,
-    /// The run's [`detail`](super::Run::detail).
+    /// How a run that crashed or timed out ended, such as its exception or its exit status.
     pub detail: Option<String>,
-    /// The run's [`stderr`](super::Run::stderr).
+    /// What the program wrote to standard error, if it ran as a process.
     pub stderr: String,
     /// A well-known mistake that gives the program's answers on all the failures seen.
     pub likely_cause: Option<&'static str>,

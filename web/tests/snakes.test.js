@@ -147,6 +147,15 @@ test("a seeded design is the command's, and is saved and printed on one sheet", 
   await shows(page, "#design-result", /^That length is out of reach/);
 });
 
+test("a design that does not fit names its fields in the order of the sentence", async (t) => {
+  const page = await open(t);
+  await page.fill("#square-count", "30");
+  await page.fill("#ladders", "8");
+  await page.fill("#snake-count", "8");
+  await page.click("#design button");
+  await shows(page, "#design .problem", /; give fewer “Ladders” and “Snakes”, or more “Squares”\.?$/);
+});
+
 test("a board too large to draw still gets its figures", async (t) => {
   const page = await open(t, link("snakes", '{"squares":60000,"jumps":[]}'));
   await shows(page, "#fewest-rolls", "10,000");

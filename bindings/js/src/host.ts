@@ -1,7 +1,6 @@
 // What the WebAssembly half asks of JavaScript, and the limits that it works under.
 
-import { BoardmathError } from "./messages.js";
-import type { ErrorData } from "./native/native.js";
+import { BoardmathError, type ErrorData } from "./messages.js";
 
 /** How far some long work has come. */
 export interface Progress {
@@ -22,13 +21,14 @@ export interface Limits {
 }
 
 interface Call {
+  timeoutMs: number;
   deadline: number;
   memory?: number;
   onProgress?: Limits["onProgress"];
   interruption?: { thrown: unknown };
 }
 
-let current: Call = { deadline: Infinity };
+let current: Call = { timeoutMs: Infinity, deadline: Infinity };
 
 /** Runs `work` under the limits among `options`, and gives it the other options. */
 export function within<Options extends Limits, Result>(
@@ -38,7 +38,7 @@ export function within<Options extends Limits, Result>(
   const { timeoutMs = Infinity, memory, onProgress, ...others } = options;
   if (!(timeoutMs >= 0 && (memory ?? 0) >= 0)) throw new RangeError("timeoutMs and memory must be numbers from 0 up");
   const outer = current;
-  const call: Call = (current = { deadline: performance.now() + timeoutMs, memory, onProgress });
+  const call: Call = (current = { timeoutMs, deadline: performance.now() + timeoutMs, memory, onProgress });
   try {
     const result = work(others);
     if (!call.interruption) return result;
@@ -54,6 +54,10 @@ export function memoryLimit(): number | undefined {
   return current.memory;
 }
 
+export function timeLimit(): number {
+  return current.timeoutMs;
+}
+
 /** An exception must not pass through WebAssembly, which would then not free its tables. */
 export function mayGoOn(stage: string, fraction: number): boolean {
   try {
@@ -64,8 +68,8 @@ export function mayGoOn(stage: string, fraction: number): boolean {
   return !current.interruption && performance.now() < current.deadline;
 }
 
-export function toError(data: ErrorData): BoardmathError {
-  return new BoardmathError(data);
+export function toError(json: string): BoardmathError {
+  return new BoardmathError(JSON.parse(json) as ErrorData);
 }
 
 /** JSON that loses nothing quietly: what it has no form for becomes a string, which is then refused. */

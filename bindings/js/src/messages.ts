@@ -1,46 +1,49 @@
 // Errors and notes, which can name each setting as the caller's own interface does.
 
-import type { Cell, ErrorData, NoteData, Phrase } from "./native/native.js";
+import { type ErrorFields, toErrorFields } from "./results/errors.js";
 
 /** Gives the words for a setting such as `roll_again`, and for any value that is suggested for it. */
 export type Naming = (setting: string, value: string | null) => string;
 
+/** A message is a list of these. */
+type Part = string | { setting: string; value: string | null };
+
+export interface ErrorData {
+  fields: object;
+  problem: string;
+  remedy: Part[];
+  excerpt: string | null;
+}
+
+interface NoteData {
+  fields: { code: string; warning: boolean; setting?: string };
+  parts: Part[];
+}
+
+const ErrorWithFields = Error as unknown as new (message: string) => Error & Readonly<ErrorFields>;
+
 /** What is wrong, and what to do about it. The wording may change, but `kind` and `code` do not. */
-export class BoardmathError extends Error {
+export class BoardmathError extends ErrorWithFields {
   override readonly name = "BoardmathError";
-  readonly kind: ErrorData["kind"];
-  readonly code: string;
   /** What is wrong, without the place or the remedy. */
   readonly problem: string;
-  /** The setting that would help. */
-  readonly setting: string | null;
-  /** Where the fault is in a text, from 1. */
-  readonly line: number | null;
-  readonly column: number | null;
-  /** Clues that conflict. */
-  readonly cells: Cell[];
-  /** If the clues can hold and it is quick to tell, the runs of mine totals that would work. */
-  readonly totals: [first: number, last: number][];
   readonly #data: ErrorData;
 
   /** @internal */
-  constructor(data: ErrorData, where = data.place && `line ${data.place.line}, column ${data.place.column}`) {
-    const remedy = named(data.remedy, asOption);
-    super(`${where ? `${where}: ` : ""}${data.problem}${remedy && `; ${remedy}`}`);
-    this.kind = data.kind;
-    this.code = data.code;
+  constructor(data: ErrorData, where: string | null = null) {
+    const fields = toErrorFields(data.fields);
+    if (fields.line !== null && fields.column !== null) where = `line ${fields.line}, column ${fields.column}`;
+    const remedy = joined(data.remedy, asOption);
+    const message = `${where ? `${where}: ` : ""}${data.problem}${remedy && `; ${remedy}`}`;
+    super(message);
+    Object.assign(this, fields, { message });
     this.problem = data.problem;
-    this.setting = firstSetting(data.remedy);
-    this.line = data.place?.line ?? null;
-    this.column = data.place?.column ?? null;
-    this.cells = data.cells;
-    this.totals = data.totals;
     this.#data = data;
   }
 
   /** What to do about it, with your own name for each setting. It may be empty. */
   remedyNaming(naming: Naming): string {
-    return named(this.#data.remedy, naming);
+    return joined(this.#data.remedy, naming);
   }
 
   /**
@@ -48,8 +51,9 @@ export class BoardmathError extends Error {
    * @internal
    */
   withExcerpt(): BoardmathError {
-    const { place } = this.#data;
-    return new BoardmathError({ ...this.#data, place: null }, place && `at \`${place.excerpt}\``);
+    const { fields, excerpt } = this.#data;
+    const where = excerpt === null ? null : `at \`${excerpt}\``;
+    return new BoardmathError({ ...this.#data, fields: { ...fields, line: null, column: null } }, where);
   }
 }
 
@@ -57,38 +61,33 @@ export class BoardmathError extends Error {
 export class Note {
   readonly code: string;
   readonly message: string;
-  /** Whether it points to a likely mistake, rather than to a routine guess. */
+  /** Whether it points to a likely mistake, rather than to something routine. */
   readonly isWarning: boolean;
   /** The setting that would change what it remarks on. */
   readonly setting: string | null;
-  readonly #phrase: Phrase;
+  readonly #parts: Part[];
 
   /** @internal */
-  constructor({ code, isWarning, phrase }: NoteData) {
-    this.code = code;
-    this.message = named(phrase, asOption);
-    this.isWarning = isWarning;
-    this.setting = firstSetting(phrase);
-    this.#phrase = phrase;
+  constructor({ fields, parts }: NoteData) {
+    this.code = fields.code;
+    this.message = joined(parts, asOption);
+    this.isWarning = fields.warning;
+    this.setting = fields.setting ?? null;
+    this.#parts = parts;
   }
 
   /** The message, with your own name for each setting. */
   messageNaming(naming: Naming): string {
-    return named(this.#phrase, naming);
+    return joined(this.#parts, naming);
   }
 }
 
-export function toNotes(notes: NoteData[]): Note[] {
-  return notes.map((note) => new Note(note));
+export function toNotes(json: string): Note[] {
+  return (JSON.parse(json) as NoteData[]).map((note) => new Note(note));
 }
 
-function firstSetting(phrase: Phrase): string | null {
-  return phrase.settings[0]?.[0] ?? null;
-}
-
-function named({ pieces, settings }: Phrase, naming: Naming): string {
-  const names = settings.map(([setting, value]) => naming(setting, value));
-  return pieces.map((piece, index) => piece + (names[index] ?? "")).join("");
+function joined(parts: Part[], naming: Naming): string {
+  return parts.map((part) => (typeof part === "string" ? part : naming(part.setting, part.value))).join("");
 }
 
 const OTHER_NAMES: Record<string, string | undefined> = {

@@ -2,7 +2,6 @@
 
 import { toJson } from "./host.js";
 import { BoardmathError } from "./messages.js";
-import type { FractionData } from "./native/native.js";
 
 /** Text, the bytes of a file, or arrays and objects as JSON would hold them. */
 export type Source = string | Uint8Array | ArrayBuffer | object;
@@ -11,12 +10,6 @@ export type Source = string | Uint8Array | ArrayBuffer | object;
 export interface Seeded {
   /** The same seed gives the same result within one version. By default one is drawn. */
   seed?: number | bigint;
-}
-
-/** A fraction in lowest terms. */
-export interface Fraction {
-  numerator: bigint;
-  denominator: bigint;
 }
 
 /** Lets a constructor take a value that has already been checked. */
@@ -44,10 +37,6 @@ export function savedText(json: string | object): string {
 
 export function seedOrRandom(seed: Seeded["seed"]): number | bigint {
   return seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-}
-
-export function toFraction(data: FractionData | null): Fraction | null {
-  return data && { numerator: BigInt(data[0]), denominator: BigInt(data[1]) };
 }
 
 /** `items` are rows of `width`, laid end to end. */

@@ -34,6 +34,25 @@ test("an error has its kind, its place and the package's own names", () => {
   assert.deepEqual([note.code, note.isWarning, note.message.includes("`squares`")], ["assumed", false, true]);
 });
 
+test("several settings are named in the order of the sentence", () => {
+  assert.throws(
+    () => snakes.design({ mean: 20, squares: 30, ladders: 8, snakes: 8 }),
+    (error) => {
+      assert.match(error.message, /; give fewer `ladders` and `snakes`, or more `squares`$/);
+      assert.equal(
+        error.remedyNaming((setting) => setting.toUpperCase()),
+        "give fewer LADDERS and SNAKES, or more SQUARES",
+      );
+      return error.setting === "ladders";
+    },
+  );
+  const [note] = new snakes.Game("4 -> 14").notes;
+  assert.equal(
+    note.messageNaming((setting) => `\`${setting}\``),
+    note.message,
+  );
+});
+
 test("a bad argument is refused, and never rounded or ignored", () => {
   const position = new mines.Position("1??/???");
   const calls = [
@@ -57,7 +76,7 @@ test("a bad argument is refused, and never rounded or ignored", () => {
 });
 
 test("long work stops at its limits, or when its watcher throws", () => {
-  assert.throws(() => hopeless({ timeoutMs: 50 }), { kind: "cancelled" });
+  assert.throws(() => hopeless({ timeoutMs: 50 }), { kind: "limit", code: "timed_out", message: /raise `timeoutMs`$/ });
   assert.throws(() => new mines.Position("?".repeat(1e5), { mines: 5e4 }).count({ memory: 1000 }), { kind: "limit" });
   const enough = new Error("enough");
   const onProgress = () => {

@@ -92,7 +92,7 @@ test("a game is played, saved, judged and undone", () => {
   assert.deepEqual([played.toggleFlag([0, 2]), played.open([0, 2]), played.click([0, 1])], [true, null, []]);
   const game = mines.Game.fromJSON(JSON.stringify(played));
   assert.deepEqual([game.outcome, game.exploded, game.judgeLoss().cause], ["lost", [1, 2], "bad_luck"]);
-  assert.deepEqual(game.undo(), { action: "chord", cell: [0, 1] });
+  assert.deepEqual(game.undo(), { action: "chord", cell: [0, 1], timeMs: null });
   assert.deepEqual([game.outcome, game.flagsLeft, game.position.rows], [null, 0, ["01F", "01?"]]);
 });
 

@@ -8,7 +8,7 @@ use crate::convert::Object;
 use crate::failure::{Failure, Result, noted};
 
 /// Runs `reader` on text, bytes, a path's file or the JSON of anything else, and warns of its notes.
-pub fn read<T: Send>(
+pub(crate) fn read<T: Send>(
     source: &Object,
     reader: impl FnOnce(&[u8]) -> boardmath::Result<Parsed<T>> + Send,
 ) -> Result<T> {

@@ -1,7 +1,8 @@
 //! The extension module of the Python package. It converts types and holds no logic.
 //!
-//! A value with methods is a class here. A plain result is a dataclass in `python/`, which
-//! [`convert::record`] fills in.
+//! [`mines`] and [`snakes`] have a class for each value with methods, and [`testing`] serves both.
+//! A call reads its argument through [`input`], runs under [`limits`], and gives its result through
+//! [`convert`] as a generated dataclass, or raises a [`failure`].
 
 mod convert;
 mod failure;

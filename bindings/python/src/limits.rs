@@ -7,7 +7,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
-use boardmath::Budget;
+use boardmath::{Budget, Error, ErrorKind};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -18,7 +18,7 @@ use crate::failure::{Failure, Result};
 /// Looking for a signal takes the GIL, which can mean waiting for another thread.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
-pub fn within_limits<T: Send, E: Into<Failure> + Send>(
+pub(crate) fn within_limits<T: Send, E: Into<Failure> + Send>(
     py: Python,
     work: impl FnOnce(&Budget) -> std::result::Result<T, E> + Send,
 ) -> Result<T> {
@@ -27,7 +27,7 @@ pub fn within_limits<T: Send, E: Into<Failure> + Send>(
 
 /// The same, for `work` that uses rayon. It gets a pool of its own, since a forked process would
 /// inherit a lasting one without its threads.
-pub fn in_parallel<T: Send>(
+pub(crate) fn in_parallel<T: Send>(
     py: Python,
     threads: Option<usize>,
     work: impl FnOnce(&Budget) -> Result<T> + Send,
@@ -83,7 +83,17 @@ impl Watch {
         let budget = Budget::default().with_watcher(&watcher);
         let budget = self.memory.map_or(budget, |bytes| budget.with_memory(bytes));
         let outcome = py.detach(|| work(&self, &budget));
-        self.interruption.take().map_or(outcome, |exception| Err(exception.into()))
+        if let Some(exception) = self.interruption.take() {
+            return Err(exception.into());
+        }
+        outcome.map_err(|failure| match (&failure, self.timeout) {
+            (Failure::Library(error) | Failure::InBatch(_, error), Some(seconds))
+                if error.kind() == ErrorKind::Cancelled =>
+            {
+                Error::timed_out(Duration::from_secs_f64(seconds)).into()
+            }
+            _ => failure,
+        })
     }
 
     fn may_go_on(&self) -> ControlFlow<()> {

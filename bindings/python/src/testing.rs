@@ -7,13 +7,11 @@ use boardmath::{Budget, Error};
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 
-use crate::convert::{Object, record, seed_or_random, word};
+use crate::convert::{Object, TESTING, seed_or_random};
 use crate::failure::{Failure, Result};
 use crate::limits::within_limits;
 
-const RESULTS: &str = "boardmath.testing";
-
-pub fn test_set(
+pub(crate) fn test_set(
     py: Python,
     count: Option<u64>,
     max_size: Option<u64>,
@@ -27,18 +25,14 @@ pub fn test_set(
     within_limits(py, |budget| make(&options, budget))
 }
 
-pub fn cases<'py>(py: Python<'py>, set: &TestSet) -> Result<Vec<Object<'py>>> {
-    let converted = set.cases().iter().map(|case| {
-        let (name, input, answer) = (&case.name, &case.input, &case.answer);
-        Ok(record!(py, RESULTS, "Case", { name: name, input: input, answer: answer }))
-    });
-    converted.collect()
+pub(crate) fn cases<'py>(py: Python<'py>, set: &TestSet) -> Result<Vec<Object<'py>>> {
+    set.cases().iter().map(|case| TESTING.convert(py, case)).collect()
 }
 
 /// Makes a case's input into the argument that a solution takes.
-pub type Argument = for<'py> fn(Python<'py>, &str) -> PyResult<Object<'py>>;
+pub(crate) type Argument = for<'py> fn(Python<'py>, &str) -> PyResult<Object<'py>>;
 
-pub fn judge<'py>(
+pub(crate) fn judge<'py>(
     solution: &Object<'py>,
     set: &TestSet,
     argument: Argument,
@@ -46,23 +40,7 @@ pub fn judge<'py>(
     let py = solution.py();
     let solution = solution.as_unbound();
     let program = |input: &str| Python::attach(|py| run(solution.bind(py), argument(py, input)?));
-    let report = within_limits(py, |budget| set.judge::<Failure>(program, budget))?;
-    let failure = match &report.failure {
-        None => None,
-        Some(failure) => Some(record!(py, RESULTS, "Counterexample", {
-            case: &failure.case,
-            input: &failure.input,
-            expected: &failure.expected,
-            got: &failure.got,
-            verdict: word(failure.verdict),
-            detail: &failure.detail,
-            likely_cause: failure.likely_cause,
-            shrinking_cut_short: failure.shrinking_cut_short,
-        })),
-    };
-    Ok(
-        record!(py, RESULTS, "Report", { passed: report.passed, cases: report.cases, failure: failure }),
-    )
+    TESTING.convert(py, within_limits(py, |budget| set.judge::<Failure>(program, budget))?)
 }
 
 fn run(solution: &Object, argument: Object) -> Result<Run> {

@@ -72,12 +72,17 @@ def test_a_bad_argument_is_an_ordinary_exception(call):
         call()
 
 
+def test_several_settings_are_named_in_the_order_of_the_sentence():
+    with pytest.raises(boardmath.InputError, match="give fewer `ladders=` and `snakes=`, or more `squares=`$"):
+        snakes.design(20, squares=30, ladders=8, snakes=8)
+
+
 def test_notes_are_warnings_that_point_at_the_caller():
     with pytest.warns(boardmath.Note, match="`squares=`") as caught:
         snakes.Game({4: 14})
     assert (caught[0].filename, caught[0].message.code) == (__file__, "assumed")
     with pytest.warns(boardmath.LikelyMistake):
-        mines.Position("1#?/???")
+        snakes.Game({20: 4}, squares=20, start=0)
 
 
 @pytest.mark.parametrize("work", [hopeless, endless_batch])

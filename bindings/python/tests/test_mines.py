@@ -37,6 +37,7 @@ def test_counts_are_exact_integers():
     assert mines.Position("?" * 5000).count() == 2**5000
     assert mines.Position("?" * 100, mines=50).count(modulus=10**9 + 7) == math.comb(100, 50) % (10**9 + 7)
     assert mines.Position("0?1?2").count() == 0
+    assert mines.Position("?" * 20_001).explain().count == 2**20_001
     explanation = mines.Position("0???1?").explain()
     assert (explanation.count, explanation.marked, explanation.safe) == (4, "0.AB1b", [(0, 1)])
 

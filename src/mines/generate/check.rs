@@ -1,6 +1,6 @@
 //! Whether a layout can be finished without a guess.
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
 
 use crate::budget::Budget;
 use crate::message::Result;
@@ -9,6 +9,7 @@ use crate::mines::play::{Deducer, HiddenField};
 
 /// How far deduction gets on a layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "VerdictJson"))]
 pub enum Verdict {
     /// To the end, with this as the hardest deduction needed.
     NoGuess(Logic),
@@ -36,13 +37,21 @@ impl Layout {
     }
 }
 
+/// How far deduction gets on a layout.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct VerdictJson {
+    /// Whether deduction alone finishes the layout.
+    no_guess: bool,
+    /// The hardest deduction needed, if no guess is.
+    logic: Option<Logic>,
+    /// Otherwise the rows of the position in which no cell is certainly safe.
+    stuck: Option<Vec<String>>,
+}
+
 impl Serialize for Verdict {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let stuck = if let Self::Stuck(position) = self { Some(position.rows()) } else { None };
-        let mut object = serializer.serialize_struct("Verdict", 3)?;
-        object.serialize_field("no_guess", &stuck.is_none())?;
-        object.serialize_field("logic", &self.logic())?;
-        object.serialize_field("stuck", &stuck)?;
-        object.end()
+        VerdictJson { no_guess: stuck.is_none(), logic: self.logic(), stuck }.serialize(serializer)
     }
 }

@@ -46,6 +46,7 @@ impl From<Effort> for HintOptions {
 
 /// The best next move, or the verdict on one cell.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hint {
     /// Whether the move is a guess, as no cell is certainly safe. For a cell that was asked about,
@@ -84,6 +85,7 @@ pub struct Hint {
 
 /// Another guess than the hint's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Alternative {
     /// The cell to open.

@@ -9,6 +9,7 @@ use crate::mines::model::{Cell, Position};
 
 /// All that can be told without giving a move away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Nudge {
     /// Whether a guess is needed. For a cell that was asked about, whether it is uncertain.

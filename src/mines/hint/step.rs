@@ -7,6 +7,7 @@ use crate::mines::model::Cell;
 /// A deduction. It follows from its `clues`, the hint's `given` mines and the steps before it,
 /// and from the mine total too if its rule is [`Rule::Total`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Step {
     /// The kind of reasoning.
@@ -62,6 +63,7 @@ impl Step {
 
 /// The kind of reasoning in a [`Step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Rule {

@@ -16,6 +16,7 @@ use crate::mines::solve::Odds;
 
 /// What a loss comes down to. Where several apply, the first in this list is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum LossCause {
@@ -35,6 +36,7 @@ pub enum LossCause {
 
 /// The verdict on the move that lost a game. It prints as a sentence or two for the player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Loss {
     /// What the loss comes down to.

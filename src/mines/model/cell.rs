@@ -1,21 +1,10 @@
-//! A place on a grid.
+//! Making a cell, reading one, and finding those around it.
 
-use std::fmt;
 use std::str::FromStr;
 
+pub use crate::message::Cell;
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Result};
-
-/// A cell of a Minesweeper grid, counted from 0 at the top left.
-///
-/// People count from 1, so it prints and serialises as `[row + 1, column + 1]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    /// The row, from 0.
-    pub row: usize,
-    /// The column, from 0.
-    pub column: usize,
-}
 
 impl Cell {
     /// The cell at `row` and `column`, both from 0.
@@ -33,12 +22,6 @@ impl Cell {
         let near = |at: usize, step: usize| at.wrapping_add(step).wrapping_sub(1);
         let steps = (0..9).filter(|&step| step != 4);
         steps.map(move |step| Self::new(near(self.row, step / 3), near(self.column, step % 3)))
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{},{}]", self.row.saturating_add(1), self.column.saturating_add(1))
     }
 }
 

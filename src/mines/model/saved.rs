@@ -159,20 +159,13 @@ impl Layout {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Puzzle", expecting = "a puzzle, as an object with `rows` and `start`")]
 struct SavedPuzzle {
     rows: Vec<String>,
     start: Cell,
     logic: Logic,
     uniform: bool,
-}
-
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { ref layout, start, logic, uniform } = *self;
-        SavedPuzzle { rows: layout.plain_rows(), start, logic, uniform }.serialize(serializer)
-    }
 }
 
 deserialize_checked!(Puzzle, SavedPuzzle);

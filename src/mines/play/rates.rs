@@ -7,6 +7,7 @@ const Z: f64 = 1.959_963_984_540_054;
 
 /// The share of some games that were won.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct WinRate {
     /// The games played.

@@ -15,6 +15,7 @@ use crate::mines::play::{Action, Record};
 /// How much work a board was, and how quickly and sparingly it was done. A ratio is `None` where
 /// it would divide by 0, or by a time that is not known.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Figures {
     /// 3BV: the fewest left clicks that clear the board.

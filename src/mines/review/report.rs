@@ -20,6 +20,7 @@ const ONLY_MOVES: &str = "Clicks that changed nothing were not saved, so the cli
 /// A game in which mines moved, or whose rules were not the ordinary ones, has figures but no
 /// verdicts: its `guesses`, `survival` and `loss` are `None`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Review {
     /// The kind of game that the replay says it was.

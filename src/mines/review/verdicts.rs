@@ -41,6 +41,7 @@ keyword!(MoveVerdict, "a verdict");
 
 /// One move of a [`Review`](super::Review). It prints as a line for the player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// Seconds since the first cell was opened.
@@ -58,10 +59,12 @@ pub struct ReviewedMove {
 /// A move after the first that opened a cell which was not certainly safe. Flags are not trusted.
 /// It prints as a sentence or two for the player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ReviewedGuess {
     /// The guess's place among the moves, from 0. It serialises as `move`, from 1.
     #[serde(rename = "move", serialize_with = "from_one")]
+    #[cfg_attr(feature = "schema", schemars(description = "Its number among the moves, from 1."))]
     pub index: usize,
     /// Seconds since the first cell was opened.
     pub time: Option<f64>,

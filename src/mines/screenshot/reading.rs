@@ -1,6 +1,6 @@
 //! What a screenshot shows, what in it is doubtful, and the position that is safe to solve.
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::cut::Side;
 use super::raw_reading::{self, RawReading};
@@ -15,15 +15,20 @@ use crate::mines::model::{Cell, Position, Tile};
 /// A Minesweeper board that was found in a picture.
 ///
 /// It serialises as the JSON of `boardmath mines read`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Screenshot {
     /// The position to solve. It is `seen` with the unsure cells covered, and with a row or a column
     /// of covered cells added on each cut side.
+    #[serde(skip)]
     pub position: Position,
     /// The cells of `position` that are unsure or were added, for [`HintOptions::avoided`](crate::mines::HintOptions::avoided).
+    #[serde(skip)]
     pub unseen: Vec<Cell>,
     /// The likeliest tile in each cell of the picture, and the total if one was found.
+    #[serde(flatten, serialize_with = "rows_and_total")]
+    #[cfg_attr(feature = "schema", schemars(with = "SeenJson"))]
     pub seen: Position,
     /// The cells of `seen` that a person should check.
     pub unsure: Vec<Cell>,
@@ -32,6 +37,7 @@ pub struct Screenshot {
     /// The sides on which the board goes on, past the edge of the picture.
     pub cut_sides: Vec<Side>,
     /// The left, top, width and height of `seen` in the picture, in pixels.
+    #[serde(skip)]
     pub bounds: [f64; 4],
 }
 
@@ -218,14 +224,15 @@ impl Screenshot {
     }
 }
 
-impl Serialize for Screenshot {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("rows", &self.seen.rows())?;
-        map.serialize_entry("mines", &self.seen.total())?;
-        map.serialize_entry("unsure", &self.unsure)?;
-        map.serialize_entry("consistent", &self.consistent)?;
-        map.serialize_entry("cut_sides", &self.cut_sides)?;
-        map.end()
-    }
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct SeenJson {
+    /// The likeliest tile in each cell of the picture, as a string for each row.
+    rows: Vec<String>,
+    /// The mine total, if one was found.
+    mines: Option<u64>,
+}
+
+fn rows_and_total<S: Serializer>(seen: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+    SeenJson { rows: seen.rows(), mines: seen.total() }.serialize(serializer)
 }

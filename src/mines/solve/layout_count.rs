@@ -30,11 +30,16 @@ impl From<Option<Modulus>> for CountOptions {
 
 /// How many layouts a position has. It prints as the bare number.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Count {
+    /// The number of layouts, reduced by the modulus if there is one.
     #[serde(rename = "count")]
     layouts: Natural,
+    /// What the number was reduced by; `None` if it is in full.
     modulus: Option<Modulus>,
+    /// The logarithm of the unreduced number; `None` if there is no layout.
     log10: Option<f64>,
+    /// Why there is no layout, if there is none and the reason was found within the budget.
     #[serde(skip_serializing_if = "Option::is_none")]
     conflict: Option<Conflict>,
 }

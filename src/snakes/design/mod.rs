@@ -28,7 +28,8 @@ use crate::snakes::stats::StatsOptions;
 const RACE_WORK: u64 = 10_000_000_000;
 
 /// The outcome of a search for a board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Design {
     /// The board with its rules.
@@ -41,6 +42,7 @@ pub struct Design {
     pub minutes: Option<f64>,
     /// Whether the length is within 0.5% of the target. If not, this is the nearest board found.
     pub is_on_target: bool,
+    #[serde(skip)]
     target: Target,
 }
 

@@ -18,7 +18,7 @@ use std::str::FromStr;
 pub use self::options::{BoardFormat, ReadOptions};
 use self::parts::Draft;
 pub use self::streamed_matrix::scan_matrix;
-use crate::message::{Code, Error, Parsed, Result};
+use crate::message::{Code, Error, Parsed, Result, phrase};
 use crate::snakes::model::{Game, check_squares};
 use crate::text::{Document, check_held};
 
@@ -57,7 +57,7 @@ fn with_forms(error: Error) -> Error {
     if !error.is(Code::BadSyntax) {
         return error;
     }
-    let remedy = format!("{}; {FORMS}", error.remedy());
+    let remedy = phrase![error.remedy_parts(), "; ", FORMS];
     error.with_remedy(remedy)
 }
 

@@ -23,6 +23,7 @@ pub struct Game {
 
 /// One roll that moves a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Move {
     /// What was rolled.

@@ -28,6 +28,7 @@ keyword!(Overshoot, "an overshoot rule");
 /// How tokens move. The default starts off the board, with one six-sided die, one jump a roll
 /// and an exact roll needed to finish.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rules {

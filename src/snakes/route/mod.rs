@@ -7,7 +7,7 @@ mod search;
 
 use std::fmt;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
 
 use self::search::{Outcome, Recorder, search};
 use crate::budget::{Budget, Meter};
@@ -19,6 +19,11 @@ use crate::snakes::model::{Game, Jump, Move, Overshoot, SquareSet};
 /// It serialises as `{"rolls": 4, "route": [...]}`, or as `{"rolls": -1, "route": null,
 /// "blocked": {...}}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "SolutionJson<'static>")
+)]
 pub enum Solution {
     /// The rolls in order. It is empty if the token starts on the last square.
     Route(Vec<Move>),
@@ -27,7 +32,8 @@ pub enum Solution {
 }
 
 /// Why no token reaches the last square.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Blockage {
     /// The highest square that a token can stand on.
@@ -174,19 +180,29 @@ impl fmt::Display for Blockage {
     }
 }
 
+/// A shortest route to the last square, or the reason that there is none.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct SolutionJson<'a> {
+    /// The fewest rolls, or -1 as the judges want it if the way is blocked.
+    rolls: i64,
+    /// The rolls in order.
+    route: Option<&'a [Move]>,
+    /// Why no token reaches the last square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocked: Option<&'a Blockage>,
+}
+
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (route, blocked) = match self {
-            Self::Route(route) => (Some(route), None),
-            Self::Blocked(blockage) => (None, Some(blockage)),
+        let json = match self {
+            Self::Route(route) => {
+                SolutionJson { rolls: route.len() as i64, route: Some(route), blocked: None }
+            }
+            Self::Blocked(blockage) => {
+                SolutionJson { rolls: -1, route: None, blocked: Some(blockage) }
+            }
         };
-        let mut object =
-            serializer.serialize_struct("Solution", 2 + usize::from(blocked.is_some()))?;
-        object.serialize_field("rolls", &route.map_or(-1, |route| route.len() as i64))?;
-        object.serialize_field("route", &route)?;
-        if let Some(blockage) = blocked {
-            object.serialize_field("blocked", blockage)?;
-        }
-        object.end()
+        json.serialize(serializer)
     }
 }

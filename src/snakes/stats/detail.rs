@@ -12,6 +12,7 @@ use crate::snakes::model::{Game, Jump};
 /// The figures for each square and each jump. One that is `None` has no finite value, or one too
 /// large for a float.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Detail {
     /// Every square in order, from 0 if the game starts off the board.
@@ -22,6 +23,7 @@ pub struct Detail {
 
 /// One square's part in a game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SquareDetail {
     /// The square's number.
@@ -36,6 +38,7 @@ pub struct SquareDetail {
 
 /// One jump's part in a game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct JumpDetail {
     /// The square that the jump starts on.

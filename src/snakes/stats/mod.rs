@@ -14,6 +14,8 @@ mod race;
 mod roll_again;
 mod table;
 
+use std::collections::BTreeMap;
+
 pub(super) use self::detail::landings;
 pub use self::detail::{Detail, JumpDetail, SquareDetail};
 pub(super) use self::distribution::{Distribution, quantile, too_much_work};
@@ -66,11 +68,10 @@ impl Default for StatsOptions {
 /// Figures are within a relative 10^-9, and chances below 10^-3 within an absolute 10^-12.
 /// Nothing is conditioned on the game's ending. A figure is `None` if it was not asked for, does
 /// not exist because the game may not end, or was left out for a reason given in `notes`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Stats {
-    /// The rules in force.
-    pub rules: Rules,
     /// The fewest turns that can finish.
     pub min: Option<u32>,
     /// The mean.
@@ -85,32 +86,50 @@ pub struct Stats {
     pub mode: Option<u64>,
     /// For the chances 0.1, 0.25, 0.75, 0.9 and 0.99, the first turn by which the game has ended
     /// with at least that chance.
+    #[serde(serialize_with = "json::by_chance")]
+    #[cfg_attr(feature = "schema", schemars(with = "json::Quantiles"))]
     pub quantiles: Vec<(f64, Option<u64>)>,
     /// The chance that the game ends at all. It is 1 only if there is no trap.
     pub finish_probability: f64,
     /// The squares that a token can reach and never finish from.
     pub traps: Vec<u32>,
-    /// The mean as a fraction.
-    pub mean_exact: Option<Fraction>,
-    /// The chance of ending on each turn, from turn 0, until under 10^-12 is still to end.
-    pub pmf: Option<Vec<f64>>,
-    /// The chance of ending after the last turn of `pmf`.
-    pub pmf_tail: Option<f64>,
-    /// The round in which the first of the players finishes.
-    pub race: Option<Race>,
-    /// Each seat's chance of finishing first. Tokens do not interact.
-    pub seat_odds: Option<Vec<f64>>,
-    /// The mean of all players' turns together until one wins.
-    pub mean_moves: Option<f64>,
-    /// Each square's and each jump's part.
-    pub detail: Option<Detail>,
+    /// The rules in force.
+    pub rules: Rules,
     /// Whether the distribution was over [`StatsOptions::work`]. The median, the mode, the quantiles,
     /// `pmf` and the race's figures are then `None`, though they may exist.
     pub partial: bool,
+    /// The mean as a fraction.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mean_exact: Option<Fraction>,
+    /// The chance of ending on each turn, from turn 0, until under 10^-12 is still to end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<json::Pmf>"))]
+    pub pmf: Option<Vec<f64>>,
+    /// The chance of ending after the last turn of `pmf`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pmf_tail: Option<f64>,
+    /// The round in which the first of the players finishes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub race: Option<Race>,
+    /// Each seat's chance of finishing first. Tokens do not interact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat_odds: Option<Vec<f64>>,
+    /// The mean of all players' turns together until one wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mean_moves: Option<f64>,
+    /// Each square's and each jump's part.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail: Option<Detail>,
     /// Why figures were left out, and what would free a trap.
+    #[serde(skip)]
     pub notes: Vec<Note>,
-    /// JSON has a key for each figure that was asked for, even if it is null.
+    #[serde(skip)]
     asked: StatsOptions,
+    /// The figures that were asked for and are `None`. JSON has null for these, and no key for one
+    /// that was not asked for.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    nulls: BTreeMap<&'static str, ()>,
 }
 
 impl Game {
@@ -156,6 +175,7 @@ impl Game {
             partial: false,
             notes: overshoot_note(&chain).into_iter().collect(),
             asked: options.clone(),
+            nulls: BTreeMap::new(),
         };
         if always_ends && mean.is_none() {
             let message =
@@ -176,11 +196,26 @@ impl Game {
             stats.detail = Some(Detail::new(&chain, &moments, meter)?);
         }
         stats.traps = chain.traps;
+        stats.nulls = stats.unanswered().map(|key| (key, ())).collect();
         Ok(stats)
     }
 }
 
 impl Stats {
+    /// The keys of the figures that were asked for and are `None`.
+    fn unanswered(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let has_players = self.asked.players.is_some();
+        let figures = [
+            ("mean_exact", self.asked.exact && self.mean_exact.is_none()),
+            ("pmf", self.asked.distribution && self.pmf.is_none()),
+            ("pmf_tail", self.asked.distribution && self.pmf_tail.is_none()),
+            ("race", has_players && self.race.is_none()),
+            ("seat_odds", has_players && self.seat_odds.is_none()),
+            ("mean_moves", has_players && self.mean_moves.is_none()),
+        ];
+        figures.into_iter().filter_map(|(key, is_missing)| is_missing.then_some(key))
+    }
+
     /// Fills in the figures that come from the distribution.
     fn add_distribution(&mut self, distribution: Distribution, meter: &mut Meter) -> Result<()> {
         self.median = quantile(&distribution.chances, 0.5);

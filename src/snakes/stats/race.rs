@@ -21,7 +21,8 @@ use crate::message::{Code, Error, Result, Setting, phrase};
 /// assert_eq!((stats.median, stats.race.and_then(|race| race.median)), (Some(32), Some(18)));
 /// # Ok::<(), boardmath::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Race {
     /// The number of players.
@@ -32,11 +33,15 @@ pub struct Race {
     pub median: Option<u64>,
     /// For each chance of [`Stats::quantiles`], the first round by which someone has won with at
     /// least that chance.
+    #[serde(serialize_with = "super::json::by_chance")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::json::Quantiles"))]
     pub quantiles: Vec<(f64, Option<u64>)>,
     /// The chance that anyone ever wins. It is 1 only if there is no trap.
     pub finish_probability: f64,
     /// The chance of the first win in each round, from round 0. It is given with [`Stats::pmf`],
     /// and is as long.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<super::json::Pmf>"))]
     pub pmf: Option<Vec<f64>>,
 }
 

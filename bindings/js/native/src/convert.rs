@@ -1,8 +1,11 @@
 //! Values on their way in from JavaScript, and out to it.
 
+pub use boardmath_results::messages::notes_json;
+pub use boardmath_results::to_json as save;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Failure, Result};
 use crate::host;
@@ -15,12 +18,23 @@ pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
         .map_err(|error| Failure::input("bad_value", error.to_string()))
 }
 
-pub fn give<T: Tsify + Serialize>(value: T) -> Result<Ts<T>> {
-    Ok(value.into_ts().expect("a result is plain data with string keys"))
+#[wasm_bindgen]
+extern "C" {
+    /// A result's JSON, parsed. The generated functions of `results/` give it its type.
+    #[wasm_bindgen(typescript_type = "unknown")]
+    pub type Json;
+    #[wasm_bindgen(js_namespace = JSON)]
+    fn parse(text: &str) -> Json;
 }
 
-pub fn save(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a saved value is plain data with string keys")
+/// Every result of the library goes out this way.
+pub fn result(value: impl Serialize) -> Json {
+    parse(&save(&value))
+}
+
+/// For the package's own small values, whose types tsify writes.
+pub fn give<T: Tsify + Serialize>(value: T) -> Result<Ts<T>> {
+    Ok(value.into_ts().expect("it is plain data with string keys"))
 }
 
 pub fn load<T: DeserializeOwned>(saved: &str) -> Result<T> {
@@ -53,15 +67,5 @@ impl TryFrom<serde_json::Value> for Whole {
     fn try_from(value: serde_json::Value) -> std::result::Result<Self, String> {
         let number = value.as_u64().or_else(|| value.as_str()?.parse().ok());
         number.map(Self).ok_or_else(|| format!("{value} is not a whole number from 0 to 2^64 - 1"))
-    }
-}
-
-/// A fraction in lowest terms, as the digits of its two parts.
-#[derive(Serialize, Tsify)]
-pub struct FractionData(String, String);
-
-impl From<&boardmath::Fraction> for FractionData {
-    fn from(fraction: &boardmath::Fraction) -> Self {
-        Self(fraction.numerator().to_string(), fraction.denominator().to_string())
     }
 }

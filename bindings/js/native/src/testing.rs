@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use boardmath::snakes::MatrixForm;
 use boardmath::testing::{self, Run, TestSet, Verdict};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Whole, give, take};
+use crate::convert::{Json, Whole, result, take};
 use crate::failure::{Failure, Result};
 use crate::host::budget;
 
@@ -27,44 +27,6 @@ pub enum Problem {
     Leetcode,
     Plain,
     Mines,
-}
-
-/// An input with its answer.
-#[derive(Serialize, Tsify)]
-pub struct Case {
-    name: String,
-    input: String,
-    answer: String,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Cases(Vec<Case>);
-
-/// How a solution did on a set of cases.
-#[derive(Serialize, Tsify)]
-pub struct Report {
-    /// The cases that it passed before any failure.
-    passed: usize,
-    cases: usize,
-    failure: Option<Counterexample>,
-}
-
-/// A small input on which a solution fails.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Counterexample {
-    /// The name of the case that it was shrunk from.
-    case: String,
-    input: String,
-    expected: String,
-    got: String,
-    #[tsify(type = r#""wrong" | "crashed""#)]
-    verdict: Verdict,
-    /// The exception, for a crash.
-    detail: Option<String>,
-    /// A well-known mistake that gives the solution's answers on all the failures seen.
-    likely_cause: Option<&'static str>,
-    shrinking_cut_short: bool,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -96,14 +58,8 @@ fn test_set(problem: Ts<Problem>, given: Ts<CaseOptions>, seed: Ts<Whole>) -> Re
 }
 
 #[wasm_bindgen]
-pub fn cases(problem: Ts<Problem>, options: Ts<CaseOptions>, seed: Ts<Whole>) -> Result<Ts<Cases>> {
-    let set = test_set(problem, options, seed)?;
-    let cases = set.cases().iter().cloned();
-    give(Cases(
-        cases
-            .map(|case| Case { name: case.name, input: case.input, answer: case.answer })
-            .collect(),
-    ))
+pub fn cases(problem: Ts<Problem>, options: Ts<CaseOptions>, seed: Ts<Whole>) -> Result<Json> {
+    Ok(result(test_set(problem, options, seed)?.cases()))
 }
 
 #[wasm_bindgen]
@@ -112,7 +68,7 @@ pub fn judge(
     options: Ts<CaseOptions>,
     seed: Ts<Whole>,
     program: &Program,
-) -> Result<Ts<Report>> {
+) -> Result<Json> {
     let run = |input: &str| {
         let data = take(program.run(input))?;
         let mut run = Run::printing(data.output);
@@ -121,16 +77,5 @@ pub fn judge(
         run.detail = data.exception;
         Ok::<_, Failure>(run)
     };
-    let report = test_set(problem, options, seed)?.judge(run, &budget())?;
-    let failure = report.failure.map(|failure| Counterexample {
-        case: failure.case,
-        input: failure.input,
-        expected: failure.expected,
-        got: failure.got,
-        verdict: failure.verdict,
-        detail: failure.detail,
-        likely_cause: failure.likely_cause,
-        shrinking_cut_short: failure.shrinking_cut_short,
-    });
-    give(Report { passed: report.passed, cases: report.cases, failure })
+    Ok(result(test_set(problem, options, seed)?.judge(run, &budget())?))
 }

@@ -1,5 +1,6 @@
 import { type Limits, within } from "../host.js";
 import * as native from "../native/native.js";
+import { type WinRate, toWinRate } from "../results/mines.js";
 import { Made, type Seeded, seedOrRandom } from "../values.js";
 import { Layout } from "./layout.js";
 import { Position } from "./position.js";
@@ -43,7 +44,7 @@ export class Autoplay {
   }
 
   /** The share of `games` games that the engine wins. */
-  winRate(games: number, options: { firstGame?: number } & native.EffortOptions & Limits = {}): native.WinRate {
-    return within(options, ({ firstGame = 1, ...others }) => this.#held.winRate(games, firstGame, others));
+  winRate(games: number, options: { firstGame?: number } & native.EffortOptions & Limits = {}): WinRate {
+    return within(options, ({ firstGame = 1, ...others }) => toWinRate(this.#held.winRate(games, firstGame, others)));
   }
 }

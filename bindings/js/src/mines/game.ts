@@ -1,10 +1,12 @@
+import { list, optional } from "../convert.js";
 import { type Limits, within } from "../host.js";
 import * as native from "../native/native.js";
+import { type Loss, type Move, toLoss, toMove } from "../results/mines.js";
 import { Made, savedText } from "../values.js";
 import { Layout } from "./layout.js";
 import { Position } from "./position.js";
 
-type Timed = Pick<native.Move, "timeMs">;
+type Timed = Pick<native.MoveInput, "timeMs">;
 
 /**
  * A game that is played a move at a time. A move gives the cells that it opened, or `null` if the rules do not allow it.
@@ -46,8 +48,8 @@ export class Game {
     return this.#held.flagsLeft();
   }
 
-  get moves(): native.Move[] {
-    return this.#held.moves();
+  get moves(): Move[] {
+    return list(this.#held.moves(), toMove);
   }
 
   /** Opens a cell that has no flag, and those around each 0. */
@@ -62,7 +64,7 @@ export class Game {
 
   /** A chord on a clue, and otherwise opening the cell. */
   click(cell: native.Cell, { timeMs }: Timed = {}): native.Opened[] | null {
-    return this.play({ ...this.#held.moveForClick(cell), timeMs });
+    return this.play({ ...toMove(this.#held.moveForClick(cell)), timeMs });
   }
 
   /** Puts a flag on a covered cell, or takes it off. It tells whether it did either. */
@@ -70,13 +72,13 @@ export class Game {
     return this.play({ action: "flag", cell, timeMs }) !== null;
   }
 
-  play(move: native.Move): native.Opened[] | null {
+  play(move: native.MoveInput): native.Opened[] | null {
     return this.#held.play(move);
   }
 
   /** Takes back the last move, even one that ended the game, and gives it. To redo it, `play` it. */
-  undo(): native.Move | null {
-    return this.#held.undo() ?? null;
+  undo(): Move | null {
+    return optional(this.#held.undo(), toMove);
   }
 
   /** A copy of the game as it stood before the move at `index`. */
@@ -90,8 +92,8 @@ export class Game {
   }
 
   /** Why the game was lost, or `null` if it was not. */
-  judgeLoss(options: native.EffortOptions & Limits = {}): native.Loss | null {
-    return within(options, (others) => this.#held.judgeLoss(others) ?? null);
+  judgeLoss(options: native.EffortOptions & Limits = {}): Loss | null {
+    return within(options, (others) => optional(this.#held.judgeLoss(others), toLoss));
   }
 
   /** The layout and the moves, which every later version loads. It gives the mines away. */

@@ -1,12 +1,8 @@
 import { type Limits, within } from "../host.js";
 import * as native from "../native/native.js";
-import { Made, type Seeded, seedOrRandom } from "../values.js";
+import { type Puzzle, toPuzzle } from "../results/mines.js";
+import { type Seeded, seedOrRandom } from "../values.js";
 import { Layout } from "./layout.js";
-
-/** A layout that deduction alone finishes from its `start`. */
-export interface Puzzle extends Omit<native.PuzzleData, "layout"> {
-  layout: Layout;
-}
 
 /** Deals boards that need no guess. */
 export class Generator {
@@ -25,6 +21,6 @@ export class Generator {
     const data = within(options, ({ seed, index = 0 }) =>
       native.generate(this.#size, this.#options, seedOrRandom(seed), index),
     );
-    return { ...data, layout: new Layout(new Made(data.layout)) };
+    return toPuzzle(data, (saved) => Layout.fromJSON(saved));
   }
 }

@@ -1,38 +1,39 @@
 // Minesweeper. Start at `Position`, or at `Player` to write a bot.
+//
+// Each class has a file of its name. `odds.ts` reads out the odds of a position or a player.
 
 import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
+import type { Case, Report } from "../results/testing.js";
 import { type CaseOptions, casesOf, judgeOn } from "../testing.js";
 import { Made, type Source, readFrom } from "../values.js";
 import { Layout } from "./layout.js";
 import { Position } from "./position.js";
 
+export type { Cell, LayoutFormat, Logic, MoveInput, Opened, Size, SizeInput } from "../native/native.js";
 export type {
   Alternative,
-  Cell,
   Chain,
+  Conflict,
+  Explanation,
   Hint,
-  LayoutFormat,
-  Logic,
   Loss,
   Move,
   Nudge,
-  Opened,
-  Review,
-  ReviewedGuess,
-  ReviewedMove,
-  Size,
-  SizeInput,
+  Product,
+  Puzzle,
   Step,
+  Verdict,
   WinRate,
-} from "../native/native.js";
+} from "../results/mines.js";
+export type { Review, ReviewedGuess, ReviewedMove } from "../results/reviews.js";
 export { Autoplay, type ForcedGuess } from "./autoplay.js";
 export { Game } from "./game.js";
-export { Generator, type Puzzle } from "./generator.js";
-export { Layout, type Verdict } from "./layout.js";
+export { Generator } from "./generator.js";
+export { Layout } from "./layout.js";
 export type { Odds } from "./odds.js";
 export { Player } from "./player.js";
-export { type Explanation, Position } from "./position.js";
+export { Position } from "./position.js";
 export { Replay } from "./replay.js";
 export { type Pixels, type Screenshot, checkScreenshotSize, readScreenshot } from "./screenshot.js";
 
@@ -60,11 +61,11 @@ export function parseSize(size: native.SizeInput): native.Size {
 }
 
 /** Tests for Codeforces 404D with their answers, smallest first. */
-export function cases(options: CaseOptions = {}): native.Case[] {
+export function cases(options: CaseOptions = {}): Case[] {
   return casesOf("mines", options);
 }
 
 /** Finds a short field on which `solution` fails. Nothing stops a solution that never returns. */
-export function judge(solution: (field: string) => number | bigint, options: CaseOptions = {}): native.Report {
+export function judge(solution: (field: string) => number | bigint, options: CaseOptions = {}): Report {
   return judgeOn("mines", solution, options);
 }

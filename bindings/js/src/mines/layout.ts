@@ -1,17 +1,9 @@
 import { type Limits, within } from "../host.js";
 import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
+import { type Verdict, toVerdict } from "../results/mines.js";
 import { Made, type Seeded, type Source, readFrom, savedText, seedOrRandom, toRows } from "../values.js";
 import { Position } from "./position.js";
-
-/** How far deduction gets on a layout. */
-export interface Verdict {
-  noGuess: boolean;
-  /** The hardest deduction needed, if no guess is. */
-  logic: native.Logic | null;
-  /** Otherwise the position in which no cell is certainly safe. */
-  stuck: Position | null;
-}
 
 /** Where the mines really are. It never changes. */
 export class Layout {
@@ -25,7 +17,7 @@ export class Layout {
   constructor(grid: Source, options: native.LayoutOptions = {}) {
     const { saved, notes } =
       grid instanceof Made
-        ? { saved: grid.value as string, notes: [] }
+        ? { saved: grid.value as string, notes: "[]" }
         : readFrom(grid, (bytes) => native.readLayout(bytes, options));
     this.rows = (JSON.parse(saved) as { rows: string[] }).rows;
     this.notes = toNotes(notes);
@@ -67,8 +59,8 @@ export class Layout {
 
   /** How far deduction alone gets from `start`. */
   check(start: native.Cell, limits: Limits = {}): Verdict {
-    const { logic, stuck } = within(limits, () => native.checkLayout(this.#saved, start));
-    return { noGuess: stuck === null, logic, stuck: stuck === null ? null : new Position(new Made(stuck)) };
+    const verdict = within(limits, () => native.checkLayout(this.#saved, start));
+    return toVerdict(verdict, (saved) => Position.fromJSON(saved));
   }
 
   /** The layout in another program's format, with `start` as its first click. `"mbf"` has no `text`. */

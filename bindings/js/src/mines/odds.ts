@@ -1,7 +1,8 @@
 // Odds, read out of the WebAssembly half.
 
+import { type Fraction, fraction, optional } from "../convert.js";
 import type { Cell, HeldOdds } from "../native/native.js";
-import { type Fraction, toFraction, toRows } from "../values.js";
+import { toRows } from "../values.js";
 
 /** Each cell's chance of a mine, within a relative 1e-9. One is 0 or 1 only where that is proved. */
 export interface Odds {
@@ -28,7 +29,7 @@ export function takeOdds(held: HeldOdds, isExact = false): Odds {
     const width = held.width();
     return {
       chances: toChances(held.chances(), width),
-      fractions: isExact ? toRows(held.fractions(), width, toFraction) : null,
+      fractions: isExact ? toRows(held.fractions(), width, (text) => optional(text, fraction)) : null,
       safe: toCells(held.safe()),
       mined: toCells(held.mined()),
       wrongFlags: toCells(held.wrongFlags()),

@@ -1,13 +1,9 @@
 import { type Limits, within } from "../host.js";
 import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
+import { type Explanation, type Hint, type Nudge, toExplanation, toHint, toNudge } from "../results/mines.js";
 import { Made, type Source, only, readFrom, savedText, toRows } from "../values.js";
 import { type Odds, takeOdds } from "./odds.js";
-
-/** Why a single row has its count. */
-export interface Explanation extends Omit<native.ExplanationData, "count"> {
-  count: bigint;
-}
 
 interface Saved {
   rows: string[];
@@ -76,8 +72,7 @@ export class Position {
 
   /** Why a single row has its count. */
   explain(options: native.CountOptions & Limits = {}): Explanation {
-    const data = within(options, (others) => native.explain(this.#saved, others));
-    return { ...data, count: BigInt(data.count) };
+    return within(options, (others) => toExplanation(native.explain(this.#saved, others)));
   }
 
   odds(options: native.OddsOptions & Limits = {}): Odds {
@@ -88,18 +83,18 @@ export class Position {
    * The safe cell that is easiest to see, with its proof; or else the guess most likely to win.
    * A safe cell in `avoid` is chosen only if there is no other.
    */
-  hint(options: native.EffortOptions & { avoid?: native.Cell[] } & Limits = {}): native.Hint {
-    return within(options, ({ avoid = [], ...others }) => native.hint(this.#saved, avoid, others));
+  hint(options: native.EffortOptions & { avoid?: native.Cell[] } & Limits = {}): Hint {
+    return within(options, ({ avoid = [], ...others }) => toHint(native.hint(this.#saved, avoid, others)));
   }
 
   /** Why `cell` is safe or a mine; or else its odds. */
-  hintFor(cell: native.Cell, limits: Limits = {}): native.Hint {
-    return within(limits, () => native.hintFor(this.#saved, cell));
+  hintFor(cell: native.Cell, limits: Limits = {}): Hint {
+    return within(limits, () => toHint(native.hintFor(this.#saved, cell)));
   }
 
   /** Whether a guess is needed or `cell` is uncertain, and whether a flag is wrong, but no move. */
-  nudge(options: { cell?: native.Cell } & Limits = {}): native.Nudge {
-    return within(options, ({ cell }) => native.nudge(this.#saved, cell));
+  nudge(options: { cell?: native.Cell } & Limits = {}): Nudge {
+    return within(options, ({ cell }) => toNudge(native.nudge(this.#saved, cell)));
   }
 
   /** The position with `cell` showing `tile`: a clue, `"?"`, `"F"` or `"*"`. */

@@ -1,6 +1,7 @@
 import { type Limits, within } from "../host.js";
 import type { Note } from "../messages.js";
 import * as native from "../native/native.js";
+import { type Review, toReview } from "../results/reviews.js";
 import { Made, type Source, readFrom } from "../values.js";
 import { Game } from "./game.js";
 
@@ -31,7 +32,7 @@ export class Replay {
   }
 
   /** The figures of speed, and the verdict on every move. */
-  review(options: native.EffortOptions & Limits = {}): native.Review {
-    return within(options, (others) => this.#held.review(others));
+  review(options: native.EffortOptions & Limits = {}): Review {
+    return within(options, (others) => toReview(this.#held.review(others)));
   }
 }

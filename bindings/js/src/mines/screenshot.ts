@@ -1,7 +1,7 @@
 import { type Limits, within } from "../host.js";
 import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
-import { Made } from "../values.js";
+import * as results from "../results/mines.js";
 import { Position } from "./position.js";
 
 /** A canvas's `ImageData`, or the same from any decoder: four bytes a pixel, by rows from the top. */
@@ -10,11 +10,7 @@ export interface Pixels extends native.PictureSize {
 }
 
 /** A Minesweeper board that was found in a picture. */
-export interface Screenshot extends Omit<native.ScreenshotData, "position" | "seen" | "notes"> {
-  /** The position to solve: `seen` with the unsure cells covered, and a line of covered cells on each cut side. */
-  position: Position;
-  /** The likeliest tile in each cell of the picture, and the total if one was found. */
-  seen: Position;
+export interface Screenshot extends results.Screenshot {
   /** What was read, and what was assumed or is in doubt. */
   notes: Note[];
 }
@@ -24,9 +20,8 @@ export function readScreenshot(pixels: Pixels, options: native.ScreenshotOptions
   const { data, width, height } = pixels;
   checkScreenshotSize(pixels);
   const rgba = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-  const read = within(options, (others) => native.readScreenshot(rgba, { width, height }, others));
-  const [position, seen] = [new Position(new Made(read.position)), new Position(new Made(read.seen))];
-  return { ...read, position, seen, notes: toNotes(read.notes) };
+  const [shot, notes] = within(options, (others) => native.readScreenshot(rgba, { width, height }, others));
+  return { ...results.toScreenshot(shot, (saved) => Position.fromJSON(saved)), notes: toNotes(notes) };
 }
 
 /** Throws past 50 million pixels. Call it with the size in a file's header, before decoding. */

@@ -1,16 +1,15 @@
+import { optional } from "../convert.js";
 import { type Limits, within } from "../host.js";
 import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
-import { type Fraction, Made, type Source, only, readFrom, toFraction } from "../values.js";
+import * as results from "../results/snakes.js";
+import { Made, type Source, only, readFrom } from "../values.js";
 
 export type GameOptions = native.BoardReading & native.RuleOptions;
 
-/**
- * The length of one token's game, in turns, within a relative 1e-9. That of several players' is in `race`. A figure is
- * `null` if it was not asked for, does not exist because the game may not end, or was left out for a reason in `notes`.
- */
-export interface Stats extends Omit<native.StatsData, "meanExact" | "notes"> {
-  meanExact: Fraction | null;
+/** The length of one token's game, in turns. That of several players' is in `race`. */
+export interface Stats extends results.Stats {
+  /** Why figures were left out, and what would free a trap. */
   notes: Note[];
 }
 
@@ -21,10 +20,10 @@ export class Game {
   /** The squares in a row, if the board says. */
   readonly columns: number | null;
   readonly title: string | null;
-  readonly rules: Readonly<native.Rules>;
+  readonly rules: Readonly<results.Rules>;
   /** The rules in sentences, for players. */
   readonly caption: string;
-  /** Whatever had to be guessed in reading the board. */
+  /** What was skipped or taken by default in reading the board. */
   readonly notes: Note[];
   readonly #saved: string;
 
@@ -34,12 +33,14 @@ export class Game {
    */
   constructor(board: Source, options: GameOptions = {}) {
     const { games, notes } =
-      board instanceof Made ? { games: [board.value as native.GameData], notes: [] } : readGames(board, options, true);
+      board instanceof Made
+        ? { games: [board.value as native.GameData], notes: "[]" }
+        : readGames(board, options, true);
     const data = only(games);
     this.squares = data.squares;
     this.columns = data.columns;
     this.title = data.title;
-    this.rules = data.rules;
+    this.rules = results.toRules(JSON.parse(data.rules));
     this.caption = data.caption;
     this.notes = toNotes(notes);
     this.#saved = data.saved;
@@ -60,13 +61,13 @@ export class Game {
   }
 
   /** A route with the fewest rolls, or what blocks the way. */
-  solve(limits: Limits = {}): native.Solution {
-    return within(limits, () => native.solve(this.#saved));
+  solve(limits: Limits = {}): results.Solution {
+    return within(limits, () => results.toSolution(native.solve(this.#saved)));
   }
 
   /** What `roll` does to a token on `square`. It is `null` if the token does not move. */
-  play(square: number, roll: number): native.TokenMove | null {
-    return native.playRoll(this.#saved, { square, roll }) ?? null;
+  play(square: number, roll: number): results.Move | null {
+    return optional(native.playRoll(this.#saved, { square, roll }), results.toMove);
   }
 
   /** Whether a player who rolls `roll` rolls again in the same turn. */
@@ -76,8 +77,8 @@ export class Game {
 
   /** How long the game lasts. */
   stats(options: native.StatsOptions & Limits = {}): Stats {
-    const data = within(options, (others) => native.stats(this.#saved, others));
-    return { ...data, meanExact: toFraction(data.meanExact), notes: toNotes(data.notes) };
+    const [stats, notes] = within(options, (others) => native.stats(this.#saved, others));
+    return { ...results.toStats(stats), notes: toNotes(notes) };
   }
 
   /** One table of figures, with a header row. */

@@ -3,37 +3,25 @@
 import { type Limits, within } from "../host.js";
 import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
+import { type Design, toDesign } from "../results/snakes.js";
+import type { Case, Report } from "../results/testing.js";
 import { type CaseOptions, casesOf, judgeOn } from "../testing.js";
 import { type Seeded, type Source, seedOrRandom } from "../values.js";
 import { type Game, type GameOptions, madeGame, readGames } from "./game.js";
 
+export type { Jump, PictureOptions, RuleOptions } from "../native/native.js";
 export type {
-  Bar,
   Blockage,
+  Design,
   Detail,
-  Jump,
   JumpDetail,
-  TokenMove as Move,
-  PictureOptions,
+  Move,
   Race,
-  RuleOptions,
   Rules,
   Solution,
   SquareDetail,
-} from "../native/native.js";
+} from "../results/snakes.js";
 export { Game, type GameOptions, type Stats } from "./game.js";
-
-export interface Design {
-  game: Game;
-  /** The mean length of one token's game, in turns. */
-  mean: number;
-  /** If `minutes` was given, the mean of all players' turns together until one wins. */
-  meanMoves: number | null;
-  /** The minutes that those turns take. */
-  minutes: number | null;
-  /** If it is false, the length was out of reach, and `game` is the nearest that was found. */
-  isOnTarget: boolean;
-}
 
 /** Every board in `source`. It takes what `Game` does. */
 export function read(source: Source, options: GameOptions = {}): { games: Game[]; notes: Note[] } {
@@ -52,19 +40,16 @@ export function design(options: native.DesignOptions & native.RuleOptions & Seed
     const { squares, columns, ladders, snakes, seed, ...rules } = others;
     const wanted = { mean, minutes, players, secondsPerTurn, squares, columns, ladders, snakes };
     const found = native.design(wanted, rules, seedOrRandom(seed));
-    return { ...found, game: madeGame(found.game) };
+    return toDesign(found, (saved) => madeGame(native.loadBoard(JSON.stringify(saved))));
   });
 }
 
 /** Tests for LeetCode 909 with their answers, smallest first. */
-export function cases({
-  form = "leetcode",
-  ...options
-}: CaseOptions & { form?: "leetcode" | "plain" } = {}): native.Case[] {
+export function cases({ form = "leetcode", ...options }: CaseOptions & { form?: "leetcode" | "plain" } = {}): Case[] {
   return casesOf(form, options);
 }
 
 /** Finds a small board on which `solution` fails. Nothing stops a solution that never returns. */
-export function judge(solution: (board: number[][]) => number, options: CaseOptions = {}): native.Report {
+export function judge(solution: (board: number[][]) => number, options: CaseOptions = {}): Report {
   return judgeOn("leetcode", (input) => solution(JSON.parse(input) as number[][]), options);
 }

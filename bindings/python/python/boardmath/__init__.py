@@ -9,6 +9,9 @@
 A cell is `(row, column)`, from 0. Sentences for players count from 1, in square brackets.
 """
 
+# The classes are in the extension, `_native`. It calls `_input` on arguments and `_messages` on errors and
+# notes, and fills in the dataclasses of `testing`, `_results` and `_reviews`, which are generated.
+
 from boardmath import mines, snakes, testing
 from boardmath._limits import limits
 from boardmath._native import __version__

@@ -1,19 +1,17 @@
 """The exceptions and the warnings."""
 
-from collections.abc import Sequence
+from boardmath._error_fields import ErrorFields
 
 
-class Error(Exception):
-    """What is wrong, and what to do about it. The wording may change, but `code` does not."""
+class Error(ErrorFields, Exception):
+    """What is wrong, and what to do about it. The wording may change, but `kind` and `code` do not."""
 
-    code: str = "bad_value"
-    setting: str | None = None
-    """The setting that would help, such as `"mines"`."""
     index: int | None = None
     """In a batch, the board at fault."""
-    line: int | None = None
-    """Where the fault is in a text, from 1."""
-    column: int | None = None
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message)
+        self._fill({"kind": "input", "code": "bad_value", "message": message})
 
 
 class InputError(Error, ValueError):
@@ -21,12 +19,7 @@ class InputError(Error, ValueError):
 
 
 class ImpossibleError(Error, ValueError):
-    """No layout fits the position."""
-
-    cells: Sequence[tuple[int, int]] = ()
-    """Clues that conflict."""
-    totals: Sequence[range] = ()
-    """If the clues can hold and it is quick to tell, the totals that would work."""
+    """No layout fits the position. See its `cells`, `totals`, `at_least` or `at_most`."""
 
 
 class NotFoundError(Error):

@@ -7,8 +7,7 @@ use rayon::prelude::*;
 use super::grid::{cell, size};
 use super::layout::Layout;
 use super::odds::Odds;
-use super::results::RESULTS;
-use crate::convert::{Object, record, seed_or_random};
+use crate::convert::{MINES, Object, seed_or_random};
 use crate::failure::{Failure, Result};
 use crate::limits::{in_parallel, within_limits};
 
@@ -17,7 +16,7 @@ use crate::limits::{in_parallel, within_limits};
 /// They are the games of `boardmath mines autoplay`, which numbers them from 1. With the `"classic"`
 /// opening the first click is a safe corner, and with `"modern"` it is a 0 at (3, 3).
 #[pyclass(module = "boardmath.mines", frozen)]
-pub struct Autoplay {
+pub(crate) struct Autoplay {
     series: mines::Autoplay,
     size: Size,
     opening: Opening,
@@ -60,14 +59,11 @@ impl Autoplay {
     fn guesses<'py>(&self, py: Python<'py>, game: u64, effort: &str) -> Result<Vec<Object<'py>>> {
         let effort = effort.parse()?;
         let guesses = within_limits(py, |budget| self.series.guesses(game, effort, budget))?;
-        let converted = guesses.into_iter().map(|guess| {
-            Ok(record!(py, RESULTS, "ForcedGuess", {
-                game: guess.game,
-                odds: Odds::new(guess.odds, false),
-                cell: cell(py, guess.cell)?,
-            }))
-        });
-        converted.collect()
+        let class = py.import("boardmath.mines._forced_guess")?.getattr("ForcedGuess")?;
+        let convert = |guess: mines::ForcedGuess| {
+            Ok(class.call1((guess.game, Odds::new(guess.odds, false), cell(py, guess.cell)?))?)
+        };
+        guesses.into_iter().map(convert).collect()
     }
 
     /// The share of `games` games that the engine wins, played on all cores or on `threads`.
@@ -89,11 +85,7 @@ impl Autoplay {
             };
             numbers.into_par_iter().map(play).try_reduce(|| 0, |wins, more| Ok(wins + more))
         })?;
-        let WinRate { games, wins, rate, interval: [low, high], .. } =
-            WinRate::new(games.into(), wins);
-        Ok(
-            record!(py, RESULTS, "WinRate", { games: games, wins: wins, rate: rate, interval: (low, high) }),
-        )
+        MINES.convert(py, WinRate::new(games.into(), wins))
     }
 
     fn __getnewargs__(&self) -> (String, u64, String) {

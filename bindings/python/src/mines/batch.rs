@@ -18,7 +18,7 @@ use crate::limits::in_parallel;
 /// the `index` of the first that does.
 #[pyfunction]
 #[pyo3(signature = (boards, mines=None, *, trust_flags=false, threads=None))]
-pub fn odds_batch<'py>(
+pub(crate) fn odds_batch<'py>(
     boards: &Object<'py>,
     mines: Option<&Object<'py>>,
     trust_flags: bool,

@@ -1,14 +1,15 @@
 //! `boardmath.mines.Game`
 
 use boardmath::mines::{Action, Cell, Move, Outcome, Record};
+use boardmath_results::mines::Loss;
+use boardmath_results::to_json;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 
 use super::grid::{Coordinates, cell, cell_within, optional_cell};
 use super::layout::Layout;
 use super::position::Position;
-use super::results;
-use crate::convert::{Object, Reduced, from_json, reduce, to_json};
+use crate::convert::{MINES, Object, Reduced, from_json, reduce};
 use crate::failure::Result;
 use crate::limits::within_limits;
 
@@ -17,7 +18,7 @@ use crate::limits::within_limits;
 /// Give each move a `time_ms` on any one clock, and a review of the game will have its speed.
 #[pyclass(module = "boardmath.mines", eq)]
 #[derive(PartialEq)]
-pub struct Game(pub Record);
+pub(crate) struct Game(pub(crate) Record);
 
 impl Game {
     fn play(
@@ -81,12 +82,12 @@ impl Game {
 
     /// Takes back the last move, even one that ended the game, and gives it.
     fn undo<'py>(&mut self, py: Python<'py>) -> Result<Option<Object<'py>>> {
-        self.0.undo().map(|last| results::played(py, last)).transpose()
+        self.0.undo().map(|last| MINES.convert(py, last)).transpose()
     }
 
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
-        self.0.moves().iter().map(|&each| results::played(py, each)).collect()
+        self.0.moves().iter().map(|&each| MINES.convert(py, each)).collect()
     }
 
     /// What the player sees. After a loss it is what they saw before the last move.
@@ -133,7 +134,7 @@ impl Game {
     fn judge_loss<'py>(&self, py: Python<'py>, effort: &str) -> Result<Option<Object<'py>>> {
         let effort = effort.parse()?;
         let loss = within_limits(py, |budget| self.0.judge_loss(effort, budget))?;
-        loss.map(|loss| results::loss(py, loss)).transpose()
+        loss.map(|loss| MINES.convert(py, Loss::from(loss))).transpose()
     }
 
     /// The layout and the moves, which every later version loads. It gives the mines away.

@@ -7,15 +7,14 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
-use super::results::RESULTS;
 use crate::convert::Object;
 use crate::failure::{Failure, Result};
 
 /// A row and a column as the caller gave them, in any sequence.
-pub type Coordinates = [i64; 2];
+pub(crate) type Coordinates = [i64; 2];
 
 /// The library's own error for a cell off the grid would count from 1.
-pub fn cell_within([row, column]: Coordinates, width: usize, height: usize) -> Result<Cell> {
+pub(crate) fn cell_within([row, column]: Coordinates, width: usize, height: usize) -> Result<Cell> {
     if (0..height as i64).contains(&row) && (0..width as i64).contains(&column) {
         return Ok(Cell::new(row as usize, column as usize));
     }
@@ -27,21 +26,24 @@ pub fn cell_within([row, column]: Coordinates, width: usize, height: usize) -> R
     Err(Failure::input("off_board", message))
 }
 
-pub fn cell(py: Python<'_>, cell: Cell) -> PyResult<Object<'_>> {
+pub(crate) fn cell(py: Python<'_>, cell: Cell) -> PyResult<Object<'_>> {
     static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    CLASS.import(py, RESULTS, "Cell")?.call1((cell.row, cell.column))
+    CLASS.import(py, "boardmath._values", "Cell")?.call1((cell.row, cell.column))
 }
 
-pub fn optional_cell(py: Python<'_>, found: Option<Cell>) -> PyResult<Option<Object<'_>>> {
+pub(crate) fn optional_cell(py: Python<'_>, found: Option<Cell>) -> PyResult<Option<Object<'_>>> {
     found.map(|found| cell(py, found)).transpose()
 }
 
-pub fn cells(py: Python<'_>, cells: impl IntoIterator<Item = Cell>) -> PyResult<Vec<Object<'_>>> {
+pub(crate) fn cells(
+    py: Python<'_>,
+    cells: impl IntoIterator<Item = Cell>,
+) -> PyResult<Vec<Object<'_>>> {
     cells.into_iter().map(|each| cell(py, each)).collect()
 }
 
 /// Takes a name, `"WxHxM"`, or the width, the height and the mines.
-pub fn size(size: &Object) -> Result<Size> {
+pub(crate) fn size(size: &Object) -> Result<Size> {
     if let Ok(text) = size.extract::<&str>() {
         return Ok(text.parse()?);
     }
@@ -50,7 +52,11 @@ pub fn size(size: &Object) -> Result<Size> {
 }
 
 /// `values` are rows of `width`, laid end to end.
-pub fn array<T: Element>(py: Python<'_>, width: usize, values: Vec<T>) -> Bound<'_, PyArray2<T>> {
+pub(crate) fn array<T: Element>(
+    py: Python<'_>,
+    width: usize,
+    values: Vec<T>,
+) -> Bound<'_, PyArray2<T>> {
     let rows = Array2::from_shape_vec((values.len() / width, width), values);
     rows.expect("the values fill their rows").into_pyarray(py)
 }

@@ -1,13 +1,14 @@
 //! `boardmath.mines.Layout`
 
 use boardmath::mines::{self, Cell, LayoutFormat};
+use boardmath_results::mines::Verdict;
+use boardmath_results::to_json;
 use numpy::{PyArray2, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyType};
 
 use super::grid::{Coordinates, array, cell_within, cells, size};
-use super::results;
-use crate::convert::{Object, Reduced, from_json, parsed, reduce, seed_or_random, to_json};
+use crate::convert::{MINES, Object, Reduced, from_json, parsed, reduce, seed_or_random};
 use crate::failure::{Result, warn};
 use crate::input;
 use crate::limits::within_limits;
@@ -18,7 +19,7 @@ use crate::limits::within_limits;
 /// or a `Path` in any format that `boardmath mines check` reads.
 #[pyclass(module = "boardmath.mines", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub struct Layout(pub mines::Layout);
+pub(crate) struct Layout(pub(crate) mines::Layout);
 
 impl Layout {
     fn cell(&self, cell: Coordinates) -> Result<Cell> {
@@ -80,7 +81,7 @@ impl Layout {
     /// How far deduction alone gets from `start`.
     fn check<'py>(&self, py: Python<'py>, start: Coordinates) -> Result<Object<'py>> {
         let start = self.cell(start)?;
-        results::verdict(py, within_limits(py, |budget| self.0.check(start, budget))?)
+        MINES.convert(py, Verdict::from(within_limits(py, |budget| self.0.check(start, budget))?))
     }
 
     /// The layout in another program's format, with `start` as its first click.

@@ -1,4 +1,7 @@
-//! The functions of `boardmath.mines`.
+//! `boardmath.mines`
+//!
+//! Each class has a file of its name, as do the functions for a [`batch`] and a [`screenshot`]. The
+//! other functions are here. [`grid`] converts the cells, sizes and arrays that all of them take.
 
 mod autoplay;
 mod batch;
@@ -9,24 +12,22 @@ mod odds;
 mod player;
 mod position;
 mod replay;
-mod results;
 mod screenshot;
 
 use boardmath::mines::{self, Generator};
+use boardmath_results::mines::Puzzle;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-pub use self::grid::cells;
 use self::grid::{Coordinates, cell, cell_within, size};
 use self::layout::Layout;
 use self::position::{Position, read_options};
-use self::results::RESULTS;
-use crate::convert::{Object, parsed, record, seed_or_random};
+use crate::convert::{MINES, Object, parsed, seed_or_random};
 use crate::failure::Result;
 use crate::limits::within_limits;
 use crate::{input, testing};
 
-pub fn add_items(module: &Bound<PyModule>) -> PyResult<()> {
+pub(crate) fn add_items(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<autoplay::Autoplay>()?;
     module.add_class::<game::Game>()?;
     module.add_class::<Layout>()?;
@@ -95,12 +96,7 @@ fn generate<'py>(
     let generator = Generator::new(size, start, parsed(logic)?)?;
     let seed = seed_or_random(py, seed)?;
     let puzzle = within_limits(py, |budget| generator.generate(seed, index, budget))?;
-    Ok(record!(py, RESULTS, "Puzzle", {
-        layout: Layout(puzzle.layout),
-        start: cell(py, puzzle.start)?,
-        logic: puzzle.logic.to_string(),
-        uniform: puzzle.uniform,
-    }))
+    MINES.convert(py, Puzzle::from(puzzle))
 }
 
 /// Tests for Codeforces 404D with their answers, smallest first.

@@ -15,14 +15,14 @@ use crate::failure::Result;
 
 /// Each cell's chance of a mine, within a relative 1e-9. One is 0 or 1 only where that is proved.
 #[pyclass(module = "boardmath.mines", frozen)]
-pub struct Odds {
+pub(crate) struct Odds {
     odds: mines::Odds,
     is_exact: bool,
     chances: PyOnceLock<Py<PyArray2<f64>>>,
 }
 
 impl Odds {
-    pub fn new(odds: mines::Odds, is_exact: bool) -> Self {
+    pub(crate) fn new(odds: mines::Odds, is_exact: bool) -> Self {
         Self { odds, is_exact, chances: PyOnceLock::new() }
     }
 }

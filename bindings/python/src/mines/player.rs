@@ -14,7 +14,7 @@ use crate::limits::within_limits;
 ///
 /// `board` is a size for a new game, or a `Position` with its total to take over from.
 #[pyclass(module = "boardmath.mines")]
-pub struct Player(mines::Player);
+pub(crate) struct Player(mines::Player);
 
 #[pymethods]
 impl Player {

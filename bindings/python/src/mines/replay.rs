@@ -1,24 +1,22 @@
 //! `boardmath.mines.Replay`
 
-use boardmath::mines::{self, ReplayFile, Review, ReviewedGuess, ReviewedMove};
+use boardmath::mines::{self, ReplayFile};
+use boardmath_results::mines::Review;
+use boardmath_results::to_json;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use super::game::Game;
-use super::grid::{cell, cells, optional_cell};
-use super::results;
-use crate::convert::{Object, record, to_json};
+use crate::convert::{Object, REVIEWS};
 use crate::failure::Result;
 use crate::limits::within_limits;
-
-const REVIEWS: &str = "boardmath.mines._reviews";
 
 /// A game as it was played.
 ///
 /// `source` is the path or the bytes of an AVF, EVF, EVFS, MVF, RMV or RAWVF file or of a saved game, or a `Game`.
 /// A file of several games needs the `index` of one.
 #[pyclass(module = "boardmath.mines", frozen)]
-pub struct Replay {
+pub(crate) struct Replay {
     replay: mines::Replay,
     /// The file of this one game, which is what it pickles as.
     file: Vec<u8>,
@@ -53,7 +51,8 @@ impl Replay {
     #[pyo3(signature = (*, effort="normal"))]
     fn review<'py>(&self, py: Python<'py>, effort: &str) -> Result<Object<'py>> {
         let effort = effort.parse()?;
-        review(py, within_limits(py, |budget| self.replay.review(effort, budget))?)
+        let review = within_limits(py, |budget| self.replay.review(effort, budget))?;
+        REVIEWS.convert(py, Review::from(review))
     }
 
     fn __getnewargs__(&self) -> (&[u8],) {
@@ -75,72 +74,4 @@ fn named_file(source: &Object) -> Result<(Vec<u8>, String)> {
     let named = input.call_method1("as_named_file", (source, most))?;
     let (bytes, name): (PyBackedBytes, String) = named.extract()?;
     Ok((bytes.to_vec(), name))
-}
-
-fn review(py: Python<'_>, review: Review) -> Result<Object<'_>> {
-    let text = review.to_string();
-    let figures = review.figures;
-    let guesses = review
-        .guesses
-        .map(|all| all.into_iter().map(|one| guess(py, one)).collect::<Result<Vec<_>>>());
-    let moves = review.moves.iter().map(|made| reviewed_move(py, made));
-    Ok(record!(py, REVIEWS, "Review", {
-        text: text,
-        mode: review.mode.to_string(),
-        conditions: review.conditions,
-        width: review.width,
-        height: review.height,
-        mines: review.mines,
-        rows: review.rows,
-        won: review.won,
-        exploded: optional_cell(py, review.exploded)?,
-        time: review.time,
-        bbbv: figures.bbbv,
-        solved_bbbv: figures.solved_bbbv,
-        openings: figures.openings,
-        islands: figures.islands,
-        zini: figures.zini,
-        left: figures.left,
-        right: figures.right,
-        double: figures.double,
-        clicks: figures.clicks,
-        effective_clicks: figures.effective_clicks,
-        bbbv_per_second: figures.bbbv_per_second,
-        ioe: figures.ioe,
-        throughput: figures.throughput,
-        correctness: figures.correctness,
-        guesses: guesses.transpose()?,
-        survival: review.survival,
-        loss: review.loss.map(|loss| results::loss(py, loss)).transpose()?,
-        moves: moves.collect::<Result<Vec<_>>>()?,
-    }))
-}
-
-fn guess(py: Python<'_>, guess: ReviewedGuess) -> Result<Object<'_>> {
-    Ok(record!(py, REVIEWS, "ReviewedGuess", {
-        text: guess.to_string(),
-        index: guess.index,
-        time: guess.time,
-        cells: cells(py, guess.cells)?,
-        chord: optional_cell(py, guess.chord)?,
-        risk: guess.risk,
-        needless: guess.needless,
-        lowest_risk: guess.lowest_risk,
-        best: cell(py, guess.best)?,
-        as_good_as_best: guess.as_good_as_best,
-        fatal: guess.fatal,
-        mine_proof: guess.mine_proof.map(|proof| results::hint(py, proof)).transpose()?,
-        hint: results::hint(py, guess.hint)?,
-    }))
-}
-
-fn reviewed_move<'py>(py: Python<'py>, made: &ReviewedMove) -> Result<Object<'py>> {
-    Ok(record!(py, REVIEWS, "ReviewedMove", {
-        text: made.to_string(),
-        time: made.time,
-        action: made.action.to_string(),
-        cell: cell(py, made.cell)?,
-        verdict: made.verdict.map(|verdict| verdict.to_string()),
-        risk: made.risk,
-    }))
 }

@@ -5,10 +5,8 @@ use numpy::{PyReadonlyArray3, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
-use super::grid::cells;
-use super::position::{Position, read_options};
-use super::results::RESULTS;
-use crate::convert::{Object, record};
+use super::position::read_options;
+use crate::convert::{MINES, Object};
 use crate::failure::{Result, noted};
 use crate::limits::within_limits;
 
@@ -18,7 +16,7 @@ use crate::limits::within_limits;
 /// array of bytes in grey, RGB or RGBA. OpenCV's arrays are BGR, so give `array[..., 2::-1]`.
 #[pyfunction]
 #[pyo3(signature = (image, mines=None, *, trust_flags=false))]
-pub fn read_screenshot<'py>(
+pub(crate) fn read_screenshot<'py>(
     image: &Object<'py>,
     mines: Option<u64>,
     trust_flags: bool,
@@ -34,15 +32,5 @@ pub fn read_screenshot<'py>(
         let file: PyBackedBytes = image.extract().map_err(PyErr::from)?;
         within_limits(py, |budget| Screenshot::decode(&file, &options, budget))?
     };
-    let shot = noted(py, parsed)?;
-    let [left, top, width, height] = shot.bounds;
-    Ok(record!(py, RESULTS, "Screenshot", {
-        position: Position(shot.position),
-        unseen: cells(py, shot.unseen)?,
-        seen: Position(shot.seen),
-        unsure: cells(py, shot.unsure)?,
-        consistent: shot.consistent,
-        cut_sides: shot.cut_sides.iter().map(ToString::to_string).collect::<Vec<_>>(),
-        bounds: (left, top, width, height),
-    }))
+    MINES.convert(py, boardmath_results::mines::Screenshot::from(noted(py, parsed)?))
 }

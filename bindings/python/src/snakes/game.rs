@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use boardmath::snakes::{self, Board, DrawOptions, StatsOptions};
+use boardmath_results::snakes::{Rules, Solution, Stats};
+use boardmath_results::to_json;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 
-use super::{read_options, results};
-use crate::convert::{Object, Reduced, from_json, reduce, to_json};
+use super::read_options;
+use crate::convert::{Object, Reduced, SNAKES, from_json, reduce};
 use crate::failure::{Result, warn};
 use crate::input;
 use crate::limits::within_limits;
@@ -19,7 +21,7 @@ use crate::limits::within_limits;
 /// `chain`, `roll_again` and `enter_on` replace its rules.
 #[pyclass(module = "boardmath.snakes", frozen, eq)]
 #[derive(PartialEq)]
-pub struct Game(pub snakes::Game);
+pub(crate) struct Game(pub(crate) snakes::Game);
 
 impl Game {
     fn edited(&self, edit: impl FnOnce(Board) -> boardmath::Result<Board>) -> Result<Self> {
@@ -66,7 +68,7 @@ impl Game {
 
     #[getter]
     fn rules<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        results::rules(py, self.0.rules())
+        SNAKES.convert(py, Rules::from(self.0.rules()))
     }
 
     /// The fewest rolls that reach the last square, or `None` if no rolls do.
@@ -76,12 +78,12 @@ impl Game {
 
     /// A route with the fewest rolls, or what blocks the way.
     fn solve<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        results::solution(py, &within_limits(py, |budget| self.0.solve_within(budget))?)
+        SNAKES.convert(py, Solution::from(within_limits(py, |budget| self.0.solve_within(budget))?))
     }
 
     /// What `roll` does to a token on `square`. `None` if the token does not move.
     fn play<'py>(&self, py: Python<'py>, square: u32, roll: u32) -> Result<Option<Object<'py>>> {
-        self.0.play(square, roll).map(|step| results::step(py, step)).transpose()
+        self.0.play(square, roll).map(|step| SNAKES.convert(py, step)).transpose()
     }
 
     /// Whether a player who rolls `roll` rolls again in the same turn.
@@ -110,7 +112,7 @@ impl Game {
         options.detail = detail;
         let stats = within_limits(py, |budget| self.0.stats(&options, budget))?;
         warn(py, &stats.notes)?;
-        results::stats(py, stats)
+        SNAKES.convert(py, Stats::from(stats))
     }
 
     /// The table `"distribution"`, `"squares"`, `"jumps"` or `"matrix"`, with a header row.

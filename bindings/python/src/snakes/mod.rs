@@ -1,7 +1,8 @@
-//! The functions of `boardmath.snakes`.
+//! `boardmath.snakes`
+//!
+//! Its functions are here, and its one class is in [`game`]. Both take [`rules`] as keywords.
 
 mod game;
-mod results;
 mod rules;
 
 use boardmath::snakes::{self, DesignOptions, MatrixForm, ReadOptions, Rules};
@@ -9,13 +10,12 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use self::game::Game;
-use self::results::RESULTS;
-use crate::convert::{Object, parsed, record, seed_or_random};
+use crate::convert::{Object, SNAKES, parsed, seed_or_random};
 use crate::failure::Result;
 use crate::limits::within_limits;
 use crate::{input, testing};
 
-pub fn add_items(module: &Bound<PyModule>) -> PyResult<()> {
+pub(crate) fn add_items(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Game>()?;
     module.add_function(wrap_pyfunction!(read, module)?)?;
     module.add_function(wrap_pyfunction!(design, module)?)?;
@@ -60,6 +60,7 @@ fn read(
     mean=None, *, minutes=None, players=None, seconds_per_turn=None,
     squares=100, columns=None, ladders=None, snakes=None, seed=None, **rules
 ))]
+#[expect(clippy::too_many_arguments, reason = "each keyword is a parameter")]
 fn design<'py>(
     py: Python<'py>,
     mean: Option<f64>,
@@ -84,14 +85,7 @@ fn design<'py>(
     options.snakes = snakes;
     options.rules = rules::overrides(rules)?.apply(Rules::default());
     let seed = seed_or_random(py, seed)?;
-    let found = within_limits(py, |budget| snakes::design(&options, seed, budget))?;
-    Ok(record!(py, RESULTS, "Design", {
-        game: Game(found.game),
-        mean: found.mean,
-        mean_moves: found.mean_moves,
-        minutes: found.minutes,
-        is_on_target: found.is_on_target,
-    }))
+    SNAKES.convert(py, within_limits(py, |budget| snakes::design(&options, seed, budget))?)
 }
 
 /// Tests for LeetCode 909 with their answers, smallest first.

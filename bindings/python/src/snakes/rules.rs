@@ -8,7 +8,7 @@ use pyo3::types::PyDict;
 use crate::convert::Object;
 use crate::failure::Result;
 
-pub fn overrides(keywords: Option<&Bound<PyDict>>) -> Result<RuleOverrides> {
+pub(crate) fn overrides(keywords: Option<&Bound<PyDict>>) -> Result<RuleOverrides> {
     let mut rules = RuleOverrides::default();
     for (name, value) in keywords.into_iter().flat_map(|keywords| keywords.iter()) {
         match name.to_string().as_str() {

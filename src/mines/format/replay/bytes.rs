@@ -1,17 +1,7 @@
 //! A reader of big-endian fields, whose errors give the offset in the file.
 
-use crate::message::{Code, Error, Evidence, Result};
+use crate::message::{Code, Error, Result};
 use crate::mines::model::{Cell, Layout};
-
-/// Where a binary file is at fault, from 0.
-#[derive(Debug)]
-struct Offset(usize);
-
-impl Evidence for Offset {
-    fn json_entry(&self) -> (&'static str, serde_json::Value) {
-        ("offset", self.0.into())
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Bytes<'a> {
@@ -117,8 +107,7 @@ impl<'a> Bytes<'a> {
         let offset = self.offset - back;
         let problem =
             format!("the {} replay is damaged at offset {offset}: {problem}", self.format);
-        Error::new(Code::BadValue, problem, "use another copy of the file")
-            .with_evidence(Offset(offset))
+        Error::new(Code::BadValue, problem, "use another copy of the file").with_file_offset(offset)
     }
 
     pub(super) fn unknown_event(&self, back: usize, code: u8) -> Error {
@@ -130,13 +119,12 @@ impl<'a> Bytes<'a> {
         let problem =
             format!("version {version} of {}, at offset {offset}, is not known", self.format);
         Error::new(Code::UnknownVersion, problem, "check that it is a replay, or upgrade boardmath")
-            .with_evidence(Offset(offset))
+            .with_file_offset(offset)
     }
 
     pub(super) fn cut_off(&self) -> Error {
         let offset = self.file.len();
         let problem = format!("the {} replay breaks off at offset {offset}", self.format);
-        Error::new(Code::Missing, problem, "use a whole copy of the file")
-            .with_evidence(Offset(offset))
+        Error::new(Code::Missing, problem, "use a whole copy of the file").with_file_offset(offset)
     }
 }

@@ -8,6 +8,7 @@ use crate::mines::solve::layout_count::Count;
 /// Where the clues contradict each other, the pinned cells are those of the clues before the one
 /// that cannot hold.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Explanation {
     /// The count.
@@ -34,6 +35,7 @@ pub struct Explanation {
 
 /// Covered cells that are two apart with a 1 between each pair, so that they have two fillings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Chain {
     /// The chain's leftmost cell.
@@ -44,6 +46,7 @@ pub struct Chain {
 
 /// 2^`power_of_two` x C(`odd_chains`, `extra_mines`). Without a mine total the last two are 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Product {
     /// The chains that may take either filling.

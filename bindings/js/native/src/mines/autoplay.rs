@@ -1,12 +1,12 @@
 //! Seeded games, played by the engine.
 
-use boardmath::mines::{self, Autoplay, Opening};
+use boardmath::mines::{Autoplay, Opening, WinRate};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::grid::{Cell, EffortOptions, SizeInput, effort, size};
-use crate::convert::{Whole, give, save, take};
+use crate::convert::{Json, Whole, give, result, save, take};
 use crate::failure::Result;
 use crate::host::budget;
 
@@ -16,15 +16,6 @@ pub struct SeriesOptions {
     /// The first click is a safe corner if `"classic"`, the default, and a 0 at [3, 3] if `"modern"`.
     #[tsify(type = r#""classic" | "modern""#)]
     opening: Opening,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct WinRate {
-    games: u64,
-    wins: u64,
-    rate: f64,
-    /// The 95% Wilson interval.
-    interval: (f64, f64),
 }
 
 /// The saved position at each guess, and the cell that was guessed.
@@ -65,7 +56,7 @@ impl HeldSeries {
         games: Ts<Whole>,
         first_game: Ts<Whole>,
         options: Ts<EffortOptions>,
-    ) -> Result<Ts<WinRate>> {
+    ) -> Result<Json> {
         let games = take(games)?.0;
         let first_game = take(first_game)?.0;
         let effort = effort(options)?;
@@ -75,7 +66,6 @@ impl HeldSeries {
             budget.check("playing", 0)?;
             wins += u64::from(self.0.play(first_game.wrapping_add(played), effort, &budget)?);
         }
-        let mines::WinRate { rate, interval, .. } = mines::WinRate::new(games, wins);
-        give(WinRate { games, wins, rate, interval: interval.into() })
+        Ok(result(WinRate::new(games, wins)))
     }
 }

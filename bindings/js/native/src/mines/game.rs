@@ -1,80 +1,31 @@
 //! A game in progress. It changes with each move, so it stays in this half.
 
 use boardmath::mines::{self, Action, Outcome, Record};
+use boardmath_results::mines::Loss;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::grid::{Cell, EffortOptions, effort};
-use super::hint::Hint;
-use crate::convert::{Whole, converted, give, load, save, take};
+use super::grid::{Cell, EffortOptions, Opened, effort};
+use crate::convert::{Json, Whole, give, load, result, save, take};
 use crate::failure::Result;
 use crate::host::budget;
 
-#[derive(Serialize, Deserialize, Tsify)]
+/// A move to make.
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Move {
+pub struct MoveInput {
     #[tsify(type = r#""open" | "chord" | "flag""#)]
     action: Action,
     cell: Cell,
     /// When it was made, such as `Date.now()`, from which a review gives speeds.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
+    #[serde(default)]
     time_ms: Option<f64>,
-}
-
-impl From<mines::Move> for Move {
-    fn from(played: mines::Move) -> Self {
-        let time_ms = played.time_ms.map(|time| time as f64);
-        Self { action: played.action, cell: played.cell.into(), time_ms }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Moves(Vec<Move>);
-
-/// A cell that a move opened, and what it shows.
-#[derive(Serialize, Tsify)]
-pub struct Opened {
-    cell: Cell,
-    clue: u8,
 }
 
 /// `None` if the move changed nothing.
 #[derive(Serialize, Tsify)]
 pub struct MoveResult(Option<Vec<Opened>>);
-
-/// The verdict on the move that lost a game.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Loss {
-    #[tsify(
-        type = r#""bad_luck" | "wrong_flag" | "certain_mine" | "needless_guess" | "worse_guess""#
-    )]
-    cause: mines::LossCause,
-    reason: String,
-    cell: Cell,
-    mine_odds: f64,
-    misleading_flags: Vec<Cell>,
-    /// The proof that a cell which the move opened held a mine, if there was one.
-    mine_proof: Option<Hint>,
-    /// The best move that there was.
-    hint: Hint,
-}
-
-impl From<mines::Loss> for Loss {
-    fn from(loss: mines::Loss) -> Self {
-        Self {
-            cause: loss.cause,
-            reason: loss.to_string(),
-            cell: loss.cell.into(),
-            mine_odds: loss.mine_odds,
-            misleading_flags: converted(loss.misleading_flags),
-            mine_proof: loss.mine_proof.map(Hint::from),
-            hint: loss.hint.into(),
-        }
-    }
-}
 
 #[wasm_bindgen]
 pub struct HeldGame(Record);
@@ -99,7 +50,7 @@ impl HeldGame {
         save(&self.0)
     }
 
-    pub fn play(&mut self, next: Ts<Move>) -> Result<Ts<MoveResult>> {
+    pub fn play(&mut self, next: Ts<MoveInput>) -> Result<Ts<MoveResult>> {
         let next = take(next)?;
         let cell = next.cell.of(self.0.game().position())?;
         let mut made = mines::Move::new(next.action, cell);
@@ -110,8 +61,8 @@ impl HeldGame {
     }
 
     #[wasm_bindgen(js_name = moveForClick)]
-    pub fn move_for_click(&self, cell: Ts<Cell>) -> Result<Ts<Move>> {
-        give(self.0.move_for_click(take(cell)?.of(self.0.game().position())?).into())
+    pub fn move_for_click(&self, cell: Ts<Cell>) -> Result<Json> {
+        Ok(result(self.0.move_for_click(take(cell)?.of(self.0.game().position())?)))
     }
 
     pub fn before(&self, index: Ts<Whole>) -> Result<Self> {
@@ -123,12 +74,12 @@ impl HeldGame {
         self.0.to_rawvf()
     }
 
-    pub fn undo(&mut self) -> Result<Option<Ts<Move>>> {
-        self.0.undo().map(|last| give(last.into())).transpose()
+    pub fn undo(&mut self) -> Json {
+        result(self.0.undo())
     }
 
-    pub fn moves(&self) -> Result<Ts<Moves>> {
-        give(Moves(converted(self.0.moves().iter().copied())))
+    pub fn moves(&self) -> Json {
+        result(self.0.moves())
     }
 
     pub fn position(&self) -> String {
@@ -154,9 +105,8 @@ impl HeldGame {
     }
 
     #[wasm_bindgen(js_name = judgeLoss)]
-    pub fn judge_loss(&self, options: Ts<EffortOptions>) -> Result<Option<Ts<Loss>>> {
-        let loss = self.0.judge_loss(effort(options)?, &budget())?;
-        loss.map(|loss| give(loss.into())).transpose()
+    pub fn judge_loss(&self, options: Ts<EffortOptions>) -> Result<Json> {
+        Ok(result(self.0.judge_loss(effort(options)?, &budget())?.map(Loss::from)))
     }
 
     fn with_clues(&self, opened: Option<Vec<mines::Cell>>) -> Result<Ts<MoveResult>> {

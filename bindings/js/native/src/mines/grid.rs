@@ -42,6 +42,13 @@ impl From<mines::Cell> for Cell {
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Cells(pub Vec<Cell>);
 
+/// A cell that a move opened, and what it shows.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Opened {
+    pub cell: Cell,
+    pub clue: u8,
+}
+
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Size {
     width: usize,
@@ -86,6 +93,6 @@ pub fn effort(options: Ts<EffortOptions>) -> Result<mines::Effort> {
 }
 
 /// A kind of deduction: from one clue, from two that overlap, or from anything.
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Deserialize, Tsify)]
 #[tsify(type = r#""single" | "pairs" | "full""#)]
 pub struct Logic(pub mines::Logic);

@@ -1,13 +1,14 @@
 //! Reading, dealing, checking and writing a layout.
 
-use boardmath::mines::{self, Generator, Layout, Legend, Verdict};
+use boardmath::mines::{self, Generator, Layout, Legend};
+use boardmath_results::mines::{Puzzle, Verdict};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::grid::{Cell, Cells, Logic, SizeInput, size};
-use crate::convert::{Whole, converted, give, load, save, take};
-use crate::failure::{NoteData, Result};
+use crate::convert::{Json, Whole, converted, give, load, notes_json, result, save, take};
+use crate::failure::Result;
 use crate::host::budget;
 
 #[derive(Default, Deserialize, Tsify)]
@@ -28,20 +29,20 @@ fn cell_of(layout: &Layout, cell: Ts<Cell>) -> Result<mines::Cell> {
 #[derive(Serialize, Tsify)]
 pub struct LayoutRead {
     saved: String,
-    notes: Vec<NoteData>,
+    notes: String,
 }
 
 #[wasm_bindgen(js_name = readLayout)]
 pub fn read_layout(bytes: &[u8], options: Ts<LayoutOptions>) -> Result<Ts<LayoutRead>> {
     let parsed = Layout::read(bytes, &legend(options)?)?;
-    give(LayoutRead { saved: save(&parsed.value), notes: converted(parsed.notes) })
+    give(LayoutRead { saved: save(&parsed.value), notes: notes_json(&parsed.notes) })
 }
 
 /// The saved form and the start of each.
 #[derive(Serialize, Tsify)]
 pub struct LayoutsRead {
     layouts: Vec<(String, Cell)>,
-    notes: Vec<NoteData>,
+    notes: String,
 }
 
 #[wasm_bindgen(js_name = readLayouts)]
@@ -50,7 +51,7 @@ pub fn read_layouts(bytes: &[u8], options: Ts<LayoutOptions>) -> Result<Ts<Layou
     reading.legend = legend(options)?;
     let parsed = mines::read_layouts(bytes, reading)?;
     let layouts = parsed.value.iter().map(|one| (save(&one.layout), one.start.into())).collect();
-    give(LayoutsRead { layouts, notes: converted(parsed.notes) })
+    give(LayoutsRead { layouts, notes: notes_json(&parsed.notes) })
 }
 
 #[wasm_bindgen(js_name = loadLayout)]
@@ -89,7 +90,7 @@ pub struct LayoutFormat(mines::LayoutFormat);
 #[derive(Serialize, Tsify)]
 pub struct Written {
     bytes: Vec<u8>,
-    notes: Vec<NoteData>,
+    notes: String,
 }
 
 #[wasm_bindgen(js_name = writeLayout)]
@@ -98,22 +99,13 @@ pub fn write_layout(saved: &str, format: Ts<LayoutFormat>, start: Ts<Cell>) -> R
     let format = take(format)?.0;
     let start = cell_of(&layout, start)?;
     let bytes = layout.write(format, start)?;
-    give(Written { bytes, notes: converted(format.notes(&layout, start)) })
-}
-
-#[derive(Serialize, Tsify)]
-pub struct VerdictData {
-    logic: Option<Logic>,
-    stuck: Option<String>,
+    give(Written { bytes, notes: notes_json(&format.notes(&layout, start)) })
 }
 
 #[wasm_bindgen(js_name = checkLayout)]
-pub fn check_layout(saved: &str, start: Ts<Cell>) -> Result<Ts<VerdictData>> {
+pub fn check_layout(saved: &str, start: Ts<Cell>) -> Result<Json> {
     let layout: Layout = load(saved)?;
-    give(match layout.check(cell_of(&layout, start)?, &budget())? {
-        Verdict::NoGuess(logic) => VerdictData { logic: Some(Logic(logic)), stuck: None },
-        Verdict::Stuck(position) => VerdictData { logic: None, stuck: Some(save(&position)) },
-    })
+    Ok(result(Verdict::from(layout.check(cell_of(&layout, start)?, &budget())?)))
 }
 
 #[derive(Default, Deserialize, Tsify)]
@@ -137,28 +129,13 @@ pub fn check_generator(size: Ts<SizeInput>, options: Ts<GeneratorOptions>) -> Re
     generator(size, options).map(drop)
 }
 
-#[derive(Serialize, Tsify)]
-pub struct PuzzleData {
-    layout: String,
-    start: Cell,
-    /// The hardest deduction that it needs.
-    logic: Logic,
-    /// Whether it was drawn uniformly from all such layouts, rather than made by repair.
-    uniform: bool,
-}
-
 #[wasm_bindgen]
 pub fn generate(
     size: Ts<SizeInput>,
     options: Ts<GeneratorOptions>,
     seed: Ts<Whole>,
     index: Ts<Whole>,
-) -> Result<Ts<PuzzleData>> {
+) -> Result<Json> {
     let puzzle = generator(size, options)?.generate(take(seed)?.0, take(index)?.0, &budget())?;
-    give(PuzzleData {
-        layout: save(&puzzle.layout),
-        start: puzzle.start.into(),
-        logic: Logic(puzzle.logic),
-        uniform: puzzle.uniform,
-    })
+    Ok(result(Puzzle::from(puzzle)))
 }

@@ -1,4 +1,7 @@
 //! Minesweeper. Each `saved` is the JSON of a position, a layout or a record.
+//!
+//! [`position`], [`solve`], [`hint`] and [`layout`] are functions on those. [`game`], [`player`],
+//! [`autoplay`] and [`replay`] each hold a value here between calls. [`grid`] has the arguments that all take.
 
 mod autoplay;
 mod game;
@@ -10,5 +13,3 @@ mod position;
 mod replay;
 mod screenshot;
 mod solve;
-
-pub use self::grid::Cell;

@@ -1,21 +1,14 @@
 //! The engine as a player. It keeps its deductions, so it stays in this half.
 
 use boardmath::mines::Player;
-use serde::Deserialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::grid::{Cell, Cells, EffortOptions, SizeInput, effort, size};
+use super::grid::{Cell, Cells, EffortOptions, Opened, SizeInput, effort, size};
 use super::solve::HeldOdds;
 use crate::convert::{converted, give, load, save, take};
 use crate::failure::Result;
 use crate::host::budget;
-
-#[derive(Deserialize, Tsify)]
-pub struct Sight {
-    cell: Cell,
-    clue: u8,
-}
 
 #[wasm_bindgen]
 pub struct HeldPlayer(Player);
@@ -34,8 +27,8 @@ impl HeldPlayer {
         save(self.0.position())
     }
 
-    pub fn see(&mut self, sight: Ts<Sight>) -> Result<()> {
-        let Sight { cell, clue } = take(sight)?;
+    pub fn see(&mut self, opened: Ts<Opened>) -> Result<()> {
+        let Opened { cell, clue } = take(opened)?;
         Ok(self.0.see(cell.of(self.0.position())?, clue)?)
     }
 

@@ -6,8 +6,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::grid::Cell;
-use crate::convert::{converted, give, load, save, take};
-use crate::failure::{Failure, NoteData, Result};
+use crate::convert::{give, load, notes_json, save, take};
+use crate::failure::{Failure, Result};
 
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -29,7 +29,7 @@ pub struct PositionOptions {
 #[derive(Serialize, Tsify)]
 pub struct PositionsRead {
     positions: Vec<String>,
-    notes: Vec<NoteData>,
+    notes: String,
 }
 
 #[wasm_bindgen(js_name = readPositions)]
@@ -50,7 +50,7 @@ pub fn read_positions(
         parsed = parsed.only("positions")?.map(|position| vec![position]);
     }
     let positions = parsed.value.iter().map(save).collect();
-    give(PositionsRead { positions, notes: converted(parsed.notes) })
+    give(PositionsRead { positions, notes: notes_json(&parsed.notes) })
 }
 
 #[wasm_bindgen(js_name = positionOfNumbers)]

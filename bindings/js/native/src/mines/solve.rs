@@ -2,12 +2,11 @@
 
 use boardmath::mines::{Odds, Position};
 use boardmath::{Budget, Modulus};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::grid::Cell;
-use crate::convert::{FractionData, Whole, converted, give, load, save, take};
+use crate::convert::{Json, Whole, load, result, save, take};
 use crate::failure::Result;
 use crate::host::budget;
 
@@ -27,43 +26,9 @@ pub fn count(saved: &str, options: Ts<CountOptions>) -> Result<String> {
     Ok(load::<Position>(saved)?.count(modulus(options)?, &budget())?.layouts().to_string())
 }
 
-#[derive(Serialize, Tsify)]
-pub struct ExplanationData {
-    count: String,
-    field: String,
-    /// The field with `.` or `*` for each pinned cell, and a letter for each chain.
-    marked: String,
-    reason: String,
-    safe: Vec<Cell>,
-    mined: Vec<Cell>,
-    chains: Vec<Chain>,
-    /// Clues that conflict, where the count is 0.
-    clues: Vec<Cell>,
-}
-
-/// Cells two apart that have exactly two fillings.
-#[derive(Serialize, Tsify)]
-pub struct Chain {
-    first: Cell,
-    length: usize,
-}
-
 #[wasm_bindgen]
-pub fn explain(saved: &str, options: Ts<CountOptions>) -> Result<Ts<ExplanationData>> {
-    let found = load::<Position>(saved)?.explain(modulus(options)?, &budget())?;
-    let chains = found.chains.iter();
-    give(ExplanationData {
-        count: found.count.layouts().to_string(),
-        chains: chains
-            .map(|chain| Chain { first: chain.first.into(), length: chain.length })
-            .collect(),
-        field: found.field,
-        marked: found.marked,
-        reason: found.reason,
-        safe: converted(found.safe),
-        mined: converted(found.mined),
-        clues: converted(found.clues),
-    })
+pub fn explain(saved: &str, options: Ts<CountOptions>) -> Result<Json> {
+    Ok(result(load::<Position>(saved)?.explain(modulus(options)?, &budget())?))
 }
 
 #[derive(Default, Deserialize, Tsify)]
@@ -83,9 +48,6 @@ impl From<Odds> for HeldOdds {
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Fractions(Vec<Option<FractionData>>);
-
 #[wasm_bindgen]
 impl HeldOdds {
     pub fn width(&self) -> usize {
@@ -97,9 +59,9 @@ impl HeldOdds {
         self.0.chances().map(|chance| chance.unwrap_or(f64::NAN)).collect()
     }
 
-    pub fn fractions(&self) -> Result<Ts<Fractions>> {
-        let cells = self.0.position().cells();
-        give(Fractions(cells.map(|cell| self.0.fraction(cell).map(FractionData::from)).collect()))
+    #[wasm_bindgen(unchecked_return_type = "(string | null)[]")]
+    pub fn fractions(&self) -> Json {
+        result(self.0.position().cells().map(|cell| self.0.fraction(cell)).collect::<Vec<_>>())
     }
 
     pub fn safe(&self) -> Vec<u32> {

@@ -1,13 +1,14 @@
 //! Reading, changing and drawing a board.
 
 use boardmath::snakes::{self, Board, BoardFormat, DrawOptions, Game, Paper, ReadOptions};
+use boardmath_results::snakes::Rules;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::rules::{RuleOptions, Rules};
-use crate::convert::{converted, give, load, present, save, take};
-use crate::failure::{NoteData, Result};
+use super::rules::RuleOptions;
+use crate::convert::{converted, give, load, notes_json, present, save, take};
+use crate::failure::Result;
 use crate::host::budget;
 
 #[derive(Serialize, Tsify)]
@@ -16,7 +17,8 @@ pub struct GameData {
     squares: u32,
     columns: Option<u32>,
     title: Option<String>,
-    rules: Rules,
+    /// As JSON.
+    rules: String,
     caption: String,
 }
 
@@ -27,7 +29,7 @@ impl From<Game> for GameData {
             squares: game.board().squares(),
             columns: game.board().columns(),
             title: game.board().title().map(str::to_owned),
-            rules: game.rules().into(),
+            rules: save(&Rules::from(game.rules())),
             caption: game.rules().to_string(),
         }
     }
@@ -56,7 +58,7 @@ pub struct BoardReading {
 #[derive(Serialize, Tsify)]
 pub struct GamesRead {
     games: Vec<GameData>,
-    notes: Vec<NoteData>,
+    notes: String,
 }
 
 #[wasm_bindgen(js_name = readBoards)]
@@ -75,7 +77,12 @@ pub fn read_boards(
     if must_be_one {
         parsed = parsed.only("boards")?.map(|game| vec![game]);
     }
-    give(GamesRead { games: converted(parsed.value), notes: converted(parsed.notes) })
+    give(GamesRead { games: converted(parsed.value), notes: notes_json(&parsed.notes) })
+}
+
+#[wasm_bindgen(js_name = loadBoard)]
+pub fn load_board(saved: &str) -> Result<Ts<GameData>> {
+    give(load::<Game>(saved)?.into())
 }
 
 #[wasm_bindgen(js_name = builtInBoards)]

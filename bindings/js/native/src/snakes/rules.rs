@@ -1,36 +1,11 @@
 //! The rules that a board is played under.
 
-use boardmath::snakes::{self, Overshoot, RuleOverrides};
-use serde::{Deserialize, Serialize};
+use boardmath::snakes::{Overshoot, RuleOverrides};
+use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::convert::present;
 use crate::failure::Result;
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Rules {
-    start: u32,
-    die: String,
-    #[tsify(type = r#""stay" | "win" | "bounce""#)]
-    overshoot: Overshoot,
-    chain: bool,
-    roll_again: bool,
-    enter_on: Option<u32>,
-}
-
-impl From<&snakes::Rules> for Rules {
-    fn from(rules: &snakes::Rules) -> Self {
-        Self {
-            start: rules.start,
-            die: rules.die.to_string(),
-            overshoot: rules.overshoot,
-            chain: rules.chain,
-            roll_again: rules.roll_again,
-            enter_on: rules.enter_on,
-        }
-    }
-}
 
 /// Rules to use in place of a board's own.
 #[derive(Default, Deserialize, Tsify)]

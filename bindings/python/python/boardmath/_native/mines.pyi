@@ -7,20 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from boardmath._input import Image, Source
-from boardmath.mines._results import (
-    Cell,
-    Explanation,
-    ForcedGuess,
-    Hint,
-    Logic,
-    Loss,
-    Move,
-    Nudge,
-    Puzzle,
-    Screenshot,
-    Verdict,
-    WinRate,
-)
+from boardmath._values import Cell
+from boardmath.mines._forced_guess import ForcedGuess
+from boardmath.mines._results import Explanation, Hint, Loss, Move, Nudge, Puzzle, Screenshot, Verdict, WinRate
 from boardmath.mines._reviews import Review
 from boardmath.testing import Case, Report
 
@@ -44,6 +33,7 @@ __all__ = [
 _Cell: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer]
 _Size: TypeAlias = str | tuple[int, int, int]
 _Effort: TypeAlias = Literal["fast", "normal", "high"]
+_Logic: TypeAlias = Literal["single", "pairs", "full"]
 _TextFormat: TypeAlias = Literal["grid", "position", "tatham", "discord", "hex", "pttacg", "jsminesweeper"]
 
 @final
@@ -214,7 +204,7 @@ def read(
 def read_layouts(source: Source, *, legend: str | None = None) -> list[tuple[Layout, Cell]]: ...
 def read_screenshot(image: Image, mines: int | None = None, *, trust_flags: bool = False) -> Screenshot: ...
 def generate(
-    size: _Size, *, start: _Cell | None = None, logic: Logic | None = None, seed: int | None = None, index: int = 0
+    size: _Size, *, start: _Cell | None = None, logic: _Logic | None = None, seed: int | None = None, index: int = 0
 ) -> Puzzle: ...
 def cases(*, count: int | None = None, max_size: int | None = None, seed: int | None = None) -> list[Case]: ...
 def judge(

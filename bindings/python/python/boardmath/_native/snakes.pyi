@@ -4,7 +4,7 @@ from typing import Literal, Self, TypeAlias, TypedDict, final
 from typing_extensions import Unpack
 
 from boardmath._input import Source
-from boardmath.snakes._results import Design, Move, Overshoot, Rules, Solution, Stats
+from boardmath.snakes._results import Design, Move, Rules, Solution, Stats
 from boardmath.testing import Case, Report
 
 __all__ = ["Game", "cases", "design", "judge", "read"]
@@ -14,7 +14,7 @@ _Format: TypeAlias = Literal["matrix", "jumps", "board", "hackerrank", "baekjoon
 class _Rules(TypedDict, total=False):
     start: int
     die: int | str | Iterable[float]
-    overshoot: Overshoot
+    overshoot: Literal["stay", "win", "bounce"]
     chain: bool
     roll_again: bool
     enter_on: int | None

@@ -16,16 +16,18 @@ from boardmath._native.mines import (
     read_layouts,
     read_screenshot,
 )
+from boardmath._values import Cell
+from boardmath.mines._forced_guess import ForcedGuess
 from boardmath.mines._results import (
     Alternative,
-    Cell,
     Chain,
+    Conflict,
     Explanation,
-    ForcedGuess,
     Hint,
     Loss,
     Move,
     Nudge,
+    Product,
     Puzzle,
     Screenshot,
     Step,
@@ -39,6 +41,7 @@ __all__ = [
     "Autoplay",
     "Cell",
     "Chain",
+    "Conflict",
     "Explanation",
     "ForcedGuess",
     "Game",
@@ -50,6 +53,7 @@ __all__ = [
     "Odds",
     "Player",
     "Position",
+    "Product",
     "Puzzle",
     "Replay",
     "Review",

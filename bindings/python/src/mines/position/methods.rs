@@ -1,30 +1,20 @@
-//! `boardmath.mines.Position`
+//! What a `Position` does.
 
 use boardmath::Modulus;
-use boardmath::mines::{self, Cell, ReadOptions, Tile};
+use boardmath::mines::{self, Cell, Tile};
+use boardmath_results::to_json;
 use numpy::{PyArray2, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyType};
 
-use super::grid::{Coordinates, array, cell_within};
-use super::layout::Layout;
-use super::odds::Odds;
-use super::results;
-use crate::convert::{
-    Object, Reduced, from_json, integer, parsed, reduce, seed_or_random, to_json,
-};
+use super::{Position, read_options};
+use crate::convert::{MINES, Object, Reduced, from_json, integer, parsed, reduce, seed_or_random};
 use crate::failure::{Failure, Result};
 use crate::input;
 use crate::limits::within_limits;
-
-/// What a player sees, with or without the total of mines. It never changes.
-///
-/// `grid` is text such as `"1??/???"`, a list of rows, a `Path`, or a matrix of ms_toollib's
-/// numbers: 0 to 8 for a clue, 10 for covered, 11 for a flag and 12 for covered but safe. A flag
-/// counts as covered unless `trust_flags` is set.
-#[pyclass(module = "boardmath.mines", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
-pub struct Position(pub mines::Position);
+use crate::mines::grid::{Coordinates, array, cell_within};
+use crate::mines::layout::Layout;
+use crate::mines::odds::Odds;
 
 impl Position {
     fn cell(&self, cell: Coordinates) -> Result<Cell> {
@@ -111,7 +101,7 @@ impl Position {
     #[pyo3(signature = (modulus=None))]
     fn explain<'py>(&self, py: Python<'py>, modulus: Option<u64>) -> Result<Object<'py>> {
         let modulus = modulus.map(Modulus::new).transpose()?;
-        results::explanation(py, within_limits(py, |budget| self.0.explain(modulus, budget))?)
+        MINES.convert(py, within_limits(py, |budget| self.0.explain(modulus, budget))?)
     }
 
     /// Every cell's chance of a mine; with `exact`, as fractions too.
@@ -144,7 +134,7 @@ impl Position {
                 self.0.hint(options, budget)
             }
         })?;
-        results::hint(py, hint)
+        MINES.convert(py, hint)
     }
 
     /// Whether a guess is needed or `cell` is uncertain, and whether a flag is wrong, but no move.
@@ -155,7 +145,7 @@ impl Position {
             Some(cell) => self.0.nudge_for(cell, budget),
             None => self.0.nudge(budget),
         })?;
-        results::nudge(py, nudge)
+        MINES.convert(py, nudge)
     }
 
     /// `count` layouts, each drawn uniformly from those that fit.
@@ -216,18 +206,6 @@ impl Position {
     fn _repr_svg_(&self) -> Option<String> {
         self.0.to_svg().ok()
     }
-}
-
-pub fn read_options(
-    total: Option<u64>,
-    legend: Option<&str>,
-    trust_flags: bool,
-) -> Result<ReadOptions> {
-    let mut options = ReadOptions::default();
-    options.total = total;
-    options.legend = parsed(legend)?.unwrap_or_default();
-    options.trust_flags = trust_flags;
-    Ok(options)
 }
 
 /// The width and the cells of a matrix that a bot would hold. These skip the reader, for speed.
