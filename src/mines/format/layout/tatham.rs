@@ -1,6 +1,6 @@
 //! The game IDs of Simon Tatham's Mines, bare or in a link or a save file.
 
-use sha1::{Digest, Sha1};
+use sha1_smol::Sha1;
 
 use super::bitmap;
 use crate::message::{Code, Error, Result};
@@ -73,9 +73,12 @@ fn unmasked(bits: &[bool]) -> Vec<bool> {
 }
 
 fn add_pad(bytes: &mut [u8], key: &[u8]) {
-    let keyed = Sha1::new_with_prefix(key);
-    let pad =
-        (0u32..).flat_map(|counter| keyed.clone().chain_update(counter.to_string()).finalize());
+    let keyed = Sha1::from(key);
+    let pad = (0u32..).flat_map(|counter| {
+        let mut hash = keyed.clone();
+        hash.update(counter.to_string().as_bytes());
+        hash.digest().bytes()
+    });
     for (byte, mask) in bytes.iter_mut().zip(pad) {
         *byte ^= mask;
     }
