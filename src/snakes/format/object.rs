@@ -69,7 +69,7 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
 }
 
 /// What the unknown key `name` may bear on: it is named like a rule, or its value holds squares.
-/// Takes the value, whose depth has been checked.
+/// Takes the value, whose depth has been checked. With `allows_numbers`, a plain list of them is harmless.
 fn bearing(name: &str, lexer: &mut Lexer, allows_numbers: bool) -> Result<Option<Topic>> {
     let mut topic = Topic::of_key(name);
     let mut inside = *lexer;

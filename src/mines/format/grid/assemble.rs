@@ -137,45 +137,46 @@ fn split_or_join(
     statements: &[Statement],
     symbols: &Symbols,
 ) -> Result<Vec<Block>> {
-    let [first, second, ..] = &parts[..] else { return Ok(parts) };
-    let is_alike =
-        |measure: fn(&Block) -> u64| parts.iter().all(|part| measure(part) == measure(first));
-    let are_single_rows = first.height == 1 && is_alike(|part| part.height);
-    let is_double_spaced = are_single_rows && second.boundary == Boundary::Gap;
     let grids = match symbols.options.grids {
+        _ if parts.len() == 1 => Grids::Several,
         _ if header(statements).is_some() => Grids::One,
         Some(grids) => grids,
-        None if !is_alike(|part| part.width) => {
-            if is_double_spaced {
-                Grids::One
-            } else {
-                Grids::Several
-            }
-        }
-        None if symbols.is_layout() && are_single_rows => Grids::One,
-        None if symbols.is_layout() && is_alike(|part| part.height) => Grids::Several,
-        None if symbols.is_layout() => {
-            let remedy = "remove the blank lines, or put a title above each layout";
-            return Err(one_or_several(second).with_remedy(remedy));
-        }
-        None => {
-            let joined = join(parts.clone(), symbols);
-            let is_one = joined.as_ref().is_ok_and(|grid| is_possible(grid, statements, symbols));
-            let are_several = || parts.iter().all(|part| is_possible(part, statements, symbols));
-            match (is_one, (is_one && is_double_spaced) || !are_several()) {
-                (true, true) => Grids::One,
-                (false, true) if is_double_spaced && parts.len() > 2 => Grids::One,
-                (false, false) if !is_double_spaced => Grids::Several,
-                (false, true) => {
-                    // A fault that both readings share is the better thing to report.
-                    finish(joined?, statements, symbols)?;
-                    return Err(one_or_several(second));
-                }
-                _ => return Err(one_or_several(second)),
-            }
-        }
+        None => only_reading(&parts, statements, symbols)?,
     };
     if grids == Grids::One { Ok(vec![join(parts, symbols)?]) } else { Ok(parts) }
+}
+
+/// For two parts or more.
+fn only_reading(parts: &[Block], statements: &[Statement], symbols: &Symbols) -> Result<Grids> {
+    let is_alike =
+        |measure: fn(&Block) -> u64| parts.iter().all(|part| measure(part) == measure(&parts[0]));
+    let are_single_rows = parts.iter().all(|part| part.height == 1);
+    let is_double_spaced = are_single_rows && parts[1].boundary == Boundary::Gap;
+    if !is_alike(|part| part.width) {
+        return Ok(if is_double_spaced { Grids::One } else { Grids::Several });
+    }
+    if symbols.is_layout() {
+        let remedy = "remove the blank lines, or put a title above each layout";
+        return match is_alike(|part| part.height) {
+            true => Ok(if are_single_rows { Grids::One } else { Grids::Several }),
+            false => Err(one_or_several(&parts[1]).with_remedy(remedy)),
+        };
+    }
+    let joined = join(parts.to_vec(), symbols);
+    let could_be_one = joined.as_ref().is_ok_and(|grid| is_possible(grid, statements, symbols));
+    if could_be_one && is_double_spaced {
+        return Ok(Grids::One);
+    }
+    let could_be_several = parts.iter().all(|part| is_possible(part, statements, symbols));
+    match (could_be_one, could_be_several) {
+        (true, false) => return Ok(Grids::One),
+        (false, true) if !is_double_spaced => return Ok(Grids::Several),
+        (false, false) if is_double_spaced && parts.len() > 2 => return Ok(Grids::One),
+        // A fault that both readings share is the better thing to report.
+        (false, false) => drop(finish(joined?, statements, symbols)?),
+        _ => {}
+    }
+    Err(one_or_several(&parts[1]))
 }
 
 fn join(parts: Vec<Block>, symbols: &Symbols) -> Result<Block> {

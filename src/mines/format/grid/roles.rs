@@ -43,7 +43,7 @@ pub(super) fn settle(mut items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Item
 }
 
 fn as_rows(item: &Item) -> Option<&Block> {
-    if let Item::Rows(rows) = item { Some(rows) } else { None }
+    if let Item::Rows(rows) | Item::Statement(_, Some(rows)) = item { Some(rows) } else { None }
 }
 
 /// A line such as `1x2x1` is a header wherever the rows under it fit.
@@ -70,25 +70,36 @@ fn numbers_are_row(
         _ if after_statements.next().and_then(as_rows).is_some() => return Ok(false),
         _ => return Ok(ends_grid(row, above)),
     };
-    // `1 2` above two cells is a row: nobody states the size of those.
-    let could_be_size =
-        statement.has_two_sides() && statement.fits(next) && next.width * next.height > 2;
-    if next.width != row.width || !could_be_size {
+    if next.width != row.width || !statement.has_two_sides() || next.height > NEARBY as u64 {
         return Ok(next.width == row.width);
     }
-    let has_other_cover = row.usage.find(unsettled::CROSS).is_some() && next.usage.has_covered;
-    if has_other_cover || (row.is_split && !next.is_split) {
-        return Ok(false);
-    }
+    // A side that is also a clue is at most 8, so a few items hold all the rows that could fit.
     let mut sized = (**next).clone();
-    statement::apply(std::slice::from_ref(statement), &mut sized, symbols.options.total)?;
+    let more = below.iter().rev().skip(1).take(NEARBY).map_while(as_rows);
+    for rows in more.take_while(|rows| rows.width == row.width && rows.height <= NEARBY as u64) {
+        sized.append(rows.clone(), symbols)?;
+    }
+    let has_other_cover = row.usage.find(unsettled::CROSS).is_some() && sized.usage.has_covered;
+    let doubt = statement.refuse("could be the size or a row");
+    match (statement.fits(&sized), is_like_above(row, above)) {
+        (false, _) => return Ok(true),
+        _ if has_other_cover || (row.is_split && !next.is_split) => return Ok(false),
+        // Nobody states the size of two cells.
+        _ if sized.width * sized.height == 2 => return Ok(true),
+        (_, true) if row.boundary == Boundary::LineBreak || next.boundary == Boundary::Gap => {
+            return Ok(true);
+        }
+        (_, true) => return Err(doubt),
+        (_, false) => {}
+    }
     let mut taller = row.clone();
-    taller.append((**next).clone(), symbols)?;
+    taller.append(sized.clone(), symbols)?;
+    statement::apply(std::slice::from_ref(statement), &mut sized, symbols.options.total)?;
     let loosest = Meanings::ALL_COVERED;
     match [&taller, &sized].map(|grid| may_have_layout(grid, loosest, symbols)) {
         [true, false] => Ok(true),
         [false, _] => Ok(false),
-        [true, true] => Err(statement.refuse("could be the size or a row")),
+        [true, true] => Err(doubt),
     }
 }
 
@@ -98,19 +109,15 @@ fn is_statement(item: &&Item) -> bool {
 
 /// Whether numbers with no grid under them are a row. Else they speak of the grid above.
 fn ends_grid(row: &Block, above: &[Item]) -> bool {
-    match above.last() {
-        Some(Item::Rows(last) | Item::Statement(_, Some(last))) if last.width == row.width => true,
-        _ => above
-            .iter()
-            .rev()
-            .take(NEARBY)
-            .find(|item| !is_statement(item))
-            .and_then(as_rows)
-            .is_none(),
-    }
+    let mut nearby = above.iter().rev().take(NEARBY);
+    is_like_above(row, above) || nearby.find(|item| !is_statement(item)).and_then(as_rows).is_none()
 }
 
-/// They are if they are as wide as the nearest rows, if they are written as those write that symbol,
+fn is_like_above(row: &Block, above: &[Item]) -> bool {
+    above.last().and_then(as_rows).is_some_and(|last| last.width == row.width)
+}
+
+/// Dashes are a row if they are as wide as the nearest rows, if they are written as those write that symbol,
 /// or if there are no other rows.
 fn dashes_are_row(dashes: &Block, above: &[Item], below: &[Item]) -> bool {
     let is_dashes = |item: &&Item| matches!(item, Item::Dashes(_));
@@ -124,13 +131,7 @@ fn dashes_are_row(dashes: &Block, above: &[Item], below: &[Item]) -> bool {
                 && rows.is_split == dashes.is_split
                 && rows.has_bars == dashes.has_bars)
     };
-    let is_alone = || {
-        !above
-            .iter()
-            .rev()
-            .take(NEARBY)
-            .chain(below.iter().rev().take(NEARBY))
-            .any(|item| as_rows(item).is_some())
-    };
-    nearest.iter().flatten().any(is_like) || (nearest.iter().all(Option::is_none) && is_alone())
+    let has_rows =
+        |items: &[Item]| items.iter().rev().take(NEARBY).any(|item| matches!(item, Item::Rows(_)));
+    nearest.iter().flatten().any(is_like) || !(has_rows(above) || has_rows(below))
 }

@@ -26,6 +26,7 @@ pub(super) fn scan(input: &mut dyn Read, symbols: Symbols) -> Result<Parsed<Vec<
         items: Items::new(&symbols),
         symbols,
         has_line_ended: true,
+        is_numbered: false,
         next_label: None,
         ruled_line: None,
         slashed_line: None,
@@ -49,6 +50,7 @@ struct Scanner<'a> {
     items: Items,
     /// Whether the last piece taken from the stream ended its line.
     has_line_ended: bool,
+    is_numbered: bool,
     /// In a numbered grid, the label of the next row.
     next_label: Option<u64>,
     /// The latest line that is a table's ruling, and the latest with a `/` between rows.
@@ -147,6 +149,7 @@ impl Scanner<'_> {
 
     fn end_grid(&mut self) {
         self.symbols.is_under_header &= !self.items.end_grid();
+        self.is_numbered = false;
         self.next_label = None;
     }
 
@@ -165,6 +168,7 @@ impl Scanner<'_> {
             if numbering.is_some() {
                 self.items.end_grid();
             }
+            self.is_numbered |= numbering.is_some();
             self.next_label = numbering.as_ref().and_then(|numbering| numbering.first_label);
             if numbering.is_some_and(|numbering| numbering.has_header) {
                 return Ok(true);
@@ -219,6 +223,15 @@ impl Scanner<'_> {
         let below = lines(ahead.text(), 0).map(|(_, line)| line);
         let below = below.filter(|line| !line.trim().is_empty() && !table::is_ruling(line));
         let lines: Vec<&str> = [first].into_iter().chain(below).take(LINES).collect();
+        // Between rows of its width, `1 2 3` can be clues.
+        let width = |line: &&str| self.as_row(line, Location::START).map(|row| row.width);
+        let is_row = self
+            .items
+            .latest_widths()
+            .any(|above| lines.iter().take(2).all(|line| width(line) == Some(above)));
+        if is_row && !self.is_numbered {
+            return Ok(None);
+        }
         Ok(Numbering::of(&lines, |line| self.as_row(line, Location::START)))
     }
 

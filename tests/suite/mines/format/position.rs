@@ -122,6 +122,10 @@ fn a_stated_total_is_used() {
     );
     assert_all_read_as(&["1\n1 x x\nx x x", "1??\n???\n\nn = 1"], &["1:1??/???"]);
     assert_all_read_as(&["3\n2\n?1?\n???\n???", "3 3 2\n? 1 ?\n? ? ?\n? ? ?"], &["2:?1?/???/???"]);
+    assert_all_read_as(
+        &["3 2 1\n1 1 0\n? 1 0", "3 2 1\n  1 2 3\n1 1 1 0\n2 ? 1 0"],
+        &["1:110/?10"],
+    );
     assert_all_read_as(&["121\n???", "1 2 1\n???"], &["121/???"]);
 }
 
@@ -167,6 +171,7 @@ fn another_symbol_is_covered_where_the_clues_allow_nothing_else() {
     assert_all_read_as(&["..1-\n1121\n--1-"], &["001?/1121/??1?"]);
     assert_all_read_as(&["3x1x1\n---"], &["1:???"]);
     assert_all_read_as(&["[[0, 1,  ], [0, 1,  ]]"], &["01?/01?"]);
+    assert_all_read_as(&["-1-\n---\n121\n---"], &["?1?/???/121/???"]);
     assert_all_read_as(&["0#\n??"], &["0?/??"]);
 }
 
@@ -195,7 +200,12 @@ fn tables_are_read_without_their_rulings_and_numbers() {
     ];
     assert_all_read_as(&forms, &["???/121"]);
     assert_all_read_as(&["1 ? ?\n2 1 ?\n3 ? ?", "0 ? ?\n1 1 ?\n2 ? ?"], &["??/1?/??"]);
+    assert_all_read_as(&["1 2 3\n? ? ?\n\n1 2 3\n1 ? ?"], &["???", "1??"]);
     // These count up too, but can be clues.
+    assert_all_read_as(
+        &["? ? ?\n\n1 2 3\n\n? ? ?", "? ? ?\n-----\n1 2 3\n-----\n? ? ?"],
+        &["???/123/???"],
+    );
     assert_all_read_as(&["1 ?\n2 ?\n3 ?\n? ?"], &["1?/2?/3?/??"]);
     assert_all_read_as(&["1 2\n? ?", "12\n??"], &["12/??"]);
 }

@@ -30,12 +30,12 @@ fn in_play(width: usize, height: usize) -> impl Strategy<Value = PlainPosition> 
 #[test]
 fn another_symbol_is_covered_exactly_where_no_other_meaning_has_a_layout() {
     let symbols = proptest::sample::select(&b"-_.oE@"[..]);
-    check(600, (in_play(4, 3), symbols), |(plain, symbol)| {
+    check(1000, (in_play(3, 5), symbols), |(plain, symbol)| {
         let has_layout =
-            |meaning| !layouts(&replaced(&plain.symbols, b'?', meaning), 4, None).is_empty();
+            |meaning| !layouts(&replaced(&plain.symbols, b'?', meaning), 3, None).is_empty();
         let is_settled = !has_layout(b'0') && !has_layout(b'*');
-        let expected = is_settled.then(|| vec![position(&plain.symbols, 4, None)]);
-        assert_eq!(positions(&text(&replaced(&plain.symbols, b'?', symbol), 4, "\n")), expected);
+        let expected = is_settled.then(|| vec![position(&plain.symbols, 3, None)]);
+        assert_eq!(positions(&text(&replaced(&plain.symbols, b'?', symbol), 3, "\n")), expected);
     });
 }
 
@@ -58,7 +58,7 @@ fn a_gap_is_read_in_the_only_way_that_has_layouts() {
 
 #[test]
 fn a_position_reads_the_same_however_it_is_laid_out() {
-    check(600, partly_open(1..=12, 1..=12, 25, 0..=100), |plain| {
+    check(2000, partly_open(1..=11, 1..=11, 30, 0..=100), |plain| {
         let width = plain.width;
         let rows = || plain.symbols.chunks(width);
         let cells = |row: &[u8], between: &str| {
@@ -78,6 +78,7 @@ fn a_position_reads_the_same_however_it_is_laid_out() {
         let mut forms =
             vec![text(&plain.symbols, width, "\n"), text(&plain.symbols, width, "\r\n\r\n")];
         if width > 1 {
+            forms.push(rows().map(|row| cells(row, " ") + "\n\n").collect());
             forms.extend([ruling.clone() + &ruled, format!("  {header}\n{numbered}")]);
         }
         for form in forms {
