@@ -82,11 +82,7 @@ def test_notes_are_warnings_that_point_at_the_caller():
         snakes.Game({4: 14})
     assert (caught[0].filename, caught[0].message.code) == (__file__, "assumed")
     with pytest.warns(boardmath.LikelyMistake):
-<<<<<<< HEAD
         snakes.Game({20: 4}, squares=20, start=0)
-=======
-        snakes.Game([[-1, -1, 2], [-1, -1, -1], [-1, -1, -1]])
->>>>>>> a451633 (Make the first cargo run quick)
 
 
 @pytest.mark.parametrize("work", [hopeless, endless_batch])

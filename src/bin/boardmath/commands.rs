@@ -1,5 +1,7 @@
 //! The list of commands.
 
+use std::time::Duration;
+
 use clap::builder::Styles;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -42,6 +44,16 @@ pub(crate) enum Command {
 }
 
 impl Command {
+    /// A judge runs a program hundreds of times, and each run has a limit of its own.
+    pub(crate) fn default_timeout(&self) -> Duration {
+        let is_judge = matches!(
+            self,
+            Self::Snakes(crate::snakes::Command::Judge(_))
+                | Self::Mines(crate::mines::Command::Judge(_))
+        );
+        Duration::from_secs(if is_judge { 3600 } else { 60 })
+    }
+
     /// What it prints without `--json`.
     pub(crate) fn format(&self) -> Format {
         match self {

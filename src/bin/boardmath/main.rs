@@ -24,10 +24,11 @@ use crate::terminal::failure::{Failure, report_usage};
 use crate::terminal::format::Format;
 
 fn main() -> ExitCode {
-    let cli = match Cli::from_arguments() {
+    let mut cli = match Cli::from_arguments() {
         Ok(cli) => cli,
         Err(error) => return report_usage(&error),
     };
+    cli.common.timeout = cli.common.given_timeout.unwrap_or(cli.command.default_timeout());
     let mut console = Console::new(cli.common);
     let outcome = run(cli.command, &mut console);
     console.finish(outcome).into()

@@ -25,8 +25,11 @@ pub(crate) struct Common {
     /// Memory for one board or position, such as 512MiB or 4GiB
     #[arg(long, global = true, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
     pub(crate) memory: u64,
-    /// Time for one board or position, and the longest wait for input
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    /// Time for reading, and for one board or position [default: 60; for all of a judge, 3600]
+    #[arg(long = "timeout", global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) given_timeout: Option<Duration>,
+    /// `given_timeout`, or else the command's default.
+    #[arg(skip)]
     pub(crate) timeout: Duration,
 }
 

@@ -48,7 +48,7 @@ fn a_number_that_is_slow_to_print_does_not_stop_the_rest() {
     let input = folder.path().join("rows.txt");
     let answers = folder.path().join("answers.txt");
     fs::write(&input, rows).unwrap();
-    let mut command = boardmath("mines count --lines --exact --threads 1 --timeout 0.3 -o");
+    let mut command = boardmath("mines count --lines --exact --threads 1 --timeout 1 -o");
     let output = command.arg(&answers).arg(&input).output().unwrap();
     assert_eq!(output.status.code(), Some(3));
     assert!(String::from_utf8_lossy(&output.stderr).contains("position 2: no answer within"));
@@ -57,21 +57,19 @@ fn a_number_that_is_slow_to_print_does_not_stop_the_rest() {
 
 #[test]
 fn a_lone_number_that_is_slow_to_print_fails_on_its_own_line() {
-    let failed = run("mines count --exact --json --timeout 0.3", &"?".repeat(30_000_000));
+    let failed = run("mines count --exact --json --timeout 1", &"?".repeat(30_000_000));
     assert_eq!(failed.status, 3);
     assert_eq!(failed.json_lines()[0]["error"]["code"], "timed_out");
 }
 
 #[test]
-fn a_slow_pipe_is_read_for_as_long_as_it_delivers() {
-    let mut child = boardmath("mines count --timeout 1").spawn().unwrap();
+fn a_timeout_ends_an_input_that_never_does() {
+    let mut child = boardmath("mines count --timeout 0.3").spawn().unwrap();
     let mut pipe = child.stdin.take().unwrap();
-    for _ in 0..20 {
-        pipe.write_all(b"?").unwrap();
-        std::thread::sleep(Duration::from_millis(100));
+    while pipe.write_all(&[b'?'; 4096]).is_ok() {
+        std::thread::sleep(Duration::from_millis(1));
     }
-    drop(pipe);
-    assert_eq!(child.wait_with_output().unwrap().stdout, b"1048576\n");
+    assert_eq!(child.wait().unwrap().code(), Some(3));
 }
 
 #[test]

@@ -117,11 +117,11 @@ fn a_timeout_stops_the_run_in_progress_and_tells_how_many_passed() {
 }
 
 #[test]
-fn a_timeout_does_not_stop_a_judge_that_makes_progress() {
-    let mut judge = boardmath("mines judge --count 10 --max-size 9 --timeout 2 -- sh -c");
-    let script = r#"sleep 0.3; exec "$0" mines count"#;
-    let output = judge.args([script, env!("CARGO_BIN_EXE_boardmath")]).output().unwrap();
-    assert!(output.stdout.starts_with(b"Passed 10 of 10 cases."), "{output:?}");
+fn a_timeout_covers_all_the_runs_together() {
+    let mut judge =
+        boardmath("mines judge --count 10 --max-size 9 --time-limit 60 --timeout 1 -- sh -c");
+    let script = format!("sleep 0.4; {} mines count", env!("CARGO_BIN_EXE_boardmath"));
+    assert_eq!(judge.arg(script).output().unwrap().status.code(), Some(3));
 }
 
 #[test]

@@ -82,8 +82,7 @@ impl Console {
         Limits::of(&self.options).apply(Instant::now(), on_progress, |budget| Ok(work(budget)?))
     }
 
-    /// Works on the input's only item, on this thread. Its time runs from the end of the input, so
-    /// it includes the parsing.
+    /// Works on the input's only item, on this thread. Its time includes its reading.
     pub(super) fn answer_alone(
         &self,
         work: impl FnOnce(&Budget) -> Result<Answer, Failure>,

@@ -165,7 +165,12 @@ impl<'a> Input<'a> {
 
 /// Holds `read` to `--timeout`, unless the input is typed.
 fn timed<T>(console: &Console, is_typed: bool, read: impl FnOnce() -> T) -> T {
-    if is_typed { read() } else { console.watchdog.watch(Stage::Reading, read) }
+    if !is_typed {
+        return console.watchdog.watch(Stage::Reading, read);
+    }
+    let outcome = read();
+    console.watchdog.restart();
+    outcome
 }
 
 /// `length` is 0 where it is not known.

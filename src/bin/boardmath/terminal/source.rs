@@ -1,4 +1,4 @@
-//! The bytes of an input as they arrive, which move the progress bar and restart the clock.
+//! The bytes of an input as they arrive, which move the progress bar and wake the watchdog.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -69,7 +69,6 @@ impl Read for WatchedReader<'_, '_> {
             watchdog.wake();
         }
         let count = self.source.read(buffer)?;
-        watchdog.restart();
         self.bytes_read += count as u64;
         if self.length > 0 {
             self.console.bar.show("reading", self.bytes_read as f64 / self.length as f64);

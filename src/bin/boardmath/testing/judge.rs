@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::ops::ControlFlow;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use boardmath::testing::{Report, TestSet};
@@ -35,11 +34,9 @@ impl JudgeArgs {
         console: &mut Console,
         explain: impl FnOnce(&str) -> boardmath::Result<String>,
     ) -> Result<Option<Report>, Failure> {
-        // The time starts again with each run, so a long set is not cut off while it makes progress.
         let timeout = console.options.timeout;
-        let last_progress = Mutex::new(Instant::now());
-        let last_progress = || last_progress.lock().expect("no thread panics");
-        let is_late = || last_progress().elapsed() >= timeout;
+        let started = Instant::now();
+        let is_late = || started.elapsed() >= timeout;
         let program =
             Program { command: &self.command, time_limit: self.time_limit, is_late: &is_late };
         let bar = &console.bar;
@@ -51,7 +48,6 @@ impl JudgeArgs {
         let run = |input: &str| {
             let run = program.run(input)?.ok_or_else(|| Failure::timed_out(timeout))?;
             finished_runs += 1;
-            *last_progress() = Instant::now();
             Ok::<_, Failure>(run)
         };
         let outcome = set.judge(run, &Budget::default().with_watcher(&watcher));
