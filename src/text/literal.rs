@@ -43,7 +43,9 @@ impl<'a> Lexer<'a> {
     /// Takes an opening bracket, and any `new int[][]`, `vec!` or `np.array(` before it.
     pub(crate) fn open(&mut self) -> Result<Bracket> {
         let first = self.peek()?;
-        let (mut names_a_call, mut is_in_call, mut is_in_type) = (false, false, false);
+        let mut names_a_call = false;
+        let mut is_in_call = false;
+        let mut is_in_type = false;
         for _ in 0..LONGEST_PREFIX {
             let token = self.next()?;
             match token.kind {

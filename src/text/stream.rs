@@ -96,7 +96,8 @@ impl<'a> Stream<'a> {
         }
         let padding = self.window[unread..].as_ptr().addr().wrapping_neg() % CACHE_LINE;
         self.window.copy_within(self.start..self.end, padding);
-        (self.start, self.end) = (padding, padding + unread);
+        self.start = padding;
+        self.end = padding + unread;
         let room = (self.window.len() - self.end) / CACHE_LINE * CACHE_LINE;
         match self.source.read(&mut self.window[self.end..][..room]) {
             Ok(0) => self.is_exhausted = true,

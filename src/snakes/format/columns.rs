@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::parts::{Body, Called, Draft, End};
+use super::parts::{Body, Draft, End, JumpKind};
 use crate::message::english::{listed, quoted};
 use crate::message::{Code, Error, Note, Result};
 use crate::text::{Hold, Lexer, opens_comment, words};
@@ -84,8 +84,8 @@ pub(super) fn read(body: Body, header: &Header) -> Result<Draft> {
         return Err(Error::new(Code::Ambiguous, problem, remedy).at(body.start));
     }
     let kind_column = header.names.iter().position(|name| is_kind(name));
-    let called_by_ends =
-        [one, other].into_iter().find_map(|end| Called::by_end(&header.names[end]));
+    let kind_by_ends =
+        [one, other].into_iter().find_map(|end| JumpKind::of_end(&header.names[end]));
     let others: Vec<String> = header.others().map(|name| quoted(name)).collect();
     let skipped = format!("skipped what stands under {}", listed(&others));
     let notes = Vec::from_iter((!others.is_empty()).then(|| Note::new(Code::Skipped, skipped)));
@@ -104,9 +104,9 @@ pub(super) fn read(body: Body, header: &Header) -> Result<Draft> {
             let square = read_square(field, &header.names[column]).map_err(|error| error.at(at))?;
             Ok((square, at))
         };
-        let kind = kind_column.and_then(|column| Called::by(fields.get(column)?));
-        let called = kind.or(called_by_ends).unwrap_or(Called::Jump);
-        jumps.hold(called.join(first_end, [square(one)?, square(other)?])?)?;
+        let kind = kind_column.and_then(|column| JumpKind::named(fields.get(column)?));
+        let jump_kind = kind.or(kind_by_ends).unwrap_or(JumpKind::Jump);
+        jumps.hold(jump_kind.join(first_end, [square(one)?, square(other)?])?)?;
     }
     Ok(Draft { notes, ..Draft::from_jumps(jumps, body.start) })
 }

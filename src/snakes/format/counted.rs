@@ -1,6 +1,6 @@
 //! Lists that count their jumps first: HackerRank's, Baekjoon's, and those of interviews.
 
-use super::parts::{Body, Called, Draft};
+use super::parts::{Body, Draft, JumpKind};
 use crate::message::english::counted;
 use crate::message::{Code, Error, Note, Result, Setting, phrase};
 use crate::snakes::model::ListedJump;
@@ -32,9 +32,9 @@ pub(super) fn read_hackerrank(body: Body, keeps_lines: bool) -> Result<Vec<Draft
         } else {
             None
         };
-        let mut jumps = input.pairs(ladders, Called::Ladder)?;
+        let mut jumps = input.pairs(ladders, JumpKind::Ladder)?;
         let snakes = snakes.map_or_else(|| input.count("the number of snakes"), Ok)?;
-        jumps.extend(input.pairs(snakes, Called::Snake)?);
+        jumps.extend(input.pairs(snakes, JumpKind::Snake)?);
         drafts.hold(Draft::from_judge(JUDGES_SQUARES, jumps, at))?;
     }
     input.finish(drafts)
@@ -45,8 +45,8 @@ pub(super) fn read_baekjoon(body: Body) -> Result<Draft> {
     let mut input = Numbers::new(body, "Baekjoon's input", false);
     let ladders = input.count("the number of ladders")?;
     let snakes = input.count("the number of snakes")?;
-    let mut jumps = input.pairs(ladders, Called::Ladder)?;
-    jumps.extend(input.pairs(snakes, Called::Snake)?);
+    let mut jumps = input.pairs(ladders, JumpKind::Ladder)?;
+    jumps.extend(input.pairs(snakes, JumpKind::Snake)?);
     let mut draft = Draft::from_judge(JUDGES_SQUARES, jumps, body.start);
     draft.assume("read as Baekjoon's input, with 100 squares and a start on square 1");
     input.finish(draft)
@@ -68,14 +68,14 @@ pub(super) fn read_lists(body: Body) -> Result<Draft> {
         ];
         return Err(Error::new(Code::BadShape, problem, remedy).at(body.start));
     }
-    let mut jumps = input.pairs(count, Called::Jump)?;
+    let mut jumps = input.pairs(count, JumpKind::Jump)?;
     let mut draft = Draft::at(body.start);
     if !input.is_at_end()? {
         let is_ladder = |jump: &ListedJump| jump.to.0 > jump.from.0;
         let (first, second) = match jumps.first().map(is_ladder) {
-            Some(true) => (Called::Ladder, Called::Snake),
-            Some(false) => (Called::Snake, Called::Ladder),
-            None => (Called::Jump, Called::Jump),
+            Some(true) => (JumpKind::Ladder, JumpKind::Snake),
+            Some(false) => (JumpKind::Snake, JumpKind::Ladder),
+            None => (JumpKind::Jump, JumpKind::Jump),
         };
         let count = input.count_on_its_own_line("the number of jumps in a second list")?;
         jumps.iter().try_for_each(|&jump| first.check(jump).map(drop))?;
@@ -107,7 +107,8 @@ pub(super) fn read_lists(body: Body) -> Result<Draft> {
 pub(super) fn is_baekjoon(pairs: &[ListedJump]) -> Result<bool> {
     let Some((first, rest)) = pairs.split_first() else { return Ok(false) };
     let rising = rest.iter().take_while(|jump| jump.to.0 > jump.from.0).count();
-    let (ladders, snakes, falling) = (first.from.0, first.to.0, rest.len() - rising);
+    let falling = rest.len() - rising;
+    let ListedJump { from: (ladders, _), to: (snakes, _) } = *first;
     if ladders < 0 || snakes < 0 || rest[rising..].iter().any(|jump| jump.to.0 >= jump.from.0) {
         return Ok(false);
     }
@@ -115,7 +116,8 @@ pub(super) fn is_baekjoon(pairs: &[ListedJump]) -> Result<bool> {
     if misfit != 1 {
         return Ok(misfit == 0);
     }
-    let (rising, falling) = (counted(rising, "ladder"), counted(falling, "snake"));
+    let rising = counted(rising, "ladder");
+    let falling = counted(falling, "snake");
     let problem = format!(
         "`{ladders} {snakes}` could be a jump, or Baekjoon's counts of ladders and snakes, but then {rising} and {falling} follow"
     );
@@ -184,7 +186,7 @@ impl<'a> Numbers<'a> {
         Ok(count)
     }
 
-    fn pairs(&mut self, count: u64, called: Called) -> Result<Vec<ListedJump>> {
+    fn pairs(&mut self, count: u64, jump_kind: JumpKind) -> Result<Vec<ListedJump>> {
         let mut jumps = Vec::new();
         for number in 1..=count {
             let from = self.number("a jump that was counted")?;
@@ -195,7 +197,7 @@ impl<'a> Numbers<'a> {
                     from.1,
                 ));
             }
-            jumps.push(called.check(ListedJump { from, to })?);
+            jumps.push(jump_kind.check(ListedJump { from, to })?);
             self.listed += 1;
             check_held(2 * self.listed * size_of::<ListedJump>())?;
         }

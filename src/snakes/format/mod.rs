@@ -1,5 +1,7 @@
 //! Reading boards: strip the packaging, [`detect`] the form, and hand over to that form's file.
 //!
+//! The forms are a [`table`] of cells, [`pairs`] of squares, [`columns`] under a header, [`counted`] lists,
+//! an [`object`] and the input of [`practice_sites`]. [`streamed_matrix`] is the fast path for a large file.
 //! No form imports another. Each gives drafts, which become games in one place.
 
 mod columns;

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::parts::{Called, Claim, Draft, Statement, Topic, names_looks, read_jumps, read_matrix};
+use super::parts::{
+    Claim, Draft, JumpKind, Statement, Topic, names_looks, read_jumps, read_matrix,
+};
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Note, Result};
 use crate::snakes::model::{Die, FORMAT_VERSION, RuleOverrides, check_squares};
@@ -22,7 +24,7 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
         if matches!(name, "board" | "matrix") && is_list && draft.jumps.is_none() {
             draft.matrix = Some(read_matrix(lexer)?);
         } else if name == "jumps" {
-            read_jumps(lexer, Called::Jump, &mut draft)?;
+            read_jumps(lexer, JumpKind::Jump, &mut draft)?;
         } else if RULES.contains(&name) {
             let problem = format!("the rule {} stands outside `rules`", quoted(name));
             return Err(Error::new(Code::UnknownKey, problem, "move it there").at(key.at));
@@ -39,11 +41,12 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
     for (key, mut value) in others {
         let name = key.unquoted();
         let is_list = value.clone().open().is_ok();
-        let called = Called::by(name).filter(|_| is_list && !is_stored && !names_looks(name));
+        let jump_kind =
+            JumpKind::named(name).filter(|_| is_list && !is_stored && !names_looks(name));
         let size = value.peek()?.integer().filter(|_| Topic::named(name) == Some(Topic::Size));
-        match (called, size.filter(|_| !is_stored)) {
+        match (jump_kind, size.filter(|_| !is_stored)) {
             (Some(_), _) if !seen.insert(name) => return Err(repeated(&key)),
-            (Some(called), _) => read_jumps(&mut value, called, &mut draft)?,
+            (Some(jump_kind), _) => read_jumps(&mut value, jump_kind, &mut draft)?,
             (_, Some(size)) => {
                 draft.statements.hold(Statement::new(name, key.at, Claim::Size(size)))?
             }
@@ -92,13 +95,13 @@ fn bearing(name: &str, lexer: &mut Lexer, allows_numbers: bool) -> Result<Option
                 let inner = bearing(key.unquoted(), &mut inside, allows_numbers)?;
                 topic = topic.filter(|&topic| topic != Topic::Size).or(inner).or(topic);
             }
-            let is_remark = allows_numbers && topic.is_none() && Called::by(name).is_none();
+            let is_remark = allows_numbers && topic.is_none() && JumpKind::named(name).is_none();
             let is_text = inside.peek()?.kind == Kind::Text
                 && inside.peek()?.integer().is_none()
                 && !value.contains('>');
             has_digit && !has_names && !(is_flat && (is_remark || is_text))
         }
-        Kind::Text => has_digit && (Called::by(name).is_some() || value.contains("->")),
+        Kind::Text => has_digit && (JumpKind::named(name).is_some() || value.contains("->")),
         _ => false,
     };
     Ok(if holds_squares { Some(Topic::Other) } else { topic })

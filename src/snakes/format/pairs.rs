@@ -1,6 +1,6 @@
 //! Jumps written a pair to a line: `4 14`, `4,14`, `4 -> 14`, `4: 14`, `ladder from 4 to 14`.
 
-use super::parts::{Body, Called, End};
+use super::parts::{Body, End, JumpKind};
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::snakes::model::ListedJump;
 use crate::text::{Hold, Kind, Token};
@@ -14,10 +14,10 @@ pub(super) struct JumpList {
 /// What one line says.
 #[derive(Default)]
 struct ParsedLine {
-    called: Option<Called>,
+    jump_kind: Option<JumpKind>,
     /// The first end that its words name, as in the header `from,to`.
     first_end: Option<End>,
-    called_by_ends: Option<Called>,
+    kind_by_ends: Option<JumpKind>,
     squares: Vec<(i64, usize)>,
     /// How many arrows, colons or `to`s join its squares.
     joins: usize,
@@ -25,35 +25,37 @@ struct ParsedLine {
 
 pub(super) fn read(body: Body) -> Result<JumpList> {
     let mut list = JumpList { jumps: Vec::new(), is_bare: true };
-    let (mut heading, mut first_column) = (Called::Jump, End::From);
+    let mut heading = JumpKind::Jump;
+    let mut first_column = End::From;
     // What a header such as `snake_top,snake_bottom` says, until the next header or heading.
-    let mut called_by_header = None;
+    let mut kind_by_header = None;
     for line in body.lines() {
-        let ParsedLine { called, first_end, called_by_ends, squares, joins } = read_line(line)?;
-        list.is_bare &= called.is_none() && first_end.is_none() && joins == 0;
-        if squares.is_empty() && (called.is_some() || first_end.is_some()) {
-            if called.or(called_by_ends).is_none()
-                && heading == Called::Jump
+        let ParsedLine { jump_kind, first_end, kind_by_ends, squares, joins } = read_line(line)?;
+        list.is_bare &= jump_kind.is_none() && first_end.is_none() && joins == 0;
+        if squares.is_empty() && (jump_kind.is_some() || first_end.is_some()) {
+            if jump_kind.or(kind_by_ends).is_none()
+                && heading == JumpKind::Jump
                 && !list.jumps.is_empty()
             {
                 let problem = "this header could go on with the board above, or start another";
                 let remedy = "remove it, or put `Input:` before each board";
                 return Err(Error::new(Code::Ambiguous, problem, remedy).at(line.start));
             }
-            called_by_header = called_by_ends;
-            heading = called.unwrap_or(heading);
+            kind_by_header = kind_by_ends;
+            heading = jump_kind.unwrap_or(heading);
             first_column = first_end.unwrap_or(first_column);
         }
         let (pairs, unpaired) = squares.as_chunks::<2>();
         // Several pairs on a line are safe to read only where something marks them as pairs.
-        if !unpaired.is_empty() || (pairs.len() > 1 && joins != pairs.len() && called.is_none()) {
+        if !unpaired.is_empty() || (pairs.len() > 1 && joins != pairs.len() && jump_kind.is_none())
+        {
             let problem = format!("a jump is two squares, but this line has {}", squares.len());
             let remedy = phrase!["write one pair a line, or name the form with ", Setting::Format];
             return Err(Error::new(Code::BadJump, problem, remedy).at(squares[0].1));
         }
-        let called = called.or(called_by_header).unwrap_or(heading);
+        let jump_kind = jump_kind.or(kind_by_header).unwrap_or(heading);
         for &pair in pairs {
-            list.jumps.hold(called.join(first_column, pair)?)?;
+            list.jumps.hold(jump_kind.join(first_column, pair)?)?;
         }
     }
     Ok(list)
@@ -62,8 +64,8 @@ pub(super) fn read(body: Body) -> Result<JumpList> {
 /// Whether `line` is a heading or jumps, or holds a pair of squares among other things.
 pub(super) fn resembles_jumps(line: Body) -> bool {
     const LONGEST: usize = 40;
-    if let Ok(ParsedLine { called, first_end, squares, joins, .. }) = read_line(line) {
-        return squares.len() != 1 && (called.is_some() || first_end.is_some() || joins > 0);
+    if let Ok(ParsedLine { jump_kind, first_end, squares, joins, .. }) = read_line(line) {
+        return squares.len() != 1 && (jump_kind.is_some() || first_end.is_some() || joins > 0);
     }
     let mut lexer = line.lexer();
     let tokens = std::iter::from_fn(|| lexer.next().ok().filter(|token| token.kind != Kind::End));
@@ -119,14 +121,16 @@ impl ParsedLine {
     fn takes_word(&mut self, word: &str) -> bool {
         match word.trim().to_ascii_lowercase().trim_end_matches('s') {
             "ladder" | "snake" | "chute" | "jump" => {
-                let is_another = self.called.is_some() && self.called != Called::by(word);
-                self.called = if is_another { Some(Called::Jump) } else { Called::by(word) };
+                let is_another =
+                    self.jump_kind.is_some() && self.jump_kind != JumpKind::named(word);
+                self.jump_kind =
+                    if is_another { Some(JumpKind::Jump) } else { JumpKind::named(word) };
             }
             "type" | "kind" | "" => {}
             _ if End::named(word).is_none() => return false,
             _ => {
                 self.first_end = self.first_end.or(End::named(word));
-                self.called_by_ends = self.called_by_ends.or(Called::by_end(word));
+                self.kind_by_ends = self.kind_by_ends.or(JumpKind::of_end(word));
             }
         }
         true

@@ -1,6 +1,6 @@
 //! The inputs of InterviewBit and GeeksforGeeks, which are told by the names that they assign to.
 
-use super::parts::{Body, Called, Draft, read_jumps};
+use super::parts::{Body, Draft, JumpKind, read_jumps};
 use crate::message::english::counted;
 use crate::message::{Code, Error, Result};
 use crate::snakes::model::ListedJump;
@@ -32,14 +32,14 @@ fn next_name<'a>(lexer: &mut Lexer<'a>) -> Result<Option<&'a str>> {
 fn read_interviewbit(lexer: &mut Lexer, at: usize) -> Result<Option<Draft>> {
     let mut draft = Draft::from_judge(100, Vec::new(), at);
     let mut ahead = *lexer;
-    let is_pairs = read_jumps(&mut ahead, Called::Jump, &mut draft).is_ok()
+    let is_pairs = read_jumps(&mut ahead, JumpKind::Jump, &mut draft).is_ok()
         && draft.jumps.iter().flatten().all(|jump| jump.from.0.min(jump.to.0) > 0);
     if !is_pairs || !matches!(next_name(&mut ahead)?, Some("B" | "b")) {
         return Ok(None);
     }
-    draft.jumps.iter().flatten().try_for_each(|&jump| Called::Ladder.check(jump).map(drop))?;
+    draft.jumps.iter().flatten().try_for_each(|&jump| JumpKind::Ladder.check(jump).map(drop))?;
     *lexer = ahead;
-    read_jumps(lexer, Called::Snake, &mut draft)?;
+    read_jumps(lexer, JumpKind::Snake, &mut draft)?;
     draft.assume("read as InterviewBit's input, with 100 squares and a start on square 1");
     Ok(Some(draft))
 }

@@ -78,7 +78,8 @@ impl Block {
 
     /// Makes a covered `cell` one that is known to be safe.
     pub(super) fn mark_safe(&mut self, cell: Cell) -> Result<()> {
-        let (width, height) = (self.width as usize, self.height as usize);
+        let width = self.width as usize;
+        let height = self.height as usize;
         match &mut self.cells {
             Cells::Kept(codes)
                 if cell.row < height

@@ -61,7 +61,7 @@ impl Items {
         !self.follows_gap && matches!(self.list.last(), Some(Item::Rows(rows)) if is_open(rows))
     }
 
-    /// The widths of the last two items, as far as they may be rows of a grid that has not ended.
+    /// The widths of the last two items, as far as they may be rows.
     pub(super) fn latest_widths(&self) -> impl Iterator<Item = u64> {
         self.list.iter().rev().take(2).map_while(|item| match item {
             Item::Rows(rows) | Item::Dashes(rows) | Item::Statement(_, Some(rows)) => {

@@ -5,7 +5,7 @@ use crate::message::english::quoted;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::snakes::format::options::BoardFormat;
 use crate::snakes::format::parts::{
-    Body, Called, Claim, Draft, End, Statement, Topic, open_rows, read_jumps, read_matrix,
+    Body, Claim, Draft, End, JumpKind, Statement, Topic, open_rows, read_jumps, read_matrix,
     read_pair,
 };
 use crate::snakes::format::{object, practice_sites};
@@ -55,7 +55,8 @@ pub(super) fn read(
     let mut other_list = None;
     let mut lists = 0;
     // The latest board waits, since loose settings belong to a matrix that is alone.
-    let (mut latest, mut boards): (Option<Draft>, usize) = (None, 0);
+    let mut latest: Option<Draft> = None;
+    let mut boards = 0;
     while let Some(at) = next_statement(&mut lexer)? {
         let name = lexer.declaration()?.unwrap_or("");
         if object::read_setting(document, &mut lexer, name, &mut loose)?
@@ -72,12 +73,12 @@ pub(super) fn read(
             BoardFormat::Board => object::read(document, &mut lexer)?,
             BoardFormat::Matrix => Draft::from_matrix(read_matrix(&mut lexer)?, at),
             _ => {
-                let called = Called::by(name);
-                if called.is_none() {
+                let jump_kind = JumpKind::named(name);
+                if jump_kind.is_none() {
                     other_list = Some(at);
                 }
                 lists += 1;
-                read_jumps(&mut lexer, called.unwrap_or(Called::Jump), &mut loose)?;
+                read_jumps(&mut lexer, jump_kind.unwrap_or(JumpKind::Jump), &mut loose)?;
                 continue;
             }
         };
@@ -179,7 +180,7 @@ fn format_of(mut lexer: Lexer, name: &str, given: Option<BoardFormat>) -> Result
         ["board", "matrix", "grid"].iter().any(|word| name.to_ascii_lowercase().contains(word));
     match given {
         Some(given @ (BoardFormat::Matrix | BoardFormat::Jumps)) => return Ok(given),
-        _ if Called::by(name).is_some() && !is_named_matrix => return Ok(BoardFormat::Jumps),
+        _ if JumpKind::named(name).is_some() && !is_named_matrix => return Ok(BoardFormat::Jumps),
         _ if first.kind == outer.closer => {
             let remedy = phrase![
                 "give a matrix or some jumps; for a board without jumps, add ",
@@ -193,7 +194,7 @@ fn format_of(mut lexer: Lexer, name: &str, given: Option<BoardFormat>) -> Result
     let rows = open_rows(&mut lexer)?;
     let mut pairs = Vec::new();
     while pairs.len() < 3 && lexer.next_item(rows)? {
-        match read_pair(&mut lexer, Called::Jump) {
+        match read_pair(&mut lexer, JumpKind::Jump) {
             Ok(pair) => pairs.push([pair.from.0, pair.to.0]),
             Err(_) if pairs.is_empty() => return Ok(BoardFormat::Matrix),
             Err(_) => break,

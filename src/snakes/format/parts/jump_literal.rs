@@ -1,13 +1,13 @@
 //! Jumps in brackets: a mapping of squares, a list of pairs, or a list of `{"from": 4, "to": 14}`.
 
 use super::draft::Draft;
-use super::names::{Called, End};
+use super::names::{End, JumpKind};
 use super::plain_run::short_number;
 use crate::message::{Code, Error, Result};
 use crate::snakes::model::ListedJump;
 use crate::text::{Bracket, Hold, Kind, Lexer};
 
-pub(crate) fn read_jumps(lexer: &mut Lexer, called: Called, draft: &mut Draft) -> Result<()> {
+pub(crate) fn read_jumps(lexer: &mut Lexer, jump_kind: JumpKind, draft: &mut Draft) -> Result<()> {
     let jumps = draft.jumps.get_or_insert_default();
     let start = *lexer;
     let outer = lexer.open()?;
@@ -15,30 +15,30 @@ pub(crate) fn read_jumps(lexer: &mut Lexer, called: Called, draft: &mut Draft) -
     if lexer.is_at_key()? && first.integer().is_some() {
         while let Some(key) = lexer.next_key(outer)? {
             let from = (key.integer().ok_or_else(|| key.unexpected("a square"))?, key.at);
-            jumps.hold(called.check(ListedJump { from, to: lexer.integer("a square")? })?)?;
+            jumps.hold(jump_kind.check(ListedJump { from, to: lexer.integer("a square")? })?)?;
         }
     } else if lexer.is_at_key()? || first.integer().is_some() {
         // Pairs without outer brackets share the first one's name.
         *lexer = start;
-        jumps.hold(read_pair(lexer, called)?)?;
+        jumps.hold(read_pair(lexer, jump_kind)?)?;
         while lexer.next_item(Bracket::implied(0))? && matches!(lexer.peek()?.kind, Kind::Open(_)) {
-            jumps.hold(read_pair(lexer, called)?)?;
+            jumps.hold(read_pair(lexer, jump_kind)?)?;
         }
     } else {
         while lexer.next_item(outer)? {
-            jumps.hold(read_pair(lexer, called)?)?;
+            jumps.hold(read_pair(lexer, jump_kind)?)?;
         }
     }
     Ok(())
 }
 
-pub(crate) fn read_pair(lexer: &mut Lexer, called: Called) -> Result<ListedJump> {
+pub(crate) fn read_pair(lexer: &mut Lexer, jump_kind: JumpKind) -> Result<ListedJump> {
     if let Some(jump) = read_plain_pair(lexer) {
-        return called.check(jump);
+        return jump_kind.check(jump);
     }
     let pair = lexer.open()?;
     if lexer.is_at_key()? {
-        return read_named_pair(lexer, pair, called);
+        return read_named_pair(lexer, pair, jump_kind);
     }
     let mut squares = Vec::with_capacity(2);
     while squares.len() < 3 && lexer.next_item(pair)? {
@@ -50,7 +50,7 @@ pub(crate) fn read_pair(lexer: &mut Lexer, called: Called) -> Result<ListedJump>
             Error::new(Code::BadSyntax, problem, "write each jump as [from, to]").at(pair.at)
         );
     };
-    called.check(ListedJump { from, to })
+    jump_kind.check(ListedJump { from, to })
 }
 
 /// Takes a pair as JSON writes it, which is nearly every pair of a long list.
@@ -71,24 +71,28 @@ fn read_plain_pair(lexer: &mut Lexer) -> Option<ListedJump> {
     Some(jump)
 }
 
-fn read_named_pair(lexer: &mut Lexer, pair: Bracket, mut called: Called) -> Result<ListedJump> {
+fn read_named_pair(
+    lexer: &mut Lexer,
+    pair: Bracket,
+    mut jump_kind: JumpKind,
+) -> Result<ListedJump> {
     let mut ends = Vec::new();
     while ends.len() < 3
         && let Some(key) = lexer.next_key(pair)?
     {
         if let Some(end) = End::named(key.unquoted()) {
-            called = Called::by_end(key.unquoted()).unwrap_or(called);
+            jump_kind = JumpKind::of_end(key.unquoted()).unwrap_or(jump_kind);
             ends.push((end, lexer.integer("a square")?));
             continue;
         }
         if matches!(key.unquoted(), "type" | "kind") {
-            called = Called::by(lexer.peek()?.text).unwrap_or(called);
+            jump_kind = JumpKind::named(lexer.peek()?.text).unwrap_or(jump_kind);
         }
         lexer.skip_value()?;
     }
     match ends[..] {
         [(first, one), (second, other)] if first.is_opposite(second) => {
-            called.join(first, [one, other])
+            jump_kind.join(first, [one, other])
         }
         _ => {
             let remedy =

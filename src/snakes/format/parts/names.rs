@@ -6,15 +6,15 @@ use crate::text::words;
 
 /// What an input calls a jump, which its direction must then bear out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Called {
+pub(crate) enum JumpKind {
     Ladder,
     Snake,
     Jump,
 }
 
-impl Called {
+impl JumpKind {
     /// What a name such as `ladders` or `SNAKE_MAP` calls its jumps, if it speaks of jumps at all.
-    pub(crate) fn by(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         let name = name.to_ascii_lowercase();
         match (name.contains("ladder"), name.contains("snake") || name.contains("chute")) {
             (true, false) => Some(Self::Ladder),
@@ -24,12 +24,12 @@ impl Called {
     }
 
     /// What the name of an end, such as `snake_top`, calls its jump.
-    pub(crate) fn by_end(name: &str) -> Option<Self> {
-        Self::by(name).filter(|&called| called != Self::Jump)
+    pub(crate) fn of_end(name: &str) -> Option<Self> {
+        Self::named(name).filter(|&jump_kind| jump_kind != Self::Jump)
     }
 
     pub(crate) fn check(self, jump: ListedJump) -> Result<ListedJump> {
-        let ((from, at), (to, _)) = (jump.from, jump.to);
+        let ListedJump { from: (from, at), to: (to, _) } = jump;
         let (name, direction) = match self {
             Self::Ladder if to < from => ("ladder", "down"),
             Self::Snake if to > from => ("snake", "up"),

@@ -9,7 +9,7 @@
 //!
 //! Nothing else sets anything. What may still bear on the game is [`Claim::Unclear`].
 
-use super::names::Called;
+use super::names::JumpKind;
 use super::topic::{Topic, key_words};
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Result, Setting, phrase};
@@ -127,7 +127,7 @@ impl Claim {
 /// What a title may bear on: it holds a size, or a number beside a word for a rule or a jump.
 fn topics_in_title(title: &str) -> Vec<Topic> {
     let mut words = words(&title.trim_matches('*').replace('*', " x ").replace(" one", " 1"));
-    let is_jump = |word: &String| Called::by(word).is_some();
+    let is_jump = |word: &String| JumpKind::named(word).is_some();
     // The game's own name says nothing of a jump.
     while let Some(index) = words.iter().position(is_jump)
         && let Some(length) = words[index + 1..].iter().take(2).position(is_jump)

@@ -1,6 +1,6 @@
 //! The closed lists of names for a board's size and rules, in titles, keys and variables.
 
-use super::names::Called;
+use super::names::JumpKind;
 use crate::text::words;
 
 /// What a name or a title speaks of.
@@ -64,7 +64,7 @@ impl Topic {
     pub(crate) fn of_key(name: &str) -> Option<Self> {
         let words = words(name);
         let of_word = |word: &String| match word.as_str() {
-            "n" | "max" | "last" | "length" | "total" if Called::by(name).is_none() => {
+            "n" | "max" | "last" | "length" | "total" if JumpKind::named(name).is_none() => {
                 Some(Self::Size)
             }
             "bonus" | "penalty" | "trap" | "traps" | "rules" | "miss" | "skip" | "chain"

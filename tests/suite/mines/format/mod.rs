@@ -1,5 +1,6 @@
 //! Reading and writing positions and layouts.
 
+mod ambiguity;
 mod layout;
 mod position;
 mod readings;

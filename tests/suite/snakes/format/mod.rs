@@ -3,3 +3,4 @@
 mod board_file;
 mod forms;
 mod matrix;
+mod statements;
