@@ -10,7 +10,7 @@ import re
 import subprocess
 import sys
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -251,9 +251,7 @@ def camel_case(name: str) -> str:
 
 
 def typescript_doc(text: str, indent: str) -> Iterator[str]:
-    # A code keeps its underscores, as every string does.
-    rename: Callable[[re.Match[str]], str] = lambda name: name[0] if name[0] == "`off_board`" else camel_case(name[0])
-    text = re.sub(r"`[\w.]+`", rename, text.replace("`None`", "`null`"))
+    text = re.sub(r"`[\w.]+`", lambda name: camel_case(name[0]), text.replace("`None`", "`null`"))
     if len(text) > 110:
         yield f"{indent}/**\n{wrapped(text, f'{indent} * ')}\n{indent} */"
     elif text:

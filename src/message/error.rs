@@ -176,7 +176,7 @@ impl std::error::Error for Error {}
 struct ErrorJson {
     /// The broad class of the error.
     kind: ErrorKind,
-    /// A name for what is wrong, such as `off_board`. It stays the same in later versions.
+    /// A name for what is wrong, such as "off_board". It stays the same in later versions.
     code: &'static str,
     /// What is wrong, and what to do about it. The wording may change.
     message: String,

@@ -8,7 +8,7 @@ import type { Cell } from "../native/native.js";
 export interface ErrorFields {
   /** The broad class of the error. */
   kind: "input" | "io" | "impossible" | "not_found" | "limit" | "cancelled";
-  /** A name for what is wrong, such as `off_board`. It stays the same in later versions. */
+  /** A name for what is wrong, such as "off_board". It stays the same in later versions. */
   code: string;
   /** What is wrong, and what to do about it. The wording may change. */
   message: string;

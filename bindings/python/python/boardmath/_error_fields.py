@@ -14,7 +14,7 @@ class ErrorFields:
     kind: Literal["input", "io", "impossible", "not_found", "limit", "cancelled"]
     """The broad class of the error."""
     code: str
-    """A name for what is wrong, such as `off_board`. It stays the same in later versions."""
+    """A name for what is wrong, such as "off_board". It stays the same in later versions."""
     message: str
     """What is wrong, and what to do about it. The wording may change."""
     setting: Literal["format", "squares", "start", "die", "overshoot", "chain", "roll_again", "enter_on", "mean", "ladders", "snakes", "work", "mines", "lines", "grids", "legend", "trust_flags", "first_click", "logic", "heat_map", "exact", "explain", "count", "max_size", "memory", "timeout", "players", "minutes", "seconds_per_turn"] | None

@@ -95,9 +95,7 @@ impl Failure {
     }
 
     pub(crate) fn timed_out(timeout: Duration) -> Self {
-        let seconds = timeout.as_secs_f64();
-        let message = format!("no answer within the time limit of {seconds} s; raise --timeout");
-        Self::new(Fault::TimedOut, message)
+        Self::new(Fault::TimedOut, Error::timed_out(timeout).to_string())
     }
 
     pub(crate) fn partly_judged(passed: usize, cases: usize, timeout: Duration) -> Self {
