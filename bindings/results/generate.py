@@ -181,7 +181,7 @@ def used(imports: dict[str, str], code: str) -> str:
 def python_class(result: Result) -> Iterator[str]:
     # An exception cannot be a frozen dataclass, so it inherits its fields and fills them in.
     is_error = result.name == "ErrorFields"
-    yield f"class {result.name}:" if is_error else f"@dataclass(frozen=True)\nclass {result.name}:"
+    yield f"class {result.name}:" if is_error else f"@dataclass(frozen=True)\nclass {result.name}(_values.Result):"
     yield wrapped(f'"""{result.doc}"""', "    ") + "\n"
     values = {}
     has_defaults = False
@@ -211,7 +211,7 @@ def python_class(result: Result) -> Iterator[str]:
 
 
 def python_default(field: Field) -> str:
-    """A default also stands in for a field that an older pickle lacks."""
+    """A repr leaves out the long lists, and `==` the arrays, which have no one truth value."""
     if "NDArray" in field.type.python:
         return " = dataclasses.field(default=None, compare=False, repr=False)"
     if field.type.python == "Detail | None":

@@ -140,6 +140,13 @@ def test_released_pickles_load():
     assert series.seed == 3
 
 
+def test_a_result_loads_from_a_pickle_that_lacks_a_newer_field():
+    older = snakes.Game("classic").stats()
+    del vars(older)["rules"]
+    loaded = pickle.loads(pickle.dumps(older))
+    assert (loaded.mean, loaded.rules) == (older.mean, None)
+
+
 def test_boards_and_odds_draw_themselves():
     for value in [*values(), values()[1].odds(), mines.generate("beginner")]:
         assert ElementTree.fromstring(value._repr_svg_()).tag.endswith("svg")

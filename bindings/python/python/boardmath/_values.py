@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
@@ -15,6 +15,16 @@ class Cell(NamedTuple):
 
     row: int
     column: int
+
+
+class Result:
+    """The base of the generated dataclasses."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A field that an older pickle lacks takes its default, or `None`."""
+        vars(self).update({name: getattr(self, name, None) for name in self.__dataclass_fields__} | state)
 
 
 def cell(from_one: list[int]) -> Cell:

@@ -10,7 +10,7 @@ from boardmath import _values
 
 
 @dataclass(frozen=True)
-class Case:
+class Case(_values.Result):
     """An input and its right answer. Neither ends with a line break."""
 
     name: str
@@ -30,7 +30,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Counterexample:
+class Counterexample(_values.Result):
     """A small input on which a program fails."""
 
     case: str
@@ -69,7 +69,7 @@ class Counterexample:
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(_values.Result):
     """How a program did on a set of cases."""
 
     passed: int

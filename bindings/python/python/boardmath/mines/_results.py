@@ -16,7 +16,7 @@ from boardmath.mines._forced_guess import ForcedGuess  # Where older pickles loo
 
 
 @dataclass(frozen=True)
-class Conflict:
+class Conflict(_values.Result):
     """The reason that no layout fits a position."""
 
     message: str
@@ -43,7 +43,7 @@ class Conflict:
 
 
 @dataclass(frozen=True)
-class Chain:
+class Chain(_values.Result):
     """Covered cells that are two apart with a 1 between each pair, so that they have two fillings."""
 
     first: Cell
@@ -60,7 +60,7 @@ class Chain:
 
 
 @dataclass(frozen=True)
-class Product:
+class Product(_values.Result):
     """2^`power_of_two` x C(`odd_chains`, `extra_mines`). Without a mine total the last two are 0."""
 
     power_of_two: int
@@ -80,7 +80,7 @@ class Product:
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(_values.Result):
     """The count of a row, and the reason for it. Where the clues contradict each other, the pinned cells are those
     of the clues before the one that cannot hold."""
 
@@ -133,7 +133,7 @@ class Explanation:
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(_values.Result):
     """A deduction. It follows from its `clues`, the hint's `given` mines and the steps before it, and from the mine
     total too if its rule is `Rule.Total`."""
 
@@ -177,7 +177,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Alternative:
+class Alternative(_values.Result):
     """Another guess than the hint's."""
 
     cell: Cell
@@ -201,7 +201,7 @@ class Alternative:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(_values.Result):
     """The best next move, or the verdict on one cell."""
 
     guess: bool
@@ -262,7 +262,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(_values.Result):
     """One move of a game."""
 
     action: Literal["open", "chord", "flag"]
@@ -283,7 +283,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Nudge:
+class Nudge(_values.Result):
     """All that can be told without giving a move away."""
 
     guess: bool
@@ -307,7 +307,7 @@ class Nudge:
 
 
 @dataclass(frozen=True)
-class WinRate:
+class WinRate(_values.Result):
     """The share of some games that were won."""
 
     games: int
@@ -330,7 +330,7 @@ class WinRate:
 
 
 @dataclass(frozen=True)
-class Loss:
+class Loss(_values.Result):
     """The verdict on the move that lost a game."""
 
     reason: str
@@ -367,7 +367,7 @@ class Loss:
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(_values.Result):
     """A layout that deduction alone finishes from its start."""
 
     layout: Layout
@@ -396,7 +396,7 @@ class Puzzle:
 
 
 @dataclass(frozen=True)
-class Screenshot:
+class Screenshot(_values.Result):
     """A Minesweeper board that was found in a picture."""
 
     position: Position
@@ -435,7 +435,7 @@ class Screenshot:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verdict(_values.Result):
     """How far deduction gets on a layout."""
 
     no_guess: bool

@@ -13,7 +13,7 @@ from boardmath.mines._results import Loss
 
 
 @dataclass(frozen=True)
-class ReviewedGuess:
+class ReviewedGuess(_values.Result):
     """A move after the first that opened a cell which was not certainly safe. Flags are not trusted."""
 
     text: str
@@ -70,7 +70,7 @@ class ReviewedGuess:
 
 
 @dataclass(frozen=True)
-class ReviewedMove:
+class ReviewedMove(_values.Result):
     """One move of a review."""
 
     text: str
@@ -103,7 +103,7 @@ class ReviewedMove:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(_values.Result):
     """Where a game was skill, luck or a needless guess."""
 
     text: str

@@ -16,7 +16,7 @@ from boardmath._native.snakes import Game
 
 
 @dataclass(frozen=True)
-class Design:
+class Design(_values.Result):
     """The outcome of a search for a board."""
 
     game: Game
@@ -46,7 +46,7 @@ class Design:
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(_values.Result):
     """One roll that moves a token."""
 
     roll: int
@@ -66,7 +66,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Blockage:
+class Blockage(_values.Result):
     """Why no token reaches the last square."""
 
     farthest: int
@@ -90,7 +90,7 @@ class Blockage:
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(_values.Result):
     """A shortest route to the last square, or the reason that there is none."""
 
     _: KW_ONLY
@@ -111,7 +111,7 @@ class Solution:
 
 
 @dataclass(frozen=True)
-class Rules:
+class Rules(_values.Result):
     """How tokens move."""
 
     start: int
@@ -141,7 +141,7 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Race:
+class Race(_values.Result):
     """The length of a race: the round in which someone first wins. In a round each player has one turn, and tokens
     do not interact. As in `Stats`, the figures cover all races, and not only those that end."""
 
@@ -172,7 +172,7 @@ class Race:
 
 
 @dataclass(frozen=True)
-class SquareDetail:
+class SquareDetail(_values.Result):
     """One square's part in a game."""
 
     square: int
@@ -194,7 +194,7 @@ class SquareDetail:
 
 
 @dataclass(frozen=True)
-class JumpDetail:
+class JumpDetail(_values.Result):
     """One jump's part in a game."""
 
     from_: int
@@ -222,7 +222,7 @@ class JumpDetail:
 
 
 @dataclass(frozen=True)
-class Detail:
+class Detail(_values.Result):
     """The figures for each square and each jump. One that is `None` has no finite value, or one too large for a
     float."""
 
@@ -240,7 +240,7 @@ class Detail:
 
 
 @dataclass(frozen=True)
-class Stats:
+class Stats(_values.Result):
     """The length of one token's game, in turns, within a relative 1e-9. That of several players' is in `race`. A
     figure is `None` if it was not asked for, does not exist because the game may not end, or was left out, as
     `partial` tells."""
