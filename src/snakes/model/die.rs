@@ -202,10 +202,19 @@ fn written_with_faces(faces: &BTreeMap<u128, usize>) -> Option<String> {
 }
 
 fn faces_or_weights(list: &str, faces: &BTreeMap<u128, usize>) -> Error {
+    const LONGEST_ADVICE: usize = 100;
     let problem = format!("{} may be the numbers on the faces, or their weights", quoted(list));
     let ratio = list.split(',').map(str::trim).collect::<Vec<_>>().join(":");
     let as_weights = phrase![Setting::Die.set_to(ratio), " for those weights"];
-    let remedy = match written_with_faces(faces) {
+    let as_faces = written_with_faces(faces);
+    let remedy = match as_faces {
+        _ if list.len().max(as_faces.as_ref().map_or(0, String::len)) > LONGEST_ADVICE => {
+            phrase![
+                "give ",
+                Setting::Die,
+                " the weights of faces 1, 2, ... as a ratio, such as 1:0:3"
+            ]
+        }
         Some(die) => {
             phrase!["write ", Setting::Die.set_to(die), " for those faces, or ", as_weights]
         }

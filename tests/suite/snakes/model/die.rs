@@ -71,3 +71,10 @@ fn a_stored_list_is_weights_and_is_stored_again_as_it_was() {
         assert_eq!(die.to_string().parse().as_ref(), Ok(die));
     }
 }
+
+#[test]
+fn the_advice_on_a_die_with_a_high_face_is_short() {
+    let error = "1,666".parse::<Die>().unwrap_err();
+    assert_eq!(error.code(), "ambiguous");
+    assert!(error.to_string().len() < 200, "{error}");
+}
