@@ -39,6 +39,7 @@ impl Splitter {
 }
 
 /// The cells of a whole line, empty ones too, with their offsets.
+#[inline]
 pub(crate) fn split_cells(line: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut splitter = Splitter::new(line);
     let last_separator = (line.len(), ',');

@@ -129,7 +129,8 @@ impl<'a> Lexer<'a> {
     }
 
     pub(super) fn follows_digit(&self) -> bool {
-        self.text[..self.at].trim_end_matches('.').ends_with(|c: char| c.is_ascii_digit())
+        let mut before = self.text[..self.at].bytes().rev();
+        before.find(|&byte| byte != b'.').is_some_and(|byte| byte.is_ascii_digit())
     }
 
     fn skip_spaces_and_comments(&mut self) -> Result<()> {
@@ -151,19 +152,19 @@ impl<'a> Lexer<'a> {
 
     fn number(&self) -> Result<(Kind, usize)> {
         let rest = self.rest();
-        let mut end = 1 + span(&rest[1..], |c| c == '.' || is_word_part(c));
+        let digits_end = 1 + rest[1..].bytes().take_while(u8::is_ascii_digit).count();
+        let mut end = digits_end + span(&rest[digits_end..], |c| c == '.' || is_word_part(c));
+        if end == digits_end {
+            let value = rest[..end].parse().map_err(|_| {
+                let problem = format!("the number {} is too large", quoted(&rest[..end]));
+                Error::new(Code::BadValue, problem, "check for a missing separator").at(self.at)
+            })?;
+            return Ok((Kind::Integer(value), end));
+        }
         if rest[..end].ends_with(['e', 'E']) && rest[end..].starts_with(['+', '-']) {
             end += 1 + span(&rest[end + 1..], is_word_part);
         }
-        match whole_number(&rest[..end]) {
-            Some(value) => Ok((Kind::Integer(value), end)),
-            None if rest[1..end].bytes().all(|byte| byte.is_ascii_digit()) => {
-                let problem = format!("the number {} is too large", quoted(&rest[..end]));
-                Err(Error::new(Code::BadValue, problem, "check for a missing separator")
-                    .at(self.at))
-            }
-            None => Ok((Kind::Word, end)),
-        }
+        Ok((whole_number(&rest[..end]).map_or(Kind::Word, Kind::Integer), end))
     }
 
     fn text_length(&self, opener: char) -> Result<usize> {

@@ -17,8 +17,9 @@ pub(crate) enum Entry {
 /// Rows with nothing but gaps between them, and what is stated about them.
 struct Group {
     statements: Vec<Statement>,
-    /// Each but the first starts after a gap.
-    parts: Vec<Block>,
+    first: Box<Block>,
+    /// Each starts after a gap.
+    later: Vec<Block>,
     /// Where nothing was stated above a group, what is stated next is about that group.
     takes_statements_below: bool,
 }
@@ -40,11 +41,12 @@ pub(super) fn assemble(items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Entry>
                 continue;
             }
         };
-        let Group { mut statements, parts, .. } = group;
-        for grid in split_or_join(parts, &statements, symbols)? {
-            let grid = finish(grid, &statements, symbols)?;
+        let Group { mut statements, first, later, .. } = group;
+        let (first, later) = split_or_join(first, later, &statements, symbols)?;
+        for mut grid in [first].into_iter().chain(later.into_iter().map(Box::new)) {
+            finish(&mut grid, &statements, symbols)?;
             lacks_total |= grid.total.is_none();
-            entries.push(Entry::Grid(Box::new(grid)));
+            entries.push(Entry::Grid(grid));
         }
         statements.retain(Statement::names_total);
         first_stated = first_stated.or(statements.pop());
@@ -56,7 +58,7 @@ pub(super) fn assemble(items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Entry>
 }
 
 fn group(items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Member>> {
-    let mut members = Vec::new();
+    let mut members = Vec::with_capacity(items.len());
     let mut above: Vec<Statement> = Vec::new();
     let mut is_open = false;
     for item in items {
@@ -66,11 +68,10 @@ fn group(items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Member>> {
                 if was_open && group.takes(&rows, symbols) =>
             {
                 is_open = true;
-                match group.parts.last_mut() {
-                    Some(last) if rows.boundary == Boundary::LineBreak => {
-                        last.append(*rows, symbols)?
-                    }
-                    _ => group.parts.push(*rows),
+                if rows.boundary == Boundary::LineBreak {
+                    group.later.last_mut().unwrap_or(&mut group.first).append(*rows, symbols)?;
+                } else {
+                    group.later.push(*rows);
                 }
             }
             (Item::Rows(rows), _) => {
@@ -79,7 +80,8 @@ fn group(items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Member>> {
                 let statements = std::mem::take(&mut above);
                 members.push(Member::Group(Group {
                     statements,
-                    parts: vec![*rows],
+                    first: rows,
+                    later: Vec::new(),
                     takes_statements_below,
                 }));
             }
@@ -116,7 +118,7 @@ impl Group {
         let is_full = || {
             let promised = header(&self.statements).and_then(|header| header.height);
             promised.is_some_and(|height| {
-                self.parts.iter().map(|part| part.height).sum::<u64>() >= height
+                self.first.height + self.later.iter().map(|part| part.height).sum::<u64>() >= height
             })
         };
         match rows.boundary {
@@ -131,27 +133,36 @@ fn header(statements: &[Statement]) -> Option<&Statement> {
     statements.iter().find(|statement| statement.form == Form::Header)
 }
 
-/// The grids that `parts` are: all one, or one each.
+/// The grids that the parts of a group are: all one, or one each.
 fn split_or_join(
-    parts: Vec<Block>,
+    first: Box<Block>,
+    later: Vec<Block>,
     statements: &[Statement],
     symbols: &Symbols,
-) -> Result<Vec<Block>> {
+) -> Result<(Box<Block>, Vec<Block>)> {
     let grids = match symbols.options.grids {
-        _ if parts.len() == 1 => Grids::Several,
-        _ if header(statements).is_some() => Grids::One,
+        _ if later.is_empty() || header(statements).is_some() => Grids::One,
         Some(grids) => grids,
-        None => only_reading(&parts, statements, symbols)?,
+        None => only_reading(&first, &later, statements, symbols)?,
     };
-    if grids == Grids::One { Ok(vec![join(parts, symbols)?]) } else { Ok(parts) }
+    if grids == Grids::One {
+        Ok((join(first, later, symbols)?, Vec::new()))
+    } else {
+        Ok((first, later))
+    }
 }
 
-/// For two parts or more.
-fn only_reading(parts: &[Block], statements: &[Statement], symbols: &Symbols) -> Result<Grids> {
+/// `later` is not empty.
+fn only_reading(
+    first: &Block,
+    later: &[Block],
+    statements: &[Statement],
+    symbols: &Symbols,
+) -> Result<Grids> {
     let is_alike =
-        |measure: fn(&Block) -> u64| parts.iter().all(|part| measure(part) == measure(&parts[0]));
-    let are_single_rows = parts.iter().all(|part| part.height == 1);
-    let is_double_spaced = are_single_rows && parts[1].boundary == Boundary::Gap;
+        |measure: fn(&Block) -> u64| later.iter().all(|part| measure(part) == measure(first));
+    let are_single_rows = first.height == 1 && is_alike(|part| part.height);
+    let is_double_spaced = are_single_rows && later[0].boundary == Boundary::Gap;
     if !is_alike(|part| part.width) {
         return Ok(if is_double_spaced { Grids::One } else { Grids::Several });
     }
@@ -159,46 +170,45 @@ fn only_reading(parts: &[Block], statements: &[Statement], symbols: &Symbols) ->
         let remedy = "remove the blank lines, or put a title above each layout";
         return match is_alike(|part| part.height) {
             true => Ok(if are_single_rows { Grids::One } else { Grids::Several }),
-            false => Err(one_or_several(&parts[1]).with_remedy(remedy)),
+            false => Err(one_or_several(&later[0]).with_remedy(remedy)),
         };
     }
-    let joined = join(parts.to_vec(), symbols);
+    let joined = join(Box::new(first.clone()), later.to_vec(), symbols);
     let could_be_one = joined.as_ref().is_ok_and(|grid| is_possible(grid, statements, symbols));
     if could_be_one && is_double_spaced {
         return Ok(Grids::One);
     }
-    let could_be_several = parts.iter().all(|part| is_possible(part, statements, symbols));
+    let could_be_several =
+        [first].into_iter().chain(later).all(|part| is_possible(part, statements, symbols));
     match (could_be_one, could_be_several) {
         (true, false) => return Ok(Grids::One),
         (false, true) if !is_double_spaced => return Ok(Grids::Several),
-        (false, false) if is_double_spaced && parts.len() > 2 => return Ok(Grids::One),
+        (false, false) if is_double_spaced && later.len() > 1 => return Ok(Grids::One),
         // A fault that both readings share is the better thing to report.
-        (false, false) => drop(finish(joined?, statements, symbols)?),
+        (false, false) => finish(&mut *joined?, statements, symbols)?,
         _ => {}
     }
-    Err(one_or_several(&parts[1]))
+    Err(one_or_several(&later[0]))
 }
 
-fn join(parts: Vec<Block>, symbols: &Symbols) -> Result<Block> {
-    let mut parts = parts.into_iter();
-    let mut grid = parts.next().expect("a group has rows");
-    parts.try_for_each(|part| grid.append(part, symbols))?;
+fn join(mut grid: Box<Block>, later: Vec<Block>, symbols: &Symbols) -> Result<Box<Block>> {
+    later.into_iter().try_for_each(|part| grid.append(part, symbols))?;
     Ok(grid)
 }
 
 /// Whether `grid` fits `statements`, and has a layout under some meaning that its symbols can have.
 fn is_possible(grid: &Block, statements: &[Statement], symbols: &Symbols) -> bool {
-    match finish(grid.clone(), statements, symbols) {
-        Ok(grid) => may_have_layout(&grid, Meanings::USUAL, symbols),
+    let mut grid = grid.clone();
+    match finish(&mut grid, statements, symbols) {
+        Ok(()) => may_have_layout(&grid, Meanings::USUAL, symbols),
         Err(error) => error.is(Code::Ambiguous),
     }
 }
 
-fn finish(mut grid: Block, statements: &[Statement], symbols: &Symbols) -> Result<Block> {
-    statement::apply(statements, &mut grid, symbols.options.total)?;
+fn finish(grid: &mut Block, statements: &[Statement], symbols: &Symbols) -> Result<()> {
+    statement::apply(statements, grid, symbols.options.total)?;
     grid.at = header(statements).map_or(grid.at, |header| header.at);
-    meanings::settle(&mut grid, symbols)?;
-    Ok(grid)
+    meanings::settle(grid, symbols)
 }
 
 fn one_or_several(second: &Block) -> Error {

@@ -101,6 +101,12 @@ impl<'a> Symbols<'a> {
         !text.is_empty() && text.chars().all(|c| self.code_of(c).is_some())
     }
 
+    /// Whether `line` can be nothing but a row: usual symbols, and not the `x` of a header.
+    pub(super) fn is_plain_row(&self, line: &str) -> bool {
+        let is_cell = |byte: u8| matches!(self.ascii.get(usize::from(byte)), Some(Some(_)) if !byte.eq_ignore_ascii_case(&b'x'));
+        !line.is_empty() && line.bytes().all(is_cell)
+    }
+
     pub(super) fn is_title(&self, line: &str) -> bool {
         // Rows of `H` and `F` are letters too, so a piece that is mostly cells counts as cells.
         let is_cells = |piece: &str| {

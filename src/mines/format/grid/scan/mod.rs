@@ -72,8 +72,7 @@ impl Scanner<'_> {
         let is_within_grid = self.items.is_within_grid() && !self.packaging.is_in_answer();
         if (is_within_grid || self.symbols.is_under_header && !self.packaging.is_in_answer())
             && self.next_label.is_none()
-            && self.symbols.are_cells(text)
-            && !text.contains(['x', 'X'])
+            && self.symbols.is_plain_row(text)
         {
             return self.take_rows(&head, 0..text.len());
         }
