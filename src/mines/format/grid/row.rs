@@ -13,6 +13,9 @@ use crate::mines::model::{code, too_many_cells};
 use crate::mines::solve::row::{Kernel, RowCounter};
 use crate::text::{AS_EMOJI, KEYCAP, Location, Part, Splitter, whole_number};
 
+/// Room is made at once for this many cells.
+const USUAL_WIDTH: usize = 128;
+
 pub(super) struct RowReader<'a> {
     symbols: &'a Symbols<'a>,
     splitter: Splitter,
@@ -56,7 +59,7 @@ impl<'a> RowReader<'a> {
             is_off_centre: false,
             has_inner_tab: false,
             width: 0,
-            kept: Vec::new(),
+            kept: Vec::with_capacity(head.len().min(USUAL_WIDTH)),
             counter: None,
             may_have_total: symbols.has_total,
             stands_alone: symbols.options.lines,
