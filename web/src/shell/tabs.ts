@@ -27,6 +27,7 @@ export class Tabs {
   active: Tab;
   private readonly unrecorded = new Set<Tab>();
   private readonly kept = new Map<Tab, Kept>();
+  private isLeaving = false;
 
   constructor(private readonly all: Record<TabName, Tab>) {
     this.active = all.snakes;
@@ -38,6 +39,7 @@ export class Tabs {
     addEventListener("pagehide", () => this.keepAll());
     document.addEventListener("visibilitychange", () => this.keepAll());
     addEventListener("beforeunload", (event) => {
+      this.isLeaving = true;
       this.keepAll();
       if ([...this.kept].some(([{ store }, kept]) => kept === "nothing" && store.canUndo)) event.preventDefault();
     });
@@ -83,6 +85,7 @@ export class Tabs {
   }
 
   private onSettled(tab: Tab): void {
+    this.isLeaving = false;
     if (this.unrecorded.size === 0) void track(() => this.recordSoon());
     this.unrecorded.add(tab);
     if (tab !== this.active) return;
@@ -95,7 +98,8 @@ export class Tabs {
   private async recordSoon(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, RECORD_AFTER_MS));
     this.keepAll();
-    this.writeAddress();
+    // Chromium drops the history's entry if it is rewritten while a reload is under way.
+    if (!this.isLeaving) this.writeAddress();
     element("#unkept").textContent = WARNINGS[this.kept.get(this.active) ?? "all"];
   }
 
