@@ -30,7 +30,7 @@ mod review;
 mod screenshot;
 mod solve;
 
-pub use cases::cases;
+pub use cases::{cases, read_case, test_set, validate};
 #[cfg(feature = "replays")]
 pub use format::replay::Mode;
 pub use format::{

@@ -24,7 +24,7 @@ mod model;
 mod route;
 mod stats;
 
-pub use cases::{MatrixForm, cases};
+pub use cases::{MatrixForm, cases, read_case, test_set, validate};
 pub use design::{Design, DesignOptions, design};
 pub use draw::{DrawOptions, Paper};
 pub use format::{BoardFormat, ReadOptions, read, scan_matrix};

@@ -29,12 +29,16 @@ pub struct CaseOptions {
     /// The side of the largest board or the cells of the longest field; by default the problem's
     /// own limit. An input may have up to 10^8 squares or cells.
     pub max_size: Option<u64>,
+    /// Whether the cases are for a function, which needs no process for each. The default count is
+    /// then 3,000 boards or 2,000 fields.
+    pub for_function: bool,
     /// The same seed gives the same cases on every platform.
     pub seed: u64,
 }
 
 impl CaseOptions {
-    pub(crate) fn count_or(&self, default: u64) -> Result<usize> {
+    pub(crate) fn count_or(&self, for_program: u64, for_function: u64) -> Result<usize> {
+        let default = if self.for_function { for_function } else { for_program };
         within(self.count.unwrap_or(default), 1..=limits::CASES, Setting::Count, "number of cases")
     }
 

@@ -1,17 +1,14 @@
 //! Finding a well-known mistake that accounts for a program's failures.
 
-use std::time::Duration;
-
-use super::case::Case;
+use super::evidence::Record;
 use super::problem::Mistake;
-use super::run::{Run, Verdict};
-use super::runner::Runner;
-use crate::support::Random;
+use super::run::Verdict;
 
-/// Inputs of more bytes are not used as evidence. On them a program may be slow for a reason of its
-/// own, and one that never reduces its numbers would fill the memory.
-const LONGEST_INPUT: usize = 10_000;
-const MOST_TIME: Duration = Duration::from_secs(8);
+/// Inputs of more bytes are not compared with the mistakes. On them a program may be slow for a
+/// reason of its own, and a mistake that never reduces its numbers would fill the memory.
+pub(super) const LONGEST_INPUT: usize = 10_000;
+/// Fewer wrong answers could agree with a mistake by chance.
+const LEAST_WRONG_ANSWERS: usize = 4;
 
 /// A mistake that has given the program's answer on each failure so far.
 struct Suspect {
@@ -22,63 +19,55 @@ struct Suspect {
 }
 
 impl Suspect {
-    /// Counts `run` for or against the mistake, and tells whether it is still a suspect.
-    fn record_run(&mut self, input: &str, run: &Run) -> bool {
+    /// Counts a run for or against the mistake, and tells whether it is still a suspect.
+    fn weigh(&mut self, input: &str, record: &Record) -> bool {
         let outputs = (self.mistake.outputs)(input);
-        let is_predicted = outputs.contains(&run.output);
-        match run.verdict {
+        let is_predicted = outputs.contains(&record.output);
+        match record.verdict {
+            _ if outputs.is_empty() => true,
             None => {
-                self.misses += usize::from(!is_predicted && !outputs.is_empty());
+                self.misses += usize::from(!is_predicted);
                 true
             }
             Some(Verdict::Wrong) => {
                 self.wrong_answers += 1;
                 is_predicted
             }
-            Some(Verdict::Crashed | Verdict::TimedOut) => outputs.is_empty(),
+            Some(Verdict::Crashed | Verdict::TimedOut) => false,
         }
     }
 
     /// Whether the mistake explains far more runs than it contradicts. A rare bug can agree with a
     /// mistake by chance, but then passes most of the inputs that the mistake fails.
     fn is_convincing(&self) -> bool {
-        self.wrong_answers > 4 * self.misses
+        self.wrong_answers >= LEAST_WRONG_ANSWERS && self.wrong_answers > 10 * self.misses
     }
 }
 
-/// The cause of the failure on `failed`. The rest of `cases` are run while any suspect is left.
-pub(super) fn likely_cause<E>(
-    runner: &mut Runner<E>,
-    failed: &str,
-    cases: &[Case],
-    mistakes: Vec<Mistake>,
-) -> Result<Option<&'static str>, E> {
-    if failed.len() > LONGEST_INPUT {
-        return Ok(None);
+/// The mistakes that no run has ruled out.
+pub(super) struct Suspects(Vec<Suspect>);
+
+impl Suspects {
+    pub(super) fn new(mistakes: Vec<Mistake>) -> Self {
+        let suspect = |mistake| Suspect { mistake, wrong_answers: 0, misses: 0 };
+        Self(mistakes.into_iter().map(suspect).collect())
     }
-    let suspect = |mistake| Suspect { mistake, wrong_answers: 0, misses: 0 };
-    let mut suspects: Vec<Suspect> = mistakes.into_iter().map(suspect).collect();
-    for (input, record) in runner.records() {
+
+    pub(super) fn weigh(&mut self, input: &str, record: &Record) {
         if input.len() <= LONGEST_INPUT {
-            suspects.retain_mut(|suspect| suspect.record_run(input, &record.run));
+            self.0.retain_mut(|suspect| suspect.weigh(input, record));
+        } else if record.verdict.is_some() {
+            self.0.clear();
         }
     }
 
-    let is_evidence = |case: &&Case| {
-        case.input.len() <= LONGEST_INPUT && !runner.records().contains_key(&case.input)
-    };
-    let mut untried: Vec<&Case> = cases.iter().filter(is_evidence).collect();
-    let limit = runner.begin_stage("seeking a cause", untried.len(), MOST_TIME);
-    // In random order, so that a slow program still meets cases of every kind.
-    let mut random = Random::new(0, 0);
-    while !untried.is_empty() && !suspects.is_empty() && runner.may_run(&limit) {
-        let case = untried.swap_remove(random.below(untried.len()));
-        let would_hang = |suspect: &Suspect| (suspect.mistake.outputs)(&case.input).is_empty();
-        if !suspects.iter().any(would_hang) {
-            let record = runner.run(&case.input, || case.answer.clone())?;
-            suspects.retain_mut(|suspect| suspect.record_run(&case.input, &record.run));
-        }
+    /// Whether a program with one of the mistakes might never finish `input`.
+    pub(super) fn may_hang_on(&self, input: &str) -> bool {
+        self.0.iter().any(|suspect| (suspect.mistake.outputs)(input).is_empty())
     }
-    let convincing = suspects.iter().filter(|suspect| suspect.is_convincing());
-    Ok(convincing.min_by_key(|suspect| suspect.misses).map(|suspect| suspect.mistake.cause))
+
+    pub(super) fn likely_cause(&self) -> Option<&'static str> {
+        let convincing = self.0.iter().filter(|suspect| suspect.is_convincing());
+        convincing.min_by_key(|suspect| suspect.misses).map(|suspect| suspect.mistake.cause)
+    }
 }

@@ -14,22 +14,31 @@
 //! # Ok::<(), Error>(())
 //! ```
 
-// Each game supplies a `Problem` and `Sources` of inputs. `selection` picks the inputs, and
-// `test_set` answers them and judges a program. It makes each `Run` through the `runner`, which
-// remembers them all. After a failure it shrinks the input, asks `cause` for a known mistake
-// that fits, and gives a `Report`.
+// Each game supplies a `Problem` and `Sources` of inputs, and reads a user's own with some
+// `strictness`. `selection` picks the inputs, and `test_set` answers them and judges a `Program`,
+// making each `Run` through the `runner`. A failure goes to `confirm`, and then to an
+// `investigation`, which shrinks the input and gathers `evidence`. From that, `cause` names a known
+// mistake and `observed` describes the failures, for the `Report`.
 mod case;
 mod cause;
+mod confirm;
+mod evidence;
+mod investigation;
+mod observed;
 mod problem;
+mod program;
 mod report;
 mod run;
 mod runner;
 mod selection;
+mod strictness;
 mod test_set;
 
 pub use self::case::{Case, CaseOptions};
-pub(crate) use self::problem::{Mistake, Probe, Problem, halving_lengths};
+pub(crate) use self::problem::{Mistake, Probe, Problem, Samples, Traits, halving_lengths};
+pub use self::program::{FreshStart, Program};
 pub use self::report::{Counterexample, Report};
 pub use self::run::{Run, Verdict};
 pub(crate) use self::selection::{Candidate, Sources};
+pub(crate) use self::strictness::{Strictness, unexpected};
 pub use self::test_set::TestSet;

@@ -20,10 +20,14 @@ pub enum Verdict {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Run {
-    /// What it printed. White space at the ends is ignored.
+    /// What it printed, or a function returned. White space at the ends is ignored.
     pub output: String,
-    /// How long it took. A slower program is run fewer times after a failure.
+    /// What a function printed on the way to its answer, which is reported and never judged.
+    pub printed: String,
+    /// How long it took by the clock. A slower program is run fewer times after a failure.
     pub time: Duration,
+    /// The processor time that it took, if that is known.
+    pub processor_time: Option<Duration>,
     /// Set this if the run failed, whatever it printed.
     pub verdict: Option<Verdict>,
     /// How such a run ended, such as `it exited with status 1`.

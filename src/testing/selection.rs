@@ -27,6 +27,8 @@ pub(crate) struct Sources<'a> {
     pub(crate) all: Candidates<'a>,
     /// How many inputs there are of each of the first few sizes.
     pub(crate) tiny_counts: &'a [usize],
+    /// Those in the problem's statement.
+    pub(crate) examples: Candidates<'a>,
     pub(crate) largest: Candidates<'a>,
     pub(crate) edge_cases: Candidates<'a>,
     /// Random inputs without end, which may repeat.
@@ -47,9 +49,12 @@ struct Selection<'m, 'b> {
 /// `count` different inputs, or all that there are, smallest first.
 pub(super) fn select(sources: Sources, count: usize, meter: &mut Meter) -> Result<Vec<Candidate>> {
     const DRAWS_A_CASE: usize = 4;
-    let Sources { all, tiny_counts, largest, edge_cases, random, working_bytes } = sources;
+    let Sources { all, tiny_counts, examples, largest, edge_cases, random, working_bytes } =
+        sources;
     let mut selection = Selection { chosen: BTreeMap::new(), count, bytes: 0, meter };
     selection.reserve(working_bytes)?;
+    selection.take_from(largest)?;
+    while selection.take_from(examples)? {}
     for _ in 0..tiny_case_count(tiny_counts, count) {
         selection.take_from(all)?;
     }
@@ -70,10 +75,10 @@ pub(super) fn select(sources: Sources, count: usize, meter: &mut Meter) -> Resul
         .collect())
 }
 
-/// How many tiny inputs to take: all those of the smallest sizes, up to two thirds of the set.
+/// How many tiny inputs to take: all those of the smallest sizes, up to a fifth of the set.
 fn tiny_case_count(tiny_counts: &[usize], count: usize) -> usize {
     let totals = (0..=tiny_counts.len()).map(|sizes| tiny_counts[..sizes].iter().sum::<usize>());
-    totals.filter(|total| 3 * total <= 2 * count).max().unwrap_or(0)
+    totals.filter(|total| 5 * total <= count).max().unwrap_or(0)
 }
 
 impl Selection<'_, '_> {

@@ -16,11 +16,13 @@ pub(crate) fn test_set(
     count: Option<u64>,
     max_size: Option<u64>,
     seed: Option<u64>,
+    for_function: bool,
     make: impl FnOnce(&CaseOptions, &Budget) -> std::result::Result<TestSet, Error> + Send,
 ) -> Result<TestSet> {
     let mut options = CaseOptions::default();
     options.count = count;
     options.max_size = max_size;
+    options.for_function = for_function;
     options.seed = seed_or_random(py, seed)?;
     within_limits(py, |budget| make(&options, budget))
 }
@@ -44,16 +46,24 @@ pub(crate) fn judge<'py>(
 }
 
 fn run(solution: &Object, argument: Object) -> Result<Run> {
+    let py = solution.py();
+    let sys = py.import("sys")?;
+    let stdout = sys.getattr("stdout")?;
+    let printed = py.import("io")?.call_method0("StringIO")?;
+    sys.setattr("stdout", &printed)?;
     let started = Instant::now();
+    let outcome = solution.call1((argument,)).and_then(|answer| answer.str());
     let mut run = Run::default();
-    match solution.call1((argument,)).and_then(|answer| answer.str()) {
+    run.time = started.elapsed();
+    sys.setattr("stdout", stdout)?;
+    run.printed = printed.call_method0("getvalue")?.str()?.to_string_lossy().into_owned();
+    match outcome {
         Ok(answer) => run.output = answer.to_string(),
-        Err(error) if error.is_instance_of::<PyException>(solution.py()) => {
+        Err(error) if error.is_instance_of::<PyException>(py) => {
             run.verdict = Some(Verdict::Crashed);
             run.detail = Some(error.to_string());
         }
         Err(interruption) => return Err(interruption.into()),
     }
-    run.time = started.elapsed();
     Ok(run)
 }

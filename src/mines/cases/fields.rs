@@ -10,17 +10,24 @@ type NamedField = (&'static str, String);
 /// Makes a field of a given length.
 type Maker = fn(usize, &mut Random) -> String;
 
+/// The examples in the problem's statement.
+const EXAMPLES: [&str; 4] = ["?01???", "?", "**12", "1"];
+
+/// Each way in which cells that are near each other can leave no layout, away from the ends.
+const CONTRADICTIONS: [&str; 14] = [
+    "?*0?", "?0*?", "?02?", "?20?", "?12?", "?21?", "?22?", "?*1*?", "?010?", "?011?", "?110?",
+    "?0?2?", "?2?0?", "?*1?2?",
+];
+
 /// Edge cases that are too long to be among the tiny fields. One of each kind comes before any
 /// repeat.
-const SHORT_EDGES: [(&str, &str); 20] = [
-    ("example", "?01???"),
+const SHORT_EDGES: [(&str, &str); 18] = [
     ("clues-at-ends", "1???1"),
     ("free-chain", "?1?1?"),
     ("pinned-chain", "?1?1?2?"),
     ("broken-chain", "?2?1?2?"),
     ("two-at-start", "2???"),
     ("two-at-end", "???2"),
-    ("example", "**12"),
     ("adjacent-clues", "?11?"),
     ("shared-mine", "?2?2?"),
     ("clues-at-ends", "0???0"),
@@ -72,7 +79,12 @@ pub(super) fn largest(length: usize, seed: u64) -> impl Iterator<Item = NamedFie
     LARGEST.into_iter().map(move |(kind, make)| (kind, make(length, &mut random)))
 }
 
-/// Short and long edges in turn, so that a small set has both.
+pub(super) fn examples(longest: usize) -> impl Iterator<Item = NamedField> {
+    let fitting = EXAMPLES.into_iter().filter(move |field| field.len() <= longest);
+    fitting.map(|field| ("example", field.to_owned()))
+}
+
+/// Short edges, long edges and contradictions in turn, so that a small set has each.
 pub(super) fn edges(longest: usize, seed: u64) -> impl Iterator<Item = NamedField> {
     let mut random = Random::new(seed, 1);
     let mut edges = Vec::new();
@@ -81,6 +93,7 @@ pub(super) fn edges(longest: usize, seed: u64) -> impl Iterator<Item = NamedFiel
         if let Some(&(kind, length, make)) = LONG_EDGES.get(index) {
             edges.push((kind, make(length, &mut random)));
         }
+        edges.extend(CONTRADICTIONS.get(index).map(|&field| ("contradiction", field.to_owned())));
     }
     edges.into_iter().filter(move |(_, field)| field.len() <= longest)
 }
@@ -95,6 +108,31 @@ pub(super) fn random(longest: usize, seed: u64) -> impl Iterator<Item = NamedFie
             _ => 4 + random.below(7),
         };
         ("random", random_field(length.min(longest), &mut random))
+    })
+}
+
+/// Fields to explain a failure by: the short edge cases among random fields. Some are very short,
+/// and some have counts just past the modulus and the sizes of integers.
+pub(super) fn samples(longest: usize) -> impl Iterator<Item = String> {
+    const LONGEST_SAMPLE: usize = 300;
+    // A seed that a user is unlikely to give, so that these fields are not the cases over again.
+    const SEED: u64 = u64::MAX;
+    let longest = longest.min(LONGEST_SAMPLE);
+    let mut random = Random::new(SEED, 3);
+    let mut edges = edges(longest, SEED).map(|(_, field)| field);
+    (0..).map(move |index| {
+        let length = match index % 6 {
+            0 => 1 + random.below(4),
+            1 => 25 + random.below(120),
+            _ => 3 + random.below(10),
+        };
+        let length = length.min(longest);
+        match index % 6 {
+            1 => mostly_covered(length, &mut random),
+            2 => (0..length.min(6)).map(|_| SYMBOLS[random.below(SYMBOLS.len())]).collect(),
+            3 => edges.next().unwrap_or_else(|| random_field(length, &mut random)),
+            _ => random_field(length, &mut random),
+        }
     })
 }
 
@@ -114,7 +152,7 @@ fn random_field(length: usize, random: &mut Random) -> String {
         let shown = [25, 50, 75][random.below(3)];
         revealed(length, mined, shown, random)
     };
-    if random.below(4) == 0 {
+    if random.below(6) == 0 {
         let cell = random.below(length);
         field.replace_range(cell..=cell, &SYMBOLS[random.below(SYMBOLS.len())].to_string());
     }

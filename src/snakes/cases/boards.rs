@@ -18,7 +18,7 @@ struct EdgeCase {
     jumps: fn(usize) -> Jumps,
 }
 
-const EDGE_CASES: [EdgeCase; 12] = [
+const EDGE_CASES: [EdgeCase; 16] = [
     EdgeCase { kind: "jump-onto-jump", least_side: 3, jumps: |last| vec![(2, 8), (8, last)] },
     EdgeCase { kind: "wall-of-six", least_side: 3, jumps: |last| wall(last - 6..last, []) },
     EdgeCase {
@@ -49,7 +49,21 @@ const EDGE_CASES: [EdgeCase; 12] = [
     EdgeCase { kind: "decoy-ladder", least_side: 5, jumps: |last| vec![(2, last - 7), (13, last)] },
     EdgeCase { kind: "wall-at-start", least_side: 3, jumps: |_| wall(2..8, []) },
     EdgeCase { kind: "jumps-in-a-loop", least_side: 4, jumps: |_| vec![(2, 7), (7, 2), (5, 5)] },
+    EdgeCase { kind: "jump-to-itself", least_side: 3, jumps: |_| wall(2..7, [(7, 7)]) },
+    EdgeCase { kind: "two-squares-for-ever", least_side: 4, jumps: |_| round_trip(&[1, 8]) },
+    EdgeCase { kind: "three-squares-for-ever", least_side: 5, jumps: |_| round_trip(&[1, 8, 15]) },
+    EdgeCase { kind: "one-roll", least_side: 3, jumps: |last| vec![(7, last)] },
 ];
+
+/// The two examples in the problem's statement, by their sides and jumps.
+const EXAMPLES: [(usize, &[(usize, usize)]); 2] =
+    [(6, &[(2, 15), (14, 35), (17, 13)]), (2, &[(2, 3)])];
+
+/// Jumps that send every roll from each of `stops` to the next, and from the last to the first.
+fn round_trip(stops: &[usize]) -> Jumps {
+    let legs = stops.iter().zip(stops.iter().cycle().skip(1));
+    legs.flat_map(|(&stop, &next)| (stop + 1..=stop + 6).map(move |from| (from, next))).collect()
+}
 
 /// Snakes to the start from each of `squares`, and `others`.
 fn wall<const N: usize>(squares: Range<usize>, others: [(usize, usize); N]) -> Jumps {
@@ -133,6 +147,11 @@ pub(super) fn largest(side: usize, seed: u64) -> impl Iterator<Item = NamedBoard
     })
 }
 
+pub(super) fn examples(widest: usize) -> impl Iterator<Item = NamedBoard> {
+    let fitting = EXAMPLES.into_iter().filter(move |&(side, _)| side <= widest);
+    fitting.map(|(side, jumps)| ("example", Matrix::new(side, jumps.iter().copied())))
+}
+
 /// Each edge case at its least side, and then at the next, where the top row runs the other way.
 pub(super) fn edge_cases(widest: usize) -> impl Iterator<Item = NamedBoard> {
     let sized = [0, 1].into_iter().flat_map(|more| EDGE_CASES.iter().map(move |edge| (edge, more)));
@@ -147,7 +166,8 @@ pub(super) fn random(widest: usize, seed: u64) -> impl Iterator<Item = NamedBoar
     (1usize..).map(move |index| {
         let side = match index {
             _ if index % 64 == 0 => 2 + random.below(widest - 1),
-            _ if index % 3 == 0 => 7 + random.below(13),
+            // Large boards take most of a solution's time, so a long series has fewer of them.
+            _ if index % if index < 100 { 3 } else { 12 } == 0 => 7 + random.below(13),
             _ => 4 + random.below(3),
         };
         let mut draw = || STYLES[random.below(STYLES.len())].draw(side.min(widest), &mut random);
@@ -162,5 +182,21 @@ pub(super) fn random(widest: usize, seed: u64) -> impl Iterator<Item = NamedBoar
             }
         }
         ("random", matrix)
+    })
+}
+
+/// Boards to explain a failure by: the edge cases among random ones, and as many with only a few
+/// jumps, which tell one trait of a board from another.
+pub(super) fn samples(widest: usize) -> impl Iterator<Item = Matrix> {
+    // A seed that a user is unlikely to give, so that these boards are not the cases over again.
+    const SEED: u64 = u64::MAX;
+    let mut draws = Random::new(SEED, 2);
+    let mut edges = edge_cases(widest);
+    random(widest, SEED).flat_map(move |(_, crowded)| {
+        let side = (3 + draws.below(7)).min(widest);
+        let jumps = draws.below(5);
+        let mut square = || 1 + draws.below(side * side);
+        let sparse = Matrix::new(side, Vec::from_iter((0..jumps).map(|_| (square(), square()))));
+        [crowded, sparse].into_iter().chain(edges.next().map(|(_, edge)| edge))
     })
 }

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use crate::snakes::model::{Board, Game, Grid, Rules};
 use crate::text::keyword;
 
-const PLAIN: i32 = -1;
+pub(super) const PLAIN: i32 = -1;
 
 /// How a case's board is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
@@ -44,12 +44,16 @@ impl Matrix {
         matrix
     }
 
+    /// `cells` go by rows from the top, and must keep the problem's constraints.
+    pub(super) fn of_cells(cells: Vec<i32>) -> Self {
+        Self { side: cells.len().isqrt(), cells }
+    }
+
     /// Reads back what [`Matrix::write`] gave.
     pub(super) fn read(text: &str) -> (Self, MatrixForm) {
         let form = if text.starts_with('[') { MatrixForm::Leetcode } else { MatrixForm::Plain };
         let numbers = text.split(['[', ']', ',', ' ', '\n']).filter_map(|word| word.parse().ok());
-        let cells: Vec<i32> = numbers.skip(usize::from(form == MatrixForm::Plain)).collect();
-        (Self { side: cells.len().isqrt(), cells }, form)
+        (Self::of_cells(numbers.skip(usize::from(form == MatrixForm::Plain)).collect()), form)
     }
 
     pub(super) fn write(&self, form: MatrixForm) -> String {
@@ -76,7 +80,7 @@ impl Matrix {
         self.cells.len()
     }
 
-    fn index_of(&self, square: usize) -> usize {
+    pub(super) fn index_of(&self, square: usize) -> usize {
         let grid = Grid { columns: self.side as u32, rows: self.side as u32 };
         let row = self.side - 1 - grid.row(square as u32) as usize;
         row * self.side + grid.column(square as u32) as usize
@@ -93,6 +97,17 @@ impl Matrix {
 
     pub(super) fn jumps(&self) -> impl Iterator<Item = (usize, usize)> {
         (1..=self.last()).filter_map(|from| Some((from, self.jump_from(from)?)))
+    }
+
+    /// For each square, from 0, the plain square that following jumps from it leads to. `None` if
+    /// some jumps form a loop.
+    pub(super) fn chain_ends(&self) -> Option<Vec<usize>> {
+        let mut ends = vec![0];
+        for start in 1..=self.last() {
+            let chain = std::iter::successors(Some(start), |&square| self.jump_from(square));
+            ends.push(chain.take(self.last()).find(|&square| self.jump_from(square).is_none())?);
+        }
+        Some(ends)
     }
 
     /// The problem's answer.

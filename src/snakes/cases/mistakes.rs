@@ -1,6 +1,7 @@
 //! Well-known wrong ways to find the fewest rolls. Each is the usual search with one change.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use super::matrix::Matrix;
 use crate::testing::Mistake;
@@ -15,15 +16,29 @@ const NO_SNAKES: &str = "it never takes a snake; a token that lands on one must 
     and that can be the best move";
 const WRONG_MARK: &str = "it marks the wrong square as visited; \
     test and mark only the square where the token ends up, after any jump";
+const FIVE_FACES: &str = "its die has five faces; a roll moves 1 to 6 squares, both included";
+const SEVEN_FACES: &str = "its die has seven faces; a roll moves 1 to 6 squares";
+const NO_ONE: &str = "its die never rolls a 1; a roll moves 1 to 6 squares";
+const NO_JUMPS: &str = "it takes no snake or ladder; a token that lands on one must take it";
+const OPTIONAL_JUMPS: &str = "it lets a token stay on the start of a snake or a ladder; \
+    a token that lands on one must take it";
+const OWN_SQUARE: &str = "it skips a jump that leads to its own square; \
+    the token can land there, and stays";
+const FIRST_SQUARE: &str = "it misses a snake that leads to square 1; only -1 marks a plain square";
+const SHORT_JUMPS: &str = "each jump ends one square short; the board counts squares from 1";
+const LONG_JUMPS: &str = "each jump ends one square too far; the board counts squares from 1, \
+    so take 1 off if your squares count from 0";
+const STACK: &str = "it searches depth first, as with a stack in place of a queue; \
+    only a breadth-first search comes to each square by the fewest rolls first";
+const MEMO: &str = "it is a depth-first search with a memo; a snake can lead back to a square \
+    that is still being worked out, so the memo keeps wrong values. Search breadth first";
 
 /// A wrong solution. It gives its answer, or `None` if it may never finish.
 type Solver = fn(&Matrix) -> Option<i64>;
 
-pub(super) const MISTAKES: [(&str, Solver); 16] = [
+pub(super) const MISTAKES: [(&str, Solver); 34] = [
     (CHAINS, with_chained_jumps),
-    (NO_SNAKES, |matrix| {
-        with_jumps(matrix, |land| Some(end(matrix, land)).filter(|&to| to >= land))
-    }),
+    (NO_SNAKES, without_snakes),
     (WRONG_MARK, |matrix| with_marks(matrix, LANDING, END)),
     (NO_ZIGZAG, |matrix| with_row_order(matrix, Up, |_, _| false)),
     (WRONG_MARK, |matrix| with_marks(matrix, END, LANDING)),
@@ -38,6 +53,30 @@ pub(super) const MISTAKES: [(&str, Solver); 16] = [
     (WRONG_ZIGZAG, |matrix| with_row_order(matrix, Up, |_, from_top| from_top % 2 == 1)),
     (WRONG_ZIGZAG, |matrix| with_row_order(matrix, Up, |rows_read, _| rows_read % 2 == 0)),
     (WRONG_ZIGZAG, |matrix| with_row_order(matrix, Down, |rows_read, _| rows_read % 2 == 1)),
+    (FIVE_FACES, |matrix| with_faces(matrix, 1..=5)),
+    (SEVEN_FACES, |matrix| with_faces(matrix, 1..=7)),
+    (NO_ONE, |matrix| with_faces(matrix, 2..=6)),
+    (NO_JUMPS, |matrix| with_jumps(matrix, Some)),
+    (OPTIONAL_JUMPS, |matrix| {
+        breadth_first(matrix.last(), |square| {
+            landings(matrix, square).flat_map(|land| [land, end(matrix, land)]).collect()
+        })
+    }),
+    (OWN_SQUARE, |matrix| {
+        with_jumps(matrix, |land| (matrix.jump_from(land) != Some(land)).then(|| end(matrix, land)))
+    }),
+    (FIRST_SQUARE, |matrix| with_jump_ends(matrix, |from, to| if to == 1 { from } else { to })),
+    (SHORT_JUMPS, |matrix| with_jump_ends(matrix, |_, to| to - 1)),
+    (LONG_JUMPS, |matrix| with_jump_ends(matrix, |_, to| to + 1)),
+    (STACK, |matrix| with_stack(matrix, Up, Marking::OnPush, true)),
+    (STACK, |matrix| with_stack(matrix, Up, Marking::OnPush, false)),
+    (STACK, |matrix| with_stack(matrix, Up, Marking::OnPop, true)),
+    (STACK, |matrix| with_stack(matrix, Up, Marking::OnPop, false)),
+    (STACK, |matrix| with_stack(matrix, Down, Marking::OnPush, true)),
+    (STACK, |matrix| with_stack(matrix, Down, Marking::OnPush, false)),
+    (STACK, |matrix| with_stack(matrix, Down, Marking::OnPop, false)),
+    (MEMO, |matrix| with_memo(matrix, Up)),
+    (MEMO, |matrix| with_memo(matrix, Down)),
 ];
 
 pub(super) fn all() -> Vec<Mistake> {
@@ -55,27 +94,119 @@ const LANDING: Squares = &[0];
 const END: Squares = &[1];
 const BOTH: Squares = &[0, 1];
 
-/// The order in which rows are read.
+/// When a search marks a square as visited.
 #[derive(Clone, Copy, PartialEq)]
-enum RowOrder {
+enum Marking {
+    OnPush,
+    OnPop,
+}
+
+/// The order in which rows are read, or the faces of the die are tried.
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
     Up,
     Down,
 }
-use RowOrder::{Down, Up};
+use Order::{Down, Up};
 
 fn end(matrix: &Matrix, landing: usize) -> usize {
     matrix.jump_from(landing).unwrap_or(landing)
 }
 
+fn landings(matrix: &Matrix, square: usize) -> RangeInclusive<usize> {
+    square + 1..=matrix.last().min(square + 6)
+}
+
+/// Where the rolls from `square` end, in the `order` of the faces.
+fn ends(matrix: &Matrix, square: usize, order: Order) -> Vec<usize> {
+    let ends = landings(matrix, square).map(|landing| end(matrix, landing));
+    if order == Up { ends.collect() } else { ends.rev().collect() }
+}
+
+pub(super) fn without_snakes(matrix: &Matrix) -> Option<i64> {
+    with_jumps(matrix, |landing| Some(end(matrix, landing)).filter(|&to| to >= landing))
+}
+
+fn with_faces(matrix: &Matrix, faces: RangeInclusive<usize>) -> Option<i64> {
+    breadth_first(matrix.last(), |square| {
+        let landings = faces.clone().map(|face| square + face);
+        landings.filter(|&land| land <= matrix.last()).map(|land| end(matrix, land)).collect()
+    })
+}
+
+/// Moves the end of each jump. A program may do anything once that is off the board.
+fn with_jump_ends(matrix: &Matrix, moved: fn(usize, usize) -> usize) -> Option<i64> {
+    if matrix.jumps().any(|(from, to)| !(1..=matrix.last()).contains(&moved(from, to))) {
+        return None;
+    }
+    with_jumps(matrix, |land| Some(matrix.jump_from(land).map_or(land, |to| moved(land, to))))
+}
+
+/// The usual search, but for taking the newest square first. It ends as soon as a roll reaches the
+/// last square if it `stops_early`, and else when that square is taken from the stack.
+fn with_stack(matrix: &Matrix, order: Order, marking: Marking, stops_early: bool) -> Option<i64> {
+    let mut visited = vec![false; matrix.last() + 1];
+    visited[1] = marking == Marking::OnPush;
+    let mut stack = vec![(1, 0)];
+    while let Some((square, rolls)) = stack.pop() {
+        if square == matrix.last() {
+            return Some(rolls);
+        }
+        if marking == Marking::OnPop && std::mem::replace(&mut visited[square], true) {
+            continue;
+        }
+        for end in ends(matrix, square, order) {
+            if stops_early && end == matrix.last() {
+                return Some(rolls + 1);
+            }
+            if !visited[end] {
+                visited[end] = marking == Marking::OnPush;
+                stack.push((end, rolls + 1));
+            }
+        }
+    }
+    Some(-1)
+}
+
+/// Recursion on the rolls still needed, in which a square that is being worked out has no route.
+fn with_memo(matrix: &Matrix, order: Order) -> Option<i64> {
+    type Memo = [Option<Option<i64>>];
+    fn rolls_from(matrix: &Matrix, order: Order, square: usize, memo: &mut Memo) -> Option<i64> {
+        if square == matrix.last() {
+            return Some(0);
+        }
+        if let Some(rolls) = memo[square] {
+            return rolls;
+        }
+        memo[square] = Some(None);
+        let onward = ends(matrix, square, order).into_iter();
+        let best = onward.filter_map(|end| rolls_from(matrix, order, end, memo)).min();
+        *memo[square].insert(best.map(|rolls| rolls + 1))
+    }
+    Some(rolls_from(matrix, order, 1, &mut vec![None; matrix.last() + 1]).unwrap_or(-1))
+}
+
+/// A right search, over the squares that `next` gives for each.
+fn breadth_first(last: usize, next: impl Fn(usize) -> Vec<usize>) -> Option<i64> {
+    let mut rolls = vec![-1; last + 1];
+    rolls[1] = 0;
+    let mut queue = VecDeque::from([1]);
+    while let Some(square) = queue.pop_front() {
+        for end in next(square) {
+            if rolls[end] == -1 {
+                rolls[end] = rolls[square] + 1;
+                queue.push_back(end);
+            }
+        }
+    }
+    Some(rolls[last])
+}
+
 /// Follows jumps until a plain square. Programs leave a loop of jumps in many ways, or never, so a
 /// board with one has no answer.
 fn with_chained_jumps(matrix: &Matrix) -> Option<i64> {
-    let mut ends = vec![0];
-    for landing in 1..=matrix.last() {
-        let chain = std::iter::successors(Some(landing), |&square| matrix.jump_from(square));
-        ends.push(chain.take(matrix.last()).find(|&square| matrix.jump_from(square).is_none())?);
-    }
-    with_jumps(matrix, |landing| Some(ends[landing]))
+    let chain_ends = matrix.chain_ends()?;
+    with_jumps(matrix, |landing| Some(chain_ends[landing]))
 }
 
 /// A DP in the order of the squares sees only the snakes that end ahead of the token.
@@ -88,7 +219,7 @@ fn with_forward_moves_only(matrix: &Matrix) -> Option<i64> {
 /// its index from the top.
 fn with_row_order(
     matrix: &Matrix,
-    order: RowOrder,
+    order: Order,
     is_reversed: fn(usize, usize) -> bool,
 ) -> Option<i64> {
     let side = matrix.side();

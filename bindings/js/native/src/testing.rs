@@ -15,7 +15,7 @@ use crate::host::budget;
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct CaseOptions {
-    /// By default 150 boards or 240 fields.
+    /// By default 150 boards or 240 fields, and for `judge` 3,000 or 2,000.
     count: Option<u64>,
     /// The side of the largest board, or the cells of the longest field.
     max_size: Option<u64>,
@@ -32,6 +32,7 @@ pub enum Problem {
 #[derive(Deserialize, Tsify)]
 pub struct RunData {
     output: String,
+    printed: String,
     exception: Option<String>,
     milliseconds: f64,
 }
@@ -44,11 +45,17 @@ extern "C" {
     fn run(program: &Program, input: &str) -> Ts<RunData>;
 }
 
-fn test_set(problem: Ts<Problem>, given: Ts<CaseOptions>, seed: Ts<Whole>) -> Result<TestSet> {
+fn test_set(
+    problem: Ts<Problem>,
+    given: Ts<CaseOptions>,
+    seed: Ts<Whole>,
+    for_function: bool,
+) -> Result<TestSet> {
     let given = take(given)?;
     let mut options = testing::CaseOptions::default();
     options.count = given.count;
     options.max_size = given.max_size;
+    options.for_function = for_function;
     options.seed = take(seed)?.0;
     Ok(match take(problem)? {
         Problem::Leetcode => boardmath::snakes::cases(&options, MatrixForm::Leetcode, &budget()),
@@ -59,7 +66,7 @@ fn test_set(problem: Ts<Problem>, given: Ts<CaseOptions>, seed: Ts<Whole>) -> Re
 
 #[wasm_bindgen]
 pub fn cases(problem: Ts<Problem>, options: Ts<CaseOptions>, seed: Ts<Whole>) -> Result<Json> {
-    Ok(result(test_set(problem, options, seed)?.cases()))
+    Ok(result(test_set(problem, options, seed, false)?.cases()))
 }
 
 #[wasm_bindgen]
@@ -72,10 +79,11 @@ pub fn judge(
     let run = |input: &str| {
         let data = take(program.run(input))?;
         let mut run = Run::printing(data.output);
+        run.printed = data.printed;
         run.time = Duration::try_from_secs_f64(data.milliseconds / 1000.0).unwrap_or_default();
         run.verdict = data.exception.is_some().then_some(Verdict::Crashed);
         run.detail = data.exception;
         Ok::<_, Failure>(run)
     };
-    Ok(result(test_set(problem, options, seed)?.judge(run, &budget())?))
+    Ok(result(test_set(problem, options, seed, true)?.judge(run, &budget())?))
 }

@@ -108,7 +108,7 @@ fn cases(
     max_size: Option<u64>,
     seed: Option<u64>,
 ) -> Result<Vec<Object<'_>>> {
-    testing::cases(py, &testing::test_set(py, count, max_size, seed, mines::cases)?)
+    testing::cases(py, &testing::test_set(py, count, max_size, seed, false, mines::cases)?)
 }
 
 /// Finds a short field on which `solution`, a function from the field to its count, fails.
@@ -122,6 +122,6 @@ fn judge<'py>(
     max_size: Option<u64>,
     seed: Option<u64>,
 ) -> Result<Object<'py>> {
-    let set = testing::test_set(solution.py(), count, max_size, seed, mines::cases)?;
+    let set = testing::test_set(solution.py(), count, max_size, seed, true, mines::cases)?;
     testing::judge(solution, &set, |py, input| input.into_bound_py_any(py))
 }

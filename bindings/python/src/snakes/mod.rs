@@ -99,7 +99,7 @@ fn cases<'py>(
     seed: Option<u64>,
 ) -> Result<Vec<Object<'py>>> {
     let form = form.parse()?;
-    let set = testing::test_set(py, count, max_size, seed, |options, budget| {
+    let set = testing::test_set(py, count, max_size, seed, false, |options, budget| {
         snakes::cases(options, form, budget)
     })?;
     testing::cases(py, &set)
@@ -116,7 +116,7 @@ fn judge<'py>(
     max_size: Option<u64>,
     seed: Option<u64>,
 ) -> Result<Object<'py>> {
-    let set = testing::test_set(solution.py(), count, max_size, seed, |options, budget| {
+    let set = testing::test_set(solution.py(), count, max_size, seed, true, |options, budget| {
         snakes::cases(options, MatrixForm::Leetcode, budget)
     })?;
     testing::judge(solution, &set, |py, input| py.import("json")?.call_method1("loads", (input,)))

@@ -1,13 +1,11 @@
 //! `mines cases`
 
-use std::path::PathBuf;
-
 use boardmath::mines;
 use clap::Args;
 
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
-use crate::testing::{SetArgs, output_cases};
+use crate::testing::CasesArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,14 +17,11 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Cases {
     #[command(flatten)]
-    set: SetArgs,
-    /// Write NAME.in and NAME.ans there, unless one of them exists
-    #[arg(long, value_name = "FOLDER")]
-    dir: Option<PathBuf>,
+    cases: CasesArgs,
 }
 
 impl Cases {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        output_cases(&self.set.make(console, mines::cases)?, self.dir.as_deref(), console)
+        self.cases.run(console, mines::cases)
     }
 }

@@ -23,6 +23,7 @@ mod odds_table;
 mod position_options;
 mod read;
 mod review;
+mod validate;
 
 use boardmath::mines::LayoutFormat;
 use clap::Subcommand;
@@ -36,6 +37,7 @@ pub(crate) enum Command {
     Count(count::Count),
     Judge(judge::Judge),
     Cases(cases::Cases),
+    Validate(validate::Validate),
     Odds(odds::Odds),
     Fill(fill::Fill),
     Hint(hint::Hint),
@@ -63,6 +65,7 @@ impl Command {
             Self::Count(command) => command.run(console),
             Self::Judge(command) => command.run(console),
             Self::Cases(command) => command.run(console),
+            Self::Validate(command) => command.run(console),
             Self::Odds(command) => command.run(console),
             Self::Fill(command) => command.run(console),
             Self::Hint(command) => command.run(console),

@@ -1,45 +1,58 @@
 //! `snakes judge`
 
-use boardmath::snakes::{self, BoardFormat, ReadOptions, Solution};
+use boardmath::snakes::{self, BoardFormat, MatrixForm, ReadOptions, Solution};
 use clap::Args;
 
-use super::cases::BoardSetArgs;
+use super::calling;
 use super::solve::write_route;
+use crate::keyword::Keyword;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
-use crate::testing::JudgeArgs;
+use crate::testing::{Game, JudgeArgs, SetArgs};
 
 const MOST_JUMPS: usize = 20;
 const MOST_ROLLS: usize = 12;
-const MAY_NOT_READ: &str = "the program must read the board and print its answer; --as picks the \
-    board's form, and docs/testing.md has wrappers for a LeetCode class";
 const EXAMPLES: &str = "\
 Examples:
-  boardmath snakes judge -- python3 solution.py
-  boardmath snakes judge --as plain -- ./solution
+  boardmath snakes judge solution.py
+  boardmath snakes judge Solution.java --input '[[-1,-1],[-1,3]]'
+  boardmath snakes judge -- ./solution
 
-The program reads one board from standard input, and prints its fewest rolls or -1.";
+The file has a Solution class or a function snakesAndLadders, as on LeetCode. Or it is a program
+that reads one board from standard input, and prints its fewest rolls or -1.";
 
 /// Test your solution to LeetCode 909, and show a small board that it fails on
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Judge {
     #[command(flatten)]
-    set: BoardSetArgs,
+    solution: JudgeArgs,
     #[command(flatten)]
-    program: JudgeArgs,
+    set: SetArgs,
+    /// What a program reads: JSON on one line (leetcode), or n and then the rows (plain) [default: found by trying]
+    #[arg(long = "as", value_name = "FORM", value_parser = Keyword(MatrixForm::ALL))]
+    form: Option<MatrixForm>,
 }
 
 impl Judge {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let Some(report) = self.program.judge(&self.set.make(console)?, console, explain)? else {
-            return Ok(());
-        };
-        let is_no_number = |got: &str| got.parse::<i64>().is_err();
-        if report.passed == 0 && report.failure.is_some_and(|failure| is_no_number(&failure.got)) {
-            console.note(MAY_NOT_READ);
-        }
-        Ok(())
+        let form = self.form.map(|form| form.to_string());
+        let mut words = vec!["boardmath", "snakes", "judge"];
+        words.extend(form.iter().flat_map(|form| ["--as", form]));
+        let read_case =
+            |name: &str, bytes: &[u8]| snakes::read_case(name, bytes, MatrixForm::Leetcode);
+        let game = Game { words: &words, read_case, has_long_inputs: false, explain };
+        self.solution.run(console, &game, |submission, console, budget| {
+            let (solution, form) = calling::find(submission, self.form)?;
+            let set = match &submission.own_cases {
+                Some(cases) => snakes::test_set(cases, form)?,
+                None => self.set.make(console, |mut options| {
+                    options.for_function = solution.is_function();
+                    Ok(snakes::cases(&options, form, budget)?)
+                })?,
+            };
+            Ok((solution, set))
+        })
     }
 }
 

@@ -2,13 +2,16 @@
 //!
 //! Each command has a file of its name, with its flags and a `run` that calls the library. Those
 //! that take a board read it through [`BoardArgs`], and [`RuleArgs`] holds the flags for the rules.
+//! [`calling`] finds how a solution under `judge` takes its board.
 
+mod calling;
 mod cases;
 mod design;
 mod draw;
 mod judge;
 mod solve;
 mod stats;
+mod validate;
 
 use std::ffi::OsString;
 
@@ -28,6 +31,7 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Judge(judge::Judge),
     Cases(cases::Cases),
+    Validate(validate::Validate),
     Stats(stats::Stats),
     Design(design::Design),
     Draw(draw::Draw),
@@ -49,6 +53,7 @@ impl Command {
             Self::Solve(command) => command.run(console),
             Self::Judge(command) => command.run(console),
             Self::Cases(command) => command.run(console),
+            Self::Validate(command) => command.run(console),
             Self::Stats(command) => command.run(console),
             Self::Design(command) => command.run(console),
             Self::Draw(command) => command.run(console),

@@ -24,6 +24,8 @@ pub(crate) enum Fault {
     ReadFailed,
     WriteFailed,
     CannotRun,
+    DoesNotCompile,
+    WrongAnswerFile,
     TooLarge,
     OutOfMemory,
     TimedOut,
@@ -32,9 +34,12 @@ pub(crate) enum Fault {
 impl Fault {
     fn kind(self) -> ErrorKind {
         match self {
-            Self::BadUsage | Self::BadValue | Self::ConflictingFlags | Self::SeveralItems => {
-                ErrorKind::Input
-            }
+            Self::BadUsage
+            | Self::BadValue
+            | Self::ConflictingFlags
+            | Self::SeveralItems
+            | Self::DoesNotCompile
+            | Self::WrongAnswerFile => ErrorKind::Input,
             Self::NoSuchFile | Self::ReadFailed | Self::WriteFailed | Self::CannotRun => {
                 ErrorKind::Io
             }
@@ -96,6 +101,10 @@ impl Failure {
 
     pub(crate) fn timed_out(timeout: Duration) -> Self {
         Self::new(Fault::TimedOut, Error::timed_out(timeout).to_string())
+    }
+
+    pub(crate) fn no_temporary_file(error: io::Error) -> Self {
+        Self::new(Fault::WriteFailed, format!("cannot write a temporary file: {error}"))
     }
 
     pub(crate) fn partly_judged(passed: usize, cases: usize, timeout: Duration) -> Self {

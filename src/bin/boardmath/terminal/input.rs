@@ -149,6 +149,12 @@ impl<'a> Input<'a> {
         })
     }
 
+    /// All its bytes, if they fit in `--memory`.
+    pub(crate) fn read_bytes(mut self, console: &Console) -> Result<Vec<u8>, Failure> {
+        let reader = WatchedReader::new(&mut self.source, self.length, console);
+        timed(console, self.is_typed, || read_all(reader, self.length, console.options.memory))
+    }
+
     /// As [`Input::read_whole`], for a `read` that has failures of the command's own.
     pub(crate) fn read_whole_or_fail<T>(
         mut self,

@@ -1,82 +1,21 @@
-//! What `cases` and `judge` do alike for both games.
+//! What `cases`, `judge` and `validate` do alike for both games.
 //!
-//! [`SetArgs`] asks the library for a set of cases. `cases` prints it, or writes it to a [`folder`].
-//! [`judge`] gives each case to the user's [`program`], and words the outcome as a [`report`].
+//! [`set`] has the flags that choose cases, and [`cases`] prints them or writes them to a folder.
+//! [`judge`] builds the user's [`source`], has it [`running`] on those cases or on [`own_cases`], and
+//! words the outcome as a [`report`] that ends with a [`rerun`] command.
 
-mod folder;
+mod cases;
 mod judge;
-mod program;
+mod own_cases;
 mod report;
+mod rerun;
+mod running;
+mod set;
+mod source;
+mod validate;
 
-use std::io::Write;
-use std::path::Path;
-
-use boardmath::Budget;
-use boardmath::testing::{CaseOptions, TestSet};
-use clap::Args;
-
-pub(crate) use self::judge::JudgeArgs;
-use crate::options::Seed;
-use crate::terminal::answer::Answer;
-use crate::terminal::console::Console;
-use crate::terminal::failure::Failure;
-
-#[derive(Args)]
-pub(crate) struct SetArgs {
-    /// How many cases, up to 100,000 [default: 150 boards, 240 fields]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    count: Option<u64>,
-    /// The largest board's side, or the longest field's cells [default: the problem's, 20 or 10^6]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    max_size: Option<u64>,
-    #[command(flatten)]
-    seed: Seed,
-}
-
-impl SetArgs {
-    /// Asks `cases`, which is one game's, for the set that the flags describe.
-    pub(crate) fn make(
-        &self,
-        console: &Console,
-        cases: impl FnOnce(&CaseOptions, &Budget) -> boardmath::Result<TestSet>,
-    ) -> Result<TestSet, Failure> {
-        let mut options = CaseOptions::default();
-        options.count = self.count;
-        options.max_size = self.max_size;
-        options.seed = self.seed.get();
-        let set = console.within_budget(|budget| cases(&options, budget))?;
-        self.seed.report(options.seed, |note| console.note(note));
-        let made = set.cases().len();
-        if self.count.is_some_and(|count| count > made as u64) {
-            console.note(format_args!("there are only {made} inputs within --max-size"));
-        }
-        Ok(set)
-    }
-}
-
-/// Prints the cases, or writes them to `folder`.
-pub(crate) fn output_cases(
-    set: &TestSet,
-    folder: Option<&Path>,
-    console: &mut Console,
-) -> Result<(), Failure> {
-    if let Some(folder) = folder {
-        folder::write(set.cases(), folder)?;
-        let count = set.cases().len();
-        console.note(format_args!("wrote {count} pairs of .in and .ans to {}", folder.display()));
-        return Ok(());
-    }
-    for (index, case) in set.cases().iter().enumerate() {
-        let answer = if console.options.json {
-            Answer::json(case)
-        } else {
-            let gap = if index > 0 { "\n" } else { "" };
-            Answer::line(format_args!(
-                "{gap}# {}\n{}\nAnswer: {}",
-                case.name, case.input, case.answer
-            ))
-        };
-        console.output().write_all(&answer.text)?;
-    }
-    Ok(())
-}
+pub(crate) use self::cases::CasesArgs;
+pub(crate) use self::judge::{Game, JudgeArgs, Submission};
+pub(crate) use self::running::Solution;
+pub(crate) use self::set::SetArgs;
+pub(crate) use self::validate::ValidateArgs;
