@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["**/dist", "**/target", "bindings/js/src/native", "bindings/js/src/results"] },
   js.configs.recommended,
-  { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["**/*.{js,cjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["**/src/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

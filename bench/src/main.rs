@@ -3,6 +3,7 @@
 
 mod generate;
 mod hints;
+mod judge;
 mod length;
 mod limits;
 mod line_count;
@@ -36,6 +37,8 @@ enum Suite {
     Count,
     /// The fewest rolls
     Rolls,
+    /// Judging a right function in each language
+    Judge,
     /// The length of a game
     Length,
     /// Every cell's odds, on seeded positions or on those in FILES
@@ -76,6 +79,7 @@ fn main() -> Result<()> {
         None => [
             Suite::Count,
             Suite::Rolls,
+            Suite::Judge,
             Suite::Length,
             Suite::Odds { files: Vec::new() },
             Suite::Hints { files: Vec::new() },
@@ -92,6 +96,7 @@ fn run(suite: Suite) -> Result<()> {
     match suite {
         Suite::Count => line_count::run(),
         Suite::Rolls => rolls::run(),
+        Suite::Judge => judge::run(),
         Suite::Length => length::run(),
         Suite::Odds { files } => odds::run(&files),
         Suite::PeerOdds { file, engine, first } => odds_peer::serve(&file, engine, first),

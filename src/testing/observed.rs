@@ -149,7 +149,7 @@ fn errors_of_form(expected: &str, output: &str) -> Vec<String> {
         errors.push("it is the right number as a float, such as 2.0, and not as an integer".into());
     }
     if output.lines().last().map(str::trim) == Some(expected) {
-        errors.push("its last line is right, and only the lines before it are too much".into());
+        errors.push("its last line is right, but other lines come before it".into());
     }
     let mut numbers = output.rsplit(|c: char| !c.is_ascii_digit() && c != '-');
     if numbers.find(|number| !number.is_empty()) == Some(expected) {

@@ -26,11 +26,12 @@ pub(super) fn read(text: &str, form: Option<MatrixForm>, strictness: Strictness)
         MatrixForm::Leetcode => reader.json()?,
         MatrixForm::Plain => reader.plain()?,
     };
+    let matrix = checked(&cells)?;
     reader.skip_lenient_space();
     if !reader.rest().is_empty() {
         return Err(reader.unexpected("the end of the input"));
     }
-    checked(&cells)
+    Ok(matrix)
 }
 
 fn checked(cells: &[Cell]) -> Result<Matrix> {

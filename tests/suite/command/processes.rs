@@ -68,7 +68,7 @@ fn judge_a_parent(flags: &str, ending: &str, signal: Option<c_int>) -> ExitStatu
 #[test]
 fn no_grandchild_outlives_an_exit_a_timeout_or_a_signal() {
     assert_eq!(judge_a_parent("--time-limit 60", "exit 1", None).code(), Some(1));
-    assert_eq!(judge_a_parent("--time-limit 0.3", "wait", None).code(), Some(1));
+    assert_eq!(judge_a_parent("--time-limit 0.1", "while :; do :; done", None).code(), Some(1));
     assert_eq!(judge_a_parent("--time-limit 60 --timeout 0.3", "wait", None).code(), Some(3));
     for signal in SIGNALS {
         assert_eq!(judge_a_parent("--time-limit 60", "wait", Some(signal)).signal(), Some(signal));
@@ -93,10 +93,23 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
     assert!(output.stdout.starts_with(b"Passed 1 of 1 cases."), "{output:?}");
 }
 
-/// Judges a script that does `first` on its first run, and hangs on every later one.
-fn judge_until_timeout(flags: &str, first: &str) -> Output {
+#[test]
+fn the_limit_is_on_processor_time_and_that_of_children_counts() {
+    let judge = |script: &str| {
+        let mut judge = boardmath("mines judge --input ? --time-limit 0.2 --json -- sh -c");
+        let report: Value =
+            serde_json::from_slice(&judge.arg(script).output().unwrap().stdout).unwrap();
+        report["failure"]["detail"].clone()
+    };
+    assert_eq!(judge("sleep 0.6; echo 2"), Value::Null);
+    let busy_child = judge("(while :; do :; done) & wait");
+    assert_eq!(busy_child, "it was stopped after 0.2 s of processor time");
+}
+
+/// Judges a script that does `first` on its first `runs`, and hangs on every later one.
+fn judge_until_timeout(flags: &str, first: &str, runs: u8) -> Output {
     let folder = tempfile::tempdir().unwrap();
-    let script = format!("[ -e ran ] && exec sleep 100; : >ran; {first}");
+    let script = format!("echo >>ran; [ $(wc -l <ran) -gt {runs} ] && exec sleep 100; {first}");
     let limits = "--count 5 --max-size 9 --seed 1 --time-limit 60 --timeout 4";
     let mut command = boardmath(&format!("mines judge {limits} {flags} -- sh -c"));
     command.args([&script, env!("CARGO_BIN_EXE_boardmath")]).current_dir(&folder).output().unwrap()
@@ -105,8 +118,8 @@ fn judge_until_timeout(flags: &str, first: &str) -> Output {
 #[test]
 fn a_timeout_stops_the_run_in_progress_and_tells_how_many_passed() {
     let right = r#"exec "$0" mines count"#;
-    let text = std::thread::spawn(|| judge_until_timeout("", right));
-    let json = judge_until_timeout("--json", right);
+    let text = std::thread::spawn(|| judge_until_timeout("", right, 1));
+    let json = judge_until_timeout("--json", right, 1);
     let line: Value = serde_json::from_slice(&json.stdout).unwrap();
     assert_eq!((json.status.code(), &line["error"]["code"]), (Some(3), &"timed_out".into()));
     assert_eq!((&line["passed"], &line["cases"]), (&1.into(), &5.into()));
@@ -126,7 +139,7 @@ fn a_timeout_covers_all_the_runs_together() {
 
 #[test]
 fn a_timeout_after_a_failure_reports_it_as_it_stands() {
-    let output = judge_until_timeout("--json", "echo wrong");
+    let output = judge_until_timeout("--json", "echo wrong", 2);
     let failure = &serde_json::from_slice::<Value>(&output.stdout).unwrap()["failure"];
     assert_eq!((output.status.code(), &failure["verdict"]), (Some(1), &"wrong".into()));
     assert_eq!(failure["shrinking_cut_short"], true);

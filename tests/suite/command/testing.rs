@@ -1,4 +1,4 @@
-//! `cases`, `judge`, `count --explain` and `fill --all`. The program judged is the command itself.
+//! `cases`, `judge`, `validate`, `count --explain` and `fill --all`. The program judged is the command itself.
 
 use std::fs;
 
@@ -62,6 +62,59 @@ fn a_report_shows_the_input_the_answers_the_route_and_the_cause() {
     ] {
         assert!(report.contains(part), "{report}");
     }
+}
+
+#[test]
+fn a_shrunk_failure_has_no_name_and_lists_a_short_fields_layouts() {
+    let mut judge = boardmath("mines judge --count 1 --max-size 9 --seed 1 --time-limit 60 --");
+    judge.args([env!("CARGO_BIN_EXE_boardmath"), "mines", "count", "0"]);
+    let report = String::from_utf8(judge.output().unwrap().stdout).unwrap();
+    let start =
+        "Wrong answer on this input:\nInput:    ?\nExpected: 2\nGot:      1\n\nThe layouts are:\n";
+    assert!(report.starts_with(start), "{report}");
+    assert!(
+        report.contains("\n  boardmath mines judge --time-limit 60 --input '?' -- "),
+        "{report}"
+    );
+}
+
+#[test]
+fn only_the_inputs_given_are_run_and_a_failure_among_them_is_not_shrunk() {
+    let passed = json!({"passed": 2, "cases": 2, "failure": null});
+    assert_eq!(judged("mines judge --input ?? --input ??", "mines count").1, passed);
+    let (status, report) = judged("mines judge --input ???", "mines count 0");
+    assert_eq!((status, &report["failure"]["input"]), (1, &json!("???")));
+    let refused = run("snakes judge --input [[2,-1],[-1,-1]] -- true", "");
+    assert!(refused.status == 2 && refused.stderr.contains("column 3"), "{refused:?}");
+}
+
+#[test]
+fn a_folder_of_tests_is_validated_and_judged_and_its_answers_are_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = folder.path().to_str().unwrap();
+    let file = |name| folder.path().join(name);
+    assert_eq!(
+        run(&format!("mines cases --count 3 --max-size 9 --suffix out --dir {name}"), "").status,
+        0
+    );
+    let validate = || run(&format!("mines validate {name} --json"), "");
+    assert_eq!((validate().status, validate().json_lines().len()), (0, 3));
+
+    fs::write(file("own.in"), "?1?\r\n").unwrap();
+    fs::write(file("own.ans"), "2\r\n").unwrap();
+    let breach = validate();
+    let last = &breach.json_lines()[3];
+    assert_eq!(
+        (breach.status, &last["file"], &last["valid"]),
+        (1, &json!(file("own.in")), &json!(false))
+    );
+    assert!(last["problem"].as_str().unwrap().starts_with("line 1, column 4: "));
+    assert_eq!(judged(&format!("mines judge --dir {name}"), "mines count").1["passed"], 4);
+
+    fs::write(file("own.out"), "3").unwrap();
+    let refused = run(&format!("mines judge --dir {name} -- true"), "");
+    assert_eq!(refused.status, 2);
+    assert!(refused.stderr.contains("own.out has `3`, but the answer is 2"), "{refused:?}");
 }
 
 #[test]

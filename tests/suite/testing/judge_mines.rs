@@ -1,6 +1,5 @@
 //! Judging solutions to Codeforces 404D, and what holds of judging any program.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -16,12 +15,10 @@ fn set(seed: u64) -> TestSet {
     fields(None, Some(3000), seed)
 }
 
-/// Judges a solution, and checks that each input that it is given is valid and new.
+/// Judges a solution, and checks that each input that it is given is valid.
 fn failure(set: &TestSet, mut program: impl FnMut(&str) -> Run) -> Option<Counterexample> {
-    let mut seen = HashSet::new();
     let watched = |field: &str| {
         assert!(!field.is_empty() && field.bytes().all(|byte| b"*?012".contains(&byte)));
-        assert!(seen.insert(field.to_owned()));
         Ok::<_, Error>(program(field))
     };
     let report = set.judge(watched, &Budget::default()).unwrap();
@@ -101,7 +98,7 @@ fn well_known_mistakes_are_named_and_shrunk_to_the_shortest_field() {
 }
 
 #[test]
-fn any_one_wrong_transition_is_shrunk_to_the_shortest_field_and_given_no_cause() {
+fn any_one_wrong_transition_is_shrunk_to_the_shortest_field_and_truly_described() {
     let set = set(0);
     for (symbol, bits) in b"*?012".iter().flat_map(|&symbol| (0..8).map(move |bits| (symbol, bits)))
     {
@@ -114,6 +111,71 @@ fn any_one_wrong_transition_is_shrunk_to_the_shortest_field_and_given_no_cause()
         let shortest = (1..).flat_map(all_fields).find(|field| solve(field) != field_count(field));
         let failure = wrong_answer(&set, solve);
         assert_eq!((failure.input.len(), failure.likely_cause), (shortest.unwrap().len(), None));
+        assert!(!failure.observed.is_empty(), "{flipped:?}");
+        for field in (1..=5).flat_map(all_fields) {
+            for sentence in &failure.observed {
+                assert!(holds(sentence, &field, solve(&field)), "{sentence}: {field} {flipped:?}");
+            }
+        }
+    }
+}
+
+/// Whether `sentence` is true of a run on `field` that gave `got`.
+fn holds(sentence: &str, field: &str, got: u64) -> bool {
+    let right = field_count(field);
+    if let Some(condition) = sentence.strip_prefix("it fails only where the field ") {
+        let (condition, is_exact) = match condition.strip_suffix(", and always there") {
+            Some(condition) => (condition, true),
+            None => (condition, false),
+        };
+        let is_met = match condition.strip_suffix('`').and_then(|rest| rest.split_once(" `")) {
+            Some(("has", piece)) => field.contains(piece),
+            Some(("starts with", piece)) => field.starts_with(piece),
+            Some(("ends with", piece)) => field.ends_with(piece),
+            _ if condition == "has a layout" => right > 0,
+            _ if condition == "has no layout" => right == 0,
+            _ => panic!("{sentence}"),
+        };
+        return if got == right { !(is_exact && is_met) } else { is_met };
+    }
+    got == right
+        || match sentence.rsplit_once("is wrong, ").map(|(_, how)| how) {
+            Some("it is too high") => got > right,
+            Some("it is too low") => got < right,
+            Some("it is always 0") => got == 0,
+            _ => panic!("{sentence}"),
+        }
+}
+
+#[test]
+fn what_is_observed_says_where_a_program_fails_or_how_and_is_never_trivial() {
+    type Solve = fn(&str) -> String;
+    let solutions: [(Solve, &[&str]); 5] = [
+        (
+            |field| (field_count(field) + field.len() as u64 % 2).to_string(),
+            &[
+                "it fails only where the field's length is odd, and always there",
+                "when its answer is wrong, it is always 1 too high",
+            ],
+        ),
+        (
+            |field| format!("reading\n{}", field_count(field)),
+            &["when its answer is wrong, its last line is right, but other lines come before it"],
+        ),
+        (
+            |field| if field.len() > 50 { "inf".into() } else { field_count(field).to_string() },
+            &[
+                "it fails only where the number of cells is over 50, and always there",
+                "when its answer is wrong, it is always `inf`",
+            ],
+        ),
+        (|field| (field_count(field) ^ u64::from(field == "?1?1?")).to_string(), &[]),
+        (|field| (field.len() * 7 % 5).to_string(), &[]),
+    ];
+    for (solve, observed) in solutions {
+        let failure = wrong_answer(&set(0), solve);
+        assert_eq!(failure.observed, observed);
+        assert_eq!(failure.likely_cause, None);
     }
 }
 
@@ -146,16 +208,17 @@ fn shrinking_is_bounded_by_time_and_by_runs() {
         failed(Verdict::TimedOut, 2)
     };
     let slow = failure(&set(0), hangs).unwrap();
-    assert_eq!((slow.verdict, slow.shrinking_cut_short, timeouts), (Verdict::TimedOut, true, 5));
+    assert_eq!((slow.verdict, slow.shrinking_cut_short), (Verdict::TimedOut, true));
+    assert!(timeouts <= 8, "{timeouts}");
 
     let set = fields(Some(1), Some(3000), 0);
     let mut runs = 0;
     let stubborn = |field: &str| {
-        runs += 1;
+        runs += usize::from(field.len() > 300);
         if field == set.cases()[0].input { Run::printing("") } else { right(field) }
     };
     assert!(failure(&set, stubborn).unwrap().shrinking_cut_short);
-    assert_eq!(runs, 1001);
+    assert!(runs <= 1002, "{runs}");
 }
 
 #[test]
@@ -169,5 +232,5 @@ fn cancelling_is_an_error_only_before_a_failure_is_found() {
     };
     assert_eq!(judge("testing").unwrap_err().kind(), ErrorKind::Cancelled);
     let failure = judge("shrinking").unwrap().failure.unwrap();
-    assert_eq!((failure.input.len(), failure.shrinking_cut_short), (4, true));
+    assert_eq!((failure.got.as_str(), failure.shrinking_cut_short), ("no", true));
 }

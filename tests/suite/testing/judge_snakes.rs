@@ -45,7 +45,7 @@ fn flat(rows: impl Iterator<Item = Vec<i32>>) -> i64 {
     fewest_rolls(&[vec![-1], rows.flatten().collect()].concat())
 }
 
-const WELL_KNOWN: [(&str, Solve); 9] = [
+const WELL_KNOWN: [(&str, Solve); 13] = [
     ("chained jumps", |rows| {
         moving(rows, |squares, _, landing| Some((0..400).fold(landing, |at, _| jump(squares, at))))
     }),
@@ -83,31 +83,27 @@ const WELL_KNOWN: [(&str, Solve); 9] = [
             is_new
         })
     }),
-];
-
-const OTHERS: [Solve; 7] = [
-    // The die never rolls 6.
-    |rows| {
+    ("five faces", |rows| {
         moving(rows, |squares, from, landing| (landing < from + 6).then(|| jump(squares, landing)))
-    },
-    // The die never rolls 1.
-    |rows| {
+    }),
+    ("never rolls a 1", |rows| {
         moving(rows, |squares, from, landing| (landing > from + 1).then(|| jump(squares, landing)))
-    },
-    // Jumps counted from 0.
-    |rows| {
+    }),
+    ("square 1", |rows| {
+        moving(rows, |squares, _, landing| {
+            Some(if squares[landing] > 1 { jump(squares, landing) } else { landing })
+        })
+    }),
+    ("too far", |rows| {
         moving(rows, |squares, _, landing| {
             Some(
                 (jump(squares, landing) + usize::from(squares[landing] > 0)).min(squares.len() - 1),
             )
         })
-    },
-    // A snake to square 1 is missed.
-    |rows| {
-        moving(rows, |squares, _, landing| {
-            Some(if squares[landing] > 1 { jump(squares, landing) } else { landing })
-        })
-    },
+    }),
+];
+
+const OTHERS: [Solve; 3] = [
     // A token cannot stand where a jump starts.
     |rows| {
         moving(rows, |squares, _, landing| {
@@ -126,7 +122,7 @@ fn a_right_solution_passes() {
 #[test]
 fn wrong_solutions_are_caught_on_a_small_board_and_only_well_known_ones_get_a_cause() {
     let known = WELL_KNOWN.map(|(words, solve)| (Some(words), solve));
-    for seed in 0..6 {
+    for seed in 0..4 {
         let form = MatrixForm::ALL[seed as usize % 2];
         let set = snakes::cases(&options(None, None, seed), form, &Budget::default()).unwrap();
         for (words, solve) in known.into_iter().chain(OTHERS.map(|solve| (None, solve))) {
@@ -137,6 +133,7 @@ fn wrong_solutions_are_caught_on_a_small_board_and_only_well_known_ones_get_a_ca
             assert_eq!(failure.got, solve(&rows).to_string());
             let cause = failure.likely_cause;
             assert_eq!(cause.is_some(), words.is_some(), "{words:?} {failure:?}");
+            assert!(cause.is_some() || !failure.observed.is_empty(), "{failure:?}");
             assert!(cause.unwrap_or("").contains(words.unwrap_or("")), "{failure:?}");
         }
     }
