@@ -27,7 +27,7 @@ WRONG = [
     (["snakes/function.py", ("dest not in seen", "dest not in seen and value != nxt")], "wrong", 4, "its own square"),
     (["snakes/function.py", ("dest not in seen", "True")], "timed_out", 20, "only where there is no route"),
     (["snakes/by_levels.py", ("not visited[end]", "end not in following"), ("level = following", "level = [] if set(following) == set(level) else following")], "timed_out", 4, "only where there is no route"),
-    (["mines/two_states.py"], "wrong", 1, "two-state"),
+    (["../../examples/solutions/mines_buggy.py"], "wrong", 1, "two-state"),
     (["mines/looks_ahead.py"], "wrong", 1, "two-state"),
     (["mines/no_modulus.py"], "wrong", 30, "no modulus"),
     (["mines/overflow.cpp"], "wrong", 64, "overflows"),
@@ -46,7 +46,7 @@ def size_of(text):
 
 @pytest.mark.parametrize(("solution", "verdict", "size", "words"), WRONG, ids=[f"{row[0][0]} {row[3]}" for row in WRONG])
 def test_a_mistake_is_caught_on_a_small_input_and_explained(judge, solution, verdict, size, words):
-    failure = judge(*solution, flags="--time-limit 0.5" if verdict == "timed_out" else SHORT * solution[0].startswith("mines"))
+    failure = judge(*solution, flags="--time-limit 0.5" if verdict == "timed_out" else SHORT * ("mines" in solution[0]))
     assert (failure["verdict"], size_of(failure["input"]) <= size) == (verdict, True), failure
     assert words in (failure["likely_cause"] or "; ".join(failure["observed"])), failure
 

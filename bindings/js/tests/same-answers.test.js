@@ -22,7 +22,7 @@ const CALLS = {
   "every figure": () => classic.stats({ players: 3, exact: true, distribution: true, detail: true }),
   "partial stats": () => classic.stats({ players: 3, distribution: true, work: 0 }),
   case: () => snakes.cases({ seed: 4, count: 1 })[0],
-  report: () => snakes.judge(() => 1, { seed: 1 }),
+  report: () => snakes.judge(() => 1, { seed: 1, count: 150 }),
   explanation: (text) => position(text).explain({ modulus: 7 }),
   contradiction: (text) => position(text).explain(),
   odds: (text) => position(text, 2).odds({ exact: true }),

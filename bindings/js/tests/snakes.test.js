@@ -86,6 +86,17 @@ test("judge passes a right function and shrinks a wrong one", () => {
   assert.deepEqual([verdict, expected], ["wrong", String(right(JSON.parse(input)))]);
 });
 
+test("judge keeps what is logged apart, and describes the failures", () => {
+  const { log } = console;
+  const oneTooMany = (board) => {
+    console.log("sides", new Set([board.length]));
+    return (new snakes.Game(board, { format: "matrix" }).fewestRolls() ?? -2) + 1;
+  };
+  const { printed, observed } = snakes.judge(oneTooMany, { seed: 1 }).failure;
+  assert.deepEqual([printed, console.log], ["sides [2]\n", log]);
+  assert.ok(observed.includes("it is always 1 too high"), observed);
+});
+
 test("a die that may be faces or weights is refused, but a stored one is weights", () => {
   const refusal = { code: "ambiguous", setting: "die", message: /`die: 3` for those faces, or `die: "1:2:3"` for/ };
   assert.throws(() => new snakes.Game("classic", { die: "1,2,3" }), refusal);

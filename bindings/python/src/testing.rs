@@ -1,11 +1,13 @@
 //! Test cases, and judging a Python function on them.
 
+use std::sync::Mutex;
 use std::time::Instant;
 
 use boardmath::testing::{CaseOptions, Run, TestSet, Verdict};
 use boardmath::{Budget, Error};
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
+use pyo3::sync::MutexExt;
 
 use crate::convert::{Object, TESTING, seed_or_random};
 use crate::failure::{Failure, Result};
@@ -46,7 +48,10 @@ pub(crate) fn judge<'py>(
 }
 
 fn run(solution: &Object, argument: Object) -> Result<Run> {
+    // Threads share `sys.stdout`, so two at once could leave it pointing at a buffer.
+    static TURN: Mutex<()> = Mutex::new(());
     let py = solution.py();
+    let _turn = TURN.lock_py_attached(py);
     let sys = py.import("sys")?;
     let stdout = sys.getattr("stdout")?;
     let printed = py.import("io")?.call_method0("StringIO")?;

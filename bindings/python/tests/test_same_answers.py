@@ -31,7 +31,7 @@ CALLS = {
     "every figure": lambda _: CLASSIC.stats(players=3, exact=True, distribution=True, detail=True),
     "partial stats": lambda _: CLASSIC.stats(players=3, distribution=True, work=0),
     "case": lambda _: snakes.cases(seed=4, count=1)[0],
-    "report": lambda _: snakes.judge(lambda _: 1, seed=1),
+    "report": lambda _: snakes.judge(lambda _: 1, seed=1, count=150),
     "explanation": lambda text: mines.Position(text).explain(7),
     "contradiction": lambda text: mines.Position(text).explain(),
     "odds": lambda text: mines.Position(text, 2).odds(exact=True),

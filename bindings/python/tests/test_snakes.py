@@ -1,6 +1,7 @@
 import dataclasses
 import json
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
 import numpy as np
@@ -95,6 +96,19 @@ def test_judge_passes_a_right_function_and_shrinks_a_wrong_one():
     failure = snakes.judge(lambda board: right(board[::-1]), seed=1).failure
     assert len(json.loads(failure.input)) <= 6
     assert (failure.verdict, failure.expected) == ("wrong", str(right(json.loads(failure.input))))
+
+
+def test_judge_keeps_prints_apart_and_describes_the_failures(capsys):
+    def one_too_many(board):
+        print("side", len(board))
+        return (snakes.Game(board, format="matrix").fewest_rolls() or -2) + 1
+
+    with ThreadPoolExecutor(2) as threads:
+        for report in threads.map(lambda seed: snakes.judge(one_too_many, seed=seed), range(4)):
+            assert report.failure.printed == "side 2\n"
+            assert "it is always 1 too high" in report.failure.observed
+    print("back")
+    assert capsys.readouterr().out == "back\n"
 
 
 @pytest.mark.filterwarnings("ignore:the die's chances")

@@ -14,7 +14,7 @@ use clap::{ArgGroup, Args};
 use super::own_cases::{self, ReadCase};
 use super::report;
 use super::rerun::Rerun;
-use super::running::{Function, Invocation, Program, Session, Solution, raise_stack_limit};
+use super::running::{Function, Invocation, Program, Deadline, Solution, raise_stack_limit};
 use super::source::{Shape, Source, with_stack_flag};
 use crate::options::seconds;
 use crate::terminal::answer::Answer;
@@ -58,7 +58,7 @@ pub(crate) struct Game<'a> {
 pub(crate) struct Submission<'s> {
     source: Option<Source>,
     command: &'s [OsString],
-    session: &'s Session,
+    deadline: &'s Deadline,
     time_limit: Duration,
     threads: usize,
     /// The cases from `--input` or `--dir`.
@@ -73,25 +73,25 @@ impl<'s> Submission<'s> {
     /// `None` if it has no function for LeetCode to call.
     pub(crate) fn as_function(&self) -> Option<Result<Solution<'s>, Failure>> {
         let source = self.source.as_ref().filter(|source| source.has_function())?;
-        let Self { session, time_limit, .. } = *self;
-        Some(source.build(Shape::Function, session).and_then(|invocation| {
-            let function = Function { invocation, session, time_limit };
+        let Self { deadline, time_limit, .. } = *self;
+        Some(source.build(Shape::Function, deadline).and_then(|invocation| {
+            let function = Function { invocation, deadline, time_limit };
             function.check_loading()?;
             Ok(Solution::Function(function))
         }))
     }
 
     pub(crate) fn as_program(&self) -> Result<Solution<'s>, Failure> {
-        let Self { session, time_limit, .. } = *self;
+        let Self { deadline, time_limit, .. } = *self;
         // A command may keep files of its own, which two runs at once would spoil.
         let (invocation, at_once) = match &self.source {
-            Some(source) => (source.build(Shape::Program, session)?, self.threads),
+            Some(source) => (source.build(Shape::Program, deadline)?, self.threads),
             None => {
                 let words = with_stack_flag(self.command.to_vec());
                 (Invocation { words, folder: None, aliases: Vec::new() }, 1)
             }
         };
-        Ok(Solution::Program(Program { invocation, session, time_limit, at_once }))
+        Ok(Solution::Program(Program { invocation, deadline, time_limit, at_once }))
     }
 }
 
@@ -108,7 +108,7 @@ impl JudgeArgs {
         ) -> Result<(Solution<'s>, TestSet), Failure>,
     ) -> Result<(), Failure> {
         let timeout = console.options.timeout;
-        let session = Session { started: Instant::now(), timeout };
+        let deadline = Deadline { started: Instant::now(), timeout };
         let own_cases = self.own_cases(console, game.read_case)?;
         let share_passed = AtomicU64::new(0f64.to_bits());
         let bar = &console.bar;
@@ -117,14 +117,14 @@ impl JudgeArgs {
             if progress.stage == "testing" {
                 share_passed.store(progress.fraction.to_bits(), Ordering::Relaxed);
             }
-            if session.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if deadline.has_passed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let budget = Budget::default().with_memory(console.options.memory).with_watcher(&watcher);
 
         raise_stack_limit();
         // A signal waits until the user's processes are ended, and the temporary folder is gone.
         let judged = interrupt::deferred(|| {
-            let submission = self.submission(console, game, &session, own_cases)?;
+            let submission = self.submission(console, game, &deadline, own_cases)?;
             let (mut solution, mut set) = prepare(&submission, console, &budget)?;
             if !self.input.is_empty() {
                 set = set.without_other_inputs();
@@ -169,7 +169,7 @@ impl JudgeArgs {
         &'s self,
         console: &Console,
         game: &Game,
-        session: &'s Session,
+        deadline: &'s Deadline,
         own_cases: Option<Vec<Case>>,
     ) -> Result<Submission<'s>, Failure> {
         let source = self.file.as_deref().map(Source::read).transpose()?;
@@ -178,7 +178,7 @@ impl JudgeArgs {
         Ok(Submission {
             source,
             command: &self.command,
-            session,
+            deadline,
             time_limit: self.time_limit.unwrap_or(TIME_LIMIT * slowness),
             threads: threads.map_or(1, NonZero::get),
             own_cases,

@@ -12,7 +12,7 @@ use std::time::Duration;
 use boardmath::testing::{Run, Verdict};
 use memchr::{memchr, memmem};
 
-use super::process::{EXCERPT, Ending, Event, Invocation, Process, Session, keep_last};
+use super::process::{EXCERPT, Ending, Event, Invocation, Process, Deadline, keep_last};
 use crate::terminal::failure::{Failure, Fault};
 
 const MARK: &[u8] = b"#boardmath-answer ";
@@ -23,7 +23,7 @@ const LOADING_LIMIT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Function<'s> {
     pub(crate) invocation: Invocation,
-    pub(crate) session: &'s Session,
+    pub(crate) deadline: &'s Deadline,
     pub(crate) time_limit: Duration,
 }
 
@@ -81,11 +81,11 @@ impl Function<'_> {
             }
             // A harness cuts its answers short, so this keeps any that is half read.
             keep_last(unread, 2 * EXCERPT);
-            let event = process.next_event(limit, &|| self.session.is_over());
+            let event = process.next_event(limit, &|| self.deadline.has_passed());
             match event.map_err(|error| self.invocation.cannot_run(&error))? {
                 Event::Output(bytes) => unread.extend(bytes),
                 Event::Ended(ending) => break ending,
-                Event::Abandoned => return Err(Failure::timed_out(self.session.timeout)),
+                Event::Abandoned => return Err(Failure::timed_out(self.deadline.timeout)),
             }
         };
         if matches!(ending, Ending::Exited(status) if status.code() == Some(CANNOT_SUPPLY)) {

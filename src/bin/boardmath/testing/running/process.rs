@@ -23,14 +23,14 @@ const POLL: Duration = Duration::from_micros(500);
 /// How long to wait for the end of a pipe, which a process that left the group may hold open.
 const LONGEST_PIPE_WAIT: Duration = Duration::from_secs(1);
 
-/// The span of one judging, which `--timeout` or a signal ends.
-pub(crate) struct Session {
+/// When judging must stop: at `--timeout`, or at a signal.
+pub(crate) struct Deadline {
     pub(crate) started: Instant,
     pub(crate) timeout: Duration,
 }
 
-impl Session {
-    pub(crate) fn is_over(&self) -> bool {
+impl Deadline {
+    pub(crate) fn has_passed(&self) -> bool {
         self.started.elapsed() >= self.timeout || interrupt::is_pending()
     }
 }
@@ -46,14 +46,14 @@ pub(crate) struct Invocation {
 }
 
 impl Invocation {
-    /// Runs it to its end, with no limit but the session's. Gives whether it succeeded, and its
+    /// Runs it to its end, with no limit but the deadline. Gives whether it succeeded, and its
     /// standard output and error.
-    pub(crate) fn complete(&self, session: &Session) -> io::Result<Option<(bool, String, String)>> {
+    pub(crate) fn complete(&self, deadline: &Deadline) -> io::Result<Option<(bool, String, String)>> {
         const MOST_MESSAGES: usize = 1 << 20;
         let mut process = Process::start(self, Stdio::null(), MOST_MESSAGES)?;
         let mut output = Vec::new();
         let status = loop {
-            match process.next_event(Duration::MAX, &|| session.is_over())? {
+            match process.next_event(Duration::MAX, &|| deadline.has_passed())? {
                 Event::Output(bytes) if output.len() < MOST_MESSAGES => output.extend(bytes),
                 Event::Output(_) => {}
                 Event::Ended(Ending::Exited(status)) => break status,

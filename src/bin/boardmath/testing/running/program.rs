@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use boardmath::testing::{Run, Verdict};
 
-use super::process::{EXCERPT, Event, Invocation, Process, Session};
+use super::process::{EXCERPT, Event, Invocation, Process, Deadline};
 use crate::terminal::failure::Failure;
 
 /// Enough for 2^(10^6) in full, which is a wrong answer but not a flood.
@@ -19,7 +19,7 @@ const MOST_OUTPUT: usize = 1 << 20;
 
 pub(crate) struct Program<'s> {
     pub(crate) invocation: Invocation,
-    pub(crate) session: &'s Session,
+    pub(crate) deadline: &'s Deadline,
     pub(crate) time_limit: Duration,
     /// How many of its processes may run at once.
     pub(crate) at_once: usize,
@@ -96,14 +96,14 @@ impl Program<'_> {
         let cannot_run = |error| self.invocation.cannot_run(&error);
         let mut process =
             Process::start(&self.invocation, stdin.into(), EXCERPT).map_err(cannot_run)?;
-        let is_abandoned = || self.session.is_over() || is_unwanted();
+        let is_abandoned = || self.deadline.has_passed() || is_unwanted();
         let mut output = Vec::new();
         let mut ending = None;
         while ending.is_none() && output.len() <= MOST_OUTPUT {
             match process.next_event(limit, &is_abandoned).map_err(cannot_run)? {
                 Event::Output(bytes) => output.extend(bytes),
                 Event::Ended(end) => ending = Some(end),
-                Event::Abandoned => return Err(Failure::timed_out(self.session.timeout)),
+                Event::Abandoned => return Err(Failure::timed_out(self.deadline.timeout)),
             }
         }
 

@@ -18,7 +18,7 @@ use self::adapt::Adapted;
 use self::code::Code;
 pub(super) use self::languages::with_stack_flag;
 use self::languages::{Language, Toolchain};
-use super::running::{Invocation, Session};
+use super::running::{Invocation, Deadline};
 use crate::terminal::failure::{Failure, Fault};
 use crate::terminal::input::Input;
 
@@ -77,7 +77,7 @@ impl Source {
     }
 
     /// Builds it with the first of its language's toolchains that can, and tells how to run it.
-    pub(super) fn build(&self, shape: Shape, session: &Session) -> Result<Invocation, Failure> {
+    pub(super) fn build(&self, shape: Shape, deadline: &Deadline) -> Result<Invocation, Failure> {
         let function = self.code.function().filter(|_| shape == Shape::Function);
         let adapted = (self.language.adapt)(&self.code, function.as_ref());
         let folder = self.workspace.path().join(if function.is_some() { "call" } else { "run" });
@@ -86,12 +86,12 @@ impl Source {
         let mut first_messages = None;
         for Toolchain { build, call, run } in self.language.toolchains {
             let invocation = |line, built| self.invocation(line, &adapted, &folder, built);
-            match invocation(build, "").complete(session) {
+            match invocation(build, "").complete(deadline) {
                 Ok(Some((true, built, _))) => {
                     return Ok(invocation(if function.is_some() { call } else { run }, &built));
                 }
                 Ok(Some((false, out, error))) => first_messages.get_or_insert(out + &error),
-                Ok(None) => return Err(Failure::timed_out(session.timeout)),
+                Ok(None) => return Err(Failure::timed_out(deadline.timeout)),
                 Err(_) => continue,
             };
         }
