@@ -16,7 +16,11 @@ pub fn run() -> Result<()> {
         let file = format!("{SOLUTION}.{extension}");
         let figure = match (judge(&file, &[])?, judge(&file, &["--input", "[[-1,-1],[-1,3]]"])?) {
             (Some((all, cases)), Some((one, _))) => {
-                format!("{} for {cases} cases; {} for one", report::duration(all), report::duration(one))
+                format!(
+                    "{} for {cases} cases; {} for one",
+                    report::duration(all),
+                    report::duration(one)
+                )
             }
             _ => "its tools are not installed".into(),
         };

@@ -66,6 +66,12 @@ impl Suspects {
         self.0.iter().any(|suspect| (suspect.mistake.outputs)(input).is_empty())
     }
 
+    /// The mistakes that agree with every run, and with a wrong answer among them.
+    pub(super) fn unproven(&self) -> impl Iterator<Item = &Mistake> {
+        let fits = |suspect: &&Suspect| suspect.wrong_answers > 0 && suspect.misses == 0;
+        self.0.iter().filter(fits).map(|suspect| &suspect.mistake)
+    }
+
     pub(super) fn likely_cause(&self) -> Option<&'static str> {
         let convincing = self.0.iter().filter(|suspect| suspect.is_convincing());
         convincing.min_by_key(|suspect| suspect.misses).map(|suspect| suspect.mistake.cause)

@@ -6,7 +6,7 @@ use super::case::Case;
 use super::cause::{LONGEST_INPUT, Suspects};
 use super::evidence::Evidence;
 use super::observed::observed;
-use super::problem::Problem;
+use super::problem::{Problem, Samples};
 use super::program::Program;
 use super::report::Counterexample;
 use super::run::Run;
@@ -20,6 +20,9 @@ const SAMPLING: [(usize, Duration); 2] =
     [(200, Duration::from_secs(8)), (2000, Duration::from_secs(1))];
 /// How many inputs are chosen at a time, by the suspects that are left.
 const BATCH: usize = 400;
+/// How many further inputs are searched for a few on which a rare mistake shows.
+const RARE_SEARCH: usize = 10_000;
+const RARE_RUNS: usize = 6;
 
 pub(super) struct Investigation<'a, 'r, P> {
     pub(super) problem: &'a Problem,
@@ -105,11 +108,38 @@ impl<P: Program> Investigation<'_, '_, P> {
                 let stage = Stage::searching("seeking a cause", runs, time, self.short_limit());
                 self.run_samples(stage, &mut samples.by_ref().take(2 * runs), &mut suspects)?;
             }
+            self.try_rare_mistakes(samples, &mut suspects)?;
         }
         failure.likely_cause = suspects.likely_cause();
         failure.observed = observed(self.problem, &self.evidence);
         failure.inputs_tried = self.evidence.iter().len();
         Ok(())
+    }
+
+    /// A mistake that fits every run, but has seldom shown, is tried on inputs that it gets wrong.
+    fn try_rare_mistakes(
+        &mut self,
+        samples: Samples,
+        suspects: &mut Suspects,
+    ) -> Result<(), P::Error> {
+        if suspects.likely_cause().is_some() || suspects.unproven().next().is_none() {
+            return Ok(());
+        }
+        let is_telling = |case: &Case| {
+            suspects.unproven().any(|mistake| {
+                let outputs = (mistake.outputs)(&case.input);
+                !outputs.is_empty() && !outputs.contains(&case.answer)
+            })
+        };
+        let inputs = samples.take(RARE_SEARCH).filter(|input| self.evidence.get(input).is_none());
+        let cases = inputs.map(|input| self.problem.case(input));
+        let cases = Vec::from_iter(cases.filter(is_telling).take(RARE_RUNS));
+        let mut stage =
+            Stage::searching("seeking a cause", RARE_RUNS, SHRINKING_TIME, self.short_limit());
+        self.runner.run_batch(&mut stage, &Vec::from_iter(&cases), |case, run| {
+            suspects.weigh(&case.input, self.evidence.add(case, &run, false));
+            true
+        })
     }
 
     fn run_samples(

@@ -139,7 +139,8 @@ fn a_timeout_covers_all_the_runs_together() {
 
 #[test]
 fn a_timeout_after_a_failure_reports_it_as_it_stands() {
-    let output = judge_until_timeout("--json", "echo wrong", 2);
+    // This passes three cases, and fails the fourth twice.
+    let output = judge_until_timeout("--json", r#"[ "$(cat)" = '?' ] && echo 2 || echo 0"#, 5);
     let failure = &serde_json::from_slice::<Value>(&output.stdout).unwrap()["failure"];
     assert_eq!((output.status.code(), &failure["verdict"]), (Some(1), &"wrong".into()));
     assert_eq!(failure["shrinking_cut_short"], true);

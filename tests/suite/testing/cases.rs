@@ -61,7 +61,7 @@ fn examples(set: &TestSet) -> Vec<&str> {
 fn the_default_fields_run_from_every_tiny_one_to_the_longest() {
     let set = fields(None, None, 1);
     let sizes = checked_sizes(&set);
-    assert_eq!((sizes.len(), sizes[29], sizes[30], sizes[239]), (240, 2, 3, 1_000_000));
+    assert_eq!((sizes.len(), sizes[29], sizes[30], sizes[239]), (240, 2, 4, 1_000_000));
     let impossible = set.cases().iter().filter(|case| case.answer == "0").count();
     assert!((24..=60).contains(&impossible), "{impossible}");
     assert_eq!(examples(&set), ["?", "1", "**12", "?01???"]);

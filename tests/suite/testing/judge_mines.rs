@@ -187,9 +187,13 @@ fn a_mistake_is_no_cause_if_a_second_bug_gives_other_answers() {
 
 #[test]
 fn shrinking_keeps_the_verdict() {
+    let mut has_crashed = false;
     let program = |field: &str| match field.len() {
-        ..4 => Run::printing("-1"),
-        777.. => failed(Verdict::Crashed, 0),
+        777.. => {
+            has_crashed = true;
+            failed(Verdict::Crashed, 0)
+        }
+        100..300 if has_crashed => Run::printing("-1"),
         _ => right(field),
     };
     let failure = failure(&set(0), program).unwrap();
@@ -227,7 +231,9 @@ fn cancelling_is_an_error_only_before_a_failure_is_found() {
         let watcher = |progress: Progress| {
             if progress.stage == stage { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let program = |_: &str| Ok::<_, Error>(Run::printing("no"));
+        let program = |field: &str| {
+            Ok::<_, Error>(if field.len() > 9 { Run::printing("no") } else { right(field) })
+        };
         set(0).judge(program, &Budget::default().with_watcher(&watcher))
     };
     assert_eq!(judge("testing").unwrap_err().kind(), ErrorKind::Cancelled);

@@ -14,7 +14,7 @@ use clap::{ArgGroup, Args};
 use super::own_cases::{self, ReadCase};
 use super::report;
 use super::rerun::Rerun;
-use super::running::{Function, Invocation, Program, Deadline, Solution, raise_stack_limit};
+use super::running::{Deadline, Function, Invocation, Program, Solution, raise_stack_limit};
 use super::source::{Shape, Source, with_stack_flag};
 use crate::options::seconds;
 use crate::terminal::answer::Answer;

@@ -12,7 +12,7 @@ use std::time::Duration;
 use boardmath::testing::{Run, Verdict};
 use memchr::{memchr, memmem};
 
-use super::process::{EXCERPT, Ending, Event, Invocation, Process, Deadline, keep_last};
+use super::process::{Deadline, EXCERPT, Ending, Event, Invocation, Process, keep_last};
 use crate::terminal::failure::{Failure, Fault};
 
 const MARK: &[u8] = b"#boardmath-answer ";

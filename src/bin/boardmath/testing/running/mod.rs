@@ -14,7 +14,7 @@ use std::time::Duration;
 use boardmath::testing::{self, FreshStart, Run};
 
 pub(super) use self::function::Function;
-pub(super) use self::process::{Invocation, Deadline, raise_stack_limit};
+pub(super) use self::process::{Deadline, Invocation, raise_stack_limit};
 pub(super) use self::program::Program;
 use crate::terminal::failure::Failure;
 

@@ -48,7 +48,10 @@ pub(crate) struct Invocation {
 impl Invocation {
     /// Runs it to its end, with no limit but the deadline. Gives whether it succeeded, and its
     /// standard output and error.
-    pub(crate) fn complete(&self, deadline: &Deadline) -> io::Result<Option<(bool, String, String)>> {
+    pub(crate) fn complete(
+        &self,
+        deadline: &Deadline,
+    ) -> io::Result<Option<(bool, String, String)>> {
         const MOST_MESSAGES: usize = 1 << 20;
         let mut process = Process::start(self, Stdio::null(), MOST_MESSAGES)?;
         let mut output = Vec::new();

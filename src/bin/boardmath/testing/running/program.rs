@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use boardmath::testing::{Run, Verdict};
 
-use super::process::{EXCERPT, Event, Invocation, Process, Deadline};
+use super::process::{Deadline, EXCERPT, Event, Invocation, Process};
 use crate::terminal::failure::Failure;
 
 /// Enough for 2^(10^6) in full, which is a wrong answer but not a flood.

@@ -18,7 +18,7 @@ use self::adapt::Adapted;
 use self::code::Code;
 pub(super) use self::languages::with_stack_flag;
 use self::languages::{Language, Toolchain};
-use super::running::{Invocation, Deadline};
+use super::running::{Deadline, Invocation};
 use crate::terminal::failure::{Failure, Fault};
 use crate::terminal::input::Input;
 
