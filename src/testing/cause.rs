@@ -39,8 +39,12 @@ impl Suspect {
 
     /// Whether the mistake explains far more runs than it contradicts. A rare bug can agree with a
     /// mistake by chance, but then passes most of the inputs that the mistake fails.
+    fn fits(&self) -> bool {
+        self.misses == 0 || self.wrong_answers > 10 * self.misses
+    }
+
     fn is_convincing(&self) -> bool {
-        self.wrong_answers >= LEAST_WRONG_ANSWERS && self.wrong_answers > 10 * self.misses
+        self.fits() && self.wrong_answers >= LEAST_WRONG_ANSWERS
     }
 }
 
@@ -61,14 +65,14 @@ impl Suspects {
         }
     }
 
-    /// Whether a program with one of the mistakes might never finish `input`.
+    /// Whether a program with a mistake that still fits might never finish `input`.
     pub(super) fn may_hang_on(&self, input: &str) -> bool {
-        self.0.iter().any(|suspect| (suspect.mistake.outputs)(input).is_empty())
+        self.0.iter().any(|suspect| suspect.fits() && (suspect.mistake.outputs)(input).is_empty())
     }
 
-    /// The mistakes that agree with every run, and with a wrong answer among them.
+    /// The mistakes that fit the runs, and gave at least one of the wrong answers.
     pub(super) fn unproven(&self) -> impl Iterator<Item = &Mistake> {
-        let fits = |suspect: &&Suspect| suspect.wrong_answers > 0 && suspect.misses == 0;
+        let fits = |suspect: &&Suspect| suspect.fits() && suspect.wrong_answers > 0;
         self.0.iter().filter(fits).map(|suspect| &suspect.mistake)
     }
 

@@ -23,6 +23,9 @@ struct Seen<'e> {
 }
 
 pub(super) fn observed(problem: &Problem, evidence: &Evidence) -> Vec<String> {
+    if let Some(sentence) = constant_answer(evidence) {
+        return vec![sentence];
+    }
     let (failures, passes): (Vec<Seen>, Vec<Seen>) = evidence
         .iter()
         .map(|(input, record)| Seen { record, traits: (problem.traits)(input, &record.expected) })
@@ -34,6 +37,14 @@ pub(super) fn observed(problem: &Problem, evidence: &Evidence) -> Vec<String> {
         evidence.iter().filter(|(_, record)| record.verdict == Some(Verdict::Wrong)).collect();
     let manner = shared_error(problem, &wrong).or_else(|| direction(problem, &wrong));
     place.into_iter().chain(manner).collect()
+}
+
+fn constant_answer(evidence: &Evidence) -> Option<String> {
+    let (_, first) = evidence.iter().next()?;
+    let answer: i128 = first.output.parse().ok()?;
+    let is_constant = evidence.iter().all(|(_, record)| record.output == first.output);
+    (is_constant && evidence.iter().len() >= MANY)
+        .then(|| format!("it answers {answer} every time"))
 }
 
 /// The conditions that hold on every failure, the most telling first.

@@ -61,6 +61,7 @@ AS_SAVED = {
     "bare function": ("snakes/by_levels.py",),
     "Python 2's range": ("snakes/by_levels.py", ("range", "xrange")),
     "an unguarded main": ("snakes/function.py", ("", "print(Solution().snakesAndLadders(eval(input())))\nexit()")),
+    "an unused import that is missing": ("snakes/function.py", ("class Solution", "import no_such_module\nclass Solution")),
     "another class": ("snakes/function.py", ("class Solution", "class Solution909")),
     "a namespace": ("snakes/function.cpp", ("class", "namespace lc { class"), ("", "}")),
     "a package and a public class": ("snakes/function.java", ("class Solution", "package a.b;\npublic class P909")),
@@ -106,7 +107,7 @@ def test_a_programs_own_helper_of_leetcodes_name_is_not_taken_for_the_function(j
     ("name", "text", "words"),
     [
         ("a.py", "def solve(board):\n    return 1\n", "prints nothing"),
-        ("a.py", "import no_such_module\ndef snakesAndLadders(board): ...\n", "No module named"),
+        ("a.py", "import no_such_module\ndef snakesAndLadders(board): no_such_module.go()\n", "No module named"),
         ("a.js", "const snakesAndLadders = () => new MinPriorityQueue();", "npm install"),
         ("a.rb", "puts 1", "after `--`"),
     ],

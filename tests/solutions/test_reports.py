@@ -35,7 +35,8 @@ WRONG = [
     (["mines/one_sweep.py"], "wrong", 4, ""),
     (["mines/recursive.py"], "crashed", 1000, "the number of cells is over"),
     (["mines/program.c", ("1000000007", "998244353")], "wrong", 30, "modulo 998244353"),
-    (["mines/program.c", ("gets(s)", "fgets(s, sizeof s, stdin)")], "wrong", 1, "it is always 0"),
+    (["mines/program.c", ("gets(s)", "fgets(s, sizeof s, stdin)")], "wrong", 1, "it answers 0 every time"),
+    (["mines/table.py", ("print(", "print(0 * ")], "wrong", 1, "it answers 0 every time"),
     (["mines/program.c", ("(none + mine) % MOD", "(none + mine - MOD) % MOD")], "wrong", 1, "but negative"),
 ]  # fmt: skip
 

@@ -30,11 +30,10 @@ const LAST_SUM: &str = "it takes no modulus of its last sum; reduce that modulo 
 /// The fields whose counts a program adds up, in place of the one that it is given.
 type Misreading = fn(&str) -> Vec<String>;
 
-const MISREADINGS: [(&str, Misreading); 10] = [
+const MISREADINGS: [(&str, Misreading); 9] = [
     (EXTRA_CELL, |field| vec![format!("{field}?")]),
     (EXTRA_CELL, |field| vec![format!("{field}*")]),
     (EXTRA_CELL, |field| vec![format!("{field}0")]),
-    (EXTRA_CELL, |field| vec![format!("{field}2")]),
     (MINE_AFTER, open_at_end),
     (MINE_BEFORE, open_at_start),
     (MINE_BEFORE, |field| vec![format!("?{field}")]),

@@ -48,8 +48,12 @@ impl Function<'_> {
 
         let loading = self.next_run(&mut process, &mut unread, LOADING_LIMIT)?;
         if let Some(detail) = loading.detail {
-            let message = format!("the file does not load, as {detail}:\n{}", process.stop());
-            return Err(Failure::new(Fault::DoesNotCompile, message.trim_end_matches([':', '\n'])));
+            let messages = process.stop();
+            let message = match messages.trim_end() {
+                "" => format!("the file does not load, as {detail}"),
+                messages => format!("the file does not load:\n{messages}"),
+            };
+            return Err(Failure::new(Fault::DoesNotCompile, message));
         }
         let limit = short_limit.map_or(self.time_limit, |short| short.min(self.time_limit));
         for calls in 1..=inputs.len() {

@@ -11,7 +11,7 @@ from typing import Any, Callable
 
 NAMES = ("snakesAndLadders", "snakes_and_ladders")
 MODULES = "string re datetime collections heapq bisect copy math random itertools functools operator io sys json typing"
-DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 PATH, HOME = sys.argv[1:]
 
 
@@ -33,6 +33,16 @@ def calls_own_code(statement: ast.stmt, own_functions: set[str]) -> bool:
     return bool(names & {*NAMES, "main"} or (names & own_functions and not is_assignment))
 
 
+def is_needed_import(statement: ast.stmt, statements: list[ast.stmt]) -> bool:
+    """Whether a definition may use what it imports. LeetCode has modules that the user may lack."""
+    if not isinstance(statement, (ast.Import, ast.ImportFrom)):
+        return False
+    kept = [each for each in statements if isinstance(each, (*DEFINITIONS, ast.Assign, ast.AnnAssign))]
+    nodes = [node for each in kept for node in ast.walk(each)]
+    used = {"*", *(node.id for node in nodes if isinstance(node, ast.Name))}
+    return any((alias.asname or alias.name).split(".")[0] in used for alias in statement.names)
+
+
 def load() -> dict[str, Any]:
     with open(PATH, encoding="utf-8") as file:
         source = file.read()
@@ -44,7 +54,7 @@ def load() -> dict[str, Any]:
     for statement in statements:
         # Like this file, it is compiled with annotations left unevaluated.
         code = compile(ast.Module([statement], []), PATH, "exec")
-        if isinstance(statement, DEFINITIONS):
+        if isinstance(statement, DEFINITIONS) or is_needed_import(statement, statements):
             exec(code, names)
         elif not calls_own_code(statement, own_functions):
             try:
