@@ -15,6 +15,8 @@ pub(crate) const CELLS: usize = 1 << 24;
 pub(crate) const HEAT_MAP_CELLS: usize = 250_000;
 /// The most pixels in a screenshot.
 pub(crate) const PIXELS: u64 = 50_000_000;
+/// The columns, or the rows, of a board in a screenshot.
+pub(crate) const PICTURE_CELLS_A_SIDE: usize = 256;
 pub(crate) const REPLAY_BYTES: usize = 64 << 20;
 /// The most games in one replay file.
 pub(crate) const REPLAY_GAMES: usize = 100_000;

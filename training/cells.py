@@ -1,6 +1,7 @@
 """Pictures of single cells in random looks, as the reader would cut them from a screenshot."""
 
 import io
+import math
 from functools import cache
 from random import Random
 
@@ -9,15 +10,18 @@ import shapes
 from PIL import Image, ImageDraw
 from shapes import Colour
 
-# In the order of `Glyph::ALL` in the library.
-CLASSES = ["blank", "1", "2", "3", "4", "5", "6", "7", "8", "flag", "mine", "?", "other"]
-SHARES = [24, 11, 8, 8, 8, 7, 6, 4, 4, 13, 5, 3, 4]
+# In the order of `Glyph::ALL` in the library. The last three are for the text of a counter.
+CLASSES = ["blank", "1", "2", "3", "4", "5", "6", "7", "8", "flag", "mine", "?", "mark", "other", "0", "9", "/"]
+SHARES = [22, 11, 8, 8, 8, 7, 6, 4, 4, 13, 4, 6, 8, 4, 3, 3, 1.5]
 WINDOW = 24
 CELL = 48
 # How much of the neighbours is drawn around the cell.
 BORDER = 8
 CANVAS = CELL + 2 * BORDER
 DRAWINGS_OF_A_CHARACTER = 1500
+# A cell is in doubt if more than this share of its middle is hidden.
+MOST_HIDDEN = 0.15
+PENS: list[Colour] = [(237, 28, 36), (255, 240, 0), (35, 177, 76), (0, 160, 230), (150, 60, 160), (0, 0, 0), (90, 90, 90)]
 
 USUAL_INKS: dict[str, list[Colour]] = {
     "1": [(0, 0, 255), (30, 120, 210), (60, 80, 190), (20, 180, 220), (0, 0, 140)],
@@ -56,6 +60,14 @@ def ink_on(face: Colour, usual: list[Colour], random: Random) -> Colour:
             ink = shifted((0, 0, 0), random.uniform(-20, 275), random.choice([0, 70]), random)
         if abs(brightness(ink) - brightness(face)) > 28:
             return ink
+
+
+def pen_colour(face: Colour, random: Random) -> Colour:
+    """A colour that a player might draw in. It may differ from `face` only in hue."""
+    while True:
+        paint = shifted(random.choice(PENS), random.choice([0, 0, 90]), random.choice([8, 50]), random)
+        if math.dist(paint, face) > 45:
+            return paint
 
 
 def tiles(face: Colour, random: Random) -> Image.Image:
@@ -109,30 +121,65 @@ def glyph(name: str, face: Colour, random: Random) -> Image.Image:
     if name == "mine":
         body = ink_on(face, [(0, 0, 0), (0, 0, 0), (240, 180, 0)], random)
         return shapes.mine(body, random.choice([(255, 255, 255), any_colour(random)]), random)
-    if name == "other" and random.random() < 0.3:
-        return shapes.patch(ink_on(face, [], random), random)
+    if name == "mark":
+        paint = pen_colour(face, random)
+        outline = random.choice([paint, shifted(face, -70, 0, random)])
+        return shapes.patch(paint, outline, random) if random.random() < 0.45 else shapes.dot(paint, random)
     mask = drawing(name, random.randrange(DRAWINGS_OF_A_CHARACTER))
     picture = Image.new("RGBA", mask.size, ink_on(face, USUAL_INKS.get(name, []), random))
     picture.putalpha(mask)
     return picture
 
 
-def place(picture: Image.Image, item: Image.Image, height: float, random: Random) -> None:
+def place(picture: Image.Image, item: Image.Image, height: float, spread: float, random: Random) -> None:
     width = min(height * item.width / item.height * random.uniform(0.88, 1.12), CELL * 0.9)
     item = item.resize((max(2, round(width)), round(height)), Image.Resampling.BOX)
-    left, top = (round((CANVAS - side) / 2 + random.gauss(0, 1.3)) for side in item.size)
+    left, top = (round((CANVAS - side) / 2 + random.gauss(0, spread)) for side in item.size)
     picture.paste(item, (left, top), item)
 
 
-def add_pointer(picture: Image.Image, random: Random) -> float:
-    """Gives the share of the cell's middle that it hides."""
-    side = random.randint(18, 64)
-    arrow = shapes.pointer(random).resize((side, side), Image.Resampling.BOX)
-    left, top = (random.randint(-side // 2, CANVAS - 12) for _ in range(2))
-    picture.paste(arrow, (left, top), arrow)
+def pointer_layer(random: Random) -> Image.Image:
+    layer = Image.new("RGBA", (CANVAS, CANVAS))
+    side = random.randint(18, 72)
+    arrow = shapes.pointer(random.choice(PENS), random).resize((side, side), Image.Resampling.BOX)
+    layer.paste(arrow, (random.randint(-side // 2, CANVAS - 12), random.randint(-side // 2, CANVAS - 12)))
+    return layer
+
+
+def pen_layer(face: Colour, random: Random) -> Image.Image:
+    """A ring or a box round this cell or a neighbour, or a line across it."""
+    layer = Image.new("RGBA", (CANVAS, CANVAS))
+    pen = ImageDraw.Draw(layer)
+    colour = pen_colour(face, random)
+    width = random.randint(2, 5)
+    x, y = (CANVAS / 2 + CELL * random.choice([0, 0, 0, 0, 0, -1, 1]) + random.gauss(0, 2.5) for _ in range(2))
+    across, down = (CELL * random.uniform(0.4, 0.62) for _ in range(2))
+    outline = random.choice([pen.ellipse, pen.ellipse, pen.rectangle, None])
+    if outline:
+        outline((x - across, y - down, x + across, y + down), None, colour, width)
+    else:
+        ends = [(-BORDER, random.uniform(-CELL, 2 * CELL)), (CANVAS + BORDER, random.uniform(-CELL, 2 * CELL))]
+        pen.line(ends if random.random() < 0.5 else [(y, x) for x, y in ends], colour, width)
+    return layer
+
+
+def touch_layer(face: Colour, random: Random) -> Image.Image:
+    """A disc that the glyph shows through, as under a finger on a phone or a highlighter."""
+    layer = Image.new("RGBA", (CANVAS, CANVAS))
+    centre = (CANVAS / 2 + random.gauss(0, 4), CANVAS / 2 + random.gauss(0, 4))
+    radius = CELL * random.uniform(0.25, 0.45)
+    colour = random.choice([(70, 70, 70), pen_colour(face, random)])
+    pen = ImageDraw.Draw(layer)
+    pen.circle(centre, radius, (*colour, random.randint(50, 120)))
+    pen.circle(centre, radius * random.uniform(0.5, 1), (*colour, random.randint(100, 200)))
+    return layer
+
+
+def overlay(picture: Image.Image, layer: Image.Image) -> float:
+    """Gives the share of the cell's middle that `layer` hides."""
+    picture.paste(layer, (0, 0), layer)
     start, end = CANVAS // 2 - CELL // 4, CANVAS // 2 + CELL // 4
-    middle = arrow.getchannel("A").crop((start - left, start - top, end - left, end - top))
-    return float(np.asarray(middle).mean()) / 255
+    return float(np.asarray(layer.getchannel("A"))[start:end, start:end].mean()) / 255
 
 
 def through_jpeg(picture: Image.Image, random: Random) -> Image.Image:
@@ -158,16 +205,21 @@ def captured(picture: Image.Image, zoom: float, random: Random) -> Image.Image:
     return picture.resize((WINDOW, WINDOW), Image.Resampling.BILINEAR, (left, top, right, bottom))
 
 
-def example(seed: int) -> tuple[Image.Image, int]:
-    """A cell, and the number of its class."""
+def example(seed: int) -> tuple[Image.Image, int, bool]:
+    """A cell, the number of its class, and whether so much is hidden that it should be in doubt."""
     random = Random(seed)
     [name] = random.choices(CLASSES, SHARES)
     face = any_colour(random)
     picture = tiles(face, random)
     zoom = random.choice([1, 1, 1, 0.7])
-    if name != "blank":
+    if name == "mark":
+        height = CELL * zoom * random.uniform(0.15, 0.8)
+        place(picture, glyph(name, face, random), height, random.choice([1.3, 3.5]), random)
+    elif name != "blank":
         height = CELL * zoom * random.triangular(0.28, 0.92, 0.62)
-        place(picture, glyph(name, face, random), height, random)
-    if random.random() < 0.08 and add_pointer(picture, random) > 0.15:
-        name = "other"
-    return captured(picture, zoom, random), CLASSES.index(name)
+        place(picture, glyph(name, face, random), height, 1.3, random)
+    hidden = overlay(picture, pen_layer(face, random)) if random.random() < 0.1 else 0
+    hidden += overlay(picture, pointer_layer(random)) if random.random() < 0.13 else 0
+    if name not in ("blank", "mark") and random.random() < 0.025:
+        hidden += overlay(picture, touch_layer(face, random))
+    return captured(picture, zoom, random), CLASSES.index(name), hidden > MOST_HIDDEN

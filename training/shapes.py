@@ -1,4 +1,4 @@
-"""Digits, flags, mines and pointers, drawn afresh each time with random proportions."""
+"""Characters, flags, mines, pointers and players' marks, drawn afresh each time with random proportions."""
 
 import math
 from itertools import pairwise
@@ -66,7 +66,19 @@ FORMS = {
         "5,4.7 0.7,4.7 0.7,0 9.3,0 9.3,4.7 5,4.7|5,4.7 0,4.7 0,10 10,10 10,4.7 5,4.7",
         "5,5 0,5 0,0 10,0 10,5 5,5|5,5 0,5 0,10 10,10 10,5 5,5",
     ],
-    "?": ["0,2.3 0.5,0 10,0 10,3.7 5,5 5,6.8|5,9.7 5,10"],
+    "9": [
+        "1,9 3,10 10,10 10,0 0,0 0,6 7,6 10,4",
+        "1.5,10 10,10 10,0 0,0 0,5.3 10,5.3",
+        "3,10 8,8.5 10,4 10,0 0,0 0,6 7,6 10,4",
+    ],
+    "0": ["5,0 0,0 0,10 10,10 10,0 5,0", "5,0 1.5,0 0,5 1.5,10 8.5,10 10,5 8.5,0 5,0"],
+    "/": ["9,0 1,10", "10,0 0,10"],
+    "?": [
+        "0,2.3 0.5,0 10,0 10,3.7 5,5 5,6.8|5,9.7 5,10",
+        "0.5,1 3,0 10,0 10,3.8 4,4.8 4,6.5|4,9.6 4,10",
+        "0,2.5 0,0 10,0 10,3.5 4.5,5.2 4.5,6|4.5,9.7 4.5,10",
+        "1,0.5 5,0 10,0 10,4.5 3.5,4.5|3.5,4.5 3.5,6.6|3.5,9.7 3.5,10",
+    ],
     "other": [
         "0,0 10,10|10,0 0,10",
         "0,5 10,5|5,0 5,10",
@@ -74,8 +86,17 @@ FORMS = {
         "0,0 0,10|0,5 10,5|10,0 10,10",
         "0,10 0,0|0,0 5,7|5,7 10,0|10,0 10,10",
         "0,0 0,10 10,10 10,0",
-        "1,9 3,10 10,10 10,0 0,0 0,6 7,6 10,4",
-        "5,0 0,0 0,10 10,10 10,0 5,0",
+        "10,0 0,0|0,0 0,10|0,5 8,5|0,10 10,10",
+        "10,0 0,0|0,0 0,10|0,5 8,5",
+        "0,0 10,0|5,0 5,10",
+        "0,10 5,0|5,0 10,10|2,7 8,7",
+        "0,10 0,0|0,0 10,10|10,10 10,0",
+        "0,0 0,10|0,10 10,10",
+        "0,10 0,0|0,0 10,0 10,5.5 0,5.5",
+        "0,10 0,0|0,3 3,0 10,0 10,10",
+        "10,2 8,0 0,0 0,10 8,10 10,8",
+        "0,5 10,5|10,5 10,0 0,0 0,10 9,10",
+        "0,0 5,10|5,10 10,0",
     ],
 }
 
@@ -88,6 +109,8 @@ PENNANTS = [
     [(0, 0), (0.5, 0), (0.6, 0.2), (1, 0.2), (1, 1.1), (0.5, 1.1), (0.4, 0.9), (0, 0.9)],
 ]
 ARROW = [(0, 0), (0, 0.85), (0.2, 0.67), (0.35, 1), (0.48, 0.94), (0.34, 0.62), (0.6, 0.62)]
+WEDGE = [(0, 0), (0.05, 1), (0.3, 0.75), (0.7, 0.7)]
+HAND = [(0.25, 0), (0.4, 0), (0.4, 0.3), (0.8, 0.42), (0.72, 1), (0.28, 1), (0, 0.5), (0.25, 0.55)]
 
 
 def between(start: Point, end: Point, share: float) -> Point:
@@ -104,7 +127,7 @@ def character(name: str, random: Random) -> Image.Image:
     """A mask that the character just fits."""
     mask = Image.new("L", (SIDE + 2 * MARGIN, SIDE + 2 * MARGIN))
     pen = ImageDraw.Draw(mask)
-    width = SIDE * (random.uniform(0.3, 0.6) if name == "1" else random.uniform(0.42, 0.95))
+    width = SIDE * (random.uniform(0.3, 0.6) if name in "1/" else random.uniform(0.42, 0.95))
     half_height = random.uniform(2.5, 13)
     # A serif face has thick uprights and thin bars.
     stress = random.uniform(0.95, 4 if half_height < 5 else 1.9)
@@ -169,23 +192,37 @@ def mine(body: Colour, glint: Colour, random: Random) -> Image.Image:
         tip = (middle + length * math.cos(angle), middle + length * math.sin(angle))
         pen.line([(middle, middle), tip], body, thickness)
     pen.circle((middle, middle), radius, body)
-    for _ in range(random.choice([0, 1, 1, 1, 3])):
+    # With neither spikes nor a glint it would be a player's dot.
+    for _ in range(random.choice([0 if spikes else 1, 1, 1, 1, 3])):
         spot = (middle + random.uniform(-16, 8), middle + random.uniform(-16, 8))
         pen.circle(spot, random.uniform(5, 15), glint)
     return picture
 
 
-def patch(colour: Colour, random: Random) -> Image.Image:
-    """A square, as a solver marks a cell with."""
+def patch(colour: Colour, outline: Colour, random: Random) -> Image.Image:
+    """A square, as a player or a solver paints a cell with."""
     picture = Image.new("RGBA", (SIDE, SIDE))
-    fill = random.choice([colour, colour, None])
-    ImageDraw.Draw(picture).rounded_rectangle((0, 0, SIDE, SIDE), random.choice([0, 12]), fill, colour, 10)
+    corners = (0, 0, SIDE, SIDE)
+    ImageDraw.Draw(picture).rounded_rectangle(corners, random.choice([0, 0, 12]), colour, outline, random.randint(3, 9))
     return picture
 
 
-def pointer(random: Random) -> Image.Image:
+def dot(colour: Colour, random: Random) -> Image.Image:
+    """A disc. Some have a halo, as the mark of a touch on a phone does."""
     picture = Image.new("RGBA", (SIDE, SIDE))
-    fill, outline = ("white", "black") if random.random() < 0.7 else ("black", "white")
-    corners = [(x * SIDE, y * SIDE) for x, y in ARROW]
-    ImageDraw.Draw(picture).polygon(corners, fill, outline, 6)
+    pen = ImageDraw.Draw(picture)
+    middle = SIDE / 2
+    has_halo = random.random() < 0.3
+    if has_halo:
+        pen.circle((middle, middle), middle, (*colour, random.randint(50, 150)))
+    pen.circle((middle, middle), middle * (random.uniform(0.5, 0.85) if has_halo else 1), colour)
+    return picture
+
+
+def pointer(colour: Colour, random: Random) -> Image.Image:
+    picture = Image.new("RGBA", (SIDE, SIDE))
+    white, black = (255, 255, 255), (0, 0, 0)
+    fill, outline = random.choice([(white, black), (white, black), (black, white), (colour, black)])
+    corners = [(x * SIDE, y * SIDE) for x, y in random.choice([ARROW, ARROW, ARROW, WEDGE, HAND])]
+    ImageDraw.Draw(picture).polygon(corners, fill, outline, random.randint(3, 7))
     return picture

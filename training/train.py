@@ -19,15 +19,17 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 # Each convolution's kernel, stride and outputs.
-LAYERS = [(4, 2, 16), (3, 2, 32), (3, 1, 32), (3, 1, 56), (1, 1, len(cells.CLASSES))]
+LAYERS = [(4, 2, 16), (3, 2, 32), (3, 1, 48), (3, 1, 80), (1, 1, len(cells.CLASSES))]
 CHANNELS = 4
 EXAMPLES = 600_000
-EPOCHS = 6
+EPOCHS = 10
 BATCH = 100
 PEAK_RATE = 0.004
 WEIGHT_DECAY = 0.03
 # Keeps the network from being certain of what it has never seen.
 LABEL_SMOOTHING = 0.01
+# A cell that is partly hidden is this much "other". The rest goes to its class, which tells what may be there.
+DOUBT = 0.6
 MIDDLE = slice(5, 19)
 CONTRAST_FLOOR = 12
 FEATURE_LIMIT = 1.5
@@ -92,34 +94,36 @@ class Layer:
         return struct.pack("<f", scale) + bytes(np.round(self.weights / scale).astype(np.int8))
 
 
-def step(layers: list[Layer], batch: Floats, labels: NDArray[np.int64], rate: float) -> float:
+def step(layers: list[Layer], batch: Floats, targets: Floats, rate: float) -> float:
     """Learns from one batch, and gives the share of it that was named rightly."""
     for layer in layers[:-1]:
         batch = np.maximum(layer.forward(batch), 0)
     scores = layers[-1].forward(batch)[:, 0, 0]
     chances = np.exp(scores - scores.max(1, keepdims=True))
-    slope = chances / chances.sum(1, keepdims=True) - LABEL_SMOOTHING / len(cells.CLASSES)
-    slope[np.arange(len(labels)), labels] -= 1 - LABEL_SMOOTHING
-    slope = slope[:, None, None] / len(labels)
+    slope = (chances / chances.sum(1, keepdims=True) - targets)[:, None, None] / len(targets)
     for layer in reversed(layers[1:]):
         before = layer.backward(slope)
         layer.learn(slope, rate)
         slope = before
     layers[0].learn(slope, rate)
-    return float((scores.argmax(1) == labels).mean())
+    return float((scores.argmax(1) == targets.argmax(1)).mean())
 
 
-def example(seed: int) -> tuple[Floats, int]:
-    window, label = cells.example(seed)
-    return features(np.asarray(window)), label
+def example(seed: int) -> tuple[Floats, Floats]:
+    """A cell's features, and the chance that the network should give each class."""
+    window, label, is_hidden = cells.example(seed)
+    target = np.full(len(cells.CLASSES), LABEL_SMOOTHING / len(cells.CLASSES), np.float32)
+    target[label] += (1 - LABEL_SMOOTHING) * (1 - DOUBT * is_hidden)
+    target[cells.CLASSES.index("other")] += (1 - LABEL_SMOOTHING) * DOUBT * is_hidden
+    return features(np.asarray(window)), target
 
 
 def main(path: Path) -> None:
     inputs = np.empty((EXAMPLES, cells.WINDOW, cells.WINDOW, CHANNELS), np.float16)
-    labels = np.empty(EXAMPLES, np.int64)
+    targets = np.empty((EXAMPLES, len(cells.CLASSES)), np.float32)
     with Pool() as pool:
         for index, drawn in enumerate(pool.imap(example, range(EXAMPLES), BATCH)):
-            inputs[index], labels[index] = drawn
+            inputs[index], targets[index] = drawn
 
     widths = [CHANNELS, *(outputs for _, _, outputs in LAYERS)]
     layers = [Layer(kernel, stride, widths[at], outputs) for at, (kernel, stride, outputs) in enumerate(LAYERS)]
@@ -129,7 +133,7 @@ def main(path: Path) -> None:
         for number, chosen in enumerate(batches):
             done = (epoch + number / len(batches)) / EPOCHS
             rate = PEAK_RATE * min(done * 30, 1 - done)
-            right += step(layers, inputs[chosen].astype(np.float32), labels[chosen], rate)
+            right += step(layers, inputs[chosen].astype(np.float32), targets[chosen], rate)
         print(f"epoch {epoch + 1}: {right / len(batches):.2%} right", flush=True)
         path.write_bytes(b"".join(layer.to_bytes() for layer in layers))
 

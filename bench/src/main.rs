@@ -1,6 +1,8 @@
 //! Runs boardmath beside each peer, checks that the answers agree, and prints the ratios.
 //! Start it with `bench/run`.
 
+mod crops;
+mod drawn;
 mod generate;
 mod hints;
 mod length;
@@ -46,6 +48,14 @@ enum Suite {
     Packages { file: Option<PathBuf> },
     /// Screenshots read right, of those that FOLDER/index.jsonl lists
     Screenshots { folder: PathBuf },
+    /// False certainties and missed safe cells, in drawn games that are cropped at random
+    Crops {
+        #[arg(default_value_t = 5000)]
+        count: u64,
+        /// The seed of the first crop
+        #[arg(long, default_value_t = 0)]
+        first: u64,
+    },
     /// Reading and reviewing the replays in FOLDER
     Review { folder: PathBuf },
     /// No-guess boards
@@ -98,6 +108,10 @@ fn run(suite: Suite) -> Result<()> {
         Suite::Hints { files } => hints::run(&files),
         Suite::Packages { file } => packages::run(file.as_deref()),
         Suite::Screenshots { folder } => screenshots::run(&folder),
+        Suite::Crops { count, first } => {
+            crops::run(first..first + count);
+            Ok(())
+        }
         Suite::Review { folder } => review::run(&folder),
         Suite::Generate => generate::run(),
         Suite::Limits => limits::run(),

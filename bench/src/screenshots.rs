@@ -31,6 +31,7 @@ struct Tally {
     right: usize,
     /// Wrong, with no cell unsure and no rule broken.
     silently_wrong: usize,
+    totals: usize,
     wrong_totals: usize,
     unsure_cells: usize,
     slowest: f64,
@@ -41,13 +42,11 @@ pub fn run(folder: &Path) -> Result<()> {
     let index = std::fs::read_to_string(&index).with_context(|| index.display().to_string())?;
     let mut tallies: BTreeMap<(&str, &str), Tally> = BTreeMap::new();
     let mut misses = Vec::new();
-    let mut boards = 0;
     for line in index.lines() {
         let entry: Entry = serde_json::from_str(line)?;
         let mut groups = vec![if entry.rows.is_some() { "All looks" } else { "No board" }];
         if entry.rows.is_some() {
-            boards += 1;
-            groups.push(if boards % 3 == 0 { "Every third" } else { "The other two thirds" });
+            groups.push(if entry.look == "posted" { "Posted" } else { "Not posted" });
             groups
                 .extend(COMMON_LOOKS.contains(&&*entry.look).then_some("Classic, dark and Google"));
         }
@@ -63,14 +62,15 @@ pub fn run(folder: &Path) -> Result<()> {
         }
     }
     println!(
-        "\n## Screenshots\n\n| Form | Pictures | Right | Wrong with no warning | Wrong total | Unsure cells | Slowest |\n\
-         |---|---|---|---|---|---|---|"
+        "\n## Screenshots\n\n| Form | Pictures | Right | Wrong with no warning | Total found | Wrong total | Unsure cells | Slowest |\n\
+         |---|---|---|---|---|---|---|---|"
     );
     for ((form, group), tally) in tallies.into_iter().rev() {
-        let Tally { pictures, right, silently_wrong, wrong_totals, unsure_cells, slowest } = tally;
+        let Tally { pictures, right, silently_wrong, totals, wrong_totals, unsure_cells, slowest } =
+            tally;
         let slowest = report::duration(slowest);
         println!(
-            "| {form} | {group} | {right} of {pictures} | {silently_wrong} | {wrong_totals} | {unsure_cells} | {slowest} |"
+            "| {form} | {group} | {right} of {pictures} | {silently_wrong} | {totals} | {wrong_totals} | {unsure_cells} | {slowest} |"
         );
     }
     println!("\nMissed: {}", if misses.is_empty() { "none".into() } else { misses.join(", ") });
@@ -107,6 +107,7 @@ impl Tally {
         let Some(shot) = shot else { return };
         self.silently_wrong += usize::from(!is_right && shot.unsure.is_empty() && shot.consistent);
         let totals = shot.seen.total().zip(entry.mines);
+        self.totals += usize::from(shot.seen.total().is_some());
         self.wrong_totals += usize::from(totals.is_some_and(|(ours, theirs)| ours != theirs));
         self.unsure_cells += shot.unsure.len();
     }

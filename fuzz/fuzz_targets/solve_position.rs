@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             return assert!(error.kind() != ErrorKind::Impossible || count.log10().is_none());
         }
     };
-    assert!((count.log10().unwrap() - odds.log10()).abs() < 1e-6);
+    assert!((count.log10().unwrap() - odds.log10().unwrap()).abs() < 1e-6);
 
     let cells = position.cells();
     let mines: f64 = cells.clone().filter_map(|cell| odds.chance(cell)).sum();

@@ -32,6 +32,7 @@ pub(crate) enum Code {
     BadSyntax,
     BadValue,
     ConflictingRules,
+    CutOff,
     EmptyCell,
     JumpLoop,
     LayoutNotPosition,
@@ -49,6 +50,7 @@ pub(crate) enum Code {
     UnknownRules,
     UnknownSymbol,
     UnknownVersion,
+    Unsure,
     WrongClue,
     WrongFormat,
 
@@ -66,7 +68,6 @@ pub(crate) enum Code {
 
     // Notes.
     Assumed,
-    CutOff,
     DieChances,
     FromPicture,
     JumpOnLastSquare,
@@ -75,7 +76,6 @@ pub(crate) enum Code {
     Overridden,
     Skipped,
     Trapped,
-    Unsure,
 }
 
 impl Code {

@@ -37,6 +37,10 @@ pub enum Setting {
     Work,
     /// A position's mine total.
     Mines,
+    /// The sides past which a board goes on.
+    Cut,
+    /// The chance of a mine in each cell, in place of a total.
+    Density,
     /// Whether each line is a field of its own.
     Lines,
     /// Whether rows with gaps between them are one grid or several.
@@ -91,6 +95,8 @@ impl Setting {
             Self::Snakes => "--snakes",
             Self::Work => "--work",
             Self::Mines => "--mines",
+            Self::Cut => "--cut",
+            Self::Density => "--density",
             Self::Lines => "--lines",
             Self::Grids => "--grids",
             Self::Legend => "--legend",

@@ -3,13 +3,14 @@
 use crate::limits;
 use crate::message::english::{grouped, percent};
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::mines::model::{Cell, Layout, Position, Tile};
+use crate::mines::model::{Cell, Layout, Position, Side, Tile};
 use crate::mines::solve::Odds;
 use crate::svg::{self, Extent, Svg};
 
 const SIDE: usize = 30;
 const MARGIN: usize = 34;
 const KEY_WIDTH: usize = 470;
+const CHARACTER_WIDTH: usize = 6;
 const COVERED: &str = "#c4cad2";
 const STYLE: &str = "\
     text{font-size:12px;text-anchor:middle}\
@@ -26,13 +27,16 @@ impl Odds {
     /// Fails for a position of over 250,000 cells.
     pub fn to_svg(&self) -> Result<String> {
         let key_top = MARGIN + SIDE * self.position().height() + 18;
-        let has_total = self.position().total().is_some();
-        let key = (KEY_WIDTH, 2 * SIDE + if has_total { 26 } else { 50 });
+        let condition = self.condition();
+        let key = match &condition {
+            Some(text) => (KEY_WIDTH.max(CHARACTER_WIDTH * text.len()), 2 * SIDE + 50),
+            None => (KEY_WIDTH, 2 * SIDE + 26),
+        };
         let title = "Each cell's chance of a mine";
         let mut svg = draw_grid(self.position(), title, key, |cell| self.chance(cell))?;
         draw_key(&mut svg, key_top);
-        if !has_total {
-            svg.text(MARGIN, key_top + 2 * SIDE + 30, r#"class="key""#, Position::NO_TOTAL);
+        if let Some(text) = condition {
+            svg.text(MARGIN, key_top + 2 * SIDE + 30, r#"class="key""#, text);
         }
         Ok(svg.finish())
     }
@@ -90,7 +94,25 @@ fn draw_grid(
             draw_cell(&mut svg, (MARGIN + SIDE * column, top), tile, chance(cell));
         }
     }
+    draw_cuts(&mut svg, position);
     Ok(svg)
+}
+
+/// A dashed line on each side past which the board goes on.
+fn draw_cuts(svg: &mut Svg, position: &Position) {
+    let width = SIDE * position.width();
+    let height = SIDE * position.height();
+    for side in position.cut().to_vec() {
+        let line = match side {
+            Side::Top => format!("h{width}"),
+            Side::Bottom => format!("m0 {height}h{width}"),
+            Side::Left => format!("v{height}"),
+            Side::Right => format!("m{width} 0v{height}"),
+        };
+        svg.add(format_args!(
+            r##"<path d="M{MARGIN} {MARGIN}{line}" stroke="#444" stroke-width="2" stroke-dasharray="5"/>"##
+        ));
+    }
 }
 
 fn draw_cell(svg: &mut Svg, (x, y): (usize, usize), tile: Tile, chance: Option<f64>) {

@@ -41,7 +41,9 @@ pub use generate::{Generator, Verdict};
 pub use guess::Effort;
 pub use hint::{Alternative, Hint, HintOptions, Nudge, Rule, Step};
 pub use loss::{Loss, LossCause};
-pub use model::{Cell, Conflict, Layout, Logic, Position, Puzzle, Size, Tile};
+pub use model::{
+    Cell, Conflict, Density, Layout, Logic, Position, Puzzle, Side, Sides, Size, Tile,
+};
 pub use play::{
     Action, Autoplay, ForcedGuess, Game, Move, Opening, Outcome, Player, Record, WeightedRate,
     WinRate,
@@ -51,7 +53,7 @@ pub use review::{
     Figures, MoveVerdict, Replay, ReplayFile, Review, ReviewTotals, ReviewedGuess, ReviewedMove,
 };
 #[cfg(feature = "screenshots")]
-pub use screenshot::{Screenshot, Side};
+pub use screenshot::{Marks, Screenshot};
 pub use solve::{
     Chain, Count, CountOptions, Countable, Explanation, Filler, Layouts, Odds, Product,
 };

@@ -1,7 +1,7 @@
 //! The hint for a cell that is certain: its steps, and the clues that prove it with none to spare.
 
 use super::certainties::Certainties;
-use super::proof::Question;
+use super::proof::{Proof, Question};
 use super::{Hint, Step, wording};
 use crate::budget::{Budget, Meter};
 use crate::message::Result;
@@ -17,11 +17,12 @@ const FEW_PASSES: u64 = 16;
 
 /// The hint for whichever of `targets` has the shortest proof. They are certain, and in reading
 /// order. A proof that needs the total comes last, as counting mines across the board is the
-/// hardest to see.
+/// hardest to see. The last step names only the safe cells that `is_shown`.
 pub(super) fn easiest(
     position: &Position,
     certainties: &Certainties,
     targets: &[Cell],
+    is_shown: &dyn Fn(Cell) -> bool,
     budget: &Budget,
 ) -> Result<Hint> {
     if let Some(hint) = targets.iter().find_map(|&cell| marked(position, cell)) {
@@ -39,7 +40,12 @@ pub(super) fn easiest(
     let question =
         Question { position, certainties, targets, without_total: without_total.as_ref() };
     let meter = &mut budget.meter();
-    let proof = question.prove(meter)?;
+    let mut proof = question.prove(meter)?;
+    if let Some(Proof { cell, steps, .. }) = &mut proof
+        && let Some(last) = steps.last_mut().filter(|last| !last.uses_total())
+    {
+        last.safe.retain(|safe| safe == cell || is_shown(*safe));
+    }
 
     let cell = proof.as_ref().map_or(targets[0], |proof| proof.cell);
     let is_mine = certainties.state(cell) == State::Mine;

@@ -29,6 +29,9 @@ impl Certainties {
         if let Some(cell) = asked {
             check_covered(position, cell)?;
         }
+        if !position.is_plain() {
+            return position.odds(budget).map(Self::Counted);
+        }
         let attempt = attempt_budget(budget, position);
         if let Some(odds) = within_limits(position.odds(&attempt))? {
             return Ok(Self::Counted(odds));
@@ -47,9 +50,10 @@ impl Certainties {
     pub(super) fn state(&self, cell: Cell) -> State {
         match self {
             Self::Counted(odds) => match odds.chance(cell) {
-                None | Some(0.0) => State::Safe,
+                Some(0.0) => State::Safe,
                 Some(1.0) => State::Mine,
-                Some(_) => State::Unknown,
+                None if !odds.position().is_covered(cell) => State::Safe,
+                _ => State::Unknown,
             },
             Self::Nearby(knowledge) => knowledge.state(knowledge.index(cell)),
         }
@@ -68,7 +72,7 @@ pub(super) fn flagged(position: &Position, cells: &[Cell]) -> Vec<Cell> {
     cells.iter().copied().filter(|&cell| position.tile(cell) == Some(Tile::Flag)).collect()
 }
 
-fn check_covered(position: &Position, cell: Cell) -> Result<()> {
+pub(super) fn check_covered(position: &Position, cell: Cell) -> Result<()> {
     match position.tile(cell) {
         None => Err(off_grid(cell, position.width(), position.height())),
         Some(Tile::Clue(mines)) => Err(Error::new(

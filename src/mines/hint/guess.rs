@@ -3,13 +3,14 @@
 use super::wording::guess::{Choice, Rival};
 use super::{Alternative, Hint};
 use crate::budget::Meter;
+use crate::message::english::listed;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::guess::{Effort, Grounds, Guess, ROUNDING, best_guesses, rate, win_chance};
 use crate::mines::logic::Knowledge;
 use crate::mines::model::Cell;
 use crate::mines::solve::Odds;
 
-const RUNNERS_UP: usize = 3;
+pub(super) const RUNNERS_UP: usize = 3;
 
 pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hint> {
     let Some((safest, lowest)) = odds.safest() else {
@@ -24,8 +25,13 @@ pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hin
         ));
     };
     let knowledge = with_certain_mines(odds);
-    let guesses = best_guesses(&knowledge, total, effort, 1 + RUNNERS_UP, meter)?;
-    let (best, others) = guesses.split_first().expect("some cell is not certainly a mine");
+    let unsure = odds.position().unsure();
+    let mut guesses =
+        best_guesses(&knowledge, total, effort, 1 + RUNNERS_UP + unsure.len(), meter)?;
+    let cells: Vec<Cell> = guesses.iter().map(|guess| knowledge.cell(guess.cell)).collect();
+    guesses.retain(|guess| !odds.position().is_unsure(knowledge.cell(guess.cell)));
+    let (best, others) =
+        guesses.split_first().ok_or_else(|| only_unsure("worth a guess", &cells))?;
     let runners_up = &others[..others.len().min(RUNNERS_UP)];
 
     let as_rival = |guess: &Guess| Rival {
@@ -69,6 +75,17 @@ pub(super) fn best(odds: &Odds, effort: Effort, meter: &mut Meter) -> Result<Hin
         alternatives,
         ..Hint::default()
     })
+}
+
+/// The error where the only `cells` that are fit to open, in the way that `quality` says, are unsure.
+pub(super) fn only_unsure(quality: &str, cells: &[Cell]) -> Error {
+    let problem =
+        format!("no cell is {quality} but the unsure {}, which may be open already", listed(cells));
+    Error::new(
+        Code::Unsure,
+        problem,
+        "open any that is still covered, or else put its number in the position",
+    )
 }
 
 /// The chance of winning from an uncertain `cell`, where the hint has a `win_chance` of its own.

@@ -3,7 +3,8 @@
 //! [`certainties`] tells which cells are settled, one [`window`] at a time where the whole position
 //! is too large. A [`certain`] cell gets a [`proof`], and otherwise there is a [`guess`].
 //! [`wording`] puts either in a player's words, with a [`Step`] for each deduction. A [`Nudge`]
-//! tells only whether a guess is needed and whether a flag is wrong.
+//! tells only whether a guess is needed and whether a flag is wrong. [`view`] does all this for a
+//! position that shows only part of its game.
 
 mod certain;
 mod certainties;
@@ -11,10 +12,9 @@ mod guess;
 mod nudge;
 mod proof;
 mod step;
+mod view;
 mod window;
 mod wording;
-
-use std::collections::BTreeSet;
 
 use serde::Serialize;
 
@@ -33,14 +33,11 @@ use crate::mines::model::{Cell, Position};
 pub struct HintOptions {
     /// How hard to think about a guess.
     pub effort: Effort,
-    /// Cells to choose only if no other is safe, such as those that a
-    /// [`Screenshot`](crate::mines::Screenshot) does not show, which may be open already.
-    pub avoided: Vec<Cell>,
 }
 
 impl From<Effort> for HintOptions {
     fn from(effort: Effort) -> Self {
-        Self { effort, avoided: Vec::new() }
+        Self { effort }
     }
 }
 
@@ -54,7 +51,7 @@ pub struct Hint {
     pub guess: bool,
     /// The cell to open, or the one asked about. `None` if only mines are left.
     pub cell: Option<Cell>,
-    /// The chance of a mine in `cell`.
+    /// The chance of a mine in `cell`. `None` if it is uncertain, in a position that has no odds.
     pub mine_odds: Option<f64>,
     /// Every cell that is certainly safe.
     pub safe: Vec<Cell>,
@@ -81,6 +78,9 @@ pub struct Hint {
     /// The mine total that the hint holds for. With none, a certain cell is certain under every
     /// total, but the true one may settle more cells and give other odds.
     pub mines: Option<u64>,
+    /// The density that the odds hold for, in place of a total.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub density: Option<f64>,
 }
 
 /// Another guess than the hint's.
@@ -102,7 +102,8 @@ impl Position {
     /// The safe cell that is easiest to see, with its proof; or else the guess most likely to win.
     ///
     /// Fails as [`Position::odds`] does, unless nearby clues show a safe cell where the odds are out
-    /// of reach. Also fails if a guess is needed but there is no mine total.
+    /// of reach. Also fails if a guess is needed but there is no mine total or density, or if the only
+    /// cells to open are [unsure](Position::unsure).
     ///
     /// ```
     /// use boardmath::Budget;
@@ -114,20 +115,19 @@ impl Position {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn hint(&self, options: impl Into<HintOptions>, budget: &Budget) -> Result<Hint> {
-        let HintOptions { effort, avoided } = options.into();
+        let HintOptions { effort } = options.into();
+        if !self.is_plain() {
+            return view::best(self, effort, budget);
+        }
         let certainties = Certainties::find(self, None, budget)?;
         let safe = certainties.safe(self);
-        let avoided = BTreeSet::from_iter(avoided);
-        let preferred: Vec<Cell> =
-            safe.iter().copied().filter(|cell| !avoided.contains(cell)).collect();
         match &certainties {
             Certainties::Counted(odds) if safe.is_empty() => {
                 let hint = guess::best(odds, effort, &mut budget.meter())?;
                 Ok(Hint { mines: self.total(), ..hint })
             }
             _ => {
-                let targets = if preferred.is_empty() { &safe } else { &preferred };
-                let hint = certain::easiest(self, &certainties, targets, budget)?;
+                let hint = certain::easiest(self, &certainties, &safe, &|_| true, budget)?;
                 Ok(hint.with_safe_cells(self, safe, &certainties))
             }
         }
@@ -147,6 +147,9 @@ impl Position {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn hint_for(&self, cell: Cell, budget: &Budget) -> Result<Hint> {
+        if !self.is_plain() {
+            return view::about(self, cell, budget);
+        }
         let certainties = Certainties::find(self, Some(cell), budget)?;
         let hint = match &certainties {
             Certainties::Counted(odds) if certainties.state(cell).is_unknown() => Hint {
@@ -156,7 +159,7 @@ impl Position {
                 reason: wording::uncertain(odds, cell),
                 ..Hint::default()
             },
-            _ => certain::easiest(self, &certainties, &[cell], budget)?,
+            _ => certain::easiest(self, &certainties, &[cell], &|_| true, budget)?,
         };
         Ok(hint.with_safe_cells(self, certainties.safe(self), &certainties))
     }

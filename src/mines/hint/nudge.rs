@@ -41,7 +41,8 @@ impl Position {
     fn nudge_from(&self, certainties: &Certainties) -> Nudge {
         match certainties {
             Certainties::Counted(odds) => Nudge {
-                guess: odds.safest().is_some_and(|(_, chance)| chance > 0.0),
+                guess: !odds.chances().any(|chance| chance == Some(0.0))
+                    && self.cells().any(|cell| certainties.state(cell).is_unknown()),
                 wrong_flag: odds.wrong_flags().next().is_some(),
                 partial: false,
                 mines: self.total(),

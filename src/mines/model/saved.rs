@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::cell::Cell;
 use super::layout::Layout;
+use super::mine_count::{MineCount, StatedMines};
 use super::position::Position;
 use super::puzzle::{Logic, Puzzle};
+use super::sides::Sides;
 use super::size::{Size, check_size};
 use super::tile::{Tile, code};
 use crate::message::english::{character, counted};
@@ -66,12 +68,31 @@ struct SavedPosition {
     /// The cells that show a [`Tile::Safe`]. It has no symbol, so `rows` has `?` for it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     safe: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Sides::is_empty")]
+    cut_sides: Sides,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unsure: Vec<Cell>,
+    /// What is known of the mines, where `mines` is null.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    total: Option<StatedMines>,
 }
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let safe = self.safe_tiles().collect();
-        SavedPosition { rows: self.rows(), mines: self.total(), safe }.serialize(serializer)
+        let total = match self.mine_count() {
+            MineCount::Unknown => Some(StatedMines::Unknown),
+            MineCount::Density(density) => Some(StatedMines::Density(density)),
+            _ => self.totals().map(|totals| StatedMines::Between(*totals.start(), *totals.end())),
+        };
+        let saved = SavedPosition {
+            rows: self.rows(),
+            mines: self.total(),
+            safe: self.safe_tiles().collect(),
+            cut_sides: self.cut(),
+            unsure: self.unsure().into(),
+            total,
+        };
+        saved.serialize(serializer)
     }
 }
 
@@ -103,7 +124,7 @@ impl TryFrom<SavedPosition> for Position {
             }
             position.set(cell, Tile::Safe)?;
         }
-        Ok(position)
+        position.with_cut(saved.cut_sides).with_unsure(&saved.unsure)?.with_stated(saved.total)
     }
 }
 

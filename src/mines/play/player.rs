@@ -47,6 +47,7 @@ impl Player {
 
     /// A player who takes over at `position`, and does not trust its flags. Fails if it has no total.
     pub fn resume(position: Position) -> Result<Self> {
+        position.check_countable()?;
         let Some(total) = position.total() else {
             let remedy = phrase!["give it with ", Setting::Mines];
             return Err(Error::new(Code::TotalNeeded, "a player needs the mine total", remedy));

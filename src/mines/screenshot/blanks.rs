@@ -51,7 +51,7 @@ pub(super) fn openness(grid: Grid, glyphs: &[Glyph], rims: &[Rim]) -> Vec<f32> {
     covered.retain(|&index| from_digits[index] > usual / 2.0);
     if covered.is_empty() && !glyphs.contains(&Glyph::Flag) {
         // Some cell hides a mine, and the blank that is least like the digits is the likeliest.
-        let blanks = showing(|glyph| glyph == Glyph::Blank).into_iter();
+        let blanks = showing(|glyph| matches!(glyph, Glyph::Blank | Glyph::Mark)).into_iter();
         covered.extend(blanks.max_by(|&a, &b| from_digits[a].total_cmp(&from_digits[b])));
     }
     let from_covered = distances_to(covered);

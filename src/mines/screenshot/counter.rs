@@ -56,7 +56,9 @@ pub(super) fn read(picture: &Picture, grid: Grid) -> Option<i64> {
             let [left, right, top, bottom] =
                 [columns.start, columns.end, lit_rows[0].start, lit_rows[0].end]
                     .map(|pixel| pixel as f32);
-            if bottom - top >= LEAST_HEIGHT
+            // The picture's edge could make one digit of another.
+            if left.min(top) > 0.0
+                && bottom - top >= LEAST_HEIGHT
                 && HEIGHTS.contains(&((bottom - top) / grid.rows.pitch))
                 && let Some(number) = (CounterBox { left, right, top, bottom }).number(picture)
             {

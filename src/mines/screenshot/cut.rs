@@ -1,90 +1,135 @@
-//! The sides on which the board goes on, past the edge of the picture or of a scrolled view.
+//! The sides on which the board may go on, past the edge of the picture or of a scrolled view.
+//!
+//! A side is closed only if a frame is seen beyond it: a margin that the lines between the cells do
+//! not cross, and that does not look like the start of more cells.
+
+use strum::VariantArray;
 
 use super::cells::Cells;
-use super::grid::Axis;
+use super::floats::lesser;
+use super::grid::{Axis, Grid};
 use super::lattice::Lattices;
-use super::picture::Picture;
-use crate::mines::model::Tile;
+use super::picture::{Colour, Picture};
+use super::rim::spread_sample;
+use crate::mines::model::{Cell, Side, Sides};
 
-/// With less room than this beyond a side, in cells, nothing can be seen there.
-const LEAST_ROOM: f32 = 0.2;
-/// A side is cut if more than this share of the lines between cells go on beyond it.
-const LINES_GO_ON: f32 = 0.6;
-/// This many open cells on a side, with no clue short of mines, show that the board ends there.
-const CONVINCING_CLUES: usize = 6;
+/// With less room than this beyond a side, in cells or in pixels, nothing can be made out there.
+const LEAST_ROOM: f32 = 0.22;
+const LEAST_PIXELS: f32 = 4.0;
+/// The depths beyond a side at which lines are sought, in cells. A scrolled view may show only a
+/// sliver of the next cells, and a bevel may hide the lines in that.
+const DEPTHS: [(f32, f32); 3] = [(0.1, 0.3), (0.2, 0.45), (0.1, 0.9)];
+/// A margin is no frame if more than this share of the lines cross it, or of it is like cells.
+const MOST_LINES: f32 = 0.4;
+const MOST_LIKE_CELLS: f32 = 0.4;
+/// Parts of two cells are alike if they differ by less than this, in levels of 255.
+const ALIKE: f32 = 4.0;
+const SAMPLES_A_SIDE: usize = 8;
+const MOST_EXAMPLES: usize = 100;
+/// One clue that lacks room for its mines may be misread. This many show that the board goes on.
+const CONVINCING_CLUES: usize = 2;
 
-/// A side of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, strum::Display)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[allow(missing_docs)]
-pub enum Side {
-    Top,
-    Bottom,
-    Left,
-    Right,
+pub(super) fn sides(picture: &Picture, lattices: &Lattices, cells: &Cells) -> Sides {
+    let is_cut = |&side: &Side| {
+        let margin = Margin::new(picture, cells.grid, side);
+        margin.room < LEAST_ROOM.max(LEAST_PIXELS / margin.across.pitch)
+            || margin.share_of_lines(lattices) > MOST_LINES
+            || margin.share_like_cells(picture) > MOST_LIKE_CELLS
+            || margin.short_clues(cells) >= CONVINCING_CLUES
+    };
+    Side::VARIANTS.iter().copied().filter(is_cut).collect()
 }
 
-/// The sides on which the board is cut off, or may be. `is_standard` tells whether the grid has the
-/// size of a usual level.
-pub(super) fn sides(
-    picture: &Picture,
-    lattices: &Lattices,
-    cells: &Cells,
-    is_standard: bool,
-) -> Vec<Side> {
-    let grid = cells.grid;
-    let (width, height) = grid.size();
-    let room_after = |axis: Axis, length: usize| (length as f32 - axis.end()) / axis.pitch;
-    let rooms = [
-        grid.rows.start / grid.rows.pitch,
-        room_after(grid.rows, picture.height()),
-        grid.columns.start / grid.columns.pitch,
-        room_after(grid.columns, picture.width()),
-    ];
-    let sides_of = |index: usize| {
-        let cell = grid.cell(index);
-        [cell.row == 0, cell.row + 1 == height, cell.column == 0, cell.column + 1 == width]
-    };
+/// What lies beyond one side of a grid.
+struct Margin {
+    grid: Grid,
+    /// Whether the side is the top or the bottom.
+    is_level: bool,
+    /// Whether it is the top or the left.
+    is_first: bool,
+    along: Axis,
+    across: Axis,
+    /// How far the picture goes on, in cells.
+    room: f32,
+}
 
-    let open_on = |side: usize| {
-        // A corner's clue could have its mines beyond either side.
-        let is_on_side =
-            move |&index: &usize| sides_of(index)[side] && grid.neighbours(index).count() > 3;
-        grid.indices()
-            .filter(is_on_side)
-            .filter(|&index| matches!(cells.tiles[index], Tile::Clue(_)))
-    };
-    let lines_go_on = |side: usize| {
-        let axis = if side < 2 { grid.rows } else { grid.columns };
-        let strip = match side % 2 {
-            0 => axis.at(-rooms[side])..axis.at(-LEAST_ROOM / 2.0),
-            _ => {
-                axis.at(axis.count as f32 + LEAST_ROOM / 2.0)
-                    ..axis.at(axis.count as f32 + rooms[side])
+impl Margin {
+    fn new(picture: &Picture, grid: Grid, side: Side) -> Self {
+        let is_level = matches!(side, Side::Top | Side::Bottom);
+        let is_first = matches!(side, Side::Top | Side::Left);
+        let (along, across, length) = match is_level {
+            true => (grid.columns, grid.rows, picture.height()),
+            false => (grid.rows, grid.columns, picture.width()),
+        };
+        let pixels = if is_first { across.start } else { length as f32 - across.end() };
+        Self { grid, is_level, is_first, along, across, room: pixels / across.pitch }
+    }
+
+    /// The coordinate across the side, in cells, that is `depth` beyond it.
+    fn beyond(&self, depth: f32) -> f32 {
+        if self.is_first { -depth } else { self.across.count as f32 + depth }
+    }
+
+    fn share_of_lines(&self, lattices: &Lattices) -> f32 {
+        let share = |&(near, far): &(f32, f32)| {
+            let [near, far] = [near, far.min(self.room)].map(|it| self.across.at(self.beyond(it)));
+            let strip = near.min(far)..near.max(far);
+            match self.is_level {
+                true => lattices.columns_go_on(self.along, strip),
+                false => lattices.rows_go_on(self.along, strip),
             }
         };
-        let lines = match side {
-            0 | 1 => lattices.columns_go_on(grid.columns, strip),
-            _ => lattices.rows_go_on(grid.rows, strip),
+        DEPTHS.iter().filter(|depths| depths.0 < self.room).map(share).fold(0.0, f32::max)
+    }
+
+    /// The share of the squares beyond the side that look, as far as they are seen, like some cell.
+    fn share_like_cells(&self, picture: &Picture) -> f32 {
+        let seen = self.room.min(1.0);
+        let sampler = picture.sampler(self.across.pitch / SAMPLES_A_SIDE as f32 / 2.0);
+        let share = |step: usize| (step as f32 + 0.5) / SAMPLES_A_SIDE as f32;
+        let part = |along: f32, across: f32| -> Vec<Colour> {
+            let colour = |sample: usize| {
+                let depth = seen * share(sample / SAMPLES_A_SIDE);
+                let along = self.along.at(along + share(sample % SAMPLES_A_SIDE));
+                let across =
+                    self.across.at(across + if self.is_first { 1.0 - depth } else { depth });
+                if self.is_level { sampler.at(along, across) } else { sampler.at(across, along) }
+            };
+            (0..SAMPLES_A_SIDE * SAMPLES_A_SIDE).map(colour).collect()
         };
-        lines > LINES_GO_ON
-    };
-    let is_clearly_cut = [0, 1, 2, 3].map(|side| {
-        let short_clues =
-            open_on(side).filter(|&index| cells.lacks_unopened_neighbours(index)).count();
-        if rooms[side] >= 1.0 || is_standard {
-            return short_clues >= 2;
-        }
-        short_clues >= 1 || (rooms[side] >= LEAST_ROOM && lines_go_on(side))
-    });
-    // Where nothing can be seen beyond a side, it is safer to suppose that the board goes on.
-    let may_be_cut = |side: usize| {
-        let is_unproved =
-            is_clearly_cut.contains(&true) || open_on(side).count() < CONVINCING_CLUES;
-        rooms[side] < LEAST_ROOM && !is_standard && is_unproved
-    };
-    let all = [Side::Top, Side::Bottom, Side::Left, Side::Right].into_iter();
-    all.filter(|&side| is_clearly_cut[side as usize] || may_be_cut(side as usize)).collect()
+        let of_cell = |index: usize| {
+            let (along, across) = self.place(self.grid.cell(index));
+            part(along as f32, across as f32)
+        };
+        let examples = spread_sample(self.grid.indices().collect(), MOST_EXAMPLES);
+        let examples: Vec<Vec<Colour>> = examples.into_iter().map(of_cell).collect();
+        let is_like_a_cell = |&along: &usize| {
+            let square = part(along as f32, self.beyond(f32::from(self.is_first)));
+            examples.iter().map(|example| difference(&square, example)).fold(255.0, lesser) < ALIKE
+        };
+        (0..self.along.count).filter(is_like_a_cell).count() as f32 / self.along.count as f32
+    }
+
+    /// The clues on the side that lack room for their mines. A corner's could have them beyond
+    /// either side.
+    fn short_clues(&self, cells: &Cells) -> usize {
+        let line = if self.is_first { 0 } else { self.across.count - 1 };
+        let is_on_side = |&index: &usize| {
+            let (along, across) = self.place(self.grid.cell(index));
+            across == line && (1..self.along.count - 1).contains(&along)
+        };
+        let on_side = self.grid.indices().filter(is_on_side);
+        on_side.filter(|&index| cells.lacks_unopened_neighbours(index)).count()
+    }
+
+    /// How far along the side a cell is, and how far across it.
+    fn place(&self, Cell { row, column }: Cell) -> (usize, usize) {
+        if self.is_level { (column, row) } else { (row, column) }
+    }
+}
+
+/// The mean difference between the samples, in levels of 255.
+fn difference(these: &[Colour], those: &[Colour]) -> f32 {
+    let levels = these.as_flattened().iter().zip(those.as_flattened());
+    levels.map(|(this, that)| (this - that).abs()).sum::<f32>() / (3 * these.len()) as f32
 }

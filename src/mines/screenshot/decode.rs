@@ -2,10 +2,12 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use super::marks::Marks;
+use super::raw_reading::check_memory;
 use super::reading::Screenshot;
 use crate::budget::Budget;
 use crate::message::{Code, Error, Parsed, Result};
@@ -23,30 +25,51 @@ impl Screenshot {
     /// As [`Screenshot::read`], for the bytes of a PNG, JPEG, WebP, BMP or GIF file. Of an animation
     /// it reads the first frame. It needs the feature `image`.
     pub fn decode(file: &[u8], options: &ReadOptions, budget: &Budget) -> Result<Parsed<Self>> {
-        if !Self::is_image(file) {
-            let problem = "the input is not a PNG, JPEG, WebP, BMP or GIF image";
-            return Err(Error::new(
-                Code::WrongFormat,
-                problem,
-                "save the screenshot as one of those",
-            ));
-        }
-        let format = image::guess_format(file).map_err(damaged)?;
-        let reader = ImageReader::with_format(Cursor::new(file), format);
-        let mut decoder = reader.into_decoder().map_err(damaged)?;
-        let (width, height) = decoder.dimensions();
-        Self::check_size(width.into(), height.into())?;
-        let rgba_bytes = 4 * u64::from(width) * u64::from(height);
-        budget.check("decoding", decoder.total_bytes() + rgba_bytes)?;
-        if format == ImageFormat::Jpeg {
-            check_jpeg(file)?;
-        }
-        let orientation = decoder.orientation().map_err(damaged)?;
-        let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        image.apply_orientation(orientation);
-        let pixels = image.into_rgba8();
+        let pixels = pixels(file, budget)?;
         Self::read(&pixels, pixels.width() as usize, pixels.height() as usize, options, budget)
     }
+}
+
+impl Marks {
+    /// The picture in `file` with these marks on it, as a PNG file. It needs the feature `image`.
+    pub fn on_file(&self, file: &[u8], budget: &Budget) -> Result<Vec<u8>> {
+        let pixels = pixels(file, budget)?;
+        let width = pixels.width() as usize;
+        self.on_pixels(pixels.into_raw(), width)
+    }
+
+    /// As [`Marks::draw`], but gives a PNG file. It needs the feature `image`.
+    pub fn on_pixels(&self, mut rgba: Vec<u8>, width: usize) -> Result<Vec<u8>> {
+        self.draw(&mut rgba, width);
+        let height = (rgba.len() / 4).checked_div(width).unwrap_or(0);
+        Screenshot::check_size(width as u64, height as u64)?;
+        let mut file = Cursor::new(Vec::new());
+        let picture = RgbaImage::from_raw(width as u32, height as u32, rgba);
+        match picture.map(|picture| picture.write_to(&mut file, ImageFormat::Png)) {
+            Some(Ok(())) => Ok(file.into_inner()),
+            _ => Err(Error::new(Code::BadShape, "the picture has no pixels", "give one that has")),
+        }
+    }
+}
+
+fn pixels(file: &[u8], budget: &Budget) -> Result<RgbaImage> {
+    if !Screenshot::is_image(file) {
+        let problem = "the input is not a PNG, JPEG, WebP, BMP or GIF image";
+        return Err(Error::new(Code::WrongFormat, problem, "save the screenshot as one of those"));
+    }
+    let format = image::guess_format(file).map_err(damaged)?;
+    let reader = ImageReader::with_format(Cursor::new(file), format);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    Screenshot::check_size(width.into(), height.into())?;
+    check_memory(decoder.total_bytes() + 4 * u64::from(width) * u64::from(height), budget)?;
+    if format == ImageFormat::Jpeg {
+        check_jpeg(file)?;
+    }
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    Ok(image.into_rgba8())
 }
 
 /// Fails for a JPEG that is cut short. `image` would paint the missing part grey, which would pass

@@ -4,8 +4,9 @@
 //! [`grid`] that could be a board. In a grid, [`glyphs`] names what is drawn in each cell, and
 //! [`blanks`] tells which empty [`regions`] are covered by the look of each cell's [`rim`].
 //! [`cells`] joins the two into tiles. [`raw_reading`] keeps the first grid that is a [`plausible`]
-//! game, with its mine [`counter`] and the sides that are [`cut`] off. [`reading`] adds the mine
-//! [`total`] and checks the result against the rules.
+//! game, with its red [`counter`], the numbers in the [`text`] round it and the sides that may be
+//! [`cut`] off. [`reading`] adds the mine [`total`] and checks the result against the rules.
+//! [`marks`] draws an answer back on the picture.
 
 mod blanks;
 mod cells;
@@ -17,13 +18,15 @@ mod floats;
 mod glyphs;
 mod grid;
 mod lattice;
+mod marks;
 mod picture;
 mod plausible;
 mod raw_reading;
 mod reading;
 mod regions;
 mod rim;
+mod text;
 mod total;
 
-pub use self::cut::Side;
+pub use self::marks::Marks;
 pub use self::reading::Screenshot;

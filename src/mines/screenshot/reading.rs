@@ -2,7 +2,6 @@
 
 use serde::{Serialize, Serializer};
 
-use super::cut::Side;
 use super::raw_reading::{self, RawReading};
 use super::total;
 use crate::budget::Budget;
@@ -10,7 +9,7 @@ use crate::limits;
 use crate::message::english::{counted, grouped, listed};
 use crate::message::{Code, Error, Note, Parsed, Result, Setting, phrase};
 use crate::mines::format::ReadOptions;
-use crate::mines::model::{Cell, Position, Tile};
+use crate::mines::model::{Cell, Conflict, Padded, Position, Side, Sides, Tile};
 
 /// A Minesweeper board that was found in a picture.
 ///
@@ -19,33 +18,31 @@ use crate::mines::model::{Cell, Position, Tile};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Screenshot {
-    /// The position to solve. It is `seen` with the unsure cells covered, and with a row or a column
-    /// of covered cells added on each cut side.
+    /// The position to solve. It knows its cut sides and its unsure cells, and has a total only if the
+    /// picture shows one.
     #[serde(skip)]
     pub position: Position,
-    /// The cells of `position` that are unsure or were added, for [`HintOptions::avoided`](crate::mines::HintOptions::avoided).
-    #[serde(skip)]
-    pub unseen: Vec<Cell>,
     /// The likeliest tile in each cell of the picture, and the total if one was found.
     #[serde(flatten, serialize_with = "rows_and_total")]
     #[cfg_attr(feature = "schema", schemars(with = "SeenJson"))]
     pub seen: Position,
-    /// The cells of `seen` that a person should check.
+    /// The cells that a person should check.
     pub unsure: Vec<Cell>,
     /// Whether any layout fits `seen`, allowing for its cut sides.
     pub consistent: bool,
-    /// The sides on which the board goes on, past the edge of the picture.
+    /// The sides on which the board may go on, past the edge of the picture.
     pub cut_sides: Vec<Side>,
-    /// The left, top, width and height of `seen` in the picture, in pixels.
+    /// The left, top, width and height of the board in the picture, in pixels.
     #[serde(skip)]
     pub bounds: [f64; 4],
 }
 
 impl Screenshot {
     /// Finds and reads the board in a picture. `rgba` has four bytes a pixel, by rows from the top.
-    /// Of `options`, only the total and the trust in flags apply.
+    /// Of `options`, only the total, the density, the cut sides and the trust in flags apply.
     ///
-    /// Fails if there is no board, past 50 million pixels, or if the budget runs out.
+    /// Fails if there is no board, past 50 million pixels, if a total is given for a board that is
+    /// cut, or if the budget runs out.
     ///
     /// ```
     /// use boardmath::Budget;
@@ -70,7 +67,7 @@ impl Screenshot {
             );
             return Err(Error::new(Code::BadShape, problem, "give four bytes for each pixel"));
         }
-        let Some(raw) = raw_reading::read(rgba, width, height, budget)? else {
+        let Some(raw) = raw_reading::read(rgba, width, height, options, budget)? else {
             let remedy = "give an upright screenshot of a game, or type the position";
             return Err(Error::new(
                 Code::NoData,
@@ -78,16 +75,7 @@ impl Screenshot {
                 remedy,
             ));
         };
-        if options.total.is_some() && !raw.cut_sides.is_empty() {
-            let mut whole = Self::of(&raw, Vec::new(), options, budget)?;
-            if whole.value.consistent {
-                let remark =
-                    "the board may go on past the picture, but took it as whole, since it fits ";
-                whole.add_notes([Note::warning(Code::CutOff, phrase![remark, Setting::Mines])]);
-                return Ok(whole);
-            }
-        }
-        Self::of(&raw, raw.cut_sides.clone(), options, budget)
+        Self::of(&raw, options, budget)
     }
 
     /// Fails past 50 million pixels. Call it with the size in a file's header, before decoding.
@@ -100,128 +88,96 @@ impl Screenshot {
         Err(Error::new(Code::TooLarge, problem, "crop it or shrink it"))
     }
 
-    /// The cell of `position` that a cell of `seen` becomes.
-    fn placed(&self, cell: Cell) -> Cell {
-        let added = |side| usize::from(self.cut_sides.contains(&side));
-        Cell::new(cell.row + added(Side::Top), cell.column + added(Side::Left))
-    }
-
-    fn of(
-        raw: &RawReading,
-        cut_sides: Vec<Side>,
-        options: &ReadOptions,
-        budget: &Budget,
-    ) -> Result<Parsed<Self>> {
-        let grid = raw.cells.grid;
-        let (width, height) = grid.size();
-        let mut seen = Position::covered(width, height)?;
-        for (cell, &tile) in seen.cells().zip(&raw.cells.tiles) {
+    fn of(raw: &RawReading, options: &ReadOptions, budget: &Budget) -> Result<Parsed<Self>> {
+        let cells = &raw.cells;
+        let (width, height) = cells.grid.size();
+        let mut seen = Position::covered(width, height)?.with_cut(raw.cut).with_unknown_total();
+        let mut likeliest = seen.clone();
+        let mut position = seen.clone();
+        let mut unsure = Vec::new();
+        for (index, cell) in seen.cells().enumerate() {
+            let tile = cells.tiles[index];
+            let trusted = if tile == Tile::Flag && options.trust_flags { Tile::Mine } else { tile };
             seen.set(cell, tile)?;
+            likeliest.set(cell, trusted)?;
+            match cells.is_unsure[index] {
+                true => unsure.push(cell),
+                false => position.set(cell, trusted)?,
+            }
         }
-        let unsure = grid.indices().filter(|&index| raw.cells.is_unsure[index]);
-        let added = |sides: [Side; 2]| cut_sides.iter().filter(|it| sides.contains(it)).count();
-        let mut shot = Self {
-            position: Position::covered(
-                width + added([Side::Left, Side::Right]),
-                height + added([Side::Top, Side::Bottom]),
-            )?,
-            unseen: Vec::new(),
-            seen,
-            unsure: unsure.map(|index| grid.cell(index)).collect(),
-            consistent: true,
-            cut_sides,
-            bounds: raw.bounds,
-        };
-        let likeliest = shot.fill_position(options.trust_flags)?;
+        position = options.applied_to(position.with_unsure(&unsure)?);
+        position.check_total()?;
 
-        let mut notes = vec![shot.summary()];
-        let mut total = options.total;
-        if !shot.cut_sides.is_empty() {
-            // A total is of the whole board, of which this is a part.
-            notes.push(shot.cut_sides_note(total.take().is_some()));
-        } else if total.is_none() {
-            let (found, note) = total::find(raw, &shot.position, budget)?;
-            total = found;
+        let mut notes = vec![summary(&seen)];
+        if !raw.cut.is_empty() {
+            notes.extend(options.cut.is_none().then(|| cut_sides_note(raw.cut)));
+        } else if !position.has_odds() {
+            let (with_total, note) = total::find(raw, position, budget)?;
+            position = with_total;
             notes.push(note);
         }
-        notes.extend(shot.unsure_cells_note());
-        let count = likeliest.with_total(total).count(Some(Default::default()), budget)?;
-        if let Some(conflict) = count.conflict() {
+        notes.extend(unsure_cells_note(&seen, &unsure));
+        let conflict = conflict(&likeliest, position.total(), budget)?;
+        notes.extend(conflict.as_ref().map(|conflict| {
             let remark = format!("the reading breaks the rules, as {conflict}; check it");
-            notes.push(Note::warning(Code::CluesConflict, remark));
-            shot.consistent = false;
+            Note::warning(Code::CluesConflict, remark)
+        }));
+        if position.total().is_some() {
+            seen = seen.with_total(position.total());
         }
-        shot.seen = shot.seen.with_total(total);
-        shot.position = shot.position.with_total(total);
+        let shot = Self {
+            position,
+            seen,
+            unsure,
+            consistent: conflict.is_none(),
+            cut_sides: raw.cut.to_vec(),
+            bounds: raw.bounds,
+        };
         Ok(Parsed::with_notes(shot, notes))
     }
+}
 
-    /// Fills in `position` and `unseen`. Gives the position with the unsure cells as they seem.
-    fn fill_position(&mut self, trust_flags: bool) -> Result<Position> {
-        let mut likeliest = self.position.clone();
-        let mut sure = Vec::new();
-        for cell in self.seen.cells() {
-            let place = self.placed(cell);
-            let tile = match self.seen.tile(cell) {
-                Some(Tile::Flag) if trust_flags => Tile::Mine,
-                tile => tile.unwrap_or(Tile::Covered),
-            };
-            likeliest.set(place, tile)?;
-            if self.unsure.binary_search(&cell).is_err() {
-                self.position.set(place, tile)?;
-                sure.push(place);
-            }
-        }
-        self.unseen = likeliest.cells().filter(|cell| sure.binary_search(cell).is_err()).collect();
-        Ok(likeliest)
-    }
+fn conflict(position: &Position, total: Option<u64>, budget: &Budget) -> Result<Option<Conflict>> {
+    let padded = Padded::new(position);
+    let count =
+        padded.position.clone().with_total(total).count(Some(Default::default()), budget)?;
+    Ok(count.conflict().map(|conflict| padded.in_original(conflict)))
+}
 
-    fn summary(&self) -> Note {
-        let count = |is_wanted: fn(Tile) -> bool| {
-            self.seen
-                .cells()
-                .filter_map(|cell| self.seen.tile(cell))
-                .filter(|&it| is_wanted(it))
-                .count()
-        };
-        let remark = format!(
-            "read a board of {}x{} from the picture, with {} and {}",
-            self.seen.width(),
-            self.seen.height(),
-            counted(count(|tile| matches!(tile, Tile::Clue(_))), "open cell"),
-            counted(count(|tile| tile == Tile::Flag), "flag")
-        );
-        Note::new(Code::FromPicture, remark)
-    }
+fn summary(seen: &Position) -> Note {
+    let count = |is_wanted: fn(Tile) -> bool| {
+        seen.cells().filter_map(|cell| seen.tile(cell)).filter(|&it| is_wanted(it)).count()
+    };
+    let remark = format!(
+        "read a board of {}x{} from the picture, with {} and {}",
+        seen.width(),
+        seen.height(),
+        counted(count(|tile| matches!(tile, Tile::Clue(_))), "open cell"),
+        counted(count(|tile| tile == Tile::Flag), "flag")
+    );
+    Note::new(Code::FromPicture, remark)
+}
 
-    fn cut_sides_note(&self, has_total: bool) -> Note {
-        let remark = format!(
-            "the board seems to go on past the {} of the picture, so added a line of covered cells there",
-            listed(&self.cut_sides)
-        );
-        let remark = match has_total {
-            true => phrase![remark, ", and left out the total"],
-            false => phrase![remark, "; if it is whole, give its total with ", Setting::Mines],
-        };
-        Note::warning(Code::CutOff, remark)
-    }
+fn cut_sides_note(cut: Sides) -> Note {
+    let remark = format!(
+        "saw no frame at the {}, so the board may go on there; if it is whole, add ",
+        listed(&cut.to_vec())
+    );
+    Note::warning(Code::CutOff, phrase![remark, Setting::Cut.set_to("none")])
+}
 
-    fn unsure_cells_note(&self) -> Option<Note> {
-        let described = |&cell: &Cell| {
-            let place = self.placed(cell);
-            match self.seen.tile(cell) {
-                Some(Tile::Clue(mines)) => format!("{place} (perhaps {mines})"),
-                Some(Tile::Flag) => format!("{place} (perhaps a flag)"),
-                Some(Tile::Mine) => format!("{place} (perhaps a mine)"),
-                _ => place.to_string(),
-            }
-        };
-        let cells: Vec<String> = self.unsure.iter().map(described).collect();
-        (!cells.is_empty()).then(|| {
-            let unsure = counted(cells.len(), "unsure cell");
-            Note::warning(Code::Unsure, format!("took {unsure} as covered: {}", listed(&cells)))
-        })
-    }
+fn unsure_cells_note(seen: &Position, unsure: &[Cell]) -> Option<Note> {
+    let described = |&cell: &Cell| match seen.tile(cell) {
+        Some(Tile::Clue(mines)) => format!("{cell} (perhaps {mines})"),
+        Some(Tile::Flag) => format!("{cell} (perhaps a flag)"),
+        Some(Tile::Mine) => format!("{cell} (perhaps a mine)"),
+        _ => cell.to_string(),
+    };
+    let cells: Vec<String> = unsure.iter().map(described).collect();
+    (!cells.is_empty()).then(|| {
+        let unsure = counted(cells.len(), "unsure cell");
+        Note::warning(Code::Unsure, format!("took {unsure} as covered: {}", listed(&cells)))
+    })
 }
 
 #[derive(Serialize)]
@@ -229,7 +185,7 @@ impl Screenshot {
 struct SeenJson {
     /// The likeliest tile in each cell of the picture, as a string for each row.
     rows: Vec<String>,
-    /// The mine total, if one was found.
+    /// The mine total, if the picture shows it or it was given.
     mines: Option<u64>,
 }
 

@@ -46,7 +46,7 @@ pub(super) fn regions(grid: Grid, glyphs: &[Glyph]) -> Vec<Region> {
                 grid.is_inner(index)
                     && grid.neighbours(index).filter(could_be_mine_elsewhere).count() < mines.into()
             }
-            glyph => glyph != Glyph::Other,
+            glyph => !matches!(glyph, Glyph::Mark | Glyph::Other),
         };
         let clues =
             border.iter().filter(|&&index| matches!(glyphs[index], Glyph::Digit(_))).count();

@@ -10,7 +10,8 @@ use crate::mines::model::Position;
 impl Position {
     /// Counts the layouts, modulo a [`Modulus`](crate::Modulus) or, for `None`, in full.
     ///
-    /// Fails if the full number has over 10 million digits, or the budget runs out.
+    /// Fails if the full number has over 10 million digits, or the budget runs out. Also fails for
+    /// a board that is cut, or that has a density or several possible totals.
     ///
     /// ```
     /// use boardmath::{Budget, Modulus, mines::Position};
@@ -21,6 +22,7 @@ impl Position {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn count(&self, options: impl Into<CountOptions>, budget: &Budget) -> Result<Count> {
+        self.check_countable()?;
         let options = options.into();
         if self.height() == 1 {
             let row = RowSummary::of(self.codes(), self.total().is_some());

@@ -22,7 +22,8 @@ enum Source {
 }
 
 impl Position {
-    /// Prepares to draw layouts. It fails as [`Position::odds`] does.
+    /// Prepares to draw layouts. It fails as [`Position::odds`] does, and for a board that
+    /// [`Position::count`] refuses.
     ///
     /// ```
     /// use boardmath::{Budget, mines::Position};
@@ -32,6 +33,7 @@ impl Position {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn filler(&self, budget: &Budget) -> Result<Filler> {
+        self.check_countable()?;
         let source = match self.height() {
             1 => Source::Row(PinnedRow::new(self)?),
             _ => Source::Grid(Box::new(grid::sampler(self, &mut budget.meter())?)),

@@ -3,7 +3,8 @@
 //!
 //! [`count`], [`odds`], [`fill`] and [`layouts`] each choose between the two. The other files are
 //! what both share: the [`Count`] that they give, the [`odds_classes`] in which they store chances,
-//! and the [`ranks`] by which they number layouts.
+//! and the [`ranks`] by which they number layouts. [`view`] gives the odds of a position that shows only
+//! part of its game.
 
 mod count;
 mod fill;
@@ -14,6 +15,7 @@ mod odds;
 mod odds_classes;
 mod ranks;
 pub(crate) mod row;
+mod view;
 
 pub use self::count::Countable;
 pub(crate) use self::count::Kept;

@@ -4,16 +4,18 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::grid::{self, Analysis};
 use super::odds_classes::OddsClasses;
-use super::row::PinnedRow;
+use super::view;
 use crate::budget::Budget;
 use crate::message::Result;
+use crate::message::english::percent;
 use crate::mines::logic::Knowledge;
 use crate::mines::model::{Cell, Position, code};
 use crate::number::Fraction;
 use crate::support::ones;
 
 /// The share of a position's layouts that have a mine in each cell. If the
-/// [position](Odds::position) has no total, those are the layouts with any number of mines.
+/// [position](Odds::position) has no total, those are the layouts with any number of mines. A position
+/// that shows only part of its game may have no [chances](Odds::has_chances) but 0 and 1.
 ///
 /// A chance is within a relative 10^-9, and is exactly 0 or 1 only where that is proved: one too
 /// near either for a float is given as the nearest normal float short of it.
@@ -21,7 +23,7 @@ use crate::support::ones;
 pub struct Odds {
     position: Position,
     classes: OddsClasses,
-    log10: f64,
+    log10: Option<f64>,
 }
 
 impl Position {
@@ -61,9 +63,12 @@ impl Position {
     }
 
     fn weigh_cells(&self, is_exact: bool, budget: &Budget) -> Result<Odds> {
-        let (classes, log10) = match self.height() {
-            1 => PinnedRow::new(self)?.odds(is_exact),
-            _ => grid::odds(self, is_exact, &mut budget.meter())?,
+        let meter = &mut budget.meter();
+        let (classes, log10) = match self.is_whole() {
+            true => {
+                view::whole_odds(self, is_exact, meter).map(|(all, log10)| (all, Some(log10)))?
+            }
+            false => (view::odds(self, is_exact, meter)?, None),
         };
         Ok(Odds { position: self.clone(), classes, log10 })
     }
@@ -76,8 +81,8 @@ impl Odds {
         knowledge: &Knowledge,
         analysis: &Analysis,
     ) -> Self {
-        let classes = grid::classes(knowledge, &analysis.solver, &analysis.chances);
-        Self { position: position.clone(), classes, log10: analysis.chances.log10 }
+        let classes = grid::classes(knowledge, &analysis.solver, &analysis.chances.by_group);
+        Self { position: position.clone(), classes, log10: Some(analysis.chances.log10) }
     }
 
     /// The position that these are the odds of.
@@ -85,15 +90,36 @@ impl Odds {
         &self.position
     }
 
-    /// The chance of a mine in `cell`; `None` for a clue, or off the grid.
+    /// Whether the uncertain cells have a chance, as [`Position::has_odds`] tells.
+    pub fn has_chances(&self) -> bool {
+        self.position.has_odds()
+    }
+
+    /// What the chances take in place of a mine total, or why there are none, in a sentence.
+    pub fn condition(&self) -> Option<String> {
+        match (self.position.total(), self.position.density()) {
+            (Some(_), _) => None,
+            (_, Some(density)) => Some(format!(
+                "With a density of {} in place of a total, layouts weigh as if each cell held a mine with that chance.",
+                percent(density.to_f64(), 1)
+            )),
+            _ if self.has_chances() => Some(Position::NO_TOTAL.into()),
+            _ => {
+                Some("With no mine total and no density, only the certain cells are known.".into())
+            }
+        }
+    }
+
+    /// The chance of a mine in `cell`; `None` for a clue, off the grid, or where it
+    /// [has none](Odds::has_chances).
     pub fn chance(&self, cell: Cell) -> Option<f64> {
-        self.unless_clue(self.position.index(cell)?).map(|index| self.classes.chance(index))
+        self.chance_at(self.position.index(cell)?)
     }
 
     /// Every cell's [`chance`](Odds::chance), in reading order.
     pub fn chances(&self) -> impl ExactSizeIterator<Item = Option<f64>> + '_ {
         let indices = 0..self.position.codes().len();
-        indices.map(|index| self.unless_clue(index).map(|index| self.classes.chance(index)))
+        indices.map(|index| self.chance_at(index))
     }
 
     /// A cell's chance as a fraction, if these came from [`Position::exact_odds`].
@@ -101,9 +127,11 @@ impl Odds {
         self.classes.fraction(self.unless_clue(self.position.index(cell)?)?)
     }
 
-    /// Every covered cell that is certainly safe, in reading order.
+    /// Every covered cell that is certainly safe, in reading order. An unsure cell may be open, and is
+    /// left out.
     pub fn safe(&self) -> impl Iterator<Item = Cell> + '_ {
         self.certain(0.0, |code| code::is_unknown(code) | (code == code::SAFE))
+            .filter(|&cell| !self.position.is_unsure(cell))
     }
 
     /// Every covered cell that certainly holds a mine, in reading order. Known mines are not covered.
@@ -117,20 +145,27 @@ impl Odds {
     }
 
     /// The first covered cell with the lowest chance of a mine, and that chance. `None` if all
-    /// are certainly mines.
+    /// are certainly mines, are unsure or have no chance.
     pub fn safest(&self) -> Option<(Cell, f64)> {
-        let covered = (0..self.position.codes().len()).filter_map(|index| self.unless_clue(index));
-        let uncertain = covered
-            .map(|index| (index, self.classes.chance(index)))
-            .filter(|&(_, chance)| chance < 1.0);
-        uncertain
+        let is_sure = |index| {
+            self.position.unsure().is_empty()
+                || !self.position.is_unsure(self.position.cell_at(index))
+        };
+        (0..self.position.codes().len())
+            .filter_map(|index| Some((index, self.chance_at(index)?)))
+            .filter(|&(index, chance)| chance < 1.0 && is_sure(index))
             .min_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(index, chance)| (self.position.cell_at(index), chance))
     }
 
-    /// The logarithm of the number of layouts.
-    pub fn log10(&self) -> f64 {
+    /// The logarithm of the number of layouts. `None` with a density, or with no chances.
+    pub fn log10(&self) -> Option<f64> {
         self.log10
+    }
+
+    fn chance_at(&self, index: usize) -> Option<f64> {
+        let chance = self.classes.chance(self.unless_clue(index)?);
+        (self.has_chances() || chance == 0.0 || chance == 1.0).then_some(chance)
     }
 
     fn unless_clue(&self, index: usize) -> Option<usize> {
@@ -191,12 +226,15 @@ enum Chance {
 impl Serialize for Odds {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("odds", &self.chance_rows())?;
+        map.serialize_entry("odds", &self.has_chances().then(|| self.chance_rows()))?;
         map.serialize_entry("safe", &Sequence(|| self.safe()))?;
         map.serialize_entry("mined", &Sequence(|| self.mined()))?;
         map.serialize_entry("wrong_flags", &Sequence(|| self.wrong_flags()))?;
         map.serialize_entry("log10", &self.log10)?;
         map.serialize_entry("mines", &self.position.total())?;
+        if let Some(density) = self.position.density() {
+            map.serialize_entry("density", &density.to_f64())?;
+        }
         if self.classes.fraction(0).is_some() {
             map.serialize_entry("odds_exact", &self.rows(|index| self.classes.fraction(index)))?;
         }

@@ -37,6 +37,21 @@ impl OddsClasses {
         }
     }
 
+    /// The classes of just the cells at these indices.
+    pub(crate) fn of_cells(self, indices: impl Iterator<Item = usize>) -> Self {
+        Self { by_cell: indices.map(|index| self.by_cell[index]).collect(), ..self }
+    }
+
+    /// The cells that both settle alike. The others are in one class, whose chance means nothing.
+    pub(crate) fn certain_in_both(&self, other: &Self) -> Self {
+        let class = |index: usize| match (self.chance(index), other.chance(index)) {
+            (0.0, 0.0) => Self::SAFE,
+            (1.0, 1.0) => Self::MINE,
+            _ => Self::FIRST_UNCERTAIN,
+        };
+        Self::new((0..self.by_cell.len()).map(class).collect()).with_chances([0.5])
+    }
+
     #[inline]
     pub(crate) fn chance(&self, index: usize) -> f64 {
         self.chances[self.by_cell[index] as usize]

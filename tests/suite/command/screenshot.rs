@@ -33,20 +33,61 @@ fn read_gives_the_rows_and_the_total_as_json() {
     assert_eq!(run_on_bytes("mines read --json --mines 11", &file).json_lines(), [expected]);
 }
 
-#[test]
-fn a_cut_board_is_printed_as_one_that_goes_on_with_a_warning_that_quiet_keeps() {
-    let scene = Scene::new(&played(Size::INTERMEDIATE, 3), Look::Bevelled, 24.0);
+/// A game with a counter, cut off in its seventh column, and the rows that are left of it.
+fn crop() -> (Vec<u8>, Vec<String>) {
+    let rows = played(Size::INTERMEDIATE, 3);
+    let scene = Scene { counter: Some(30), ..Scene::new(&rows, Look::Bevelled, 24.0) };
     let image = scene.draw();
     let width = (scene.origin().0 + 6.5 * 24.0) as u32;
     let cut = imageops::crop_imm(&image, 0, 0, width, image.height()).to_image();
-    let ran = run_on_bytes("mines read --quiet", &encoded(&cut, ImageFormat::Png));
-    let expected: Vec<String> = scene.rows.iter().map(|row| format!("{}?", &row[..6])).collect();
-    assert_eq!(ran.stdout.lines().collect::<Vec<_>>(), expected);
-    assert!(
-        ran.stderr.starts_with("warning: the board seems to go on past the right"),
-        "{}",
-        ran.stderr
-    );
+    (encoded(&cut, ImageFormat::Png), rows.iter().map(|row| row[..6].into()).collect())
+}
+
+#[test]
+fn a_crop_is_printed_with_its_cut_sides_and_solved_as_that_text_is() {
+    let (file, rows) = crop();
+    let read = run_on_bytes("mines read --quiet", &file);
+    assert_eq!(read.stdout, format!("Mines: unknown\nCut: right\n{}\n", rows.join("\n")));
+    assert!(read.stderr.starts_with("warning: saw no frame at the right"), "{}", read.stderr);
+    for command in ["odds", "odds --json --density expert", "hint --json"] {
+        let command = format!("mines {command}");
+        let ran = run_on_bytes(&command, &file);
+        assert_eq!((ran.status, ran.stdout), (0, run(&command, &read.stdout).stdout), "{command}");
+    }
+}
+
+#[test]
+fn a_crop_has_odds_only_with_a_density_and_a_total_only_if_it_is_called_whole() {
+    let (file, _) = crop();
+    let json = |command: &str| run_on_bytes(command, &file).json_lines().remove(0);
+    assert_eq!(json("mines odds --json")["odds"], json!(null));
+    let weighted = json("mines odds --json --density 20%");
+    assert_eq!((&weighted["density"], &weighted["odds"][15][5]), (&json!(0.2), &json!(0.2)));
+    for command in ["count", "fill", "hint --mines 40", "read --mines 40"] {
+        let ran = run_on_bytes(&format!("mines {command}"), &file);
+        let error = ran.stderr.lines().last().unwrap();
+        assert!(ran.status == 2 && error.contains("--cut none"), "{command}: {error}");
+    }
+    let whole = json("mines read --json --cut none --mines 15");
+    assert_eq!((&whole["mines"], &whole["cut_sides"]), (&json!(15), &json!([])));
+}
+
+#[test]
+fn mark_writes_the_picture_with_the_answer_on_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("marked.png");
+    let marked = |command: &str| {
+        let ran = run(&format!("mines {command} {EXAMPLE} --mark {}", path.display()), "");
+        assert_eq!(ran.stdout, run(&format!("mines {command} {EXAMPLE}"), "").stdout);
+        image::open(&path).unwrap().into_rgba8()
+    };
+    let original = image::open(EXAMPLE).unwrap().into_rgba8();
+    let [odds, hint] = ["odds", "hint"].map(marked);
+    assert_eq!(hint.dimensions(), original.dimensions());
+    assert!(odds != original && hint != odds);
+    let of_text = run(&format!("mines odds --mark {}", path.display()), "1?");
+    let misnamed = run(&format!("mines odds {EXAMPLE} --mark {}.jpg", path.display()), "");
+    assert_eq!((of_text.status, misnamed.status), (2, 2));
 }
 
 #[test]

@@ -11,3 +11,4 @@ pub(crate) mod review;
 #[cfg(feature = "image")]
 pub(crate) mod screenshot;
 mod solve;
+mod view;

@@ -38,7 +38,9 @@ pub(crate) struct Fill {
 impl Fill {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let positions = self.position.read(console)?.all;
-        if positions.iter().any(|position| position.height() > 1 && position.total().is_none()) {
+        if positions.iter().any(|position| {
+            position.height() > 1 && position.total().is_none() && position.cut().is_empty()
+        }) {
             console.note(Position::NO_TOTAL);
         }
         if self.all { list(&positions, console) } else { self.draw(positions, console) }

@@ -1,10 +1,13 @@
 //! `mines hint`
 
-use boardmath::mines::{Cell, Effort, HintOptions, Nudge};
+use std::path::PathBuf;
+
+use boardmath::mines::{Cell, Effort, Nudge, Position};
 use clap::Args;
 
 use super::hint_text;
-use super::position_options::{PositionArgs, Positions};
+use super::marked_picture::MarkedPicture;
+use super::position_options::{Positions, WeightedPositionArgs};
 use crate::keyword::Keyword;
 use crate::terminal::answer::Answer;
 use crate::terminal::console::Console;
@@ -14,7 +17,8 @@ use crate::terminal::items::answer_each;
 const EXAMPLES: &str = "\
 Examples:
   boardmath mines hint game.mine
-  boardmath mines hint screenshot.png
+  boardmath mines hint screenshot.png --mark marked.png
+  boardmath mines hint crop.png --density 20%
   boardmath mines hint game.mine --cell 3,7
   boardmath mines hint '1???/????/????' --mines 3 --effort high
   boardmath mines hint game.mine --no-spoilers";
@@ -32,15 +36,17 @@ pub(crate) struct Hint {
     /// How hard to think about a guess
     #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = Keyword(Effort::ALL))]
     effort: Effort,
+    /// Also write the screenshot to FILE, a PNG, with the move, its safe cells and its mines marked
+    #[arg(long, value_name = "FILE", conflicts_with = "no_spoilers")]
+    mark: Option<PathBuf>,
     #[command(flatten)]
-    position: PositionArgs,
+    position: WeightedPositionArgs,
 }
 
 impl Hint {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let Positions { all: positions, unseen } = self.position.read(console)?;
-        let mut options = HintOptions::from(self.effort);
-        options.avoided = unseen.unwrap_or_default();
+        let Positions { all: positions, image } = self.position.read(console)?;
+        let marked = MarkedPicture::new(self.mark.clone(), image, console)?;
         let json = console.options.json;
         let has_colour = console.has_colour();
         let gap = if positions.len() > 1 { "\n" } else { "" };
@@ -53,13 +59,16 @@ impl Hint {
                 return Ok(if json {
                     Answer::json(&nudge)
                 } else {
-                    Answer::line(self.nudge_text(nudge))
+                    Answer::line(self.nudge_text(position, nudge))
                 });
             }
             let hint = match self.cell {
                 Some(cell) => position.hint_for(cell, budget)?,
-                None => position.hint(options.clone(), budget)?,
+                None => position.hint(self.effort, budget)?,
             };
+            if let Some(marked) = &marked {
+                marked.save(&position.odds(budget)?, hint.cell, budget)?;
+            }
             if json {
                 return Ok(Answer::json(&hint));
             }
@@ -71,7 +80,7 @@ impl Hint {
         })
     }
 
-    fn nudge_text(&self, nudge: Nudge) -> String {
+    fn nudge_text(&self, position: &Position, nudge: Nudge) -> String {
         let guess = match (self.cell, nudge.guess) {
             (Some(cell), true) => format!("{cell} cannot be worked out yet."),
             (Some(cell), false) => format!("{cell} can be worked out."),
@@ -87,6 +96,9 @@ impl Hint {
         };
         let condition = match nudge.mines {
             Some(_) => "",
+            None if !position.cut().is_empty() => {
+                " That is by the clues in view; the rest of the board may tell more."
+            }
             None => " That is by the clues alone, with no mine total; give it with --mines.",
         };
         format!("{guess} {flags}{condition}")

@@ -18,6 +18,7 @@ mod hint_grid;
 mod hint_text;
 mod judge;
 mod layout_options;
+mod marked_picture;
 mod odds;
 mod odds_table;
 mod position_options;

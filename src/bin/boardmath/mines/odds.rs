@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::marked_picture::MarkedPicture;
 use super::odds_table;
-use super::position_options::PositionArgs;
+use super::position_options::{Positions, WeightedPositionArgs};
 use crate::terminal::answer::Answer;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
@@ -17,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   boardmath mines odds '1??/???' --mines 2 --exact
   boardmath mines odds screenshot.png
+  boardmath mines odds crop.png --density expert --mark marked.png
   boardmath mines odds game.mine --svg odds.svg";
 
 /// Each covered cell's chance of a mine
@@ -29,13 +31,17 @@ pub(crate) struct Odds {
     /// Also draw a heat map in FILE
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+    /// Also write the screenshot to FILE, a PNG, with its safe cells and its mines marked
+    #[arg(long, value_name = "FILE")]
+    mark: Option<PathBuf>,
     #[command(flatten)]
-    position: PositionArgs,
+    position: WeightedPositionArgs,
 }
 
 impl Odds {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let positions = self.position.read(console)?.all;
+        let Positions { all: positions, image } = self.position.read(console)?;
+        let marked = MarkedPicture::new(self.mark.clone(), image, console)?;
         if let Some(path) = &self.svg {
             picture::check(path, positions.len(), "position", console)?;
         }
@@ -54,7 +60,10 @@ impl Odds {
                 })?
             };
             if let Some(path) = &self.svg {
-                picture::save(path, &odds.to_svg()?)?;
+                picture::save(path, odds.to_svg()?)?;
+            }
+            if let Some(marked) = &marked {
+                marked.save(&odds, None, budget)?;
             }
             Ok(answer)
         })

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use boardmath::mines::{Cell, Odds, Position, Tile};
+use boardmath::mines::{Cell, Odds, Tile};
 use boardmath::percent;
 use clap::builder::styling::{AnsiColor, Style};
 
@@ -46,10 +46,14 @@ pub(super) fn write(text: &mut BoundedText, odds: &Odds, has_colour: bool) -> io
         }
     }
     write!(text, "\n{}", summary(odds))?;
-    if odds.position().total().is_none() {
-        write!(text, "\n{} Give the total with --mines.", Position::NO_TOTAL)?;
-    }
-    Ok(())
+    let position = odds.position();
+    let advice = match (position.density(), position.cut().is_empty(), odds.has_chances()) {
+        (Some(_), ..) => "",
+        (_, true, true) => " Give the total with --mines.",
+        (_, true, false) => " For the odds of the rest, give --mines or --density.",
+        (_, false, _) => " For the odds of the rest, give --density, such as 20% or expert.",
+    };
+    odds.condition().map_or(Ok(()), |condition| write!(text, "\n{condition}{advice}"))
 }
 
 /// Each column has its own, so that one long fraction does not widen them all.
@@ -78,10 +82,15 @@ fn digits(number: usize) -> usize {
 
 fn label(odds: &Odds, cell: Cell) -> (String, Style) {
     let tile = odds.position().tile(cell);
-    let flag = if tile == Some(Tile::Flag) { "F" } else { "" };
+    let flag = match tile {
+        Some(Tile::Flag) => "F",
+        _ if odds.position().unsure().binary_search(&cell).is_ok() => "U",
+        _ => "",
+    };
     match (tile, odds.chance(cell), odds.fraction(cell)) {
         (Some(Tile::Clue(mines @ 1..)), ..) => (mines.to_string(), Style::new()),
-        (_, None, _) => (".".into(), AXIS),
+        (Some(Tile::Clue(_)), ..) => (".".into(), AXIS),
+        (_, None, _) => (format!("{flag}?"), OPEN),
         (Some(Tile::Mine), ..) => ("*".into(), MINE),
         (_, Some(0.0), _) => (format!("{flag}S"), SAFE),
         (_, Some(1.0), _) => (format!("{flag}M"), MINE),
@@ -98,16 +107,19 @@ fn summary(odds: &Odds) -> String {
     if odds.wrong_flags().next().is_some() {
         parts.push(format!("Wrong flags (FS): {}", named(odds.wrong_flags())));
     }
+    if let unsure @ [_, ..] = odds.position().unsure() {
+        parts.push(format!("Unsure (U): {}", named(unsure.iter().copied())));
+    }
     if let Some((cell, chance)) = odds.safest()
         && chance > 0.0
     {
         parts.push(format!("Lowest odds: {} at {cell}", percent(chance, 1)));
     }
     // Below a million, the logarithm has enough digits to give the number exactly.
-    parts.push(match odds.log10() {
+    parts.extend(odds.log10().map(|log10| match log10 {
         log10 @ ..6.0 => format!("Layouts: {:.0}", 10f64.powf(log10)),
         log10 => format!("Layouts: about 10^{log10:.1}"),
-    });
+    }));
     parts.join(". ") + "."
 }
 

@@ -3,7 +3,9 @@
 use std::ffi::OsString;
 
 use boardmath::Parsed;
-use boardmath::mines::{self, Cell, Countable, Grids, Legend, Position, ReadOptions, Screenshot};
+use boardmath::mines::{
+    self, Countable, Density, Grids, Legend, Position, ReadOptions, Screenshot, Sides,
+};
 use clap::Args;
 
 use crate::keyword::Keyword;
@@ -19,6 +21,9 @@ pub(super) struct PositionArgs {
     /// The number of mines in all, known ones included [default: the input's, else any]
     #[arg(long, value_name = "M", allow_negative_numbers = true)]
     mines: Option<u64>,
+    /// The sides past which the board goes on, such as top,left, or none [default: the input's]
+    #[arg(long, value_name = "SIDES")]
+    cut: Option<Sides>,
     /// Take each line for a field of its own
     #[arg(long)]
     lines: bool,
@@ -35,37 +40,71 @@ pub(super) struct PositionArgs {
 
 pub(super) struct Positions {
     pub(super) all: Vec<Position>,
-    /// For a screenshot, the cells that it does not plainly show.
-    pub(super) unseen: Option<Vec<Cell>>,
+    /// The screenshot that the one position was read from.
+    pub(super) image: Option<Image>,
+}
+
+pub(super) struct Image {
+    pub(super) file: Vec<u8>,
+    /// Where the board is in it.
+    pub(super) bounds: [f64; 4],
+}
+
+/// A position whose layouts may be weighed by a density.
+#[derive(Args)]
+pub(super) struct WeightedPositionArgs {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// In place of a total, the chance of a mine in each cell: 0.2, 20% or a size such as expert
+    #[arg(long, value_name = "P", conflicts_with = "mines", allow_negative_numbers = true)]
+    density: Option<Density>,
+}
+
+impl WeightedPositionArgs {
+    pub(super) fn read(&self, console: &Console) -> Result<Positions, Failure> {
+        self.position.read_at(self.density, console)
+    }
 }
 
 impl PositionArgs {
     pub(super) fn read(&self, console: &Console) -> Result<Positions, Failure> {
+        self.read_at(None, console)
+    }
+
+    fn read_at(&self, density: Option<Density>, console: &Console) -> Result<Positions, Failure> {
         self.text_or_screenshot(
+            density,
             console,
             |input, options| {
-                Ok(mines::read(input, options)?.map(|all| Positions { all, unseen: None }))
+                Ok(mines::read(input, options)?.map(|all| Positions { all, image: None }))
             },
-            |shot| Positions { all: vec![shot.position], unseen: Some(shot.unseen) },
+            |shot, file| Positions {
+                all: vec![shot.position],
+                image: Some(Image { file: file.into(), bounds: shot.bounds }),
+            },
         )
     }
 
     pub(super) fn scan(&self, console: &Console) -> Result<Vec<Countable>, Failure> {
         self.text_or_screenshot(
+            None,
             console,
             |input, options| mines::scan(input, options),
-            |shot| vec![shot.position.into()],
+            |shot, _| vec![shot.position.into()],
         )
     }
 
     fn text_or_screenshot<T>(
         &self,
+        density: Option<Density>,
         console: &Console,
         read: impl FnOnce(&mut dyn std::io::Read, &ReadOptions) -> boardmath::Result<Parsed<T>>,
-        convert: impl FnOnce(Screenshot) -> T,
+        convert: impl FnOnce(Screenshot, &[u8]) -> T,
     ) -> Result<T, Failure> {
         let mut options = ReadOptions::default();
         options.total = self.mines;
+        options.density = density;
+        options.cut = self.cut;
         options.lines = self.lines;
         options.grids = self.grids;
         options.trust_flags = self.trust_flags;
@@ -73,7 +112,7 @@ impl PositionArgs {
         Input::open(self.position.as_deref(), "position")?.read_text_or_image(
             console,
             |input| read(input, &options),
-            |file| Ok(decode(file, &options, console)?.map(convert)),
+            |file| Ok(decode(file, &options, console)?.map(|shot| convert(shot, file))),
         )
     }
 }

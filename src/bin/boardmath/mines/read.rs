@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use boardmath::mines::ReadOptions;
+use boardmath::mines::{ReadOptions, Sides};
 use clap::Args;
 
 use super::position_options::decode;
@@ -24,15 +24,19 @@ count, odds, fill and hint take a screenshot too.";
 pub(crate) struct Read {
     /// A PNG, JPEG, WebP, BMP or GIF file [default: standard input]
     image: Option<OsString>,
-    /// The number of mines in all [default: the counter's, else the usual one for the size]
+    /// The number of mines in all [default: the counter's, if the picture shows it]
     #[arg(long, value_name = "M", allow_negative_numbers = true)]
     mines: Option<u64>,
+    /// The sides past which the board goes on, such as top,left, or none [default: those with no frame]
+    #[arg(long, value_name = "SIDES")]
+    cut: Option<Sides>,
 }
 
 impl Read {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let mut options = ReadOptions::default();
         options.total = self.mines;
+        options.cut = self.cut;
         let input = Input::open_binary(self.image.as_deref(), "screenshot")?;
         let shot = input.read_whole_or_fail(console, |file| decode(file, &options, console))?;
         let answer =

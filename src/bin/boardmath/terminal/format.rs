@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::failure::{Failure, Fault};
 
-/// Endings of formats that no command writes.
+/// Endings of formats that no command writes, or only `--mark`.
 const FOREIGN: [&str; 13] = [
     "bmp", "docx", "eps", "gif", "jpeg", "jpg", "pdf", "png", "svgz", "tif", "tiff", "webp", "xlsx",
 ];
@@ -17,6 +17,7 @@ pub(crate) enum Format {
     Csv,
     Json,
     Svg,
+    Png,
     Mbf,
 }
 
@@ -28,6 +29,7 @@ impl Format {
             ("csv", Self::Csv | Self::Numbers)
             | ("json" | "jsonl", Self::Json | Self::Numbers)
             | ("svg", Self::Svg)
+            | ("png", Self::Png)
             | ("mbf", Self::Mbf) => return Ok(()),
             (foreign, Self::Svg) if FOREIGN.contains(&foreign) => {
                 ", and print or convert it with a browser"
@@ -45,6 +47,7 @@ impl Format {
             Self::Csv => ("CSV", "csv"),
             Self::Json => ("JSON", "json"),
             Self::Svg => ("SVG", "svg"),
+            Self::Png => ("PNG", "png"),
             Self::Mbf => ("MBF", "mbf"),
         };
         let message = format!(

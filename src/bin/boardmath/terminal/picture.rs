@@ -1,4 +1,4 @@
-//! The file of `--svg`, which is written beside a command's own output.
+//! The files of `--svg` and `--mark`, which are written beside a command's own output.
 
 use std::io::Write;
 use std::path::Path;
@@ -16,21 +16,31 @@ pub(crate) fn check(
     noun: &str,
     console: &Console,
 ) -> Result<(), Failure> {
-    Format::Svg.check_name(path)?;
     if count > 1 {
         let message =
             format!("--svg draws one {noun}, and the input has {count}; give one at a time");
         return Err(Failure::new(Fault::SeveralItems, message));
     }
+    check_path(path, Format::Svg, "--svg", console)
+}
+
+/// Fails if `flag` cannot write a file of this `format` at `path`.
+pub(crate) fn check_path(
+    path: &Path,
+    format: Format,
+    flag: &str,
+    console: &Console,
+) -> Result<(), Failure> {
+    format.check_name(path)?;
     if console.options.output.as_ref().is_some_and(|output| is_same_file(output, path)) {
-        let message = "--svg and -o name the same file; give two";
+        let message = format!("{flag} and -o name the same file; give two");
         return Err(Failure::new(Fault::ConflictingFlags, message));
     }
     Output::file(path).map(drop)
 }
 
-pub(crate) fn save(path: &Path, svg: &str) -> Result<(), Failure> {
+pub(crate) fn save(path: &Path, picture: impl AsRef<[u8]>) -> Result<(), Failure> {
     let mut file = Output::file(path)?;
-    file.write_all(svg.as_bytes())?;
+    file.write_all(picture.as_ref())?;
     Ok(file.commit()?)
 }

@@ -43,6 +43,9 @@ pub(super) fn assemble(items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Entry>
         };
         let Group { mut statements, first, later, .. } = group;
         let (first, later) = split_or_join(first, later, &statements, symbols)?;
+        if let Some(view) = statements.iter().find(|it| it.view.is_some() && !later.is_empty()) {
+            return Err(view.misplaced("could be meant for one grid or for all"));
+        }
         for mut grid in [first].into_iter().chain(later.into_iter().map(Box::new)) {
             finish(&mut grid, &statements, symbols)?;
             lacks_total |= grid.total.is_none();
@@ -74,7 +77,15 @@ fn group(items: Vec<Item>, symbols: &Symbols) -> Result<Vec<Member>> {
                     group.later.push(*rows);
                 }
             }
-            (Item::Rows(rows), _) => {
+            (Item::Rows(rows), last) => {
+                if let Some(Member::Group(group)) = last
+                    && group.takes_statements_below
+                    && let Some(view) = group.statements.iter().find(|it| it.view.is_some())
+                {
+                    return Err(
+                        view.misplaced("could be meant for the grid above or the one below")
+                    );
+                }
                 is_open = rows.boundary != Boundary::Whole && !symbols.options.lines;
                 let takes_statements_below = above.is_empty() && rows.total.is_none();
                 let statements = std::mem::take(&mut above);

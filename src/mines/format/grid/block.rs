@@ -1,6 +1,7 @@
 //! Rows of one width: part of a grid, or all of one.
 
 use super::symbols::{Symbols, Usage};
+use super::view::View;
 use crate::message::english::counted;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::model::{Cell, check_size, code, too_many_cells};
@@ -17,6 +18,7 @@ pub(crate) struct Block {
     /// The mine total and the first click, where the input states them.
     pub(crate) total: Option<u64>,
     pub(crate) start: Option<Cell>,
+    pub(crate) view: Option<Box<View>>,
     /// Whether separators stand between the cells of the first row.
     pub(super) is_split: bool,
     pub(super) has_bars: bool,

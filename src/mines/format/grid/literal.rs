@@ -5,6 +5,7 @@ use super::items::{Item, Items};
 use super::row::RowReader;
 use super::statement::{self, Statement};
 use super::symbols::{Symbols, layout_not_position};
+use super::view::View;
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Note, Result, Setting, phrase};
 use crate::mines::model::Cell;
@@ -82,6 +83,13 @@ impl<'a> LiteralReader<'a> {
                     while self.lexer.next_item(list)? {
                         safe.hold((self.lexer.peek()?.at, self.cell()?))?;
                     }
+                }
+                "cut_sides" | "unsure" | "total" if !is_layout => {
+                    let start = self.lexer.peek()?.at;
+                    self.lexer.skip_value()?;
+                    let view = View::of_key(name, &self.text[start..self.lexer.offset()]);
+                    let view = view.map_err(|error| error.at(start))?;
+                    statements.hold(Statement::of_view(view, name, at))?;
                 }
                 // `generate` says these beside its rows.
                 "logic" | "uniform" => self.lexer.skip_value()?,

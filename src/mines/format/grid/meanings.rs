@@ -15,7 +15,7 @@ use super::symbols::{Symbols, Unsettled, layout_not_position};
 use crate::budget::Budget;
 use crate::message::english::alternatives;
 use crate::message::{Code, Error, Phrase, Result, Setting, phrase};
-use crate::mines::model::{Position, code};
+use crate::mines::model::{Padded, Position, code};
 use crate::mines::solve::grid::count_if_possible;
 use crate::mines::solve::row::RowSummary;
 use crate::number::Modulus;
@@ -153,16 +153,21 @@ fn shows_no_clue(grid: &Block) -> bool {
 pub(super) fn may_have_layout(grid: &Block, meanings: Meanings, symbols: &Symbols) -> bool {
     const STEPS: u64 = 1 << 28;
     const BYTES: u64 = 16 << 20;
-    let total = symbols.options.total.or(grid.total);
+    let total = symbols.options.total.or(grid.total).filter(|_| symbols.options.density.is_none());
     let mut codes = match &grid.cells {
         Cells::Kept(codes) => codes.clone(),
         Cells::Counted(row) => return meanings != Meanings::USUAL || row.has_layout(total),
     };
     meanings.apply(&mut codes);
-    if grid.height == 1 {
-        return RowSummary::of(&codes, total.is_some()).has_layout(total);
+    let mut position = Position::from_codes(grid.width as usize, codes, total);
+    let cut = symbols.options.cut.or(grid.view.as_ref().and_then(|view| view.cut));
+    if let Some(cut) = cut.filter(|cut| !cut.is_empty()) {
+        position = Padded::new(&position.with_cut(cut)).position;
     }
-    let position = Position::from_codes(grid.width as usize, codes, total);
+    if position.height() == 1 {
+        let total = position.total();
+        return RowSummary::of(position.codes(), total.is_some()).has_layout(total);
+    }
     let meter = &mut Budget::default().for_attempt(STEPS, BYTES).meter();
     !matches!(count_if_possible(&position, Some(Modulus::default()), meter), Ok(None))
 }

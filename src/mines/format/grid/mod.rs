@@ -2,7 +2,7 @@
 //!
 //! [`scan`] sorts the lines into [`items`]. Rows come from a [`line_of_rows`], a [`literal`] or a
 //! [`table`], less any [`numbering`]. Each is read by [`row`] in the codes that [`symbols`] gives,
-//! and they make a [`block`]. Other lines are a [`statement`], or are
+//! and they make a [`block`]. Other lines are a [`statement`], which may be of the [`view`], or are
 //! [`encoded`] in another program's format.
 //!
 //! Three things can then be read in more than one way, and each is settled by the same rule: a
@@ -24,6 +24,7 @@ mod scan;
 mod statement;
 mod symbols;
 mod table;
+mod view;
 
 use std::io::Read;
 

@@ -251,6 +251,7 @@ impl<'a> RowReader<'a> {
             height: 1,
             total: None,
             start: None,
+            view: None,
             is_split: self.is_split(),
             has_bars: self.has_bars,
             boundary: Boundary::LineBreak,

@@ -7,8 +7,10 @@
 //! | A header | `3x2x2` |
 //! | Named numbers, one or several | `Mines: 2`, `2 mines`, `NUM_BOMBS = 2`, `Width: 3`, `3x2, 2 mines` |
 //! | Up to three bare numbers | `2`, `n = 2`, `3x2`, `3 2`, `3 2 2` |
+//! | A line of the [`View`] | `Cut: top`, `Mines: unknown` |
 
 use super::block::{Block, Cells};
+use super::view::View;
 use crate::message::english::{counted, quoted};
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::text::{Location, is_year, words, words_near_numbers};
@@ -29,6 +31,7 @@ pub(super) struct Statement {
     pub(super) height: Option<u64>,
     /// Each is the width or the height.
     sides: Vec<u64>,
+    pub(super) view: Option<View>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +48,20 @@ pub(super) enum Form {
 impl Statement {
     fn new(form: Form, text: &str, at: Location) -> Self {
         let text = quoted(text.trim());
-        Self { at, form, text, total: None, width: None, height: None, sides: Vec::new() }
+        Self {
+            at,
+            form,
+            text,
+            total: None,
+            width: None,
+            height: None,
+            sides: Vec::new(),
+            view: None,
+        }
+    }
+
+    pub(super) fn of_view(view: View, text: &str, at: Location) -> Self {
+        Self { view: Some(view), ..Self::new(Form::Named, text, at) }
     }
 
     pub(super) fn header(text: &str, at: Location) -> Option<Self> {
@@ -183,6 +199,12 @@ impl Statement {
         self.at.blame(Error::new(Code::NoData, problem, remedy))
     }
 
+    /// The error for a line of the view that is in the wrong place.
+    pub(super) fn misplaced(&self, why: &str) -> Error {
+        let remedy = "write it once, just above the rows that it is about";
+        self.at.blame(Error::new(Code::Ambiguous, format!("{} {why}", self.text), remedy))
+    }
+
     pub(super) fn refuse(&self, why: &str) -> Error {
         let remedy = phrase!["remove it, and give any mine total with ", Setting::Mines];
         self.at.blame(Error::new(Code::Ambiguous, format!("{} {why}", self.text), remedy))
@@ -200,6 +222,11 @@ pub(super) fn apply(statements: &[Statement], grid: &mut Block, given: Option<u6
     for statement in statements {
         if !statement.fits(grid) {
             return Err(statement.misfit(grid));
+        }
+        if let Some(view) = &statement.view
+            && !grid.view.get_or_insert_default().add(view)
+        {
+            return Err(statement.misplaced("contradicts an earlier line"));
         }
         let lone_number = statement.total.filter(|_| statement.form == Form::Bare && !knows_size);
         if statement.form == Form::Unclear {

@@ -92,6 +92,7 @@ impl Position {
     ///
     /// Fails without a mine total, or if a side is over 3,843.
     pub fn to_jsminesweeper_link(&self) -> Result<String> {
+        self.check_total()?;
         let total = self.total().ok_or_else(|| {
             let remedy = phrase!["give it with ", Setting::Mines];
             Error::new(Code::TotalNeeded, "a link to JSMinesweeper needs the mine total", remedy)

@@ -69,12 +69,23 @@ fn read_for(
 ) -> Result<Parsed<Vec<Countable>>> {
     let Parsed { value: entries, notes } = grid::read(input, options, purpose)?;
     let mut parsed = Parsed::with_notes(Vec::with_capacity(entries.len()), notes);
+    let is_view = options.density.is_some() || options.cut.is_some_and(|cut| !cut.is_empty());
     for entry in entries {
         let (kept, stated) = match entry {
             Entry::Grid(grid) => match grid.cells {
                 Cells::Kept(codes) => {
-                    let position = Position::from_codes(grid.width as usize, codes, None);
-                    (Kept::Whole(position.with_total(options.total.or(grid.total))), grid.total)
+                    let total = options.total.or(grid.total);
+                    let mut position = Position::from_codes(grid.width as usize, codes, total);
+                    if let Some(view) = grid.view {
+                        position =
+                            view.applied_to(position).map_err(|error| grid.at.blame(error))?;
+                    }
+                    (Kept::Whole(options.applied_to(position)), grid.total)
+                }
+                Cells::Counted(_) if grid.view.is_some() || is_view => {
+                    let problem = "so long a row is counted only as a whole board";
+                    let remedy = "give it with no cut side, unsure cell or density";
+                    return Err(grid.at.blame(Error::new(Code::CutOff, problem, remedy)));
                 }
                 Cells::Counted(line) => {
                     (Kept::Summary { line, total: options.total.or(grid.total) }, grid.total)
@@ -85,7 +96,7 @@ fn read_for(
                     jsminesweeper::read(&line.parameter("analysis"), options.trust_flags);
                 let position = position.map_err(|error| line.at.blame(error))?;
                 let stated = position.total();
-                (Kept::Whole(position.with_total(options.total.or(stated))), stated)
+                (Kept::Whole(options.applied_to(position)), stated)
             }
         };
         if options.total.zip(stated).is_some_and(|(given, stated)| given != stated) {

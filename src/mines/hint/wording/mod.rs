@@ -2,11 +2,13 @@
 //!
 //! This file turns each deduction of a proof into a [`Step`], with the sentences in [`clues`] and
 //! [`total`]. [`guess`] explains a guess. [`phrases`] has the wording that they share.
+//! [`view`] has the words for a position that shows only part of its game.
 
 mod clues;
 pub(super) mod guess;
 mod phrases;
 mod total;
+pub(super) mod view;
 
 use self::phrases::{MOST_NAMED, agreeing, are_mines};
 use super::proof::{Argument, Deduction, Proof};
@@ -106,14 +108,15 @@ pub(super) fn without_short_proof(
 }
 
 pub(super) fn uncertain(odds: &Odds, cell: Cell) -> String {
-    let chance = odds.chance(cell).unwrap_or_default();
-    let risk = percent(chance, 1);
-    let text = match odds.position().total() {
-        Some(_) => format!("{cell} cannot be worked out yet. Its chance of a mine is {risk}."),
-        None => format!(
-            "{cell} cannot be worked out from the clues alone. {} Its chance of a mine is then {risk}.",
-            Position::NO_TOTAL
+    let risk = percent(odds.chance(cell).unwrap_or_default(), 1);
+    let text = match odds.condition() {
+        None => format!("{cell} cannot be worked out yet. Its chance of a mine is {risk}."),
+        Some(condition) if odds.has_chances() => format!(
+            "{cell} cannot be worked out from the clues alone. {condition} Its chance of a mine is then {risk}."
         ),
+        Some(condition) => {
+            format!("{cell} cannot be worked out from the clues in view. {condition}")
+        }
     };
     match odds.safest() {
         Some((safe, 0.0)) => format!("{text} You need not guess, as {safe} is certainly safe."),

@@ -5,7 +5,7 @@ mod network;
 use self::network::{CLASSES, Features, Network, WINDOW};
 use super::floats::quantile;
 use super::grid::Grid;
-use super::picture::Picture;
+use super::picture::{Colour, Picture};
 use super::rim::spread_sample;
 use crate::mines::model::Tile;
 
@@ -22,6 +22,10 @@ const SURE: f32 = 0.85;
 /// The least factor by which other evidence may scale a chance that the network gave.
 const LEAST_WEIGHT: f32 = 1.0 / 15.0;
 
+/// The characters that the network knows, and that no cell shows.
+const TEXT_ONLY: [char; 3] = ['0', '9', '/'];
+const GLYPHS: usize = CLASSES - TEXT_ONLY.len();
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Glyph {
     Blank,
@@ -29,13 +33,15 @@ pub(super) enum Glyph {
     Flag,
     Mine,
     QuestionMark,
+    /// A dot or a square of paint, as a player adds.
+    Mark,
     /// Anything else, such as a mouse pointer.
     Other,
 }
 
 impl Glyph {
-    /// Every glyph, in the order of the network's outputs.
-    const ALL: [Self; CLASSES] = {
+    /// Every glyph, in the order of the network's outputs. Its last few are for `TEXT_ONLY`.
+    const ALL: [Self; GLYPHS] = {
         use Glyph::*;
         [
             Blank,
@@ -50,6 +56,7 @@ impl Glyph {
             Flag,
             Mine,
             QuestionMark,
+            Mark,
             Other,
         ]
     };
@@ -60,7 +67,7 @@ impl Glyph {
             Self::Digit(mines) => Tile::Clue(mines),
             Self::Flag => Tile::Flag,
             Self::Mine => Tile::Mine,
-            Self::Blank | Self::QuestionMark | Self::Other => Tile::Covered,
+            Self::Blank | Self::QuestionMark | Self::Mark | Self::Other => Tile::Covered,
         }
     }
 }
@@ -68,7 +75,7 @@ impl Glyph {
 /// The chance of each glyph in one cell.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GlyphChances {
-    of_each: [f32; CLASSES],
+    of_each: [f32; GLYPHS],
     /// The contrast of the cell's middle with its background, in levels of 255.
     contrast: f32,
 }
@@ -104,7 +111,12 @@ impl GlyphChances {
     fn of(features: &Features, network: &Network) -> Self {
         let of_each = match features.contrast < FLAT {
             true => Glyph::ALL.map(|glyph| f32::from(glyph == Glyph::Blank)),
-            false => network.chances(features),
+            false => {
+                let chances = network.chances(features);
+                let mut of_each: [f32; GLYPHS] = std::array::from_fn(|class| chances[class]);
+                of_each[GLYPHS - 1] += chances[GLYPHS..].iter().sum::<f32>();
+                of_each
+            }
         };
         Self { of_each, contrast: features.contrast }
     }
@@ -128,7 +140,7 @@ impl GlyphChances {
         self.weigh(|glyph| match glyph {
             Glyph::Digit(_) => odds,
             Glyph::Flag | Glyph::QuestionMark => 1.0 / odds,
-            Glyph::Blank | Glyph::Mine | Glyph::Other => 1.0,
+            Glyph::Blank | Glyph::Mine | Glyph::Mark | Glyph::Other => 1.0,
         });
     }
 
@@ -147,6 +159,28 @@ impl GlyphChances {
         }
         let total: f32 = self.of_each.iter().sum();
         self.of_each = self.of_each.map(|chance| chance / total);
+    }
+}
+
+/// Names the digits and slashes of a text.
+pub(super) struct CharacterReader(Network);
+
+impl CharacterReader {
+    pub(super) fn new() -> Self {
+        Self(Network::new())
+    }
+
+    /// The character in a square whose colour is given at each point, from 0 to 1 each way, if it is sure.
+    pub(super) fn read(&self, colour: impl Fn(f32, f32) -> Colour) -> Option<char> {
+        let share = |step: usize| (step as f32 + 0.5) / WINDOW as f32;
+        let sample = |index: usize| colour(share(index % WINDOW), share(index / WINDOW));
+        let window: Vec<Colour> = (0..WINDOW * WINDOW).map(sample).collect();
+        let class = self.0.chances(&Features::of(&window)).iter().position(|&it| it >= SURE)?;
+        match Glyph::ALL.get(class) {
+            Some(&Glyph::Digit(digit)) => Some(char::from(b'0' + digit)),
+            Some(_) => None,
+            None => Some(TEXT_ONLY[class - GLYPHS]),
+        }
     }
 }
 

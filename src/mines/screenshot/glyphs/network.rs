@@ -6,11 +6,11 @@ use crate::mines::screenshot::picture::{Colour, brightness};
 
 /// A cell is sampled this many times each way.
 pub(super) const WINDOW: usize = 24;
-pub(super) const CLASSES: usize = 13;
+pub(super) const CLASSES: usize = 17;
 
 /// Each convolution's kernel, stride and outputs.
 const LAYERS: [(usize, usize, usize); 5] =
-    [(4, 2, 16), (3, 2, 32), (3, 1, 32), (3, 1, 56), (1, 1, CLASSES)];
+    [(4, 2, 16), (3, 2, 32), (3, 1, 48), (3, 1, 80), (1, 1, CLASSES)];
 const CHANNELS: usize = 4;
 /// For each layer, a scale as a float, and then signed bytes: a row for each input, and the biases.
 const WEIGHTS: &[u8] = include_bytes!("weights.bin");

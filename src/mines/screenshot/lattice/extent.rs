@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::edges::Edges;
 use super::fit::fitted;
 use super::outline::Outline;
+use crate::limits;
 use crate::mines::model::Cell;
 use crate::mines::screenshot::floats::{greater, ramp};
 use crate::mines::screenshot::grid::{Axis, Grid};
@@ -12,7 +13,6 @@ use crate::mines::screenshot::picture::Picture;
 use crate::mines::screenshot::rim::{Rim, spread_sample};
 
 const FEWEST_CELLS_A_SIDE: usize = 3;
-const MOST_CELLS_A_SIDE: usize = 128;
 const MOST_ROUNDS: usize = 8;
 /// A cell is read if no more than this share of it is outside the picture.
 const MOST_CROPPED: f32 = 0.3;
@@ -105,7 +105,9 @@ fn likeness_scores(picture: &Picture, edges: &[Edges; 2], board: Grid, around: G
 /// `grid` with up to `more` cells added on each side, as far as the picture goes.
 fn widened([vertical, horizontal]: &[Edges; 2], grid: Grid, more: fn(Axis) -> usize) -> Grid {
     let widen = |axis: Axis, length: usize| {
-        let more = more(axis).min(MOST_CELLS_A_SIDE.saturating_sub(axis.count) / 2) as f32;
+        // A grid may pass the limit, so that it is refused and not trimmed.
+        let more =
+            more(axis).min((limits::PICTURE_CELLS_A_SIDE + 1).saturating_sub(axis.count)) as f32;
         let first = (-axis.start / axis.pitch - MOST_CROPPED).ceil().max(-more);
         let room = ((length as f32 - axis.start) / axis.pitch + MOST_CROPPED).floor();
         let last = room.min(axis.count as f32 + more);

@@ -37,8 +37,8 @@ pub(super) trait Arithmetic {
 
     fn add_product(&self, sum: &mut Self::Value, a: &Self::Value, b: &Self::Value);
 
-    /// The weight of the `ways` to put `mines` in a group.
-    fn weigh(&self, ways: u64, _mines: u8) -> Self::Value {
+    /// The weight of the `ways` to put `mines` in a group of `cells`.
+    fn weigh(&self, ways: u64, _mines: u8, _cells: u8) -> Self::Value {
         self.integer(ways)
     }
 

@@ -22,7 +22,7 @@ pub(crate) struct Chances {
 }
 
 /// A chance that is known to be neither 0 nor 1, kept from being rounded to either.
-fn uncertain(chance: f64) -> f64 {
+pub(super) fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON / 2.0)
 }
 

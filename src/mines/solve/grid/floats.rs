@@ -67,7 +67,7 @@ impl Arithmetic for Floats {
     }
 
     #[inline]
-    fn weigh(&self, ways: u64, mines: u8) -> f64 {
+    fn weigh(&self, ways: u64, mines: u8, _: u8) -> f64 {
         if self.is_large {
             (0..mines).fold(ways as f64, |weight, _| weight * self.tilt)
         } else {

@@ -13,8 +13,8 @@
 //! position that has no layout. [`conflict`] then finds the clues at fault. [`chances`] runs the
 //! fifth in [`floats`].
 //!
-//! The ways in are [`count`](mod@count), [`odds`](mod@odds), [`sample`] and [`listing`] for a
-//! position, and [`analysis`] for a game in play.
+//! The ways in are [`count`](mod@count), [`odds`](mod@odds), [`density`], [`sample`] and
+//! [`listing`] for a position, and [`analysis`] for a game in play.
 
 mod analysis;
 mod arithmetic;
@@ -23,6 +23,7 @@ mod chances;
 mod circuit;
 mod conflict;
 mod count;
+mod density;
 mod entries;
 mod floats;
 mod frontier;
@@ -41,6 +42,7 @@ mod tests;
 pub(crate) use self::analysis::Analysis;
 pub(crate) use self::conflict::{conflicting_clues, with_only};
 pub(crate) use self::count::{count, count_if_possible};
+pub(crate) use self::density::odds_at_density;
 pub(crate) use self::listing::Lister;
 pub(crate) use self::odds::{classes, odds};
 pub(crate) use self::sample::{Sampler, sampler};

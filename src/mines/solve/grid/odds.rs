@@ -1,9 +1,11 @@
 //! A grid's odds, by classes of cells.
 
+use dashu_int::UBig;
+
 use super::arithmetic::Exact;
-use super::chances::Chances;
 use super::prepared::Prepared;
-use super::solver::Solver;
+use super::solver::{ByGroup, Solver};
+use super::splits::Split;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::{Knowledge, State};
@@ -21,16 +23,23 @@ pub(crate) fn odds(
     let Some(chances) = prepared.solver.chances(meter)? else {
         return Err(prepared.wrong_total().into_error(position, meter));
     };
-    let mut classes = classes(&prepared.knowledge, &prepared.solver, &chances);
+    let mut classes = classes(&prepared.knowledge, &prepared.solver, &chances.by_group);
     if is_exact {
-        classes = classes.with_fractions(fractions(&prepared.solver, meter)?);
+        let weighed = prepared.solver.weigh(&mut Exact, meter)?;
+        let splits = prepared.solver.split(&Exact, &weighed, meter)?;
+        drop(weighed);
+        classes = classes.with_fractions(fractions(splits, meter)?);
     }
     Ok((classes, chances.log10))
 }
 
 /// Each cell's class with its chance. The interior is the first uncertain class, and the groups
 /// follow.
-pub(crate) fn classes(knowledge: &Knowledge, solver: &Solver, chances: &Chances) -> OddsClasses {
+pub(crate) fn classes(
+    knowledge: &Knowledge,
+    solver: &Solver,
+    chances: &ByGroup<f64>,
+) -> OddsClasses {
     let class_of = |state: &State| match state {
         State::Safe => OddsClasses::SAFE,
         State::Mine => OddsClasses::MINE,
@@ -49,14 +58,11 @@ pub(crate) fn classes(knowledge: &Knowledge, solver: &Solver, chances: &Chances)
         filled += row.len();
     }
     by_cell.truncate(filled);
-    OddsClasses::new(by_cell).with_chances(chances.by_group.clone().by_class())
+    OddsClasses::new(by_cell).with_chances(chances.clone().by_class())
 }
 
 /// Each uncertain class's chance in lowest terms.
-fn fractions(solver: &Solver, meter: &mut Meter) -> Result<Vec<Fraction>> {
-    let weighed = solver.weigh(&mut Exact, meter)?;
-    let splits = solver.split(&Exact, &weighed, meter)?;
-    drop(weighed);
+pub(super) fn fractions(splits: ByGroup<Split<UBig>>, meter: &mut Meter) -> Result<Vec<Fraction>> {
     let classes = splits.groups.len() + 1;
     let mut fractions = Vec::with_capacity(classes);
     for split in splits.by_class() {

@@ -69,10 +69,11 @@ impl<V: Clone + Default> Sums<V> {
                     low: if by_mines { mines.into() } else { 0 },
                     length: 1,
                 });
-                sums.values.push(
-                    arithmetic
-                        .weigh(WAYS[usize::from(group.size)][usize::from(mines)].into(), mines),
-                );
+                sums.values.push(arithmetic.weigh(
+                    WAYS[usize::from(group.size)][usize::from(mines)].into(),
+                    mines,
+                    group.size,
+                ));
             }
         }
         if entries == 0 {

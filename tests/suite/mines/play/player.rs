@@ -9,7 +9,7 @@ use crate::helpers::strategies::check;
 fn assert_same_odds(ours: &Odds, afresh: &Odds) {
     assert_eq!(ours.position(), afresh.position());
     assert!(ours.safe().eq(afresh.safe()) && ours.mined().eq(afresh.mined()));
-    assert!((ours.log10() - afresh.log10()).abs() < 1e-9);
+    assert!((ours.log10().unwrap() - afresh.log10().unwrap()).abs() < 1e-9);
     for (cell, chance) in ours.position().cells().zip(ours.chances()) {
         assert_eq!(chance.is_some(), afresh.chance(cell).is_some());
         assert!((chance.unwrap_or(0.0) - afresh.chance(cell).unwrap_or(0.0)).abs() < 1e-9);

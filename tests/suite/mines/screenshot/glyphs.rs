@@ -3,8 +3,9 @@
 
 pub(crate) type Point = (f32, f32);
 
-/// Strokes split by `|`, of points from 0 to 8 across and 0 to 12 down.
-const DIGITS: [&str; 8] = [
+/// Strokes split by `|`, of points from 0 to 8 across and 0 to 12 down: 0 to 9, and a slash.
+const DIGITS: [&str; 11] = [
+    "3,0 1,1 0,4 0,8 1,11 3,12 5,12 7,11 8,8 8,4 7,1 5,0 3,0",
     "1,3 4,0 4,12|1,12 7,12",
     "0,3 1,1 3,0 5,0 7,1 8,3 7,6 0,12 8,12",
     "0,2 2,0 6,0 8,2 8,4 6,6 3,6|6,6 8,8 8,10 6,12 2,12 0,10",
@@ -13,6 +14,8 @@ const DIGITS: [&str; 8] = [
     "7,0 4,0 1,2 0,6 0,10 2,12 6,12 8,10 8,7 6,5 2,5 0,7",
     "0,0 8,0 3,12",
     "2,6 0,4 0,2 2,0 6,0 8,2 8,4 6,6 2,6 0,8 0,10 2,12 6,12 8,10 8,8 6,6",
+    "1,12 4,12 7,10 8,6 8,2 6,0 2,0 0,2 0,5 2,7 6,7 8,5",
+    "6,0 2,12",
 ];
 
 /// The bars of a seven-segment digit: the digits that light each, and its two ends.
@@ -48,10 +51,10 @@ impl Font {
         Self { strokes, half_width: weight / 2.0 }
     }
 
-    pub(crate) fn covers(&self, digit: usize, point: Point) -> bool {
-        self.strokes[digit - 1]
-            .iter()
-            .any(|&(from, to)| distance(point, from, to) < self.half_width)
+    pub(crate) fn covers(&self, character: u8, point: Point) -> bool {
+        let index = b"0123456789/".iter().position(|&known| known == character);
+        let mut strokes = index.into_iter().flat_map(|index| &self.strokes[index]);
+        strokes.any(|&(from, to)| distance(point, from, to) < self.half_width)
     }
 }
 
@@ -62,6 +65,13 @@ pub(crate) fn is_cloth((x, y): Point) -> bool {
 pub(crate) fn is_pole((x, y): Point) -> bool {
     ((0.5..0.57).contains(&x) && (0.2..0.75).contains(&y))
         || ((0.28..0.75).contains(&x) && (0.7..0.8).contains(&y))
+}
+
+/// Whether a point is on an arrow whose tip is at the origin, and if so whether on its outline.
+pub(crate) fn pointer_at((x, y): Point) -> Option<bool> {
+    let head = x.min((y - x) * 0.7).min(0.95 - y - 0.35 * x);
+    let tail = (0.11 - (x - 0.45 * y + 0.05).abs()).min(1.15 - y).min(y - 0.5);
+    Some(head.max(tail)).filter(|&depth| depth > 0.0).map(|depth| depth < 0.06)
 }
 
 /// Whether a point of a counter's digit is on a bar, and if so whether that is lit.

@@ -65,7 +65,7 @@ impl Look {
                 Self::Dark | Self::Shaded => [225, 225, 225],
                 _ => [30, 30, 30],
             },
-            b'1'..=b'8' if font.covers((symbol - b'0').into(), point) => {
+            b'1'..=b'8' if font.covers(symbol, point) => {
                 let ink = DEEP_INKS[usize::from(symbol - b'1')];
                 match self {
                     Self::Dark => ink.map(|level| 135 + level / 2),

@@ -1,19 +1,19 @@
 //! Reading screenshots, which these tests draw for themselves.
 
+mod crops;
 mod glyphs;
 pub(crate) mod looks;
 pub(crate) mod scene;
 
 use std::io::Cursor;
 
-use boardmath::mines::{
-    Cell, Effort, HintOptions, Position, ReadOptions, Screenshot, Side, Size, Tile,
-};
+use boardmath::mines::{Cell, Effort, Marks, Position, ReadOptions, Screenshot, Side, Size, Tile};
 use boardmath::{Budget, ErrorKind, Parsed};
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageFormat, RgbaImage};
 
+use self::crops::Crop;
 use self::looks::Look;
 use self::scene::{Scene, played};
 
@@ -86,7 +86,7 @@ fn a_board_is_read_after_shrinking_and_jpeg() {
 }
 
 #[test]
-fn the_total_is_the_counter_plus_the_flags_or_else_the_usual_one() {
+fn the_total_is_the_counter_plus_the_flags() {
     for (mines, pitch) in [(11, 16.0), (23, 24.0), (34, 19.4), (45, 33.0), (56, 24.0)] {
         let rows = played(Size::new(14, 12, mines).unwrap(), mines as u64);
         let counter = Some(mines as i64 - flags(&rows));
@@ -98,11 +98,130 @@ fn the_total_is_the_counter_plus_the_flags_or_else_the_usual_one() {
             (None, vec!["total_needed"])
         );
     }
-    let usual = Scene::new(&played(Size::BEGINNER, 1), Look::Tiled, 30.0).draw();
-    assert_eq!(read(&usual).position.total(), Some(10));
-    assert_eq!(read_with(&usual, Some(12)).unwrap().value.position.total(), Some(12));
-    let crowded = Scene::new(&played(Size::new(9, 9, 30).unwrap(), 3), Look::Tiled, 30.0).draw();
-    assert_eq!(read(&crowded).position.total(), None);
+}
+
+#[test]
+fn the_usual_total_is_taken_only_if_a_number_confirms_it() {
+    let rows = played(Size::INTERMEDIATE, 1);
+    let flags = flags(&rows);
+    let left = 40 - flags;
+    for (text, total) in [
+        (String::new(), None),
+        (format!("{left}"), Some(40)),
+        (format!("{left}   007"), Some(40)),
+        (format!("97   {left}"), Some(40)),
+        (format!("{flags}/43"), Some(43)),
+        (format!("{}", left + 2), None),
+        (format!("{left}   {}", left + 2), None),
+        (format!("{}   0{left}", left + 2), None),
+        ("40".into(), None),
+    ] {
+        let scene = Scene { text: text.clone(), ..Scene::new(&rows, Look::Tiled, 26.0) };
+        let position = read(&scene.draw()).position;
+        assert_eq!((position.total(), position.has_odds()), (total, total.is_some()), "{text}");
+    }
+}
+
+#[test]
+fn a_pointer_on_a_flag_never_leaves_the_total_short() {
+    let rows = played(Size::new(9, 9, 11).unwrap(), 3);
+    let scene =
+        Scene { counter: Some(11 - flags(&rows)), ..Scene::new(&rows, Look::Bevelled, 24.0) };
+    let mut hidden = 0;
+    for (index, _) in rows.concat().match_indices('F') {
+        let pointer = Some(((index % 9) as f32 + 0.25, (index / 9) as f32 + 0.05));
+        let mut position = read(&Scene { pointer, ..scene.clone() }.draw()).position;
+        assert!(position.total().is_none_or(|total| total == 11), "{position}");
+        for cell in position.unsure().to_vec() {
+            let symbol = rows[cell.row].as_bytes()[cell.column].into();
+            position.set(cell, Tile::from_symbol(symbol).unwrap()).unwrap();
+            hidden += 1;
+        }
+        assert_eq!(position.total(), Some(11), "{position}");
+    }
+    assert!(hidden > 0);
+}
+
+#[test]
+fn no_crop_gets_a_certainty_that_its_game_lacks() {
+    let mut provable = 0;
+    let mut named = 0;
+    for seed in 0..40 {
+        let verdict = Crop::new(seed).judge();
+        assert!(verdict.unproved.is_empty() && !verdict.has_wrong_total, "{seed}: {verdict:?}");
+        provable += usize::from(verdict.has_safe_cell);
+        named += usize::from(verdict.has_safe_cell && verdict.is_read && verdict.names_safe_cell);
+    }
+    assert!(provable >= 10 && 10 * named >= 9 * provable, "{named} of {provable}");
+}
+
+#[test]
+fn a_crop_of_a_usual_size_is_cut_on_every_side_and_takes_no_total() {
+    let rows = played(Size::EXPERT, 2);
+    for look in Look::ALL {
+        let scene = Scene::new(&rows, look, 20.0);
+        let (left, top) = scene.origin();
+        let [left, top] = [left + 60.0, top + 100.0].map(|pixels| pixels as u32);
+        for extra in [0, 9] {
+            let image =
+                scene.draw_part(left - extra..left + 180 + extra, top - extra..top + 180 + extra);
+            let position = read(&image).position;
+            assert_eq!((position.width(), position.cut().to_vec().len()), (9, 4), "{look:?}");
+            assert_eq!(read_with(&image, Some(10)).unwrap_err().code(), "cut_off");
+        }
+    }
+}
+
+#[test]
+fn a_wide_board_is_read_whole_up_to_the_limit() {
+    let wide = |width| played(Size::new(width, 4, width / 2).unwrap(), 3);
+    assert_eq!(read(&Scene::new(&wide(140), Look::Bevelled, 16.0).draw()).seen.rows(), wide(140));
+    let error = read_with(&Scene::new(&wide(260), Look::Bevelled, 12.0).draw(), None).unwrap_err();
+    assert_eq!(error.code(), "too_large");
+}
+
+#[test]
+fn dots_and_paint_on_covered_cells_are_no_flags_and_no_mines() {
+    let rows = played(Size::BEGINNER, 1);
+    let covered: Vec<usize> = rows.concat().match_indices('?').map(|(at, _)| at).collect();
+    for look in [Look::Bevelled, Look::Chequered] {
+        let scene = Scene::new(&rows, look, 30.0);
+        let mut image = scene.draw();
+        let paints = [[237, 28, 36, 255], [0, 0, 0, 255], [40, 90, 230, 255]];
+        for (number, &index) in covered.iter().step_by(3).take(9).enumerate() {
+            let left = scene.origin().0 as u32 + 30 * (index % 9) as u32;
+            let top = scene.origin().1 as u32 + 30 * (index / 9) as u32;
+            for (x, y) in (6..24).flat_map(|x| (6..24).map(move |y| (x, y))) {
+                if (x as f32 - 14.5).hypot(y as f32 - 14.5) < [4.0, 7.0, 30.0][number / 3] {
+                    image.put_pixel(left + x, top + y, paints[number % 3].into());
+                }
+            }
+        }
+        assert_eq!(read(&image).seen.rows(), rows, "{look:?}");
+    }
+}
+
+#[test]
+fn marks_fall_on_just_the_certain_cells() {
+    let image = Scene::new(&played(Size::BEGINNER, 2), Look::Dark, 24.0).draw();
+    let shot = read(&image);
+    let odds = shot.position.odds(&Budget::default()).unwrap();
+    let mut marked = image.clone();
+    Marks::new(shot.bounds, &odds, None).draw(&mut marked, image.width() as usize);
+    let colour = |image: &RgbaImage, cell: Cell| {
+        let x = shot.bounds[0] + 24.0 * cell.column as f64 + 13.0;
+        image.get_pixel(x as u32, shot.bounds[1] as u32 + 24 * cell.row as u32 + 13).0
+    };
+    assert!(odds.safe().next().is_some());
+    for cell in shot.position.cells() {
+        let expected = match (odds.chance(cell), shot.position.tile(cell)) {
+            (Some(0.0), _) => [0, 130, 60, 255],
+            (Some(1.0), Some(Tile::Covered)) => [200, 0, 30, 255],
+            _ => colour(&image, cell),
+        };
+        let is_near = colour(&marked, cell).iter().zip(expected).all(|(a, b)| a.abs_diff(b) < 100);
+        assert!(is_near, "{cell}");
+    }
 }
 
 #[test]
@@ -125,21 +244,15 @@ fn a_cut_board_is_solved_as_one_that_goes_on() {
         (&shot.cut_sides[..], warnings(&parsed)),
         (&[Side::Top, Side::Left][..], vec!["cut_off"])
     );
-    assert_eq!(
-        (shot.position.width(), shot.position.height(), shot.position.total()),
-        (13, 15, None)
-    );
+    assert_eq!((shot.position.rows(), shot.position.total()), (shot.seen.rows(), None));
     assert!(shot.consistent);
 
-    let whole: Position = rows.join("/").parse().unwrap();
     let budget = Budget::default();
-    let mut options = HintOptions::from(Effort::Fast);
-    options.avoided = shot.unseen.clone();
-    let hint = shot.position.hint(options, &budget).unwrap();
-    assert!(hint.cell.is_some_and(|cell| cell.row > 0 && cell.column > 0));
+    let whole = rows.join("/").parse::<Position>().unwrap().odds(&budget).unwrap();
+    let hint = shot.position.hint(Effort::Fast, &budget).unwrap();
+    assert!(hint.safe.contains(&hint.cell.unwrap()));
     for cell in hint.safe {
-        let chance = whole.odds(&budget).unwrap().chance(Cell::new(cell.row + 1, cell.column + 3));
-        assert_eq!(chance.unwrap_or(0.0), 0.0, "{cell}");
+        assert_eq!(whole.chance(Cell::new(cell.row + 2, cell.column + 4)), Some(0.0), "{cell}");
     }
 }
 
@@ -236,6 +349,10 @@ fn a_picture_past_the_limit_is_refused_from_its_header() {
     file[18..26].copy_from_slice(&[8000u32.to_le_bytes(), 7000u32.to_le_bytes()].concat());
     let error = decode(&file).unwrap_err();
     assert_eq!((error.kind(), error.code()), (ErrorKind::Limit, "too_large"));
+    let small = Budget::default().with_memory(1000);
+    let file = include_bytes!("../../../../examples/screenshot.png");
+    let error = Screenshot::decode(file, &ReadOptions::default(), &small).unwrap_err();
+    assert!(error.problem().starts_with("reading the picture takes"), "{error}");
     let short = Screenshot::read(&[0; 15], 2, 2, &ReadOptions::default(), &Budget::default());
     assert_eq!(short.unwrap_err().code(), "bad_shape");
 }

@@ -66,7 +66,7 @@ fn a_huge_interior_neither_overflows_nor_underflows() {
     let odds = position.odds(&Budget::default()).unwrap();
     assert_eq!(odds.chance(Cell::new(500, 501)), Some(0.375));
     assert!((odds.chance(Cell::new(0, 0)).unwrap() - 199_997.0 / 999_991.0).abs() < 1e-15);
-    assert!((217_000.0..217_400.0).contains(&odds.log10()));
+    assert!((217_000.0..217_400.0).contains(&odds.log10().unwrap()));
 }
 
 #[test]

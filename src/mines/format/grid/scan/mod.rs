@@ -16,6 +16,7 @@ use super::row::RowReader;
 use super::statement::{Form, Statement};
 use super::symbols::{Purpose, Symbols};
 use super::table;
+use super::view::View;
 use crate::message::{Parsed, Result};
 use crate::mines::model::{check_size, code};
 use crate::text::{Document, Kind, Lexer, Location, Packaging, Role, Stream, skipped_title};
@@ -79,6 +80,17 @@ impl Scanner<'_> {
         let Some(span) = self.sort(&head, is_within_grid)? else {
             return if self.has_line_ended { Ok(()) } else { self.stream.take_line(bytes) };
         };
+        if self.has_line_ended && !self.symbols.is_layout() {
+            let line = &text[span.clone()];
+            let at = head.location(span.start);
+            if let Some(view) = View::read(line).map_err(|error| at.blame(error))? {
+                let statement = Statement::of_view(view, line, at);
+                if self.symbols.options.lines {
+                    return Err(statement.refuse("cannot be told apart from the fields"));
+                }
+                return self.items.push(Item::Statement(Box::new(statement), None));
+            }
+        }
         if self.has_line_ended && self.take_table_line(&head, span.clone())? {
             return Ok(());
         }
@@ -121,6 +133,7 @@ impl Scanner<'_> {
                 && self.symbols.is_title(line)
                 && Encoding::of(line, &self.symbols).is_none()
                 && Statement::read(line, at).is_none()
+                && (self.symbols.is_layout() || matches!(View::read(line), Ok(None)))
         };
         // A header counts its rows, so a remark under them can hide none.
         self.packaging.is_within_data = is_within_grid && !self.symbols.is_under_header;
