@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname } from "node:path";
 import { test } from "node:test";
 
 import { mines } from "boardmath";
@@ -25,13 +27,31 @@ test("a board that is cut off goes on, and its hint is a cell of the picture", (
   const [, top, , height] = mines.readScreenshot(pixels).bounds;
   const kept = Math.round(top + (height * 6.5) / 9);
   const data = pixels.data.subarray(0, 4 * pixels.width * kept);
-  const { position, seen, unseen, cutSides } = mines.readScreenshot({ data, width: pixels.width, height: kept });
-  assert.deepEqual([cutSides, seen.height, position.height, position.mines], [["bottom"], 6, 7, null]);
-  assert.deepEqual(
-    unseen,
-    Array.from({ length: 16 }, (_, column) => [6, column]),
-  );
-  assert.ok(position.hint({ avoid: unseen }).cell[0] < 6);
+  const crop = { data, width: pixels.width, height: kept };
+  const { position } = mines.readScreenshot(crop);
+  assert.deepEqual([position.cutSides, position.height, position.mines], [["bottom"], 6, null]);
+  assert.deepEqual(new mines.Position(String(position)).toJSON(), position.toJSON());
+  assert.ok(position.hint().cell[0] < 6);
+  assert.deepEqual([position.odds().hasChances, position.odds().chances[0][15]], [false, null]);
+  for (const weighted of [
+    position.withDensity(0.2),
+    mines.readScreenshot(crop, { density: "20%" }).position,
+    new mines.Position([...position.rows], { cut: ["bottom"], density: "1/5" }),
+  ]) {
+    assert.deepEqual([weighted.density, weighted.odds().chances[0][15], weighted.hint().density], [0.2, 0.2, 0.2]);
+  }
+  assert.throws(() => mines.readScreenshot(crop, { mines: 26 }), { code: "cut_off" });
+  const whole = mines.readScreenshot(crop, { mines: 26, cut: "none" }).position;
+  assert.deepEqual(whole.toJSON(), position.withCut([]).withMines(26).toJSON());
+});
+
+test("marks are the command's", () => {
+  const path = `${mkdtempSync(`${tmpdir()}/boardmath-`)}/marked.png`;
+  answers(`mines hint --mark ${path}`, file);
+  const shot = mines.readScreenshot(pixels);
+  const { data } = mines.markScreenshot(pixels, shot, { cell: shot.position.hint().cell });
+  assert.ok(PNG.sync.read(readFileSync(path)).data.equals(Buffer.from(data)));
+  rmSync(dirname(path), { recursive: true });
 });
 
 test("pixels that show no board, do not match their size or are too many are refused", () => {

@@ -1,3 +1,4 @@
+import pickle
 import warnings
 from pathlib import Path
 
@@ -34,9 +35,34 @@ def test_a_hidden_cell_is_unsure_with_a_warning_and_the_hint_avoids_it():
         warnings.simplefilter("always")
         shot = mines.read_screenshot(image)
     assert [each.message.code for each in caught if each.category is boardmath.LikelyMistake] == ["unsure"]
-    assert (shot.unsure, shot.unseen, shot.position.rows[2][3]) == ([(2, 3)], [(2, 3)], "?")
-    hint = shot.position.hint(avoid=shot.unseen)
-    assert hint.cell != (2, 3) and (2, 3) in hint.safe
+    assert (shot.unsure, shot.position.unsure, shot.position.rows[2][3]) == ([(2, 3)], [(2, 3)], "?")
+    hint = shot.position.hint()
+    assert hint.cell != (2, 3) and (2, 3) not in hint.safe
+
+
+@pytest.mark.filterwarnings("ignore::boardmath.LikelyMistake")
+def test_a_crop_has_certain_cells_but_odds_only_with_a_density():
+    image = Image.open(FILE)
+    _, top, _, height = mines.read_screenshot(image).bounds
+    crop = image.crop((0, 0, image.width, round(top + height * 6.5 / 9)))
+    position = mines.read_screenshot(crop).position
+    assert (position.cut_sides, position.height, position.mines) == (["bottom"], 6, None)
+    assert pickle.loads(pickle.dumps(position)) == position == mines.Position(str(position))
+    odds = position.odds()
+    assert odds.safe and not odds.has_chances and np.isnan(odds.chances[0, 15])
+    weighted = mines.read_screenshot(crop, density="20%").position
+    assert weighted == position.with_density(0.2) == mines.Position(position.rows, cut=["bottom"], density=0.2)
+    assert (weighted.odds().chances[0, 15], weighted.odds().density, weighted.hint().density) == (0.2, 0.2, 0.2)
+    with pytest.raises(boardmath.InputError, match=r"cut=.none.*density"):
+        mines.read_screenshot(crop, mines=26)
+    assert mines.read_screenshot(crop, mines=26, cut="none").position == position.with_cut([]).with_mines(26)
+
+
+def test_marks_are_the_commands(answers, tmp_path):
+    answers(f"mines hint {FILE} --mark {tmp_path / 'marked.png'}")
+    shot = mines.read_screenshot(FILE)
+    for form in [FILE, Image.open(FILE)]:
+        assert mines.mark_screenshot(form, shot, shot.position.hint().cell) == (tmp_path / "marked.png").read_bytes()
 
 
 @pytest.mark.parametrize(

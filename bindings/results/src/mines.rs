@@ -1,6 +1,6 @@
 //! What the packages add to the results about Minesweeper.
 
-use boardmath::mines::{self, Cell, Layout, Position};
+use boardmath::mines::{self, Layout, Position};
 use serde::Serialize;
 
 /// How far deduction gets on a layout.
@@ -40,13 +40,12 @@ impl From<mines::Puzzle> for Puzzle {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Screenshot {
-    /// The position to solve: `seen` with the unsure cells covered, and a line of covered cells on each cut side.
+    /// The position to solve. It knows its cut sides and its unsure cells, and has a total only if the
+    /// picture shows one.
     position: Position,
-    /// The cells of `position` that are unsure or were added, for a hint to avoid.
-    unseen: Vec<Cell>,
     /// The likeliest tile in each cell of the picture, and the total if one was found.
     seen: Position,
-    /// The left, top, width and height of `seen` in the picture, in pixels.
+    /// The left, top, width and height of the board in the picture, in pixels.
     bounds: [f64; 4],
     #[serde(flatten)]
     shot: mines::Screenshot,
@@ -54,8 +53,8 @@ pub struct Screenshot {
 
 impl From<mines::Screenshot> for Screenshot {
     fn from(shot: mines::Screenshot) -> Self {
-        let mines::Screenshot { position, unseen, seen, bounds, .. } = shot.clone();
-        Self { position, unseen, seen, bounds, shot }
+        let mines::Screenshot { position, seen, bounds, .. } = shot.clone();
+        Self { position, seen, bounds, shot }
     }
 }
 

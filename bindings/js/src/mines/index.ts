@@ -10,7 +10,7 @@ import { Made, type Source, readFrom } from "../values.js";
 import { Layout } from "./layout.js";
 import { Position } from "./position.js";
 
-export type { Cell, LayoutFormat, Logic, MoveInput, Opened, Size, SizeInput } from "../native/native.js";
+export type { Cell, Density, LayoutFormat, Logic, MoveInput, Opened, Sides, Size, SizeInput } from "../native/native.js";
 export type {
   Alternative,
   Chain,
@@ -33,9 +33,9 @@ export { Generator } from "./generator.js";
 export { Layout } from "./layout.js";
 export type { Odds } from "./odds.js";
 export { Player } from "./player.js";
-export { Position } from "./position.js";
+export { Position, type Side } from "./position.js";
 export { Replay } from "./replay.js";
-export { type Pixels, type Screenshot, checkScreenshotSize, readScreenshot } from "./screenshot.js";
+export { type Pixels, type Screenshot, checkScreenshotSize, markScreenshot, readScreenshot } from "./screenshot.js";
 
 /** Every position in `source`. It takes what `Position` does. */
 export function read(source: Source, options: native.PositionOptions = {}): { positions: Position[]; notes: Note[] } {

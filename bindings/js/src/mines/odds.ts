@@ -6,9 +6,11 @@ import { toRows } from "../values.js";
 
 /** Each cell's chance of a mine, within a relative 1e-9. One is 0 or 1 only where that is proved. */
 export interface Odds {
-  /** By rows, with `null` on a clue. */
+  /** By rows, with `null` on a clue, and on each uncertain cell unless it `hasChances`. */
   chances: (number | null)[][];
-  /** The same as fractions, if `exact` was set. */
+  /** Whether the uncertain cells have a chance. They have none where the total is out of sight and there is no density. */
+  hasChances: boolean;
+  /** The chances as fractions, if `exact` was set. */
   fractions: (Fraction | null)[][] | null;
   /** The covered cells that are certainly safe. */
   safe: Cell[];
@@ -18,10 +20,12 @@ export interface Odds {
   wrongFlags: Cell[];
   /** The first covered cell with the lowest chance. It is `null` if all are mines. */
   safest: Cell | null;
-  /** The logarithm of the number of layouts. */
-  log10: number;
-  /** The mine total that they hold for. With `null`, layouts with any number of mines count alike. */
+  /** The logarithm of the number of layouts. It is `null` with a density, or with no chances. */
+  log10: number | null;
+  /** The mine total that they hold for. With neither this nor a density, any chances count all layouts alike. */
   mines: number | null;
+  /** The density that they hold for, in place of a total. */
+  density: number | null;
 }
 
 export function takeOdds(held: HeldOdds, isExact = false): Odds {
@@ -29,13 +33,15 @@ export function takeOdds(held: HeldOdds, isExact = false): Odds {
     const width = held.width();
     return {
       chances: toChances(held.chances(), width),
+      hasChances: held.hasChances(),
       fractions: isExact ? toRows(held.fractions(), width, (text) => optional(text, fraction)) : null,
       safe: toCells(held.safe()),
       mined: toCells(held.mined()),
       wrongFlags: toCells(held.wrongFlags()),
       safest: toCells(held.safest())[0] ?? null,
-      log10: held.log10(),
+      log10: held.log10() ?? null,
       mines: held.mines() ?? null,
+      density: held.density() ?? null,
     };
   } finally {
     held.free();

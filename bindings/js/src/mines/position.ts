@@ -5,9 +5,14 @@ import { type Explanation, type Hint, type Nudge, toExplanation, toHint, toNudge
 import { Made, type Source, only, readFrom, savedText, toRows } from "../values.js";
 import { type Odds, takeOdds } from "./odds.js";
 
+export type Side = "top" | "bottom" | "left" | "right";
+
 interface Saved {
   rows: string[];
   mines: number | null;
+  cut_sides?: Side[];
+  /** From 1. */
+  unsure?: native.Cell[];
 }
 
 /** What a player sees, with or without the total of mines. It never changes: the `with` methods give a new one. */
@@ -22,7 +27,7 @@ export class Position {
    * 0 to 8 for a clue, 10 for covered, 11 for a flag and 12 for covered but safe.
    */
   constructor(grid: Source, options: Omit<native.PositionOptions, "lines"> = {}) {
-    const matrix = options.legend ? undefined : smallNumbers(grid);
+    const matrix = options.legend || options.cut !== undefined || options.density !== undefined ? undefined : smallNumbers(grid);
     if (grid instanceof Made) {
       this.#saved = grid.value as string;
     } else if (matrix) {
@@ -61,6 +66,21 @@ export class Position {
     return this.#plain.mines;
   }
 
+  /** The chance of a mine in each cell, if that stands in place of a total. */
+  get density(): number | null {
+    return native.positionDensity(this.#saved) ?? null;
+  }
+
+  /** The sides past which the board goes on. */
+  get cutSides(): readonly Side[] {
+    return this.#plain.cut_sides ?? [];
+  }
+
+  /** The cells that could be anything. They count as covered, and none is given as safe or as a move. */
+  get unsure(): native.Cell[] {
+    return this.#plain.unsure?.map(([row, column]) => [row - 1, column - 1]) ?? [];
+  }
+
   get #plain(): Saved {
     return (this.#parsed ??= this.toJSON() as Saved);
   }
@@ -79,12 +99,9 @@ export class Position {
     return within(options, (others) => takeOdds(native.odds(this.#saved, others), others.exact));
   }
 
-  /**
-   * The safe cell that is easiest to see, with its proof; or else the guess most likely to win.
-   * A safe cell in `avoid` is chosen only if there is no other.
-   */
-  hint(options: native.EffortOptions & { avoid?: native.Cell[] } & Limits = {}): Hint {
-    return within(options, ({ avoid = [], ...others }) => toHint(native.hint(this.#saved, avoid, others)));
+  /** The safe cell that is easiest to see, with its proof; or else the guess most likely to win. */
+  hint(options: native.EffortOptions & Limits = {}): Hint {
+    return within(options, (others) => toHint(native.hint(this.#saved, others)));
   }
 
   /** Why `cell` is safe or a mine; or else its odds. */
@@ -109,6 +126,16 @@ export class Position {
 
   withMines(mines: number | null): Position {
     return this.#edited({ total: mines });
+  }
+
+  /** The position with a density in place of any total. */
+  withDensity(density: native.Density): Position {
+    return this.#edited({ density });
+  }
+
+  /** The position as a board that goes on past these sides, and no others. */
+  withCut(sides: native.Sides): Position {
+    return this.#edited({ cut: sides });
   }
 
   /** The cells in ms_toollib's numbers. A known mine is 11, as a flag is. */

@@ -19,10 +19,26 @@ export interface Screenshot extends results.Screenshot {
 export function readScreenshot(pixels: Pixels, options: native.ScreenshotOptions & Limits = {}): Screenshot {
   const { data, width, height } = pixels;
   checkScreenshotSize(pixels);
-  const rgba = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-  const [shot, notes] = within(options, (others) => native.readScreenshot(rgba, { width, height }, others));
+  const [shot, notes] = within(options, (others) => native.readScreenshot(bytesOf(data), { width, height }, others));
   return { ...results.toScreenshot(shot, (saved) => Position.fromJSON(saved)), notes: toNotes(notes) };
 }
+
+/**
+ * A copy of `pixels`, which `shot` was read from, with a tick on each safe cell, a cross on each certain mine that has
+ * no flag, and a frame round `cell`.
+ */
+export function markScreenshot(
+  { data, width, height }: Pixels,
+  { position, bounds }: Pick<Screenshot, "position" | "bounds">,
+  options: { cell?: native.Cell | null } & Limits = {},
+): Pixels {
+  const marked = within(options, ({ cell }) =>
+    native.markScreenshot(bytesOf(data), JSON.stringify(position), { width, bounds, cell: cell ?? undefined }),
+  );
+  return { data: new Uint8ClampedArray(marked.buffer), width, height };
+}
+
+const bytesOf = (data: Pixels["data"]): Uint8Array => new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
 
 /** Throws past 50 million pixels. Call it with the size in a file's header, before decoding. */
 export function checkScreenshotSize({ width, height }: native.PictureSize): void {

@@ -1,6 +1,6 @@
 //! Cells, sizes and arrays, between Python and the library.
 
-use boardmath::mines::{Cell, Size};
+use boardmath::mines::{Cell, Density, Sides, Size};
 use numpy::ndarray::Array2;
 use numpy::{Element, IntoPyArray, PyArray2};
 use pyo3::prelude::*;
@@ -49,6 +49,23 @@ pub(crate) fn size(size: &Object) -> Result<Size> {
     }
     let [width, height, mines] = size.extract()?;
     Ok(Size::new(width, height, mines)?)
+}
+
+/// Takes a number, or text such as `"20%"` or `"expert"`.
+pub(crate) fn density(density: &Object) -> Result<Density> {
+    match density.extract::<&str>() {
+        Ok(text) => Ok(text.parse()?),
+        Err(_) => Ok(density.extract::<f64>()?.to_string().parse()?),
+    }
+}
+
+/// Takes a list of names, or text such as `"top,left"` or `"none"`.
+pub(crate) fn sides(sides: &Object) -> Result<Sides> {
+    if let Ok(text) = sides.extract::<&str>() {
+        return Ok(text.parse()?);
+    }
+    let names: Vec<String> = sides.extract()?;
+    Ok(if names.is_empty() { Sides::NONE } else { names.join(",").parse()? })
 }
 
 /// `values` are rows of `width`, laid end to end.

@@ -39,12 +39,13 @@ pub(crate) fn add_items(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(read, module)?)?;
     module.add_function(wrap_pyfunction!(read_layouts, module)?)?;
     module.add_function(wrap_pyfunction!(screenshot::read_screenshot, module)?)?;
+    module.add_function(wrap_pyfunction!(screenshot::mark_screenshot, module)?)?;
     module.add_function(wrap_pyfunction!(generate, module)?)?;
     module.add_function(wrap_pyfunction!(cases, module)?)?;
     module.add_function(wrap_pyfunction!(judge, module)?)
 }
 
-/// Every position in `source`. It takes what `Position` does; with `lines`, each line is a field.
+/// Every position in `source`. It takes the forms that `Position` does; with `lines`, each line is a field.
 /// `grids` says whether rows with blank lines between them are `"one"` grid or `"several"`.
 #[pyfunction]
 #[pyo3(signature = (source, *, mines=None, legend=None, trust_flags=false, lines=false, grids=None))]

@@ -29,7 +29,7 @@ impl Odds {
 
 #[pymethods]
 impl Odds {
-    /// An array of rows, with nan on a clue.
+    /// An array of rows, with nan on a clue, and on each uncertain cell unless it `has_chances`.
     #[getter]
     fn chances<'py>(&self, py: Python<'py>) -> &Bound<'py, PyArray2<f64>> {
         let make = || {
@@ -39,7 +39,14 @@ impl Odds {
         self.chances.get_or_init(py, make).bind(py)
     }
 
-    /// The same as rows of `Fraction`, with `None` on a clue. `None` unless the odds are exact.
+    /// Whether the uncertain cells have a chance. They have none where the total is out of sight and
+    /// there is no density.
+    #[getter]
+    fn has_chances(&self) -> bool {
+        self.odds.has_chances()
+    }
+
+    /// The chances as rows of `Fraction`, with `None` on a clue. `None` unless the odds are exact.
     #[getter]
     fn fractions<'py>(&self, py: Python<'py>) -> PyResult<Option<Vec<Vec<Option<Object<'py>>>>>> {
         if !self.is_exact {
@@ -89,16 +96,23 @@ impl Odds {
         optional_cell(py, self.odds.safest().map(|(cell, _)| cell))
     }
 
-    /// The logarithm of the number of layouts.
+    /// The logarithm of the number of layouts. `None` with a density, or with no chances.
     #[getter]
-    fn log10(&self) -> f64 {
+    fn log10(&self) -> Option<f64> {
         self.odds.log10()
     }
 
-    /// The mine total that they hold for. With `None`, layouts with any number of mines count alike.
+    /// The mine total that they hold for. With neither this nor a density, any chances count layouts
+    /// with any number of mines alike.
     #[getter]
     fn mines(&self) -> Option<u64> {
         self.odds.position().total()
+    }
+
+    /// The density that they hold for, in place of a total.
+    #[getter]
+    fn density(&self) -> Option<f64> {
+        self.odds.position().density().map(mines::Density::to_f64)
     }
 
     /// A heat map.
@@ -116,8 +130,11 @@ impl Odds {
     fn __repr__(&self) -> String {
         let safe = self.odds.safe().count();
         let mined = self.odds.mined().count();
-        let total =
-            self.mines().map_or("no mine total".into(), |total| format!("a total of {total}"));
+        let total = match (self.mines(), self.density()) {
+            (Some(total), _) => format!("a total of {total}"),
+            (_, Some(density)) => format!("a density of {density}"),
+            _ => "no mine total".into(),
+        };
         format!(
             "<mines.Odds for {total}, with {safe} cells certainly safe and {mined} certainly mines>"
         )

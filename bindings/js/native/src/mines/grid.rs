@@ -80,6 +80,40 @@ pub fn parse_size(given: Ts<SizeInput>) -> Result<Ts<Size>> {
     give(Size { width: size.width(), height: size.height(), mines: size.mines() })
 }
 
+/// The chance of a mine in each cell: `0.2`, `"20%"`, or a size such as `"expert"`.
+#[derive(Deserialize, Tsify)]
+#[serde(untagged, expecting = "a density is a number, or text such as 20% or expert")]
+pub enum Density {
+    Number(f64),
+    Text(String),
+}
+
+impl Density {
+    pub fn parsed(self) -> Result<mines::Density> {
+        Ok(match self {
+            Self::Number(chance) => chance.to_string().parse()?,
+            Self::Text(text) => text.parse()?,
+        })
+    }
+}
+
+/// The sides past which a board goes on: a list, or text such as `"top,left"` or `"none"`.
+#[derive(Deserialize, Tsify)]
+#[serde(untagged, expecting = "sides are a list of top, bottom, left and right, or text")]
+pub enum Sides {
+    List(#[tsify(type = r#"readonly ("top" | "bottom" | "left" | "right")[]"#)] mines::Sides),
+    Text(String),
+}
+
+impl Sides {
+    pub fn parsed(self) -> Result<mines::Sides> {
+        Ok(match self {
+            Self::List(sides) => sides,
+            Self::Text(text) => text.parse()?,
+        })
+    }
+}
+
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct EffortOptions {

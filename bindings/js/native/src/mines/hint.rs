@@ -1,21 +1,18 @@
 //! The next move, and why.
 
-use boardmath::mines::{HintOptions, Position};
+use boardmath::mines::Position;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::grid::{Cell, Cells, EffortOptions, effort};
+use super::grid::{Cell, EffortOptions, effort};
 use crate::convert::{Json, load, result, take};
 use crate::failure::Result;
 use crate::host::budget;
 
 #[wasm_bindgen]
-pub fn hint(saved: &str, avoid: Ts<Cells>, options: Ts<EffortOptions>) -> Result<Json> {
+pub fn hint(saved: &str, options: Ts<EffortOptions>) -> Result<Json> {
     let position: Position = load(saved)?;
-    let avoided = take(avoid)?.0.into_iter().map(|cell| cell.of(&position));
-    let mut options = HintOptions::from(effort(options)?);
-    options.avoided = avoided.collect::<Result<_>>()?;
-    Ok(result(position.hint(options, &budget())?))
+    Ok(result(position.hint(effort(options)?, &budget())?))
 }
 
 #[wasm_bindgen(js_name = hintFor)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::grid::Cell;
+use super::grid::{Cell, Density, Sides};
 use crate::convert::{give, load, notes_json, save, take};
 use crate::failure::{Failure, Result};
 
@@ -14,6 +14,10 @@ use crate::failure::{Failure, Result};
 pub struct PositionOptions {
     /// The total of mines, known ones included, in place of any that the input gives.
     mines: Option<u64>,
+    /// The chance of a mine in each cell, in place of any total.
+    density: Option<Density>,
+    /// The sides past which the board goes on, in place of any that the input gives.
+    cut: Option<Sides>,
     /// Meanings for symbols, as in `".=covered,x=mine"`.
     legend: Option<String>,
     /// Whether a flag is a known mine. Otherwise it counts as covered.
@@ -41,6 +45,8 @@ pub fn read_positions(
     let given = take(given)?;
     let mut options = ReadOptions::default();
     options.total = given.mines;
+    options.density = given.density.map(Density::parsed).transpose()?;
+    options.cut = given.cut.map(Sides::parsed).transpose()?;
     options.legend = given.legend.map(|legend| legend.parse()).transpose()?.unwrap_or_default();
     options.trust_flags = given.trust_flags;
     options.lines = given.lines;
@@ -74,6 +80,8 @@ pub enum PositionEdit {
     Set { cell: Cell, tile: String },
     Resize { width: usize, height: usize },
     Total(Option<u64>),
+    Density(Density),
+    Cut(Sides),
 }
 
 #[wasm_bindgen(js_name = editPosition)]
@@ -89,6 +97,8 @@ pub fn edit_position(saved: &str, edit: Ts<PositionEdit>) -> Result<String> {
         }
         PositionEdit::Resize { width, height } => position.resize(width, height)?,
         PositionEdit::Total(total) => position = position.with_total(total),
+        PositionEdit::Density(density) => position = position.with_density(density.parsed()?),
+        PositionEdit::Cut(sides) => position = position.with_cut(sides.parsed()?),
     }
     Ok(save(&position))
 }
@@ -96,6 +106,11 @@ pub fn edit_position(saved: &str, edit: Ts<PositionEdit>) -> Result<String> {
 #[wasm_bindgen(js_name = positionText)]
 pub fn position_text(saved: &str) -> Result<String> {
     Ok(load::<Position>(saved)?.to_string())
+}
+
+#[wasm_bindgen(js_name = positionDensity)]
+pub fn position_density(saved: &str) -> Result<Option<f64>> {
+    Ok(load::<Position>(saved)?.density().map(mines::Density::to_f64))
 }
 
 #[wasm_bindgen(js_name = positionNumbers)]

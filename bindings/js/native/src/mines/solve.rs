@@ -1,6 +1,6 @@
 //! A position's count, odds and layouts.
 
-use boardmath::mines::{Odds, Position};
+use boardmath::mines::{Density, Odds, Position};
 use boardmath::{Budget, Modulus};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -54,7 +54,7 @@ impl HeldOdds {
         self.0.position().width()
     }
 
-    /// In reading order, with NaN on a clue.
+    /// In reading order, with NaN where there is none.
     pub fn chances(&self) -> Vec<f64> {
         self.0.chances().map(|chance| chance.unwrap_or(f64::NAN)).collect()
     }
@@ -81,7 +81,16 @@ impl HeldOdds {
         flat(self.0.safest().into_iter().map(|(cell, _)| cell))
     }
 
-    pub fn log10(&self) -> f64 {
+    #[wasm_bindgen(js_name = hasChances)]
+    pub fn has_chances(&self) -> bool {
+        self.0.has_chances()
+    }
+
+    pub fn density(&self) -> Option<f64> {
+        self.0.position().density().map(Density::to_f64)
+    }
+
+    pub fn log10(&self) -> Option<f64> {
         self.0.log10()
     }
 

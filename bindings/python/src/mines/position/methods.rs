@@ -12,7 +12,7 @@ use crate::convert::{MINES, Object, Reduced, from_json, integer, parsed, reduce,
 use crate::failure::{Failure, Result};
 use crate::input;
 use crate::limits::within_limits;
-use crate::mines::grid::{Coordinates, array, cell_within};
+use crate::mines::grid::{Coordinates, array, cell_within, cells, density, sides};
 use crate::mines::layout::Layout;
 use crate::mines::odds::Odds;
 
@@ -25,15 +25,18 @@ impl Position {
 #[pymethods]
 impl Position {
     #[new]
-    #[pyo3(signature = (grid, mines=None, *, legend=None, trust_flags=false, grids=None))]
+    #[pyo3(signature = (grid, mines=None, *, legend=None, trust_flags=false, grids=None, cut=None, density=None))]
     fn new(
         grid: &Object,
         mines: Option<u64>,
         legend: Option<&str>,
         trust_flags: bool,
         grids: Option<&str>,
+        cut: Option<&Object>,
+        density: Option<&Object>,
     ) -> Result<Self> {
         if legend.is_none()
+            && cut.or(density).is_none()
             && let Some((width, numbers)) = small_numbers(grid)
         {
             return Ok(Self(
@@ -42,6 +45,8 @@ impl Position {
         }
         let mut options = read_options(mines, legend, trust_flags)?;
         options.grids = parsed(grids)?;
+        options.cut = cut.map(sides).transpose()?;
+        options.density = density.map(self::density).transpose()?;
         input::read(grid, |bytes| mines::read(bytes, &options)?.only("positions")).map(Self)
     }
 
@@ -59,6 +64,24 @@ impl Position {
     #[getter]
     fn mines(&self) -> Option<u64> {
         self.0.total()
+    }
+
+    /// The chance of a mine in each cell, if that stands in place of a total.
+    #[getter]
+    fn density(&self) -> Option<f64> {
+        self.0.density().map(mines::Density::to_f64)
+    }
+
+    /// The sides past which the board goes on.
+    #[getter]
+    fn cut_sides(&self) -> Vec<String> {
+        self.0.cut().to_vec().iter().map(ToString::to_string).collect()
+    }
+
+    /// The cells that could be anything. They count as covered, and none is given as safe or as a move.
+    #[getter]
+    fn unsure<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        cells(py, self.0.unsure().iter().copied())
     }
 
     /// Each row as a string of `?`, `0` to `8`, `F` and `*`.
@@ -89,6 +112,16 @@ impl Position {
         Self(self.0.clone().with_total(mines))
     }
 
+    /// The position with a density in place of any total: `0.2`, `"20%"`, or a size such as `"expert"`.
+    fn with_density(&self, density: &Object) -> Result<Self> {
+        Ok(Self(self.0.clone().with_density(self::density(density)?)))
+    }
+
+    /// The position as a board that goes on past these sides, such as `["top", "left"]`, and no others.
+    fn with_cut(&self, sides: &Object) -> Result<Self> {
+        Ok(Self(self.0.clone().with_cut(self::sides(sides)?)))
+    }
+
     /// The number of layouts: in full, or modulo `modulus`.
     #[pyo3(signature = (modulus=None))]
     fn count<'py>(&self, py: Python<'py>, modulus: Option<u64>) -> Result<Object<'py>> {
@@ -112,27 +145,18 @@ impl Position {
     }
 
     /// The best next move and its reason. Given a `cell`, why that is safe or a mine, or its odds.
-    ///
-    /// A safe cell in `avoid` is chosen only if there is no other.
-    #[pyo3(signature = (cell=None, *, effort="normal", avoid=None))]
+    #[pyo3(signature = (cell=None, *, effort="normal"))]
     fn hint<'py>(
         &self,
         py: Python<'py>,
         cell: Option<Coordinates>,
         effort: &str,
-        avoid: Option<Vec<Coordinates>>,
     ) -> Result<Object<'py>> {
-        let avoided = avoid.into_iter().flatten().map(|cell| self.cell(cell));
-        let avoided = avoided.collect::<Result<Vec<_>>>()?;
         let asked = cell.map(|cell| self.cell(cell)).transpose()?;
         let effort = effort.parse::<mines::Effort>()?;
         let hint = within_limits(py, |budget| match asked {
             Some(cell) => self.0.hint_for(cell, budget),
-            None => {
-                let mut options = mines::HintOptions::from(effort);
-                options.avoided.clone_from(&avoided);
-                self.0.hint(options, budget)
-            }
+            None => self.0.hint(effort, budget),
         })?;
         MINES.convert(py, hint)
     }

@@ -12,7 +12,7 @@ use crate::failure::Result;
 ///
 /// `grid` is text such as `"1??/???"`, a list of rows, a `Path`, or a matrix of ms_toollib's
 /// numbers: 0 to 8 for a clue, 10 for covered, 11 for a flag and 12 for covered but safe. A flag
-/// counts as covered unless `trust_flags` is set.
+/// counts as covered unless `trust_flags` is set. `cut` and `density` are as for `with_cut` and `with_density`.
 #[pyclass(module = "boardmath.mines", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub(crate) struct Position(pub(crate) mines::Position);
