@@ -6,7 +6,7 @@ import { Play } from "./mines/play.ts";
 import { Review } from "./mines/review.ts";
 import { copyLink } from "./shell/copy-link.ts";
 import { Inbox } from "./shell/inbox.ts";
-import { resumeOlderVersion } from "./shell/older-versions.ts";
+import { restateOlderPicture, resumeOlderVersion } from "./shell/older-versions.ts";
 import type { Shell } from "./shell/tab.ts";
 import { Tabs } from "./shell/tabs.ts";
 import { Snakes } from "./snakes/view.ts";
@@ -39,3 +39,4 @@ addEventListener("submit", (event) => event.preventDefault());
 
 resumeOlderVersion(snakes, analyse, play);
 tabs.start();
+restateOlderPicture(analyse);

@@ -14,7 +14,7 @@ import { HIDDEN, edited, pick } from "./pictures.js";
 const released = (name) => readFileSync(new URL(`../../tests/released/${name}`, import.meta.url), "utf8");
 
 test("released links still open", async (t) => {
-  const links = `${released("links-1.tsv")}${released("links-2.tsv")}`.trim().split("\n");
+  const links = [1, 2, 3].flatMap((version) => released(`links-${version}.tsv`).trim().split("\n"));
   for (const [hash, figure, value] of links.map((line) => line.split("\t"))) {
     const page = await open(t, hash);
     assert.equal(await page.locator(`.view:not([hidden]) dt:text-is("${figure}") + dd`).textContent(), value, hash);

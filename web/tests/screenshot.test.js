@@ -37,7 +37,7 @@ for (const [device, options, press] of [
     const page = await open(t, START, options);
     await pick(page, await edited(page, { hidden: [HIDDEN] }));
     await eventually(() => marked(page, "unsure"), [HIDDEN]);
-    assert.equal((await linked(page)).split("\n")[HIDDEN[0]][HIDDEN[1] - 1], "?");
+    assert.equal((await linked(page)).split("\n")[1], `Unsure: [${HIDDEN}]`);
     await reload(page);
     await cell(page, HIDDEN)[press]();
     await shows(page, "#chooser h2", `What is in [${HIDDEN}]?`);
@@ -57,12 +57,15 @@ test("a board that is cut off goes on, unless the player says that it is whole",
   await pick(page, file);
   await eventually(() => linked(page), command("mines read", file).trim());
   await shows(page, "#cut-sides", "bottom");
-  assert.equal((await marked(page, "beyond")).length, 16);
+  await shows(page, "#no-total", /only the certain cells/);
   await page.click("#hint");
   await eventually(() => marked(page, "move"), [answer("mines hint", file).cell]);
+  await page.click("#close-picture");
+  await eventually(() => marked(page, "safe"), answer("mines odds", file).safe);
+  await page.click("#undo");
   await page.click("#board-is-whole");
-  await eventually(() => linked(page), TEXT.split("\n").slice(1, 7).join("\n"));
-  assert.ok(await page.isVisible("#total-warning"));
+  await eventually(() => linked(page), ["Mines: unknown", ...TEXT.split("\n").slice(1, 7)].join("\n"));
+  await eventually(() => page.isVisible("#total-warning"), true);
 });
 
 test("a picture that is blank, damaged or too large is refused, and the position stays", async (t) => {
@@ -89,4 +92,21 @@ test("a screenshot that the page kept across a reload comes back, with its doubt
   await page.click("#analyse-tab");
   await eventually(() => marked(page, "unsure"), [HIDDEN]);
   assert.ok(await page.$eval("#picture-card img", (image) => image.naturalWidth > 0));
+});
+
+test("a crop that an earlier page kept, with a line of stand-in cells, comes back as a cut board", async (t) => {
+  const page = await open(t, "#play/");
+  const key = "boardmath/3/analyse";
+  const kept = JSON.parse(readFileSync(new URL("../../tests/released/page-state-4.json", import.meta.url)));
+  const saved = JSON.parse(kept[key]);
+  const work = JSON.parse(saved.work);
+  const rows = work.text.split("\n").slice(1);
+  work.picture.cutSides = ["left"];
+  work.text = rows.map((row) => `?${row}`).join("\n");
+  const older = JSON.stringify({ ...saved, work: JSON.stringify(work), past: [] });
+  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), { [key]: older });
+  await reload(page);
+  await page.click("#analyse-tab");
+  await eventually(() => linked(page), ["Cut: left", `Unsure: [${HIDDEN}]`, ...rows].join("\n"));
+  await eventually(() => page.isVisible("#picture-card img"), true);
 });

@@ -46,9 +46,9 @@ export class Advice {
     });
   }
 
-  async answer(ask: Ask, source: Source, question: Question, avoid: mines.Cell[] = []): Promise<void> {
+  async answer(ask: Ask, source: Source, question: Question): Promise<void> {
     if (question === "hint") {
-      const hint = await ask("hint", { source, avoid });
+      const hint = await ask("hint", source);
       this.explain(hint, hint.cell ? `${hint.guess ? "Guess" : "Open"} ${named(hint.cell)}.` : "", moveLabel(hint));
     } else if (question === "nudge") {
       const { guess, wrongFlag } = await ask("nudge", source);

@@ -11,7 +11,6 @@ import type { Link } from "../shell/address.ts";
 import type { Shell } from "../shell/tab.ts";
 import { TextTab } from "../shell/text-tab.ts";
 import { type Input, bindDraft, editedTo, sourceOf, wholeSource } from "../state/input.ts";
-import { afterEdit, inPosition } from "../state/picture.ts";
 import { Store } from "../state/store.ts";
 import { watcher } from "../state/watch.ts";
 import { say } from "../words.ts";
@@ -56,13 +55,7 @@ export class Analyse extends TextTab<State> {
     bindDraft(this.form, this.store, (source, typed) => editor.ask("setPosition", { source, typed }));
     this.listenForPaint();
     onClick("#clear", () => this.edit(() => ({ clear: true })));
-    onClick("#board-is-whole", () =>
-      this.edit(({ picture }) =>
-        picture
-          ? { crop: { from: inPosition(picture, [0, 0]), rows: picture.rows, columns: picture.columns } }
-          : undefined,
-      ),
-    );
+    onClick("#board-is-whole", () => this.edit(() => ({ cut: [] })));
     onClick("#close-picture", () => this.store.set({ picture: null }));
     onClick("#hint", () => void this.ask("hint"));
     this.minefield.onWhyKey((cell) => void this.ask(cell));
@@ -99,7 +92,7 @@ export class Analyse extends TextTab<State> {
       this.box.showReading(reading, source);
       this.showField(field);
       this.pictureCard.show(this.store.state.picture, field);
-      Object.assign(marks, this.pictureCard.marks);
+      marks.unsure = field.unsure;
       this.tilesTimer = setTimeout(paint, TILES_ALONE_MS);
       marks.odds = await ask("odds", source);
       paint();
@@ -118,8 +111,7 @@ export class Analyse extends TextTab<State> {
 
   private async ask(question: Question): Promise<void> {
     const state = await this.store.settled();
-    const { unsure, beyond } = this.pictureCard.marks;
-    this.advice.consult((ask) => this.advice.answer(ask, wholeSource(state), question, [...unsure, ...beyond]));
+    this.advice.consult((ask) => this.advice.answer(ask, wholeSource(state), question));
   }
 
   private listenForPaint(): void {
@@ -166,7 +158,7 @@ export class Analyse extends TextTab<State> {
       const edit = choose(state);
       if (!edit) return {};
       const text = await editor.ask("editPosition", { source: sourceOf(state), edit });
-      return { ...editedTo(text), picture: state.picture && afterEdit(state.picture, edit) };
+      return { ...editedTo(text), picture: "clear" in edit ? null : state.picture };
     }, group);
     report(element("#paint-problem"), edited);
   }

@@ -4,7 +4,7 @@ import type { mines } from "boardmath/slim";
 
 import { element, find, make } from "../dom.ts";
 import type { UnsureCell } from "../engine/requests/screenshots.ts";
-import { type Picture, inPosition } from "../state/picture.ts";
+import type { Picture } from "../state/picture.ts";
 import { named } from "../words.ts";
 
 export class Chooser {
@@ -30,8 +30,8 @@ export class Chooser {
       this.dialog.close();
       return;
     }
-    const [row, column] = doubt.cell;
-    const cell = inPosition(picture, doubt.cell);
+    const { cell } = doubt;
+    const [row, column] = cell;
     element("h2", this.dialog).textContent = `What is in ${named(cell)}?`;
     const image = find(HTMLImageElement, "img", this.dialog);
     image.src = picture.address;

@@ -14,6 +14,15 @@ export function showOdds(odds: Odds | undefined): void {
   for (const [selector, count] of Object.entries(figures))
     element(selector).textContent = count === undefined ? "–" : grouped(count);
   element("#lowest-odds").textContent = odds?.safest ? `${odds.safest[1]} at ${named(odds.safest[0])}` : "–";
+  if (!odds) return;
+  element("#no-total").textContent = condition(odds);
+}
+
+/** What the odds mean, where there is no total. */
+function condition({ hasChances, density }: Odds): string {
+  if (density) return `With no mine total, the odds take each cell to hold a mine with a chance of ${density}.`;
+  if (hasChances) return "With no mine total, layouts with any number of mines count alike.";
+  return "With no mine total, only the certain cells are marked. For odds, put a line such as “Density: 20%” above the text.";
 }
 
 /** Puts a sign in the count's place. */
@@ -22,7 +31,12 @@ export function showNoCount(sign: string): void {
   for (const selector of ["#all-digits", "#residue"]) element(selector).replaceChildren();
 }
 
-export function showCount({ exact, residue }: Answer<"count">): void {
+export function showCount(count: Answer<"count">): void {
+  if (!count) {
+    showNoCount("–");
+    return;
+  }
+  const { exact, residue } = count;
   element("#residue").textContent = residue === null ? "" : `Modulo 1,000,000,007: ${residue}`;
   if (exact.length <= HEADLINE_DIGITS) {
     element("#layouts").textContent = grouped(BigInt(exact));

@@ -18,9 +18,8 @@ export interface Marks {
   conflict?: mines.Cell[];
   ending?: Table["ending"];
   firstClick?: mines.Cell | null;
-  /** Cells that a screenshot does not show plainly, and cells that stand for what is past its edge. */
+  /** Cells that a screenshot does not show plainly. */
   unsure?: mines.Cell[];
-  beyond?: mines.Cell[];
   /** In a review, the move that was made and one that was better. */
   played?: mines.Cell;
   better?: mines.Cell;
@@ -96,7 +95,7 @@ export class Minefield {
   }
 
   private draw(): void {
-    const { odds, conflict, ending, firstClick, unsure, beyond, played, better } = this.marks;
+    const { odds, conflict, ending, firstClick, unsure, played, better } = this.marks;
     const { hint, label, scene } = this.explanation ?? {};
     // The odds would give away what the steps have yet to show, and contradict a supposition.
     const risks = scene ? undefined : odds?.risks;
@@ -123,7 +122,6 @@ export class Minefield {
       else mark(scene.clues, "proof", "used in this step");
     }
     mark(unsure, "unsure", "unsure in the picture");
-    mark(beyond, "beyond", "past the picture's edge");
     mark(conflict, "conflict", "in conflict");
     if (label) mark([hint?.cell], "move", label);
     else mark([better], "move", "a better move");

@@ -5,10 +5,11 @@ import type { mines } from "boardmath/slim";
 import { button, element, find, make, onClick } from "../dom.ts";
 import type { UnsureCell } from "../engine/requests/screenshots.ts";
 import type { Field } from "../engine/requests/shown.ts";
-import { type Picture, beyond, inPicture, inPosition, matches } from "../state/picture.ts";
+import { type Picture, matches } from "../state/picture.ts";
 import { counted, sentence } from "../words.ts";
 import { Chooser } from "./chooser.ts";
-import type { Marks } from "./minefield.ts";
+
+const isAt = (cell: mines.Cell) => (doubt: UnsureCell): boolean => String(doubt.cell) === String(cell);
 
 export class PictureCard {
   private readonly card = element("#picture-card");
@@ -16,10 +17,9 @@ export class PictureCard {
   private readonly chooser: Chooser;
   private picture: Picture | null = null;
   private field: Field | undefined;
-  /** Those that are still covered in the position. */
+  /** The position's unsure cells, if there is a picture to check them against. */
   private doubts: UnsureCell[] = [];
 
-  /** `correct` is given a cell of the position. */
   constructor(correct: (cell: mines.Cell, symbol: string) => void) {
     this.chooser = new Chooser(correct);
     onClick("#check-unsure", () => this.ask(this.doubts));
@@ -33,17 +33,10 @@ export class PictureCard {
     });
   }
 
-  /** The cells of the position that the picture does not plainly show. */
-  get marks(): Required<Pick<Marks, "unsure" | "beyond">> {
-    const { picture } = this;
-    if (!picture) return { unsure: [], beyond: [] };
-    return { unsure: this.doubts.map(({ cell }) => inPosition(picture, cell)), beyond: beyond(picture) };
-  }
-
   show(given: Picture | null, field: Field | undefined): void {
     const picture = given && field && matches(given, field) ? given : null;
     [this.picture, this.field] = [picture, field];
-    this.doubts = picture?.doubts.filter(({ cell }) => this.symbolAt(cell) === "?") ?? [];
+    this.doubts = picture ? (field?.unsure.map((cell) => picture.doubts.find(isAt(cell)) ?? { cell, symbol: "?" }) ?? []) : [];
     this.card.hidden = !picture;
     this.showWarnings();
     if (!picture) return;
@@ -60,12 +53,12 @@ export class PictureCard {
   }
 
   isUnsure(cell: mines.Cell): boolean {
-    return this.marks.unsure.some((unsure) => String(unsure) === String(cell));
+    return this.doubts.some(isAt(cell));
   }
 
   /** Asks what is in a cell of the position. */
   askAbout(cell: mines.Cell): void {
-    if (this.picture) this.ask([this.doubtAbout(inPicture(this.picture, cell))]);
+    this.ask([this.doubtAbout(cell)]);
   }
 
   private ask(doubts: UnsureCell[]): void {
@@ -73,20 +66,20 @@ export class PictureCard {
   }
 
   private doubtAbout(cell: mines.Cell): UnsureCell {
-    return this.doubts.find((doubt) => String(doubt.cell) === String(cell)) ?? { cell, symbol: this.symbolAt(cell) };
+    return this.doubts.find(isAt(cell)) ?? { cell, symbol: this.symbolAt(cell) };
   }
 
-  private symbolAt(cell: mines.Cell): string {
-    if (!this.picture || !this.field) return "?";
-    const [row, column] = inPosition(this.picture, cell);
-    return this.field.tiles?.[row * this.field.width + column] ?? "?";
+  private symbolAt([row, column]: mines.Cell): string {
+    return this.field?.tiles?.[row * this.field.width + column] ?? "?";
   }
 
   private showWarnings(): void {
     const { picture, doubts } = this;
-    const cutSides = picture?.cutSides ?? [];
-    element("#unsure-warning").hidden = doubts.length === 0;
-    element("#unsure-warning span").textContent = `${counted(doubts.length, "unsure cell")}, taken as covered.`;
+    const cutSides = this.field?.cutSides ?? [];
+    const unsure = this.field?.unsure.length ?? 0;
+    element("#unsure-warning").hidden = unsure === 0;
+    button("#check-unsure").hidden = doubts.length === 0;
+    element("#unsure-warning span").textContent = `${counted(unsure, "unsure cell")}, taken as covered.`;
     button("#check-unsure").textContent = doubts.length === 1 ? "Check it" : "Check them";
     element("#cut-warning").hidden = cutSides.length === 0;
     element("#cut-sides").textContent = new Intl.ListFormat("en-GB").format(cutSides);

@@ -1,11 +1,14 @@
-// Earlier versions of the page kept every tab's input in the browser's history entry.
+// Earlier versions of the page kept every tab's input in the browser's history entry, and a screenshot's cut sides
+// beside its text.
 
 import { editor } from "../engine/client.ts";
 import type { GameRecord } from "../engine/requests/games.ts";
+import type { OlderDetails } from "../engine/requests/screenshots.ts";
 import type { Analyse } from "../mines/analyse.ts";
 import type { Play } from "../mines/play.ts";
 import type { Snakes } from "../snakes/view.ts";
-import { replacedBy } from "../state/input.ts";
+import { editedTo, replacedBy } from "../state/input.ts";
+import type { Picture } from "../state/picture.ts";
 
 interface OlderEntry {
   snakes: string;
@@ -30,4 +33,14 @@ export function resumeOlderVersion(snakes: Snakes, analyse: Analyse, play: Play)
     noGuess,
     game: record && { noGuess, seed, ...(await editor.ask("resume", record)) },
   }));
+}
+
+/** Moves the cut sides and the unsure cells of a screenshot that was kept into its text. */
+export function restateOlderPicture({ store }: Analyse): void {
+  const kept: (Picture & Partial<OlderDetails>) | null = store.state.picture;
+  if (!kept?.cutSides) return;
+  const { cutSides, ...picture } = kept;
+  const restated = async ({ text }: { text: string }): Promise<string> =>
+    editor.ask("restatePicture", { text, seen: { ...picture, cutSides } }).catch(() => text);
+  void store.update(async (state) => ({ ...editedTo(await restated(state)), picture }));
 }

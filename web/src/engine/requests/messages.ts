@@ -46,6 +46,7 @@ const TOO_LARGE = "try a smaller input, or the boardmath command";
 
 /** By code or by setting, for where the library's remedy is something that the page cannot do. */
 const REMEDIES: Record<string, string | undefined> = {
+  cut_off: "press “No, it is whole”, or empty “Mines”",
   grids: "choose one below",
   layout_not_position: "give what a player sees, with ? for each covered cell",
   position_not_layout: "open it under “Analyse Minesweeper”",
@@ -70,6 +71,7 @@ export function remarks(notes: Note[]): Remark[] {
 }
 
 function control(setting: string, value: string | null): string {
+  if (setting === "density") return "a line such as `Density: 20%` above the text";
   const label = LABELS[setting];
   if (!label) return `the boardmath command's \`${setting}\` setting`;
   return value === null ? `“${label}”` : `“${label}” \`${value}\``;

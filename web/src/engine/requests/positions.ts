@@ -1,6 +1,6 @@
 // The requests of the tab that analyses a position.
 
-import { type Limits, mines, percent } from "boardmath/slim";
+import { BoardmathError, type Limits, mines, percent } from "boardmath/slim";
 
 import { whole, wholeOrEmpty } from "./form.ts";
 import { type Field, type Hint, MOST_SHOWN_CELLS, shownField, shownHint } from "./shown.ts";
@@ -12,8 +12,7 @@ export type PositionEdit =
   | { flag: mines.Cell }
   /** Reads the text with these settings. */
   | { settle: Parameters<typeof mines.read>[1] }
-  /** Keeps so many rows and columns, from this cell on. */
-  | { crop: { from: mines.Cell; rows: number; columns: number } }
+  | { cut: readonly mines.Side[] }
   | { clear: true };
 
 /** The fields for a position's size. */
@@ -27,6 +26,9 @@ export interface Odds {
   safe: number;
   mined: number;
   wrongFlags: number;
+  hasChances: boolean;
+  /** In per cent. */
+  density: string | null;
   safest: readonly [mines.Cell, percent: string] | null;
 }
 
@@ -49,14 +51,16 @@ export function setPosition({ source, typed }: { source: Source; typed: Partial<
   const width = typed.width === undefined ? before.width : whole("Width", typed.width);
   const height = typed.height === undefined ? before.height : whole("Height", typed.height);
   const total = typed.total === undefined ? before.mines : wholeOrEmpty("Mines", typed.total);
-  const after = before.withSize(width, height).withMines(total);
+  const resized = before.withSize(width, height);
+  // An empty field leaves a density, or a total that is out of sight, as it is.
+  const after = total === before.mines ? resized : resized.withMines(total);
   const hidesCells = before.rows.some((row, index) => /[^?]/.test(index < height ? row.slice(width) : row));
   const leftOut = "Some cells no longer fit. A larger size brings them back, until you next edit the position.";
   return { text: written(positions.with(shownIndex(source, positions), after)), leftOut: hidesCells ? leftOut : null };
 }
 
 export function odds(source: Source, limits: Limits): Odds {
-  const { chances, safe, mined, wrongFlags, safest } = position(source).odds(limits);
+  const { chances, safe, mined, wrongFlags, safest, hasChances, density } = position(source).odds(limits);
   const risk = (chance: number | null): Risk | null =>
     chance === null ? null : [chance, percent(chance, 0), percent(chance)];
   const all = chances.flat();
@@ -65,20 +69,28 @@ export function odds(source: Source, limits: Limits): Odds {
     safe: safe.length,
     mined: mined.length,
     wrongFlags: wrongFlags.length,
+    hasChances,
+    density: density === null ? null : percent(density),
     safest: safest && [safest, percent(chances[safest[0]]?.[safest[1]] ?? 0)],
   };
 }
 
-/** In full and, for one row, as the judges want it. */
-export function count(source: Source, limits: Limits): { exact: string; residue: string | null } {
+/** In full and, for one row, as the judges want it. Null for a position that has odds or certain cells, but no count. */
+export function count(source: Source, limits: Limits): { exact: string; residue: string | null } | null {
   const counted = position(source);
-  const exact = counted.count(limits);
+  let exact: bigint;
+  try {
+    exact = counted.count(limits);
+  } catch (error) {
+    if (error instanceof BoardmathError && ["cut_off", "total_needed"].includes(error.code)) return null;
+    throw error;
+  }
   const isReduced = counted.height === 1 && exact >= JUDGES_MODULUS;
   return { exact: String(exact), residue: isReduced ? String(exact % JUDGES_MODULUS) : null };
 }
 
-export function hint({ source, avoid }: { source: Source; avoid: mines.Cell[] }, limits: Limits): Hint {
-  return shownHint(position(source).hint({ ...limits, avoid }));
+export function hint(source: Source, limits: Limits): Hint {
+  return shownHint(position(source).hint(limits));
 }
 
 export function hintFor({ source, cell }: { source: Source; cell: mines.Cell }, limits: Limits): Hint {
@@ -97,11 +109,7 @@ function edited(before: mines.Position, edit: PositionEdit): mines.Position {
   if ("paint" in edit) return before.withTile(edit.paint.cell, edit.paint.symbol);
   if ("clear" in edit) return mines.Position.covered(before.width, before.height, before.mines);
   if ("settle" in edit) return before;
-  if ("crop" in edit) {
-    const { from, rows, columns } = edit.crop;
-    const kept = before.rows.slice(from[0], from[0] + rows).map((row) => row.slice(from[1], from[1] + columns));
-    return new mines.Position(kept, { mines: before.mines });
-  }
+  if ("cut" in edit) return before.withCut(edit.cut);
   const [row, column] = edit.flag;
   return before.withTile(edit.flag, before.rows[row]?.[column] === "F" ? "?" : "F");
 }

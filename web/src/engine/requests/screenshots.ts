@@ -15,8 +15,6 @@ export interface ScreenshotDetails {
   /** The board's size in the picture, in cells. */
   columns: number;
   rows: number;
-  /** On each of these sides the position has one more line of cells than the picture. */
-  cutSides: mines.Screenshot["cutSides"];
   notes: string[];
   doubts: UnsureCell[];
 }
@@ -33,8 +31,29 @@ export function readPicture(
   limits: Limits,
 ): { text: string; bounds: mines.Screenshot["bounds"]; seen: ScreenshotDetails } {
   const shot = mines.readScreenshot(pixels, { ...limits, timeoutMs: TIMEOUT_MS });
-  const { position, seen, unsure, cutSides, bounds } = shot;
+  const { position, seen, unsure, bounds } = shot;
   const notes = remarks(shot.notes.filter(({ code }) => !PASSING_NOTES.includes(code))).map(({ message }) => message);
   const doubts = unsure.map((cell) => ({ cell, symbol: seen.rows[cell[0]]?.[cell[1]] ?? "?" }));
-  return { text: String(position), bounds, seen: { columns: seen.width, rows: seen.height, cutSides, notes, doubts } };
+  return { text: String(position), bounds, seen: { columns: seen.width, rows: seen.height, notes, doubts } };
+}
+
+/** Earlier versions of the page kept the cut sides here, and gave the text a line of covered cells on each. */
+export interface OlderDetails extends ScreenshotDetails {
+  cutSides: readonly mines.Side[];
+}
+
+/** The text that such a version kept, as one that states its own cut sides and unsure cells. */
+export function restatePicture({ text, seen }: { text: string; seen: OlderDetails }): string {
+  const { cutSides, rows, columns, doubts } = seen;
+  const [padded, ...others] = mines.read(text).positions;
+  const added = (side: mines.Side): number => Number(cutSides.includes(side));
+  const [top, left] = [added("top"), added("left")];
+  const fits = padded?.height === top + rows + added("bottom") && padded.width === left + columns + added("right");
+  if (!fits || others.length > 0) return text;
+  const kept = padded.rows.slice(top, top + rows).map((row) => row.slice(left, left + columns));
+  const unsure = doubts
+    .filter(({ cell: [row, column] }) => kept[row]?.[column] === "?")
+    .map(({ cell: [row, column] }) => [row + 1, column + 1]);
+  const total = cutSides.length > 0 ? null : padded.mines;
+  return String(mines.Position.fromJSON({ rows: kept, mines: total, unsure }).withCut(cutSides));
 }

@@ -9,6 +9,8 @@ export interface Field {
   width: number;
   height: number;
   total: number | null;
+  cutSides: readonly mines.Side[];
+  unsure: mines.Cell[];
   /** A symbol for each cell, by rows; null where there are too many to show. */
   tiles: string | null;
 }
@@ -24,8 +26,8 @@ export interface Hint extends mines.Hint {
   alternatives: (mines.Alternative & { risk: string })[];
 }
 
-export function shownField({ width, height, mines, rows }: mines.Position): Field {
-  return { width, height, total: mines, tiles: width * height <= MOST_SHOWN_CELLS ? rows.join("") : null };
+export function shownField({ width, height, mines, cutSides, unsure, rows }: mines.Position): Field {
+  return { width, height, total: mines, cutSides, unsure, tiles: width * height <= MOST_SHOWN_CELLS ? rows.join("") : null };
 }
 
 export function shownTable({ position, flagsLeft, outcome, exploded, layout, moves }: mines.Game): Table {
