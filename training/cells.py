@@ -12,7 +12,7 @@ from shapes import Colour
 
 # In the order of `Glyph::ALL` in the library. The last three are for the text of a counter.
 CLASSES = ["blank", "1", "2", "3", "4", "5", "6", "7", "8", "flag", "mine", "?", "mark", "other", "0", "9", "/"]
-SHARES = [22, 11, 8, 8, 8, 7, 6, 4, 4, 13, 4, 6, 8, 4, 3, 3, 1.5]
+SHARES = [22, 11, 8, 8, 8, 7, 6, 4, 4, 14, 4, 7, 10, 3, 3, 2.5, 1.2]
 WINDOW = 24
 CELL = 48
 # How much of the neighbours is drawn around the cell.
@@ -32,6 +32,7 @@ USUAL_INKS: dict[str, list[Colour]] = {
     "6": [(0, 128, 128), (0, 150, 170)],
     "7": [(0, 0, 0)],
     "8": [(128, 128, 128)],
+    "?": [(0, 0, 0), (255, 255, 255), (60, 130, 20)],
 }
 
 
@@ -122,13 +123,28 @@ def glyph(name: str, face: Colour, random: Random) -> Image.Image:
         body = ink_on(face, [(0, 0, 0), (0, 0, 0), (240, 180, 0)], random)
         return shapes.mine(body, random.choice([(255, 255, 255), any_colour(random)]), random)
     if name == "mark":
-        paint = pen_colour(face, random)
-        outline = random.choice([paint, shifted(face, -70, 0, random)])
-        return shapes.patch(paint, outline, random) if random.random() < 0.45 else shapes.dot(paint, random)
+        return mark(face, random)
+    return inked(name, ink_on(face, USUAL_INKS.get(name, []), random), random)
+
+
+def inked(name: str, ink: Colour, random: Random) -> Image.Image:
     mask = drawing(name, random.randrange(DRAWINGS_OF_A_CHARACTER))
-    picture = Image.new("RGBA", mask.size, ink_on(face, USUAL_INKS.get(name, []), random))
+    picture = Image.new("RGBA", mask.size, ink)
     picture.putalpha(mask)
     return picture
+
+
+def mark(face: Colour, random: Random) -> Image.Image:
+    """A dot, a square of paint, a cross or a tick, or the odds that a solver writes on a cell."""
+    paint = pen_colour(face, random)
+    kind = random.random()
+    if kind < 0.42:
+        return shapes.dot(paint, random)
+    if kind < 0.72:
+        return shapes.patch(paint, random.choice([paint, shifted(face, -70, 0, random)]), random)
+    if kind < 0.9:
+        return inked("mark", paint, random)
+    return shapes.label([inked(digit, paint, random) for digit in random.choices("0123456789", k=random.randint(2, 3))])
 
 
 def place(picture: Image.Image, item: Image.Image, height: float, spread: float, random: Random) -> None:

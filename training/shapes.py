@@ -79,10 +79,9 @@ FORMS = {
         "0,2.5 0,0 10,0 10,3.5 4.5,5.2 4.5,6|4.5,9.7 4.5,10",
         "1,0.5 5,0 10,0 10,4.5 3.5,4.5|3.5,4.5 3.5,6.6|3.5,9.7 3.5,10",
     ],
+    "mark": ["0,0 10,10|10,0 0,10", "0,6 3,10|3,10 10,0"],
     "other": [
-        "0,0 10,10|10,0 0,10",
         "0,5 10,5|5,0 5,10",
-        "0,6 3,10|3,10 10,0",
         "0,0 0,10|0,5 10,5|10,0 10,10",
         "0,10 0,0|0,0 5,7|5,7 10,0|10,0 10,10",
         "0,0 0,10 10,10 10,0",
@@ -216,6 +215,15 @@ def dot(colour: Colour, random: Random) -> Image.Image:
     if has_halo:
         pen.circle((middle, middle), middle, (*colour, random.randint(50, 150)))
     pen.circle((middle, middle), middle * (random.uniform(0.5, 0.85) if has_halo else 1), colour)
+    return picture
+
+
+def label(characters: list[Image.Image]) -> Image.Image:
+    """Small characters in a line, in the middle of a square."""
+    advance = SIDE // len(characters)
+    picture = Image.new("RGBA", (SIDE, SIDE))
+    for number, item in enumerate(characters):
+        picture.paste(item.resize((advance * 4 // 5, SIDE // 2), Image.Resampling.BOX), (number * advance, SIDE // 4))
     return picture
 
 

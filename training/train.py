@@ -21,7 +21,7 @@ Floats = NDArray[np.float32]
 # Each convolution's kernel, stride and outputs.
 LAYERS = [(4, 2, 16), (3, 2, 32), (3, 1, 48), (3, 1, 80), (1, 1, len(cells.CLASSES))]
 CHANNELS = 4
-EXAMPLES = 600_000
+EXAMPLES = 500_000
 EPOCHS = 10
 BATCH = 100
 PEAK_RATE = 0.004
