@@ -6,7 +6,7 @@
 use super::floats::{lesser, quantile};
 use super::glyphs::Glyph;
 use super::grid::Grid;
-use super::regions::regions;
+use super::regions::{Region, meet_clues, regions};
 use super::rim::{Rim, spread_sample};
 
 const MOST_EXAMPLES: usize = 200;
@@ -17,6 +17,9 @@ pub(super) const CLEAR_RATIO: f32 = 1.6;
 const NOISE: f32 = 1.5;
 /// A region that touches this many clues, and that none of them needs, is very likely open.
 const CONVINCING_CLUES: usize = 5;
+/// A blank that is this far from every open cell is not plainly open, however unlike the covered
+/// ones it is. It may be painted, or be the only covered cell in view.
+const STRANGE: f32 = 14.0;
 
 /// Whether a blank cell is open, and whether that is beyond doubt.
 #[derive(Clone, Copy, Default)]
@@ -39,44 +42,56 @@ pub(super) fn openness(grid: Grid, glyphs: &[Glyph], rims: &[Rim]) -> Vec<f32> {
         };
         grid.indices().map(|index| nearest(index) + NOISE).collect()
     };
-    let regions = regions(grid, glyphs);
     let from_digits = distances_to(showing(|glyph| matches!(glyph, Glyph::Digit(_))));
     let from_flags = distances_to(showing(|glyph| glyph == Glyph::Flag));
-
-    // One misread glyph can make an open region seem needed, so those like the digits are left out.
-    let needed = regions.iter().filter(|region| region.must_be_covered);
-    let mut covered: Vec<usize> = needed.flat_map(|region| &region.cells).copied().collect();
-    let unlike_digits = covered.iter().map(|&index| from_digits[index]).collect();
-    let usual = quantile(unlike_digits, 0.8).unwrap_or(0.0);
-    covered.retain(|&index| from_digits[index] > usual / 2.0);
-    if covered.is_empty() && !glyphs.contains(&Glyph::Flag) {
-        // Some cell hides a mine, and the blank that is least like the digits is the likeliest.
-        let blanks = showing(|glyph| matches!(glyph, Glyph::Blank | Glyph::Mark)).into_iter();
-        covered.extend(blanks.max_by(|&a, &b| from_digits[a].total_cmp(&from_digits[b])));
-    }
-    let from_covered = distances_to(covered);
+    let from_closed = |regions: &[Region]| -> Vec<f32> {
+        let from_covered = distances_to(covered_examples(regions, glyphs, &from_digits));
+        from_covered.iter().zip(&from_flags).map(|(&covered, &flag)| covered.min(flag)).collect()
+    };
+    let mut regions = regions(grid, glyphs);
+    let roughly: Vec<f32> =
+        from_closed(&regions).iter().zip(&from_digits).map(|(closed, open)| closed / open).collect();
+    meet_clues(grid, glyphs, &mut regions, &roughly);
+    let from_closed = from_closed(&regions);
 
     // Where digits lie on coloured tiles, only the open regions themselves show the open look.
-    let from_closed = |index: usize| from_covered[index].min(from_flags[index]);
     let mut open = Vec::new();
     for region in &regions {
-        let is_new_look = |&&index: &&usize| from_closed(index) > from_digits[index] / CLEAR_RATIO;
-        if !region.must_be_covered && region.clues >= CONVINCING_CLUES {
+        let is_new_look = |&&index: &&usize| from_closed[index] > from_digits[index] / CLEAR_RATIO;
+        if !region.must_be_covered && region.clues >= CONVINCING_CLUES && region.cells.len() > 1 {
             open.extend(region.cells.iter().filter(is_new_look));
         }
     }
     let from_open = distances_to(open);
-    grid.indices()
-        .map(|index| from_closed(index) / from_digits[index].min(from_open[index]))
-        .collect()
+    let ratio = |index: usize| {
+        let furthest = if glyphs[index] == Glyph::Blank { STRANGE } else { f32::MAX };
+        from_closed[index].min(furthest) / from_digits[index].min(from_open[index])
+    };
+    grid.indices().map(ratio).collect()
+}
+
+/// The cells with no flag that show what a covered cell looks like.
+fn covered_examples(regions: &[Region], glyphs: &[Glyph], from_digits: &[f32]) -> Vec<usize> {
+    let needed = regions.iter().filter(|region| region.must_be_covered);
+    let mut covered: Vec<usize> = needed.flat_map(|region| &region.cells).copied().collect();
+    if covered.is_empty() && !glyphs.contains(&Glyph::Flag) {
+        covered.extend((0..glyphs.len()).filter(|&index| glyphs[index] == Glyph::Mark));
+        // Some cell hides a mine, and the region that is least like the digits is the likeliest.
+        let unlike = |a: &&Region, b: &&Region| a.median(from_digits).total_cmp(&b.median(from_digits));
+        covered.extend(regions.iter().max_by(unlike).iter().flat_map(|region| &region.cells));
+    }
+    // One misread glyph can make an open region seem needed, so those like the digits are left out.
+    let unlike_digits = covered.iter().map(|&index| from_digits[index]).collect();
+    let usual = quantile(unlike_digits, 0.8).unwrap_or(0.0);
+    covered.retain(|&index| from_digits[index] > usual / 2.0);
+    covered
 }
 
 /// Judges each region of blank cells open or covered. The entries of other cells mean nothing.
 pub(super) fn judge(grid: Grid, glyphs: &[Glyph], openness: &[f32]) -> Vec<Blank> {
     let mut blanks = vec![Blank::default(); glyphs.len()];
     for region in regions(grid, glyphs) {
-        let usual = quantile(region.cells.iter().map(|&index| openness[index]).collect(), 0.5)
-            .unwrap_or(1.0);
+        let usual = region.median(openness);
         let is_open = usual > if region.must_be_covered { CLEAR_RATIO } else { 1.0 };
         let is_clear = match is_open {
             _ if region.must_be_covered => true,

@@ -6,12 +6,12 @@
 use strum::VariantArray;
 
 use super::cells::Cells;
-use super::floats::lesser;
+use super::floats::{lesser, quantile};
 use super::grid::{Axis, Grid};
 use super::lattice::Lattices;
 use super::picture::{Colour, Picture};
 use super::rim::spread_sample;
-use crate::mines::model::{Cell, Side, Sides};
+use crate::mines::model::{Cell, Side, Sides, Tile};
 
 /// With less room than this beyond a side, in cells or in pixels, nothing can be made out there.
 const LEAST_ROOM: f32 = 0.22;
@@ -24,17 +24,27 @@ const MOST_LINES: f32 = 0.4;
 const MOST_LIKE_CELLS: f32 = 0.4;
 /// Parts of two cells are alike if they differ by less than this, in levels of 255.
 const ALIKE: f32 = 4.0;
+/// With this much room, in cells, a line whose step is `PLAIN_LINE` levels would be seen.
+const ROOM_FOR_LINES: f32 = 0.5;
+const PLAIN_LINE: f32 = 15.0;
+/// With this much room, a digit would be seen.
+const ROOM_FOR_DIGITS: f32 = 0.7;
+/// The share of the cells whose lines may be fainter than those that are sought.
+const FAINTEST_LINES: f32 = 0.1;
 const SAMPLES_A_SIDE: usize = 8;
 const MOST_EXAMPLES: usize = 100;
 /// One clue that lacks room for its mines may be misread. This many show that the board goes on.
 const CONVINCING_CLUES: usize = 2;
 
 pub(super) fn sides(picture: &Picture, lattices: &Lattices, cells: &Cells) -> Sides {
+    let strengths = lattices.line_strengths(cells.grid);
+    let faintest = quantile(strengths.clone(), FAINTEST_LINES).unwrap_or(0.0);
     let is_cut = |&side: &Side| {
         let margin = Margin::new(picture, cells.grid, side);
         margin.room < LEAST_ROOM.max(LEAST_PIXELS / margin.across.pitch)
-            || margin.share_of_lines(lattices) > MOST_LINES
-            || margin.share_like_cells(picture) > MOST_LIKE_CELLS
+            || margin.share_of_lines(lattices, faintest) > MOST_LINES
+            || margin.share_like_cells(picture, margin.possible_cells(cells, &strengths))
+                > MOST_LIKE_CELLS
             || margin.short_clues(cells) >= CONVINCING_CLUES
     };
     Side::VARIANTS.iter().copied().filter(is_cut).collect()
@@ -70,20 +80,33 @@ impl Margin {
         if self.is_first { -depth } else { self.across.count as f32 + depth }
     }
 
-    fn share_of_lines(&self, lattices: &Lattices) -> f32 {
+    fn share_of_lines(&self, lattices: &Lattices, strength: f32) -> f32 {
         let share = |&(near, far): &(f32, f32)| {
             let [near, far] = [near, far.min(self.room)].map(|it| self.across.at(self.beyond(it)));
             let strip = near.min(far)..near.max(far);
             match self.is_level {
-                true => lattices.columns_go_on(self.along, strip),
-                false => lattices.rows_go_on(self.along, strip),
+                true => lattices.columns_go_on(self.along, strip, strength),
+                false => lattices.rows_go_on(self.along, strip, strength),
             }
         };
         DEPTHS.iter().filter(|depths| depths.0 < self.room).map(share).fold(0.0, f32::max)
     }
 
-    /// The share of the squares beyond the side that look, as far as they are seen, like some cell.
-    fn share_like_cells(&self, picture: &Picture) -> f32 {
+    /// The cells that a margin with no lines could be more of.
+    fn possible_cells(&self, cells: &Cells, strengths: &[f32]) -> Vec<usize> {
+        let is_open = |index: usize| matches!(cells.tiles[index], Tile::Clue(_));
+        let unopened = self.inner_cells().filter(|&it| !is_open(it) && !cells.is_unsure[it]);
+        // Beside a covered cell an open one has a digit, which a plain margin lacks.
+        let needs_digits = self.room >= ROOM_FOR_DIGITS && 2 * unopened.count() >= self.along.count;
+        let is_possible = |&index: &usize| {
+            (self.room < ROOM_FOR_LINES || strengths[index] < PLAIN_LINE)
+                && !(needs_digits && is_open(index))
+        };
+        self.grid.indices().filter(is_possible).collect()
+    }
+
+    /// The share of the squares beyond the side that look, as far as they are seen, like one of `cells`.
+    fn share_like_cells(&self, picture: &Picture, cells: Vec<usize>) -> f32 {
         let seen = self.room.min(1.0);
         let sampler = picture.sampler(self.across.pitch / SAMPLES_A_SIDE as f32 / 2.0);
         let share = |step: usize| (step as f32 + 0.5) / SAMPLES_A_SIDE as f32;
@@ -101,7 +124,7 @@ impl Margin {
             let (along, across) = self.place(self.grid.cell(index));
             part(along as f32, across as f32)
         };
-        let examples = spread_sample(self.grid.indices().collect(), MOST_EXAMPLES);
+        let examples = spread_sample(cells, MOST_EXAMPLES);
         let examples: Vec<Vec<Colour>> = examples.into_iter().map(of_cell).collect();
         let is_like_a_cell = |&along: &usize| {
             let square = part(along as f32, self.beyond(f32::from(self.is_first)));
@@ -113,13 +136,16 @@ impl Margin {
     /// The clues on the side that lack room for their mines. A corner's could have them beyond
     /// either side.
     fn short_clues(&self, cells: &Cells) -> usize {
+        self.inner_cells().filter(|&index| cells.lacks_unopened_neighbours(index)).count()
+    }
+
+    /// The cells on the side, but for its corners.
+    fn inner_cells(&self) -> impl Iterator<Item = usize> {
         let line = if self.is_first { 0 } else { self.across.count - 1 };
-        let is_on_side = |&index: &usize| {
+        self.grid.indices().filter(move |&index| {
             let (along, across) = self.place(self.grid.cell(index));
             across == line && (1..self.along.count - 1).contains(&along)
-        };
-        let on_side = self.grid.indices().filter(is_on_side);
-        on_side.filter(|&index| cells.lacks_unopened_neighbours(index)).count()
+        })
     }
 
     /// How far along the side a cell is, and how far across it.

@@ -8,6 +8,9 @@ use crate::mines::model::Tile;
 const ERROR_SHARE: f32 = 0.05;
 /// The share allowed instead where digits ring an opening, which is rare in anything but a game.
 const ERROR_SHARE_WITH_OPENING: f32 = 0.25;
+/// A pointer or a player's ring leaves a few cells in doubt, however small the crop.
+const HIDDEN_CELLS: f32 = 3.0;
+const MOST_UNSURE: f32 = 0.35;
 const DIGITS_ROUND_AN_OPENING: usize = 3;
 /// Covered cells with a higher median openness look like those with digits, as in a printed table.
 const MOST_COVERED_OPENNESS: f32 = 0.7;
@@ -29,7 +32,7 @@ impl Cells {
         !digits.is_empty()
             && self.tiles.iter().any(|tile| !matches!(tile, Tile::Clue(_)))
             && broken as f32 <= allowed * digits.len() as f32
-            && self.unsure_share() <= allowed
+            && self.unsure_share() <= MOST_UNSURE.min(allowed + HIDDEN_CELLS / self.tiles.len() as f32)
             && openness.is_none_or(|openness| openness < MOST_COVERED_OPENNESS)
     }
 

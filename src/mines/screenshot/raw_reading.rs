@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::limits;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::format::ReadOptions;
-use crate::mines::model::Sides;
+use crate::mines::model::{Sides, Tile};
 
 /// The long side, short side and mines of the usual levels: Windows', the older 8x8, and Google's.
 const STANDARD_SIZES: [(usize, usize, u64); 7] =
@@ -50,10 +50,11 @@ pub(super) fn read(
     let cut = options.cut.unwrap_or_else(|| cut::sides(&picture, &lattices, &cells));
     let counter = counter::read(&picture, cells.grid);
     let needs_numbers = cut.is_empty() && counter.is_none() && options.total.is_none();
+    let unopened = cells.tiles.iter().filter(|tile| !matches!(tile, Tile::Clue(_))).count() as u64;
     Ok(Some(RawReading {
         cut,
         counter,
-        numbers: if needs_numbers { text::numbers(&picture, cells.grid) } else { Vec::new() },
+        numbers: if needs_numbers { text::numbers(&picture, cells.grid, unopened) } else { Vec::new() },
         bounds: bounds.map(|pixels| f64::from(pixels) * picture.shrink_factor as f64),
         cells,
     }))

@@ -1,6 +1,7 @@
 //! The connected regions of blank cells. A 0 never touches a covered cell, so each is all open or
 //! all covered.
 
+use super::floats::quantile;
 use super::glyphs::Glyph;
 use super::grid::Grid;
 
@@ -10,6 +11,13 @@ pub(super) struct Region {
     pub(super) clues: usize,
     /// Whether it touches a flag, or a clue that needs its cells for mines.
     pub(super) must_be_covered: bool,
+}
+
+impl Region {
+    /// `values` has one for each cell of the grid.
+    pub(super) fn median(&self, values: &[f32]) -> f32 {
+        quantile(self.cells.iter().map(|&index| values[index]).collect(), 0.5).unwrap_or(1.0)
+    }
 }
 
 pub(super) fn regions(grid: Grid, glyphs: &[Glyph]) -> Vec<Region> {
@@ -53,4 +61,28 @@ pub(super) fn regions(grid: Grid, glyphs: &[Glyph]) -> Vec<Region> {
         regions.push(Region { cells, clues, must_be_covered: border.iter().any(needs_region) });
     }
     regions
+}
+
+/// Marks as covered the regions that a clue needs, where it could have its mines in any of several.
+/// Those with the least `openness` are taken first.
+pub(super) fn meet_clues(grid: Grid, glyphs: &[Glyph], regions: &mut [Region], openness: &[f32]) {
+    let mut region_of = vec![None; glyphs.len()];
+    for (number, region) in regions.iter().enumerate() {
+        for &index in &region.cells {
+            region_of[index] = Some(number);
+        }
+    }
+    let usual: Vec<f32> = regions.iter().map(|region| region.median(openness)).collect();
+    for index in grid.indices().filter(|&index| grid.is_inner(index)) {
+        let Glyph::Digit(mines) = glyphs[index] else { continue };
+        let unopened = grid.neighbours(index).filter(|&at| !matches!(glyphs[at], Glyph::Digit(_)));
+        let mut places: Vec<Option<usize>> = unopened.map(|at| region_of[at]).collect();
+        let doubt = |place: Option<usize>| {
+            place.filter(|&it| !regions[it].must_be_covered).map_or(0.0, |it| usual[it])
+        };
+        places.sort_by(|&a, &b| doubt(a).total_cmp(&doubt(b)));
+        for number in places.into_iter().take(mines.into()).flatten() {
+            regions[number].must_be_covered = true;
+        }
+    }
 }

@@ -31,7 +31,10 @@ pub(super) fn find(
         let remark = format!("took {} in all, from {source}", counted(*total, "mine"));
         return Ok((position.with_total(Some(*total)), Note::new(Code::Assumed, remark)));
     }
-    let (position, finding) = match totals.filter(|_| !possible.is_empty()) {
+    // A position's range has room only for the flags of its unsure cells, and not for any under paint.
+    let cells = &raw.cells;
+    let has_paint = cells.grid.indices().any(|it| cells.may_hide_flag[it] && !cells.is_unsure[it]);
+    let (position, finding) = match totals.filter(|_| !possible.is_empty() && !has_paint) {
         Some(totals) => {
             let least = *totals.start();
             let most = least + position.unsure().len() as u64;

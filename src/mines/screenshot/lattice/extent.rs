@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::edges::Edges;
-use super::fit::fitted;
+use super::fit::{fitted, placed};
 use super::outline::Outline;
 use crate::limits;
 use crate::mines::model::Cell;
@@ -17,6 +17,7 @@ const MOST_ROUNDS: usize = 8;
 /// A cell is read if no more than this share of it is outside the picture.
 const MOST_CROPPED: f32 = 0.3;
 const MOST_EXAMPLES: usize = 150;
+const NEARLY_ALL: f32 = 0.9;
 /// Two rims are wholly alike up to the distance `ALIKE`, and not at all from `UNLIKE`.
 const ALIKE: f32 = 8.0;
 const UNLIKE: f32 = 16.0;
@@ -32,7 +33,7 @@ struct Rectangle {
 
 /// Grows `seed` over the squares that are outlined. Gives the grid and its score.
 pub(super) fn by_outlines(edges: &[Edges; 2], seed: Grid) -> Option<(Grid, f32)> {
-    let mut found = (fitted(edges, seed), 0.0);
+    let mut found = (placed(edges, seed), 0.0);
     for round in 0..MOST_ROUNDS {
         let (grid, _) = found;
         // The pitch is known well enough to reach about as far again.
@@ -76,7 +77,12 @@ fn likeness_scores(picture: &Picture, edges: &[Edges; 2], board: Grid, around: G
         board.columns.holds(x) && board.rows.holds(y)
     };
     let on_board = around.indices().filter(|&index| is_on_board(around.cell(index), 0.5, 0.5));
-    let examples = spread_sample(on_board.collect(), MOST_EXAMPLES);
+    let on_board: Vec<usize> = on_board.collect();
+    let mut outlined = on_board.clone();
+    outlined.retain(|&index| outlines[index].score() > 0.0);
+    // Among cells that nearly all have lines, one with none is a hole that the background shows through.
+    let has_lines = outlined.len() as f32 > NEARLY_ALL * on_board.len() as f32;
+    let examples = spread_sample(if has_lines { outlined } else { on_board }, MOST_EXAMPLES);
     let lined = |index: usize| outlines[index].sides.iter().sum::<f32>() / 4.0;
 
     let score = |index: usize| {

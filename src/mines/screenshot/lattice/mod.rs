@@ -13,6 +13,7 @@ mod seeds;
 use std::ops::Range;
 
 use self::edges::Edges;
+use self::outline::Outline;
 use super::grid::{Axis, Grid};
 use super::picture::Picture;
 
@@ -32,7 +33,7 @@ impl<'a> Lattices<'a> {
         Self { picture, edges: Edges::of(picture) }
     }
 
-    /// The grids with the most outlined cells, best first.
+    /// The grids with the most and the largest outlined cells, best first.
     pub(super) fn grids(&self) -> impl Iterator<Item = Grid> {
         let mut tried: Vec<Grid> = Vec::new();
         let mut found: Vec<(Grid, f32)> = Vec::new();
@@ -47,7 +48,7 @@ impl<'a> Lattices<'a> {
             if let Some((grid, score)) = extent::by_outlines(&self.edges, seed)
                 && grid.columns.pitch.min(grid.rows.pitch) >= SMALLEST_PITCH
             {
-                let rank = found.partition_point(|&(_, other)| other >= score);
+                let rank = found.partition_point(|&other| merit(other) >= merit((grid, score)));
                 if !found[..rank].iter().any(|&(better, _)| duplicates(grid, better)) {
                     found.insert(rank, (grid, score));
                 }
@@ -61,14 +62,25 @@ impl<'a> Lattices<'a> {
         found.into_iter().map(|(grid, _)| extent::by_likeness(self.picture, &self.edges, grid))
     }
 
-    /// The share of the lines between `columns` that go on through the pixel rows of `strip`.
-    pub(super) fn columns_go_on(&self, columns: Axis, strip: Range<f32>) -> f32 {
-        outline::share_of_lines(&self.edges[0], columns, strip)
+    /// How strongly each cell is outlined, in levels of 255.
+    pub(super) fn line_strengths(&self, grid: Grid) -> Vec<f32> {
+        Outline::of_each_cell(&self.edges, grid).iter().map(|outline| outline.strength).collect()
     }
 
-    pub(super) fn rows_go_on(&self, rows: Axis, strip: Range<f32>) -> f32 {
-        outline::share_of_lines(&self.edges[1], rows, strip)
+    /// The share of the lines between `columns`, of about this `strength`, that go on through the
+    /// pixel rows of `strip`.
+    pub(super) fn columns_go_on(&self, columns: Axis, strip: Range<f32>, strength: f32) -> f32 {
+        outline::share_of_lines(&self.edges[0], columns, strip, strength)
     }
+
+    pub(super) fn rows_go_on(&self, rows: Axis, strip: Range<f32>, strength: f32) -> f32 {
+        outline::share_of_lines(&self.edges[1], rows, strip, strength)
+    }
+}
+
+/// Larger cells count for more, so that a game comes before a small copy of it in a side panel.
+fn merit((grid, score): (Grid, f32)) -> f32 {
+    score * grid.rows.pitch
 }
 
 /// Whether so many of the grid's squares are outlined that no other pitch need be tried there.

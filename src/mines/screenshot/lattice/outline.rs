@@ -1,7 +1,9 @@
 //! Whether a square of the lattice is outlined as a cell is.
 
+use std::ops::Range;
+
 use super::edges::Edges;
-use crate::mines::screenshot::floats::{greater, ramp};
+use crate::mines::screenshot::floats::{greater, lesser, ramp};
 use crate::mines::screenshot::grid::{Axis, Grid};
 
 /// How far from its line a side's edge may lie, in cells.
@@ -15,6 +17,8 @@ const SHARP: f32 = 3.5;
 /// A square scores above 0 only if it has more than half of its sides each way.
 const PASS_MARK: f32 = 0.55;
 const CROSSING_PENALTY: f32 = 0.6;
+/// An edge with less than this share of a line's step may be its echo.
+const ECHO: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Outline {
@@ -23,6 +27,8 @@ pub(super) struct Outline {
     /// How clearly a line runs through the middle of the square, as one of a frame does, from 0 to
     /// 1.
     pub(super) crossing: f32,
+    /// The step in brightness that three of its sides reach, in levels of 255.
+    pub(super) strength: f32,
 }
 
 impl Outline {
@@ -36,7 +42,9 @@ impl Outline {
             let [top, bottom, across] = down_columns[cell.column * rows.count + cell.row];
             let sides = [left, right, top, bottom];
             let usual = greater(sides.iter().sum::<f32>() / 4.0, 2.0 * SHARP);
+            let weakest_of_three = greater(lesser(left, right), lesser(top, bottom));
             Self {
+                strength: lesser(weakest_of_three, lesser(greater(left, right), greater(top, bottom))),
                 sides: sides.map(|step| ramp(step, FAINT, SHARP)),
                 crossing: ramp(greater(down, across) / usual, 0.4, 0.8),
             }
@@ -73,12 +81,14 @@ fn steps(edges: &Edges, across: Axis, along: Axis) -> Vec<[f32; 3]> {
 }
 
 /// The share of the lines between the cells of `axis` that go on through `strip`, less the share
-/// of the cells that have such a line through the middle.
-pub(super) fn share_of_lines(edges: &Edges, axis: Axis, strip: std::ops::Range<f32>) -> f32 {
+/// of the cells that have such a line through the middle. The board's own lines have this `strength`.
+pub(super) fn share_of_lines(edges: &Edges, axis: Axis, strip: Range<f32>, strength: f32) -> f32 {
+    // Strong lines leave faint echoes beyond their ends, when a picture is resized or compressed.
+    let scale = greater(1.0, ECHO * strength / SHARP);
     let strip = edges.strip(strip);
     let is_edge = |line: usize, offset: f32| {
         let zone = axis.within(line, offset - SIDE_ZONE, offset + SIDE_ZONE);
-        ramp(strip.strongest(edges.pixels(zone)), FAINT, SHARP)
+        ramp(strip.strongest(edges.pixels(zone)) / scale, FAINT, SHARP)
     };
     let lines = (1..axis.count).map(|line| is_edge(line, 0.0) - is_edge(line, 0.5) / 2.0);
     lines.sum::<f32>() / (axis.count - 1) as f32

@@ -38,14 +38,15 @@ struct Word {
     last: Blob,
 }
 
-/// The numbers that could be a counter. A clock is left out, as is a number with a leading 0, and the
+/// The numbers that could be a counter, which is no more than `most`. A clock is left out, as is a number with a leading 0, and the
 /// first of two in a line: where a timer shows bare seconds, games put it on the left.
-pub(super) fn numbers(picture: &Picture, grid: Grid) -> Vec<Number> {
+pub(super) fn numbers(picture: &Picture, grid: Grid, most: u64) -> Vec<Number> {
     let blobs = blobs::around(picture, grid);
     let words = words(picture, &blobs);
     let alone = words.iter().filter(|word| word.stands_alone(&blobs, &words));
-    let numbers: Vec<(&Word, Number)> =
+    let mut numbers: Vec<(&Word, Number)> =
         alone.filter_map(|word| Some((word, word.number()?))).collect();
+    numbers.retain(|&(_, number)| !matches!(number, Number::Plain(left) if left > most));
     let is_timer = |word: &Word| {
         let follows = |later: &Word| later.first.left > word.last.left;
         numbers.iter().any(|(other, _)| follows(other) && is_in_line(&word.last, &other.first))
