@@ -87,6 +87,14 @@ impl Packaging {
 
     /// The part of `line` that is neither a label nor an answer, if there is one.
     fn without_labels(&mut self, number: u64, line: &str) -> Result<Option<Range<usize>>> {
+        let several_examples = || {
+            let problem = "this line holds several examples";
+            let error = Error::new(Code::SeveralItems, problem, "start each on a line of its own");
+            error.placed(Place::new(number, 1, "", line))
+        };
+        if self.has_input_after_answer(line) {
+            return Err(several_examples());
+        }
         let start = match label(line) {
             Some((Label::Input, end)) => end,
             None if !self.is_in_answer => return Ok(Some(0..line.len())),
@@ -98,14 +106,20 @@ impl Packaging {
         };
         let end = line.find("Output:").filter(|&end| end >= start).unwrap_or(line.len());
         if line[end..].contains("Input:") {
-            let problem = "this line holds several examples";
-            let error = Error::new(Code::SeveralItems, problem, "start each on a line of its own");
-            return Err(error.placed(Place::new(number, 1, "", line)));
+            return Err(several_examples());
         }
         self.example += 1;
         self.is_within_data = false;
         self.is_in_answer = end < line.len();
         Ok(Some(start..end).filter(|range| !line[range.clone()].trim().is_empty()))
+    }
+
+    /// Whether another input was pasted just after the number that answers an example.
+    fn has_input_after_answer(&self, line: &str) -> bool {
+        let Some((_, answer)) = line.split_once("Output:") else { return false };
+        let answer = answer.trim();
+        let rest = answer.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
+        !rest.is_empty() && rest.len() < answer.len() && (self.is_input)(rest.trim_start())
     }
 
     /// Sorts all of `text`. Titles with no data under them count towards the next example.

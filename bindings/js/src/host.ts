@@ -58,13 +58,22 @@ export function timeLimit(): number {
   return current.timeoutMs;
 }
 
-/** An exception must not pass through WebAssembly, which would then not free its tables. */
-export function mayGoOn(stage: string, fraction: number): boolean {
+/**
+ * Runs the caller's `code` for the WebAssembly. An exception must not pass through that, which would then not free its
+ * tables, so it is kept until the call has stopped.
+ */
+export function interruptible<T>(code: () => T): T | undefined {
+  const call = current;
   try {
-    current.onProgress?.({ stage, fraction });
+    return call.interruption ? undefined : code();
   } catch (thrown) {
-    current.interruption = { thrown };
+    call.interruption = { thrown };
+    return undefined;
   }
+}
+
+export function mayGoOn(stage: string, fraction: number): boolean {
+  interruptible(() => current.onProgress?.({ stage, fraction }));
   return !current.interruption && performance.now() < current.deadline;
 }
 

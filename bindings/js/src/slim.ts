@@ -12,6 +12,7 @@ export { BoardmathError, type Naming, Note } from "./messages.js";
 export * as mines from "./mines/index.js";
 export type { Case, Counterexample, Report } from "./results/testing.js";
 export * as snakes from "./snakes/index.js";
+export type { Program, Run } from "./testing.js";
 export type { Seeded, Source } from "./values.js";
 
 /** Takes the bytes of `boardmath/boardmath.wasm`, or the `WebAssembly.Module` compiled from them. */

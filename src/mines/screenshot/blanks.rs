@@ -49,8 +49,11 @@ pub(super) fn openness(grid: Grid, glyphs: &[Glyph], rims: &[Rim]) -> Vec<f32> {
         from_covered.iter().zip(&from_flags).map(|(&covered, &flag)| covered.min(flag)).collect()
     };
     let mut regions = regions(grid, glyphs);
-    let roughly: Vec<f32> =
-        from_closed(&regions).iter().zip(&from_digits).map(|(closed, open)| closed / open).collect();
+    let roughly: Vec<f32> = from_closed(&regions)
+        .iter()
+        .zip(&from_digits)
+        .map(|(closed, open)| closed / open)
+        .collect();
     meet_clues(grid, glyphs, &mut regions, &roughly);
     let from_closed = from_closed(&regions);
 
@@ -77,7 +80,8 @@ fn covered_examples(regions: &[Region], glyphs: &[Glyph], from_digits: &[f32]) -
     if covered.is_empty() && !glyphs.contains(&Glyph::Flag) {
         covered.extend((0..glyphs.len()).filter(|&index| glyphs[index] == Glyph::Mark));
         // Some cell hides a mine, and the region that is least like the digits is the likeliest.
-        let unlike = |a: &&Region, b: &&Region| a.median(from_digits).total_cmp(&b.median(from_digits));
+        let unlike =
+            |a: &&Region, b: &&Region| a.median(from_digits).total_cmp(&b.median(from_digits));
         covered.extend(regions.iter().max_by(unlike).iter().flat_map(|region| &region.cells));
     }
     // One misread glyph can make an open region seem needed, so those like the digits are left out.

@@ -32,7 +32,8 @@ impl Cells {
         !digits.is_empty()
             && self.tiles.iter().any(|tile| !matches!(tile, Tile::Clue(_)))
             && broken as f32 <= allowed * digits.len() as f32
-            && self.unsure_share() <= MOST_UNSURE.min(allowed + HIDDEN_CELLS / self.tiles.len() as f32)
+            && self.unsure_share()
+                <= MOST_UNSURE.min(allowed + HIDDEN_CELLS / self.tiles.len() as f32)
             && openness.is_none_or(|openness| openness < MOST_COVERED_OPENNESS)
     }
 

@@ -30,6 +30,10 @@ pub(super) fn write(svg: &mut Svg, title: &str, middle: f64, top: f64, room: Ext
         if ESTIMATE_ERROR * length > room.width || !line.chars().all(has_known_width) {
             attributes += &format!(r#" textLength="{length:.2}" lengthAdjust="spacingAndGlyphs""#);
         }
+        if !line.is_ascii() {
+            // A line that reads from right to left has its last mark on the left.
+            attributes += r#" style="unicode-bidi:plaintext""#;
+        }
         let baseline = first_top + size * (LEADING * f64::from(index) + 0.9);
         svg.text(middle, baseline, &attributes, line);
     }

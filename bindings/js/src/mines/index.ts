@@ -5,7 +5,7 @@
 import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
 import type { Case, Report } from "../results/testing.js";
-import { type CaseOptions, casesOf, judgeOn } from "../testing.js";
+import { type CaseOptions, type JudgeOptions, type Program, casesOf, judgeOn } from "../testing.js";
 import { Made, type Source, readFrom } from "../values.js";
 import { Layout } from "./layout.js";
 import { Position } from "./position.js";
@@ -65,7 +65,7 @@ export function cases(options: CaseOptions = {}): Case[] {
   return casesOf("mines", options);
 }
 
-/** Finds a short field on which `solution` fails. Nothing stops a solution that never returns. */
-export function judge(solution: (field: string) => number | bigint, options: CaseOptions = {}): Report {
+/** Finds a short field on which `solution` fails. Nothing stops a function that never returns. */
+export function judge(solution: ((field: string) => number | bigint) | Program, options: JudgeOptions = {}): Report {
   return judgeOn("mines", solution, options);
 }

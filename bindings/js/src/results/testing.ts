@@ -27,10 +27,14 @@ export interface Counterexample {
   case: string;
   /** The input, which keeps the problem's constraints. */
   input: string;
+  /** Inputs that must be run before it, in the same process, for it to fail. Usually none. */
+  after: string[];
   /** The right answer. */
   expected: string;
-  /** What the program printed, without white space at the ends. */
+  /** What the program printed or the function returned, without white space at the ends. */
   got: string;
+  /** The last 2,000 bytes that a function printed, which is never its answer. */
+  printed: string;
   /** How it failed, here and on the case. */
   verdict: "wrong" | "crashed" | "timed_out";
   /** How a run that crashed or timed out ended, such as its exception or its exit status. */
@@ -39,7 +43,9 @@ export interface Counterexample {
   stderr: string;
   /** A well-known mistake that gives the program's answers on all the failures seen. */
   likelyCause: string | null;
-  /** Whether shrinking reached its bound with candidates still to try. */
+  /** Sentences that are true of all the runs: where it fails, and how its answers are wrong. */
+  observed: string[];
+  /** Whether a smaller input may fail too, since shrinking was stopped. */
   shrinkingCutShort: boolean;
 }
 
@@ -47,12 +53,15 @@ export function toCounterexample(json: Json): Counterexample {
   return {
     case: json.case,
     input: json.input,
+    after: json.after,
     expected: json.expected,
     got: json.got,
+    printed: json.printed,
     verdict: json.verdict,
     detail: json.detail,
     stderr: json.stderr,
     likelyCause: json.likely_cause,
+    observed: json.observed,
     shrinkingCutShort: json.shrinking_cut_short,
   };
 }
@@ -65,6 +74,8 @@ export interface Report {
   cases: number;
   /** Its first failure, shrunk. */
   failure: Counterexample | null;
+  /** A case that it got wrong or crashed on once, and then passed in every fresh run. */
+  unconfirmed: string | null;
 }
 
 export function toReport(json: Json): Report {
@@ -72,5 +83,6 @@ export function toReport(json: Json): Report {
     passed: json.passed,
     cases: json.cases,
     failure: convert.optional(json.failure, (item) => toCounterexample(item)),
+    unconfirmed: json.unconfirmed ?? null,
   };
 }

@@ -5,7 +5,7 @@ import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
 import { type Design, toDesign } from "../results/snakes.js";
 import type { Case, Report } from "../results/testing.js";
-import { type CaseOptions, casesOf, judgeOn } from "../testing.js";
+import { type CaseOptions, type JudgeOptions, type Program, casesOf, judgeOn } from "../testing.js";
 import { type Seeded, type Source, seedOrRandom } from "../values.js";
 import { type Game, type GameOptions, madeGame, readGames } from "./game.js";
 
@@ -49,7 +49,8 @@ export function cases({ form = "leetcode", ...options }: CaseOptions & { form?: 
   return casesOf(form, options);
 }
 
-/** Finds a small board on which `solution` fails. Nothing stops a solution that never returns. */
-export function judge(solution: (board: number[][]) => number, options: CaseOptions = {}): Report {
+/** Finds a small board on which `solution` fails. Nothing stops a function that never returns. */
+export function judge(solution: ((board: number[][]) => number) | Program, options: JudgeOptions = {}): Report {
+  if (typeof solution !== "function") return judgeOn("leetcode", solution, options);
   return judgeOn("leetcode", (input) => solution(JSON.parse(input) as number[][]), options);
 }

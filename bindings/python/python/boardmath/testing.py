@@ -37,10 +37,14 @@ class Counterexample(_values.Result):
     """The name of the case that it was shrunk from."""
     input: str
     """The input, which keeps the problem's constraints."""
+    after: list[str]
+    """Inputs that must be run before it, in the same process, for it to fail. Usually none."""
     expected: str
     """The right answer."""
     got: str
-    """What the program printed, without white space at the ends."""
+    """What the program printed or the function returned, without white space at the ends."""
+    printed: str
+    """The last 2,000 bytes that a function printed, which is never its answer."""
     verdict: Literal["wrong", "crashed", "timed_out"]
     """How it failed, here and on the case."""
     _: KW_ONLY
@@ -50,20 +54,25 @@ class Counterexample(_values.Result):
     """What the program wrote to standard error, if it ran as a process."""
     likely_cause: str | None = None
     """A well-known mistake that gives the program's answers on all the failures seen."""
+    observed: list[str]
+    """Sentences that are true of all the runs: where it fails, and how its answers are wrong."""
     shrinking_cut_short: bool
-    """Whether shrinking reached its bound with candidates still to try."""
+    """Whether a smaller input may fail too, since shrinking was stopped."""
 
     @staticmethod
     def _from_json(json: Any) -> Counterexample:
         return Counterexample(
             case=json["case"],
             input=json["input"],
+            after=json["after"],
             expected=json["expected"],
             got=json["got"],
+            printed=json["printed"],
             verdict=json["verdict"],
             detail=json["detail"],
             stderr=json["stderr"],
             likely_cause=json["likely_cause"],
+            observed=json["observed"],
             shrinking_cut_short=json["shrinking_cut_short"],
         )
 
@@ -79,6 +88,8 @@ class Report(_values.Result):
     _: KW_ONLY
     failure: Counterexample | None = None
     """Its first failure, shrunk."""
+    unconfirmed: str | None = None
+    """A case that it got wrong or crashed on once, and then passed in every fresh run."""
 
     @staticmethod
     def _from_json(json: Any) -> Report:
@@ -86,4 +97,5 @@ class Report(_values.Result):
             passed=json["passed"],
             cases=json["cases"],
             failure=_values.optional(json["failure"], lambda item: Counterexample._from_json(item)),
+            unconfirmed=json.get("unconfirmed", None),
         )

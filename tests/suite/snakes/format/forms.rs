@@ -293,6 +293,7 @@ fn bad_boards_are_refused_with_their_place() {
             "2 -> 5 -> 2",
         ),
         ("Input: 4 14 Output: 3 Input: 5 9", (1, 1), "several examples"),
+        ("Input: [[-1,-1],[-1,3]]\nOutput: 1[[-1,-1],[-1,-1]]", (2, 1), "several examples"),
     ] {
         assert_input_error(&games(text.as_bytes()).expect_err(text), place, words);
     }
