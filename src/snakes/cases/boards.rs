@@ -186,7 +186,8 @@ pub(super) fn random(widest: usize, seed: u64) -> impl Iterator<Item = NamedBoar
 }
 
 /// Boards to explain a failure by: the edge cases among random ones, and as many with only a few
-/// jumps, which tell one trait of a board from another.
+/// jumps, which tell one trait of a board from another. Some of those have a wall, since few
+/// random boards lack a route.
 pub(super) fn samples(widest: usize) -> impl Iterator<Item = Matrix> {
     // A seed that a user is unlikely to give, so that these boards are not the cases over again.
     const SEED: u64 = u64::MAX;
@@ -194,9 +195,16 @@ pub(super) fn samples(widest: usize) -> impl Iterator<Item = Matrix> {
     let mut edges = edge_cases(widest);
     random(widest, SEED).flat_map(move |(_, crowded)| {
         let side = (3 + draws.below(7)).min(widest);
-        let jumps = draws.below(5);
-        let mut square = || 1 + draws.below(side * side);
-        let sparse = Matrix::new(side, Vec::from_iter((0..jumps).map(|_| (square(), square()))));
+        let last = side * side;
+        let count = draws.below(4);
+        let mut square = || 1 + draws.below(last);
+        let mut jumps = Vec::from_iter((0..count).map(|_| (square(), square())));
+        if last > 8 && draws.below(3) == 0 {
+            let start = 2 + draws.below(last - 7);
+            jumps.retain(|&(from, to)| from.max(to) < start || from >= start + 6);
+            jumps.extend((start..start + 6).map(|from| (from, 1 + draws.below(start - 1))));
+        }
+        let sparse = Matrix::new(side, jumps);
         [crowded, sparse].into_iter().chain(edges.next().map(|(_, edge)| edge))
     })
 }

@@ -19,6 +19,12 @@ const WRONG_MARK: &str = "it marks the wrong square as visited; \
 const FIVE_FACES: &str = "its die has five faces; a roll moves 1 to 6 squares, both included";
 const SEVEN_FACES: &str = "its die has seven faces; a roll moves 1 to 6 squares";
 const NO_ONE: &str = "its die never rolls a 1; a roll moves 1 to 6 squares";
+const ZERO_FACE: &str = "its die can roll a 0; a roll moves 1 to 6 squares";
+const SHORT_LOOP: &str = "its loop over a roll's squares ends one too soon; \
+    a roll can move 6 squares, and can land on the last one";
+const WRONG_START: &str = "its token starts one square off; it starts on square 1";
+const SHIFTED: &str = "it looks for each square's jump one square off; \
+    the board counts squares from 1, and its rows and columns from 0";
 const NO_JUMPS: &str = "it takes no snake or ladder; a token that lands on one must take it";
 const OPTIONAL_JUMPS: &str = "it lets a token stay on the start of a snake or a ladder; \
     a token that lands on one must take it";
@@ -36,7 +42,7 @@ const MEMO: &str = "it is a depth-first search with a memo; a snake can lead bac
 /// A wrong solution. It gives its answer, or `None` if it may never finish.
 type Solver = fn(&Matrix) -> Option<i64>;
 
-pub(super) const MISTAKES: [(&str, Solver); 34] = [
+pub(super) const MISTAKES: [(&str, Solver); 40] = [
     (CHAINS, with_chained_jumps),
     (NO_SNAKES, without_snakes),
     (WRONG_MARK, |matrix| with_marks(matrix, LANDING, END)),
@@ -56,9 +62,22 @@ pub(super) const MISTAKES: [(&str, Solver); 34] = [
     (FIVE_FACES, |matrix| with_faces(matrix, 1..=5)),
     (SEVEN_FACES, |matrix| with_faces(matrix, 1..=7)),
     (NO_ONE, |matrix| with_faces(matrix, 2..=6)),
+    (ZERO_FACE, |matrix| with_faces(matrix, 0..=6)),
+    (SHORT_LOOP, |matrix| {
+        let is_tried = |square: usize, land| land < matrix.last().min(square + 6);
+        let end_of = |square, land| is_tried(square, land).then(|| end(matrix, land));
+        search(matrix.last(), end_of, END, END)
+    }),
+    (WRONG_START, |matrix| with_start(matrix, 0)),
+    (WRONG_START, |matrix| with_start(matrix, 2)),
+    (SHIFTED, |matrix| with_jumps(matrix, |land| matrix.jump_from(land - 1).or(Some(land)))),
+    (SHIFTED, |matrix| {
+        let jump_after = |land| matrix.jump_from(matrix.last().min(land + 1));
+        with_jumps(matrix, |land| jump_after(land).or(Some(land)))
+    }),
     (NO_JUMPS, |matrix| with_jumps(matrix, Some)),
     (OPTIONAL_JUMPS, |matrix| {
-        breadth_first(matrix.last(), |square| {
+        breadth_first(1, matrix.last(), |square| {
             landings(matrix, square).flat_map(|land| [land, end(matrix, land)]).collect()
         })
     }),
@@ -128,10 +147,14 @@ pub(super) fn without_snakes(matrix: &Matrix) -> Option<i64> {
 }
 
 fn with_faces(matrix: &Matrix, faces: RangeInclusive<usize>) -> Option<i64> {
-    breadth_first(matrix.last(), |square| {
+    breadth_first(1, matrix.last(), |square| {
         let landings = faces.clone().map(|face| square + face);
         landings.filter(|&land| land <= matrix.last()).map(|land| end(matrix, land)).collect()
     })
+}
+
+fn with_start(matrix: &Matrix, start: usize) -> Option<i64> {
+    breadth_first(start, matrix.last(), |square| ends(matrix, square, Up))
 }
 
 /// Moves the end of each jump. A program may do anything once that is off the board.
@@ -187,10 +210,10 @@ fn with_memo(matrix: &Matrix, order: Order) -> Option<i64> {
 }
 
 /// A right search, over the squares that `next` gives for each.
-fn breadth_first(last: usize, next: impl Fn(usize) -> Vec<usize>) -> Option<i64> {
+fn breadth_first(start: usize, last: usize, next: impl Fn(usize) -> Vec<usize>) -> Option<i64> {
     let mut rolls = vec![-1; last + 1];
-    rolls[1] = 0;
-    let mut queue = VecDeque::from([1]);
+    rolls[start] = 0;
+    let mut queue = VecDeque::from([start]);
     while let Some(square) = queue.pop_front() {
         for end in next(square) {
             if rolls[end] == -1 {

@@ -32,6 +32,8 @@ pub(super) fn of(input: &str, answer: &str) -> Traits {
         (any_jump(&|from, _| row_of(from) == 0), "a jump starts in the bottom row"),
         (any_jump(&|from, _| row_of(from) == side - 1), "a jump starts in the top row"),
         (any_jump(&|from, _| row_of(from) % 2 == 1), "a jump starts in a row that runs leftward"),
+        (any_jump(&|from, _| row_of(from) >= 2), "a jump starts above the second row"),
+        (any_jump(&|from, _| row_of(from) >= 3), "a jump starts above the third row"),
         (any_jump(&|from, to| to < from), "the board has a snake"),
         (any_jump(&|from, to| to > from), "the board has a ladder"),
         (any_jump(&|_, _| true), "the board has a jump"),

@@ -109,7 +109,7 @@ const LANGUAGES: [Language; 8] = [
         extensions: &["js", "mjs", "cjs"],
         comments_and_strings: AS_IN_JAVASCRIPT,
         adapt: adapt::javascript,
-        templates: templates!["harness.cjs"],
+        templates: templates!["harness.cjs", "queues.cjs"],
         toolchains: &[Toolchain {
             build: "node --check {file}",
             call: "node harness.cjs {file} {home}",
@@ -122,7 +122,7 @@ const LANGUAGES: [Language; 8] = [
         extensions: &["ts", "mts", "cts"],
         comments_and_strings: AS_IN_JAVASCRIPT,
         adapt: adapt::typescript,
-        templates: templates!["harness.cjs", "transpile.cjs"],
+        templates: templates!["harness.cjs", "queues.cjs", "transpile.cjs"],
         toolchains: &[Toolchain {
             build: "node transpile.cjs {file} {home}",
             call: "node --enable-source-maps harness.cjs {built} {home}",

@@ -12,29 +12,7 @@ const write = process.stdout.write.bind(process.stdout);
 // Output to a pipe would otherwise wait for the event loop, and be lost in a hang or an exit.
 for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);
 
-/** LeetCode's `Queue` and `Deque`. */
-class Deque {
-  #items;
-  constructor(items = []) {
-    this.#items = [...items];
-  }
-  static fromArray = (items) => new Deque(items);
-  pushBack = (item) => (this.#items.push(item), this);
-  pushFront = (item) => (this.#items.unshift(item), this);
-  popBack = () => this.#items.pop() ?? null;
-  popFront = () => this.#items.shift() ?? null;
-  front = () => this.#items[0] ?? null;
-  back = () => this.#items.at(-1) ?? null;
-  size = () => this.#items.length;
-  isEmpty = () => this.#items.length === 0;
-  toArray = () => [...this.#items];
-  clear = () => void (this.#items = []);
-  enqueue = this.pushBack;
-  push = this.pushBack;
-  dequeue = this.popFront;
-  pop = this.popFront;
-}
-Object.assign(globalThis, { Deque, Queue: Deque });
+Object.assign(globalThis, require("./queues.cjs"));
 
 /** Supplies a global from a library of the user's, if the function turns out to use it. */
 function supplyFrom(library, name) {

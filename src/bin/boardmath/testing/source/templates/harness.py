@@ -1,4 +1,6 @@
-"""Calls the function in the file that is named on each board, with LeetCode's imports made."""
+"""Calls the function in the file that is named on each board, with LeetCode's imports made.
+
+The browser page imports it, for `load` and `find`."""
 
 from __future__ import annotations
 
@@ -12,7 +14,6 @@ from typing import Any, Callable
 NAMES = ("snakesAndLadders", "snakes_and_ladders")
 MODULES = "string re datetime collections heapq bisect copy math random itertools functools operator io sys json typing"
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
-PATH, HOME = sys.argv[1:]
 
 
 def supplied_names(source: str) -> dict[str, Any]:
@@ -43,17 +44,17 @@ def is_needed_import(statement: ast.stmt, statements: list[ast.stmt]) -> bool:
     return any((alias.asname or alias.name).split(".")[0] in used for alias in statement.names)
 
 
-def load() -> dict[str, Any]:
-    with open(PATH, encoding="utf-8") as file:
+def load(path: str) -> dict[str, Any]:
+    with open(path, encoding="utf-8") as file:
         source = file.read()
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
-    names.update(supplied_names(source), __file__=PATH)
-    statements = ast.parse(source, PATH).body
+    names.update(supplied_names(source), __file__=path)
+    statements = ast.parse(source, path).body
     own_functions = {statement.name for statement in statements if isinstance(statement, ast.FunctionDef)}
     for statement in statements:
         # Like this file, it is compiled with annotations left unevaluated.
-        code = compile(ast.Module([statement], []), PATH, "exec")
+        code = compile(ast.Module([statement], []), path, "exec")
         if isinstance(statement, DEFINITIONS) or is_needed_import(statement, statements):
             exec(code, names)
         elif not calls_own_code(statement, own_functions):
@@ -75,7 +76,7 @@ def find(names: dict[str, Any]) -> Callable[[], Any]:
 
 
 def show_without_harness(kind: type[BaseException], error: BaseException, trace: types.TracebackType | None) -> None:
-    while trace and trace.tb_frame.f_code.co_filename != PATH:
+    while trace and trace.tb_frame.f_code.co_filename != sys.argv[1]:
         trace = trace.tb_next
     sys.__excepthook__(kind, error.with_traceback(trace), trace)
 
@@ -86,14 +87,15 @@ def answer(text: str) -> None:
 
 
 def main() -> None:
+    path, home = sys.argv[1:]
     warnings.simplefilter("ignore")
     sys.excepthook = show_without_harness
-    sys.path.append(HOME)
+    sys.path.append(home)
     sys.setrecursionlimit(20_000)
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
     with open("boards.txt") as file:
         lines = file.readlines()
-    solution = find(load())
+    solution = find(load(path))
     answer("")
     for line in lines:
         side, *cells = map(int, line.split())
@@ -101,4 +103,5 @@ def main() -> None:
         answer(repr(rolls) if isinstance(rolls, str) else str(rolls))
 
 
-main()
+if __name__ == "__main__":
+    main()
