@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.{js,cjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["**/src/**/*.ts"],
+    files: ["**/src/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -16,6 +16,7 @@ export default defineConfig(
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
+      "no-restricted-syntax": ["error", "JSXAttribute[name.name=dangerouslySetInnerHTML]"],
     },
   },
 );

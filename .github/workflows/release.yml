@@ -57,10 +57,11 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: bindings/js/build
+      - run: zip --junk-paths bindings/js/boardmath-page.zip web/dist/*
       - uses: actions/upload-artifact@v7
         with:
           name: release-javascript
-          path: bindings/js/boardmath-*.tgz
+          path: bindings/js/boardmath-*
       - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist

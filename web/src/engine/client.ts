@@ -2,22 +2,17 @@
 
 import type { Progress } from "boardmath/slim";
 
+import { unpacked } from "../bytes.ts";
 import type { About, Answer, Name } from "./requests/index.ts";
 import type { FaultData } from "./requests/messages.ts";
 import type { FromWorker, ToWorker } from "./worker.ts";
 
-// Both are filled in by `bundle.js`.
-declare const WORKER_SOURCE: string;
-/** The engine, gzipped and then in base64. */
-declare const PACKED_WASM: string;
-
 /** How long an unwanted request may run on, as that is cheaper than a new worker. */
 const GRACE_MS = 40;
 
-const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-const packed = new Blob([Uint8Array.from(atob(PACKED_WASM), (byte) => byte.charCodeAt(0))]);
-const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
-const compiled = unpacked.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
+const workerAddress = URL.createObjectURL(new Blob([ENGINE_SOURCE], { type: "text/javascript" }));
+export const wasm = unpacked(PACKED_WASM).arrayBuffer();
+const compiled = wasm.then((bytes) => WebAssembly.compile(bytes));
 
 /** The engine's refusal, in words for the user. */
 export class Fault extends Error {
@@ -25,6 +20,8 @@ export class Fault extends Error {
     super(data.message);
   }
 }
+
+export const refusal = (message: string): Fault => new Fault({ kind: "input", message });
 
 export interface Watcher {
   signal: AbortSignal;

@@ -1,20 +1,27 @@
-// The address as a link: `#snakes` or `#mines`, any settings after a `?`, a `/`, and the input, percent-encoded.
-// `#play` has settings only, and `#review` has nothing.
+// The address as a link: `#` and a place, any settings after a `?`, a `/`, and the input, percent-encoded.
 
-const PLACES = ["snakes", "mines", "play", "review"] as const;
 /** Browsers refuse addresses not far past this. */
 const LONGEST = 1_000_000;
+/** The setting that gives the length of an input, so that a link can tell that it was cut short. */
+const LENGTH = "chars";
+/** No program cuts a link to an input that is shorter than this. */
+const SHORTEST_MEASURED = 60;
 
 export interface Link {
-  place: (typeof PLACES)[number];
+  place: string;
   settings: URLSearchParams;
   text: string;
 }
 
-export function parseLink(hash: string): Link | undefined {
-  const [, name, query, encoded = ""] = /^#(\w+)(?:\?([^/]*))?(?:\/(.*))?$/s.exec(hash) ?? [];
-  const place = PLACES.find((place) => place === name);
-  return place && { place, settings: new URLSearchParams(query), text: decoded(encoded) };
+export function parseLink(hash: string): Link & { isCut: boolean } {
+  const [, place = "", query, encoded = ""] = /^#?([^?/]*)(?:\?([^/]*))?(?:\/(.*))?$/s.exec(hash) ?? [];
+  const settings = new URLSearchParams(query);
+  const length = Number(settings.get(LENGTH));
+  settings.delete(LENGTH);
+  const whole = decoded(encoded);
+  // The cut may have fallen within the escapes of a character.
+  const text = whole ?? decoded(encoded.replace(/(%[89A-F][\dA-F])*(%.?)?$/i, "")) ?? encoded;
+  return { place, settings, text, isCut: whole === undefined || text.length < length };
 }
 
 /** An input that is too long is left out. */
@@ -23,15 +30,16 @@ export function hashOf({ place, settings, text }: Link): { hash: string; isWhole
   const escape = (symbol: string): string => `%${symbol.charCodeAt(0).toString(16).toUpperCase()}`;
   const encoded = text.length > LONGEST ? text : encodeURIComponent(text).replace(/[!'()*]/g, escape);
   const isWhole = encoded.length <= LONGEST;
-  const query = settings.size > 0 ? `?${settings.toString()}` : "";
+  const all = new URLSearchParams(settings);
+  if (isWhole && text.length >= SHORTEST_MEASURED) all.set(LENGTH, String(text.length));
+  const query = all.size > 0 ? `?${all.toString()}` : "";
   return { hash: `#${place}${query}/${isWhole ? encoded : ""}`, isWhole };
 }
 
-/** A link that was cut short is shown as it came, and the reader points at the damage. */
-function decoded(encoded: string): string {
+function decoded(encoded: string): string | undefined {
   try {
     return decodeURIComponent(encoded);
   } catch {
-    return encoded;
+    return undefined;
   }
 }

@@ -1,12 +1,12 @@
-// The button that copies a link to the tab on show.
+// Copying a link to the tab on show.
 
 import { hashOf } from "./address.ts";
-import { notify } from "./notice.ts";
-import type { Tab } from "./tab.ts";
+import { notify } from "./notices.ts";
+import { type Tab, linkTo } from "./tab.ts";
 
 export async function copyLink(tab: Tab): Promise<void> {
-  const made = tab.store.settled().then(() => hashOf(tab.link()));
-  const address = made.then(({ hash, isWhole }) => {
+  const address = tab.store.settled().then(() => {
+    const { hash, isWhole } = hashOf(linkTo(tab));
     if (!isWhole) throw new RangeError("too long for a link");
     return new Blob([new URL(hash, location.href).href], { type: "text/plain" });
   });
@@ -23,9 +23,8 @@ export async function copyLink(tab: Tab): Promise<void> {
 }
 
 function caveats(tab: Tab): string {
-  const isGame = tab.name !== "analyse" && tab.link().place === "mines";
   return [
-    isGame ? " It opens this position for analysis, and gives no mine away." : "",
+    tab.position?.() ? " It opens this position for analysis, and gives no mine away." : "",
     location.protocol === "file:" ? " It points to a file on this computer, so it works only here." : "",
   ].join("");
 }

@@ -1,119 +1,125 @@
 // Files and texts that are dropped, pasted or picked. Each opens in the tab that can read it.
 
-import { readText } from "../dom.ts";
-import { Fault, editor } from "../engine/client.ts";
-import { onFault } from "../engine/task-slot.ts";
-import type { State as Reviewed } from "../mines/review.ts";
+import { languageOf } from "../code/languages.ts";
+import { minesCode, snakesCode } from "../code/model.ts";
+import { Fault, editor, refusal } from "../engine/client.ts";
+import { readFile } from "../files.ts";
+import * as analyse from "../mines/analyse/model.ts";
+import * as review from "../mines/review/model.ts";
+import * as snakes from "../snakes/model.ts";
+import { track } from "../state/activity.ts";
 import { type Input, replacedBy } from "../state/input.ts";
 import type { Store } from "../state/store.ts";
-import { sentence } from "../words.ts";
-import { notify } from "./notice.ts";
+import { visit } from "./navigation.ts";
+import { complaint, notify } from "./notices.ts";
 import { isPicture, readPicture } from "./picture-file.ts";
-import { isReplay, readReplayFile } from "./replay-file.ts";
-import type { Shell, Tab, TabName } from "./tab.ts";
-import type { Tabs } from "./tabs.ts";
+import { activeView } from "./views.ts";
 
 const LARGEST_FILE = 20 << 20;
+/** Most replays are binary, and their names are all that tells them from damaged text. */
+const REPLAY = /\.(avf|evfs?|mvf|rmv|rawvf)$/i;
 
-const MOVED = {
-  snakes: "That is a Snakes and Ladders board, so it opened here.",
-  analyse: "That is a Minesweeper position, so it opened here.",
+const READERS: Record<"snakes" | "analyse", { store: Store<Input>; moved: string }> = {
+  snakes: { store: snakes.store, moved: "That is a Snakes and Ladders board, so it opened here." },
+  analyse: { store: analyse.store, moved: "That is a Minesweeper position, so it opened here." },
 };
 
-export class Inbox implements Shell {
-  constructor(
-    private readonly tabs: Tabs,
-    private readonly readers: Record<"snakes" | "analyse", Pick<Tab<Input>, "store">>,
-    private readonly reviewed: Store<Reviewed>,
-  ) {
-    addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
-    addEventListener("drop", (event) => this.take(event, event.dataTransfer?.files[0]));
-    addEventListener("paste", (event) => {
-      const { clipboardData, target } = event;
-      const isForField = target instanceof Element && target.matches("textarea, input:not([type])");
-      const text = clipboardData?.getData("text");
-      const file = clipboardData?.files[0];
-      // A spreadsheet puts a picture of its cells beside their text, and a file manager a name beside its file.
-      if (!text || (file && text.trim().endsWith(file.name))) this.take(event, file);
-      else if (!isForField) this.take(event, text);
-    });
-  }
-
-  give(input: string | File, from: TabName): void {
-    if (input instanceof File && isPicture(input)) {
-      this.openPicture(input, from);
-      return;
-    }
-    if (input instanceof File && isReplay(input)) {
-      this.review(input);
-      return;
-    }
-    const preferred = from === "snakes" ? "snakes" : "analyse";
-    const opened = this.readers[preferred].store.update(async () => {
-      const text = typeof input === "string" ? input.toWellFormed() : await textOf(input);
-      const home = await editor.ask("tabFor", { text, preferred });
-      if (home === "review") {
-        this.review(input instanceof File ? input : new File([text], "Pasted replay"));
-        return {};
-      }
-      if (home === from) return replacedBy(text);
-      this.open(home, text);
-      notify(MOVED[home]);
-      return {};
-    });
-    onFault(opened, ({ message }) => notify(sentence(message)));
-  }
-
-  open(name: "snakes" | "analyse", text: string): void {
-    this.readers[name].store.set(replacedBy(text));
-    this.turnTo(name);
-  }
-
-  review(given: File): void {
-    const opened = this.reviewed.update(async () => {
-      checkSize(given);
-      const start = await editor.ask("openReplay", { file: await readReplayFile(given), chosen: 0 });
-      if (this.tabs.active.name !== "review") this.turnTo("review");
-      notify("");
-      return start;
-    });
-    onFault(opened, ({ data: { message, line } }) => notify(sentence(line ? `line ${line}: ${message}` : message)));
-  }
-
-  private openPicture(file: File, from: TabName): void {
-    const opened = this.readers.analyse.store.update(async () => {
-      const { text, picture } = await readPicture(file);
-      if (from !== "analyse") this.turnTo("analyse");
-      notify(from === "analyse" ? "" : MOVED.analyse);
-      return replacedBy(text, picture);
-    });
-    onFault(opened, ({ message }) => notify(sentence(message)));
-  }
-
-  private turnTo(name: TabName): void {
-    this.tabs.visit(name);
-    document.getElementById(`${name}-tab`)?.focus();
-  }
-
-  private take(event: Event, input: string | File | undefined): void {
+export function listenForFiles(): void {
+  const take = (event: Event, input: string | File | undefined): void => {
     if (!input) return;
     event.preventDefault();
-    this.give(input, this.tabs.active.name);
-  }
-}
-
-const refusal = (message: string): Fault => new Fault({ kind: "input", message });
-
-function checkSize({ size }: File): void {
-  if (size > LARGEST_FILE)
-    throw refusal("the page takes files of up to 20 MiB; the boardmath command takes larger ones");
-}
-
-async function textOf(file: File): Promise<string> {
-  checkSize(file);
-  return readText(file).catch(() => {
-    throw refusal(`the file ${file.name} could not be read`);
+    give(input);
+  };
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
+  addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]));
+  addEventListener("paste", (event) => {
+    const { clipboardData, target } = event;
+    const isForField = target instanceof Element && target.matches("textarea, input:not([type])");
+    const text = clipboardData?.getData("text");
+    const file = clipboardData?.files[0];
+    // A spreadsheet puts a picture of its cells beside their text, and a file manager a name beside its file.
+    if (!text || (file && text.trim().endsWith(file.name))) take(event, file);
+    else if (!isForField) take(event, text);
+  });
+}
+
+/** Opens a text or a file in the tab that can read it, by preference the one on show. */
+export function give(input: string | File): void {
+  const isFile = input instanceof File;
+  const isCode = activeView.value.endsWith("-code") || (isFile && languageOf(input.name));
+  if (isFile && isPicture(input)) complainOf(input, openPicture(input));
+  else if (isFile && REPLAY.test(input.name)) giveReplay(input);
+  else complainOf(input, isCode ? track(() => openCode(input)) : openText(input));
+}
+
+export function giveReplay(file: File): void {
+  const opened = review.store.update(async () => {
+    const base64 = (await contentOf(file, "readAsDataURL")).split(";base64,")[1] ?? "";
+    const start = await editor.ask("openReplay", { file: { name: file.name, base64 }, chosen: 0 });
+    visit("review");
+    return start;
+  });
+  complainOf(file, opened);
+}
+
+/** Turns to a tab, with a new input for it. */
+export function openIn(name: keyof typeof READERS, text: string): void {
+  READERS[name].store.set(replacedBy(text));
+  visit(name);
+}
+
+function openText(input: string | File): Promise<void> {
+  const from = activeView.value;
+  const preferred = from === "snakes" ? from : "analyse";
+  const read = async (): Promise<Partial<Input>> => {
+    const text = await textOf(input);
+    const home = await editor.ask("tabFor", { text, preferred });
+    if (home === from) return replacedBy(text);
+    if (home === "review") {
+      giveReplay(input instanceof File ? input : new File([text], "Pasted replay"));
+    } else {
+      openIn(home, text);
+      notify(READERS[home].moved);
+    }
+    return {};
+  };
+  const typed = typeof input === "string" && from === preferred ? { text: input } : {};
+  return READERS[preferred].store.update(read, { typed });
+}
+
+function openPicture(file: File): Promise<void> {
+  return analyse.store.update(async () => {
+    const { text, picture } = await readPicture(file);
+    if (activeView.value !== "analyse") notify(READERS.analyse.moved);
+    visit("analyse");
+    return { ...replacedBy(text, picture), shows: "picture" };
+  });
+}
+
+async function openCode(input: string | File): Promise<void> {
+  const model = activeView.value.startsWith("snakes") ? snakesCode : minesCode;
+  if (activeView.value === "home") throw refusal("choose “Test code” under its game, and open it there");
+  model.open(await textOf(input), input instanceof File ? input.name : undefined);
+  visit(model.name);
+}
+
+function complainOf(input: string | File, opening: Promise<void>): void {
+  complaint.value = "";
+  opening.catch((error: unknown) => {
+    if (!(error instanceof Fault)) throw error;
+    const subject = input instanceof File ? `\`${input.name}\`` : "the text";
+    complaint.value = `${subject} did not open${error.data.line ? `, at line ${error.data.line}` : ""}: ${error.message}`;
+  });
+}
+
+async function textOf(input: string | File): Promise<string> {
+  return typeof input === "string" ? input.toWellFormed() : contentOf(input, "readAsText");
+}
+
+async function contentOf(file: File, method: Parameters<typeof readFile>[1]): Promise<string> {
+  if (file.size > LARGEST_FILE)
+    throw refusal("the page takes files of up to 20 MiB; the boardmath command takes larger ones");
+  return readFile(file, method).catch(() => Promise.reject(refusal("it could not be read")));
 }

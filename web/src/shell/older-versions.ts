@@ -4,9 +4,9 @@
 import { editor } from "../engine/client.ts";
 import type { GameRecord } from "../engine/requests/games.ts";
 import type { OlderDetails } from "../engine/requests/screenshots.ts";
-import type { Analyse } from "../mines/analyse.ts";
-import type { Play } from "../mines/play.ts";
-import type { Snakes } from "../snakes/view.ts";
+import * as analyse from "../mines/analyse/model.ts";
+import * as play from "../mines/play/model.ts";
+import * as snakes from "../snakes/model.ts";
 import { editedTo, replacedBy } from "../state/input.ts";
 import type { Picture } from "../state/picture.ts";
 
@@ -19,7 +19,7 @@ interface OlderEntry {
   );
 }
 
-export function resumeOlderVersion(snakes: Snakes, analyse: Analyse, play: Play): void {
+export function resumeOlderVersion(): void {
   const entry = history.state as Partial<OlderEntry> | null;
   if (entry?.snakes) snakes.store.set(replacedBy(entry.snakes));
   if (entry?.analyse) analyse.store.set(replacedBy(entry.analyse));
@@ -36,7 +36,8 @@ export function resumeOlderVersion(snakes: Snakes, analyse: Analyse, play: Play)
 }
 
 /** Moves the cut sides and the unsure cells of a screenshot that was kept into its text. */
-export function restateOlderPicture({ store }: Analyse): void {
+export function restateOlderPicture(): void {
+  const { store } = analyse;
   const kept: (Picture & Partial<OlderDetails>) | null = store.state.picture;
   if (!kept?.cutSides) return;
   const { cutSides, ...picture } = kept;

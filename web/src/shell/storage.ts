@@ -1,46 +1,56 @@
-// Each tab's state and history across a reload, in the storage of this browser tab.
+// Each tab's state and history in the browser's storage: across a reload, and for some tabs after closing too.
 
 import type { Saved } from "../state/store.ts";
-import type { Tab } from "./tab.ts";
+import { TABS } from "./tabs.ts";
+import type { TabName } from "./views.ts";
 
 /** How much of a tab a reload would bring back. */
 export type Kept = "all" | "state" | "nothing";
 
+export interface Stored extends Saved {
+  /** Names the link that the state grew from. */
+  origin?: string;
+}
+
+type Area = "sessionStorage" | "localStorage";
+
 /** Stands in for a state that did not fit, so that the page can say so afterwards. */
 const LOST = "lost";
 
-const keyOf = ({ name }: Tab): string => `boardmath/3/${name}`;
+const keyOf = (name: TabName): string => `boardmath/3/${name}`;
 
-export function keep(tab: Tab): Kept {
-  const saved = tab.store.save();
-  if (write(tab, JSON.stringify(saved))) return "all";
-  if (write(tab, JSON.stringify({ ...saved, past: [], future: [] }))) return "state";
-  write(tab, LOST);
+export function keep(name: TabName, stored: Stored): Kept {
+  if (write("sessionStorage", name, JSON.stringify(stored))) return "all";
+  if (write("sessionStorage", name, withoutHistory(stored))) return "state";
+  write("sessionStorage", name, LOST);
   return "nothing";
 }
 
-export function restore(tab: Tab): "restored" | "lost" | "absent" {
-  const text = read(tab);
-  if (text === null) return "absent";
-  if (text === LOST) return "lost";
-  tab.store.restore(JSON.parse(text) as Saved);
-  return "restored";
+export function keepAfterClosing(name: TabName, stored: Stored): void {
+  write("localStorage", name, withoutHistory(stored));
 }
+
+export function recall(name: TabName): Stored | "lost" | null {
+  const text = read("sessionStorage", name) ?? (TABS[name].isLasting ? read("localStorage", name) : null);
+  return text === null || text === LOST ? text : (JSON.parse(text) as Stored);
+}
+
+const withoutHistory = (stored: Stored): string => JSON.stringify({ ...stored, past: [], future: [] });
 
 // A browser may refuse storage altogether, as well as when it is full.
 
-function write(tab: Tab, text: string): boolean {
+function write(area: Area, name: TabName, text: string): boolean {
   try {
-    sessionStorage.setItem(keyOf(tab), text);
+    window[area].setItem(keyOf(name), text);
     return true;
   } catch {
     return false;
   }
 }
 
-function read(tab: Tab): string | null {
+function read(area: Area, name: TabName): string | null {
   try {
-    return sessionStorage.getItem(keyOf(tab));
+    return window[area].getItem(keyOf(name));
   } catch {
     return null;
   }

@@ -1,72 +1,56 @@
-// What the tabs have in common: a state, from which the screen and the link both come.
+// What the page knows of a tab: its state, and how that goes into a link and comes out of one.
 
-import { element } from "../dom.ts";
-import { bindFields, showFields } from "../state/fields.ts";
+import { type Input, editedTo } from "../state/input.ts";
 import type { Store } from "../state/store.ts";
-import { watcher } from "../state/watch.ts";
 import type { Link } from "./address.ts";
 
-export type TabName = "snakes" | "analyse" | "play" | "review";
-
-/** What a tab asks of the page around it. */
-export interface Shell {
-  /** Opens a text or a file in the tab that can read it, by preference this one. */
-  give(input: string | File, tab: TabName): void;
-  /** Turns to another tab, with a new input for it. */
-  open(tab: "snakes" | "analyse", text: string): void;
-  /** Turns to the review of a replay or a saved game. */
-  review(file: File): void;
+export interface Tab<State extends object = object> {
+  store: Store<State>;
+  /** Its name in a link. */
+  place: string;
+  /** The keys of the state that a link has. A list gives the values that one may take, and `null` allows any. */
+  settings: { [Key in keyof State]?: readonly string[] | null };
+  /** Whether it comes back after the browser's tab is closed, as work does that no link holds or that took long. */
+  isLasting?: boolean;
+  /** A link to a game or a replay is to the position on show. */
+  position?(): string | undefined;
+  /** Takes every setting, as a link gives it or else at its default. */
+  follow(settings: Partial<State>, link: Link): void;
 }
 
 type Setting = string | number | boolean;
+type Settings = Record<string, Setting>;
 
-export abstract class Tab<State extends object = object> {
-  readonly root: HTMLElement;
-  private readonly stateChanged = watcher();
+export function linkTo(tab: Tab): Link {
+  const position = tab.position?.();
+  if (position !== undefined) return { place: "mines", settings: new URLSearchParams(), text: position };
+  const state = tab.store.state as Settings;
+  const changed = Object.keys(tab.settings).filter((key) => state[key] !== (tab.store.initial as Settings)[key]);
+  const settings = new URLSearchParams(changed.map((key) => [key, String(state[key])]));
+  return { place: tab.place, settings, text: String(state.text ?? "") };
+}
 
-  constructor(
-    readonly name: TabName,
-    readonly store: Store<State>,
-  ) {
-    this.root = element(`#${name}-view`);
-    bindFields(this.root, store);
+/** Follows `link`, and gives those of its settings that it does not know. */
+export function follow(tab: Tab, link: Link): string[] {
+  const choices = new Map<string, readonly string[] | null>(Object.entries(tab.settings));
+  const settings = Object.fromEntries(Object.entries(tab.store.initial as Settings).filter(([key]) => choices.has(key)));
+  const unknown = [];
+  for (const [key, text] of link.settings) {
+    const value = choices.has(key) ? parsed(text, settings[key], choices.get(key)) : undefined;
+    if (value === undefined) unknown.push(`${key}=${text}`);
+    else settings[key] = value;
   }
+  tab.follow(settings, link);
+  return unknown;
+}
 
-  /** Brings the screen up to date. */
-  render(): void {
-    const { state } = this.store;
-    showFields(this.root, state);
-    // The refusal of an action holds only until the next change.
-    if (this.stateChanged(this.store.save().work))
-      for (const problem of this.root.querySelectorAll(".problem.passing")) problem.replaceChildren();
-    this.show(state);
-  }
+/** Follows a link to a board or a position. One with no input keeps the input that is there. */
+export function followInput(store: Store<Input>, settings: Partial<Input>, { text }: Link): void {
+  store.set({ ...settings, ...(text && text !== store.typed.text ? { ...editedTo(text), picture: null } : {}) });
+}
 
-  abstract link(): Link;
-  abstract follow(link: Link): void;
-  protected abstract show(state: State): void;
-
-  /** The settings that differ from their defaults. */
-  protected settings(): URLSearchParams {
-    const state = this.store.state as Record<string, unknown>;
-    const changed = this.defaults().filter(([key, initial]) => state[key] !== initial);
-    return new URLSearchParams(changed.map(([key]) => [key, String(state[key])]));
-  }
-
-  /** Every setting, as a link gives it or else at its default. */
-  protected settingsIn({ settings }: Link): Partial<State> {
-    const read = ([key, initial]: [string, Setting]): [string, Setting] => {
-      const value = settings.get(key);
-      if (value === null) return [key, initial];
-      if (typeof initial === "number") return [key, /^\d{1,9}$/.test(value) ? Number(value) : initial];
-      return [key, typeof initial === "boolean" ? value === "true" : value];
-    };
-    return Object.fromEntries(this.defaults().map(read)) as Partial<State>;
-  }
-
-  private defaults(): [string, Setting][] {
-    const isSetting = (entry: [string, unknown]): entry is [string, Setting] =>
-      typeof entry[1] !== "object" && entry[0] !== "text" && !this.store.tools.includes(entry[0]);
-    return Object.entries(this.store.initial).filter(isSetting);
-  }
+function parsed(text: string, like: Setting | undefined, choices?: readonly string[] | null): Setting | undefined {
+  if (typeof like === "number") return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+  if (typeof like === "boolean") return /^(true|false)$/.test(text) ? text === "true" : undefined;
+  return choices && !choices.includes(text) ? undefined : text;
 }

@@ -1,8 +1,8 @@
 // The part of a state that holds a board or a position as text, and the fields that rewrite that text.
 
-import { Fault } from "../engine/client.ts";
-import type { Rewritten, Source } from "../engine/requests/source.ts";
-import { type Values, onFields } from "./fields.ts";
+import { refusal } from "../engine/client.ts";
+import type { Drafted, Values } from "../engine/requests/drafts.ts";
+import type { Source } from "../engine/requests/source.ts";
 import type { Picture } from "./picture.ts";
 import type { Store } from "./store.ts";
 
@@ -10,13 +10,9 @@ import type { Store } from "./store.ts";
  * What has been typed in such fields since the text last changed in another way. It is always applied
  * to the text from before, so a size that is made smaller and then larger again loses nothing.
  */
-export interface Draft {
+export interface Draft extends Omit<Drafted, "text"> {
   base: string;
   typed: Values;
-  /** Why it is not all in force. */
-  problem: string | null;
-  /** What no longer fits. */
-  leftOut: string | null;
 }
 
 export interface Input extends Source {
@@ -27,6 +23,8 @@ export interface Input extends Source {
   picture: Picture | null;
 }
 
+export type Rewrite = (source: Source, typed: Values) => Promise<Drafted>;
+
 export const sourceOf = ({ text, index }: Source): Source => ({ text, index });
 export const editedTo = (text: string): Pick<Input, "text" | "draft"> => ({ text, draft: null });
 
@@ -36,34 +34,21 @@ export function replacedBy(text: string, picture: Picture | null = null): Omit<I
 
 /** For an action that must not go ahead on an older value than the one in a field. */
 export function wholeSource(input: Input): Source {
-  if (input.draft?.problem) throw new Fault({ kind: "input", message: input.draft.problem });
+  if (input.draft?.problem) throw refusal(input.draft.problem);
   return sourceOf(input);
 }
 
-/** Makes each field of `form` rewrite the text. */
-export function bindDraft<State extends Input>(
-  form: HTMLElement,
-  store: Store<State>,
-  rewrite: (source: Source, typed: Values) => Promise<Rewritten>,
-): void {
-  const redraft = async ({ text, index, draft }: Input, name: string, typed: Values): Promise<Partial<Input>> => {
-    const base = { text: draft?.base ?? text, index };
-    const inForce = ({ text, leftOut }: Rewritten, problem: string | null): Partial<Input> => ({
-      text,
-      draft: { base: base.text, typed, problem, leftOut },
-    });
-    try {
-      return inForce(await rewrite(base, typed), null);
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      // Otherwise the “2” that was typed on the way to “2d” would stay in force.
-      const others = await rewrite(base, { ...typed, [name]: undefined }).catch(() => undefined);
-      return inForce(others ?? { text, leftOut: draft?.leftOut ?? null }, error.message);
-    }
+/** Puts what was typed in one field into the text. */
+export function redraft(store: Store<Input>, rewrite: Rewrite, change: Values, group: unknown): void {
+  const changed = ({ text, draft }: Input): Draft => {
+    // The latest field comes last, so that it is the one to be refused in a conflict.
+    const earlier = Object.entries(draft?.typed ?? {}).filter(([name]) => !(name in change));
+    return { base: text, problem: null, leftOut: null, ...draft, typed: { ...Object.fromEntries(earlier), ...change } };
   };
-  onFields(form, (name, value, group) => {
-    const change = (state: State): Promise<Partial<State>> =>
-      redraft(state, name, { ...state.draft?.typed, [name]: value }) as Promise<Partial<State>>;
-    void store.update(change, group);
-  });
+  const rewritten = async (input: Input): Promise<Partial<Input>> => {
+    const { base, typed } = changed(input);
+    const { text, ...remarks } = await rewrite({ text: base, index: input.index }, typed);
+    return { text, draft: { base, typed, ...remarks } };
+  };
+  void store.update(rewritten, { group, typed: { draft: changed(store.typed) } });
 }

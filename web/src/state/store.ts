@@ -1,12 +1,13 @@
 // One tab's state, with its history. Changes wait in one queue, so each sees all those before it.
 
-import { track } from "../activity.ts";
-import { released } from "../press.ts";
+import { type Signal, batch, signal } from "@preact/signals";
+
+import { track } from "./activity.ts";
 import { type Patch, patchBetween, patched } from "./patch.ts";
 
 const MOST_STEPS = 2000;
 
-/** A store as the browser keeps it across a reload. */
+/** A store as the browser keeps it. */
 export interface Saved {
   /** The JSON of what Undo restores, to which the patches apply. */
   work: string;
@@ -15,113 +16,145 @@ export interface Saved {
   future: Patch[];
 }
 
+type History = Omit<Saved, "tools">;
+
+interface Options<State> {
+  /** Changes in a row with the same group are undone as one. */
+  group?: unknown;
+  /** What the fields show while the change waits. */
+  typed?: Partial<State>;
+}
+
 export class Store<State extends object> {
-  /** Is called whenever the queue runs empty. */
-  onSettled = (): void => undefined;
-  private current: State;
-  private work: string;
-  private past: Patch[] = [];
-  private future: Patch[] = [];
+  private readonly current: Signal<State>;
+  private readonly history: Signal<History>;
+  /** What was typed for each change in the queue. */
+  private readonly waiting = signal<Partial<State>[]>([]);
   private lastGroup: unknown;
   private queue: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
 
-  /** `tools` are the keys, such as the brush, that a reload keeps but Undo and links leave alone. */
+  /** `tools` are the keys, such as the brush, that a reload keeps but Undo leaves alone. */
   constructor(
     readonly initial: State,
-    readonly tools: readonly string[],
+    private readonly tools: readonly string[],
   ) {
-    this.current = initial;
-    this.work = JSON.stringify(this.part(false));
+    this.current = signal(initial);
+    this.history = signal({ work: JSON.stringify(this.part(false)), past: [], future: [] });
   }
 
+  /** The state that results come from. */
   get state(): State {
-    return this.current;
+    return this.current.value;
   }
 
-  /** While changes wait, a field may hold something newer than the state. */
+  /** The state that fields show, with what was typed and still waits in the queue. */
+  get typed(): State {
+    return Object.assign({}, this.state, ...this.waiting.value) as State;
+  }
+
   get isSettled(): boolean {
-    return this.waiting === 0;
+    return this.waiting.value.length === 0;
+  }
+
+  /** Whether a field holds something that is not yet in force. */
+  get isAhead(): boolean {
+    return this.waiting.value.some((typed) => Object.keys(typed).length > 0);
+  }
+
+  /** It changes with each step, and with nothing else. */
+  get work(): string {
+    return this.history.value.work;
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.history.value.past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.history.value.future.length > 0;
   }
 
   /** The state after every change so far. Each action starts from this. */
   async settled(): Promise<State> {
     while (!this.isSettled) await this.queue;
-    return this.current;
+    return this.state;
   }
 
-  /** Changes in a row with the same `group` are undone as one. */
-  update(change: (state: State) => Partial<State> | Promise<Partial<State>>, group?: unknown): Promise<void> {
-    return this.enqueue(async () => this.record(await change(this.current), group));
+  update(
+    change: (state: State) => Partial<State> | Promise<Partial<State>>,
+    { group, typed }: Options<State> = {},
+  ): Promise<void> {
+    return this.enqueue(async () => this.record(await change(this.state), group), typed);
   }
 
   set(changes: Partial<State>, group?: unknown): void {
-    void this.update(() => changes, group);
+    if (this.isSettled || this.hasOnlyTools(changes)) this.record(changes, group);
+    else void this.update(() => changes, { group, typed: changes });
   }
 
   undo(): void {
-    void this.enqueue(() => this.step(this.past, this.future));
+    void this.enqueue(() => this.step("past", "future"));
   }
 
   redo(): void {
-    void this.enqueue(() => this.step(this.future, this.past));
+    void this.enqueue(() => this.step("future", "past"));
   }
 
   /** Makes the state that the queue leads to the first one, with nothing to undo. */
   forgetHistory(): void {
     void this.enqueue(() => {
-      [this.past, this.future] = [[], []];
+      this.history.value = { work: this.work, past: [], future: [] };
     });
   }
 
   save(): Saved {
-    return { work: this.work, tools: this.part(true), past: this.past, future: this.future };
+    return { ...this.history.value, tools: this.part(true) };
   }
 
   restore({ work, tools, past, future }: Saved): void {
-    this.current = { ...this.initial, ...tools, ...(JSON.parse(work) as object) };
-    [this.work, this.past, this.future] = [work, past, future];
+    batch(() => {
+      this.current.value = { ...this.initial, ...(JSON.parse(work) as object), ...tools };
+      this.history.value = { work, past, future };
+    });
   }
 
-  private enqueue(work: () => Promise<void> | void): Promise<void> {
-    this.waiting++;
-    const done = this.queue.then(work).finally(async () => {
-      await released();
-      if (--this.waiting === 0) this.onSettled();
-    });
+  private enqueue(work: () => Promise<void> | void, typed: Partial<State> = {}): Promise<void> {
+    this.waiting.value = [...this.waiting.peek(), typed];
+    const done = this.queue.then(work).finally(() => (this.waiting.value = this.waiting.peek().slice(1)));
     this.queue = done.catch(() => undefined);
     return track(() => done);
   }
 
-  private part(isTool: boolean): object {
-    return Object.fromEntries(Object.entries(this.current).filter(([key]) => this.tools.includes(key) === isTool));
+  private hasOnlyTools(changes: Partial<State>): boolean {
+    return Object.keys(changes).every((key) => this.tools.includes(key));
+  }
+
+  private part(isTool: boolean, state = this.state): object {
+    return Object.fromEntries(Object.entries(state).filter(([key]) => this.tools.includes(key) === isTool));
   }
 
   private record(changes: Partial<State>, group: unknown): void {
-    this.current = { ...this.current, ...changes };
-    const work = JSON.stringify(this.part(false));
-    if (work === this.work) return;
-    const joined = group !== undefined && group === this.lastGroup ? this.past.pop() : undefined;
-    const before = joined ? patched(this.work, joined) : this.work;
-    if (before !== work) this.past.push(patchBetween(work, before));
-    if (this.past.length > MOST_STEPS) this.past.shift();
-    [this.work, this.future, this.lastGroup] = [work, [], before === work ? undefined : group];
+    const state = { ...this.state, ...changes };
+    const work = this.hasOnlyTools(changes) ? this.work : JSON.stringify(this.part(false, state));
+    batch(() => {
+      this.current.value = state;
+      if (work === this.work) return;
+      const past = this.history.value.past.slice(1 - MOST_STEPS);
+      const joined = group !== undefined && group === this.lastGroup ? past.pop() : undefined;
+      const before = joined ? patched(this.work, joined) : this.work;
+      if (before !== work) past.push(patchBetween(work, before));
+      this.lastGroup = before === work ? undefined : group;
+      this.history.value = { work, past, future: [] };
+    });
   }
 
-  private step(from: Patch[], to: Patch[]): void {
-    const patch = from.pop();
+  private step(from: "past" | "future", to: "past" | "future"): void {
+    const history = this.history.value;
+    const patch = history[from].at(-1);
     if (!patch) return;
-    const work = patched(this.work, patch);
-    to.push(patchBetween(work, this.work));
-    this.current = { ...this.initial, ...this.part(true), ...(JSON.parse(work) as object) };
-    [this.work, this.lastGroup] = [work, undefined];
+    const work = patched(history.work, patch);
+    const steps = { [from]: history[from].slice(0, -1), [to]: [...history[to], patchBetween(work, history.work)] };
+    this.lastGroup = undefined;
+    this.restore({ ...history, ...steps, work, tools: this.part(true) });
   }
 }

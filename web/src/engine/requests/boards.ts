@@ -3,9 +3,10 @@
 import { BoardmathError, type Limits, snakes } from "boardmath/slim";
 
 import { MOST_SHOWN_SQUARES, gameIn, gamesToEdit, written } from "./board-source.ts";
+import { type Drafted, drafted } from "./drafts.ts";
 import { wholeOrEmpty } from "./form.ts";
 import { type Settings, settingsOf, withSettings } from "./settings.ts";
-import { type Reading, type Rewritten, type Source, reading, shown } from "./source.ts";
+import { type Reading, type Source, reading, shown } from "./source.ts";
 
 /** A route is cut short here, and sent with its full length. */
 const MOST_LISTED = 200;
@@ -46,12 +47,19 @@ export function editBoard({ source, edit }: { source: Source; edit: BoardEdit })
   return written(source, games, edited(shown(source, games), edit));
 }
 
-export function setBoard({ source, typed }: { source: Source; typed: Partial<Settings> }): Rewritten {
-  const games = readWith(source.text, typed);
-  const before = shown(source, games);
-  const after = withSettings(before, typed);
-  const kept = new Map(after.jumps);
-  return { text: written(source, games, after), leftOut: describe(before.jumps.filter(([from]) => !kept.has(from))) };
+export function setBoard({ source, typed }: { source: Source; typed: Partial<Settings> }): Drafted {
+  return drafted(source, typed, (fields) => {
+    const games = readWith(source.text, fields);
+    const before = shown(source, games);
+    const after = withSettings(before, fields);
+    const kept = new Map(after.jumps);
+    return { text: written(source, games, after), leftOut: describe(before.jumps.filter(([from]) => !kept.has(from))) };
+  });
+}
+
+/** Whether the boards on show in two texts are the same, but for their titles. */
+export function isSameBoard(sources: [Source, Source]): boolean {
+  return new Set(sources.map((source) => JSON.stringify(gameIn(source).with({ title: null })))).size === 1;
 }
 
 export function draw({ source, view }: { source: Source; view: snakes.PictureOptions }, limits: Limits): string {

@@ -14,7 +14,7 @@ export interface Choice {
   seed: string;
 }
 
-export type Gesture = { click: mines.Cell } | { flag: mines.Cell };
+export type Gesture = { click: mines.Cell } | { flag: mines.Cell } | { chord: mines.Cell };
 
 /** A game's layout and moves. The page keeps it, and only these requests look inside. */
 export type GameRecord = object;
@@ -58,6 +58,7 @@ export function deal(
 export function play({ record, gesture, timeMs }: { record: GameRecord; gesture: Gesture; timeMs: number }): Played {
   const game = loaded(record);
   if ("click" in gesture) game.click(gesture.click, { timeMs });
+  else if ("chord" in gesture) game.chord(gesture.chord, { timeMs });
   else game.toggleFlag(gesture.flag, { timeMs });
   return played(game);
 }

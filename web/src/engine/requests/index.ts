@@ -2,6 +2,7 @@
 // Nothing is kept between them, so the page can cancel one by ending the worker.
 
 import * as boards from "./boards.ts";
+import * as failures from "./failures.ts";
 import * as games from "./games.ts";
 import * as tabs from "./tabs.ts";
 import * as lengths from "./lengths.ts";
@@ -9,7 +10,7 @@ import * as positions from "./positions.ts";
 import * as replays from "./replays.ts";
 import * as screenshots from "./screenshots.ts";
 
-export const requests = { ...boards, ...games, ...tabs, ...lengths, ...positions, ...replays, ...screenshots };
+export const requests = { ...boards, ...failures, ...games, ...tabs, ...lengths, ...positions, ...replays, ...screenshots };
 
 export type Name = keyof typeof requests;
 export type About<N extends Name> = Parameters<(typeof requests)[N]>[0];

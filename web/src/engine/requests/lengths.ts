@@ -28,7 +28,9 @@ export interface LengthStats extends Pick<
   minutes: number | null;
   chart: string | null;
   seats: (readonly [chance: number, percent: string])[];
+  /** In per cent, the chances that one token finishes and that anyone does. */
   finishes: string;
+  anyoneFinishes: string | null;
   trapCount: number;
   notes: Remark[];
 }
@@ -61,6 +63,7 @@ export function lengthStats(settings: PlayerSettings, limits: Limits): LengthSta
     chart: chartIfAny(game, players, limits),
     seats: players > 1 ? (stats.seatOdds ?? []).map((chance) => [chance, percent(chance, 2)]) : [],
     finishes: percent(stats.finishProbability, 2),
+    anyoneFinishes: players > 1 && stats.race ? percent(stats.race.finishProbability, 2) : null,
     trapCount: stats.traps.length,
     traps: stats.traps.slice(0, MOST_SHOWN_SQUARES),
     notes: remarks(stats.notes),

@@ -25,6 +25,8 @@ export class Refusal extends Error {}
 
 const LABELS: Record<string, string | undefined> = {
   chain: "Follow jumps",
+  cut: "Goes on past",
+  density: "Level",
   die: "Die",
   enter_on: "Enter on",
   format: "Read as",
@@ -46,10 +48,11 @@ const TOO_LARGE = "try a smaller input, or the boardmath command";
 
 /** By code or by setting, for where the library's remedy is something that the page cannot do. */
 const REMEDIES: Record<string, string | undefined> = {
-  cut_off: "press “No, it is whole”, or empty “Mines”",
+  cut_off: "say on which sides the board ends, or give a level in place of “Mines”",
+  total_needed: "give “Mines”, or choose a level",
   grids: "choose one below",
   layout_not_position: "give what a player sees, with ? for each covered cell",
-  position_not_layout: "open it under “Analyse Minesweeper”",
+  position_not_layout: "open it under “Analyse”",
   lines: "give one grid with rows of the same length, or a single row",
   logic: "try fewer mines, or a board that may need a guess",
   exact: TOO_LARGE,
@@ -62,17 +65,22 @@ export function toFault(error: unknown): FaultData {
   if (error instanceof Refusal) return { kind: "input", message: error.message };
   if (!(error instanceof BoardmathError)) throw error;
   const { kind, code, problem, setting, line, column, cells } = error;
-  const remedy = REMEDIES[code] ?? REMEDIES[setting ?? ""] ?? error.remedyNaming(control);
+  const own = isOnPage(setting) ? error.remedyNaming(control) : "";
+  const remedy = REMEDIES[code] ?? REMEDIES[setting ?? ""] ?? own;
   return { kind, message: remedy ? `${problem}; ${remedy}` : problem, setting, line, column, cells };
 }
 
+/** A note's advice comes after its last semicolon, and is left out if the page cannot follow it. */
 export function remarks(notes: Note[]): Remark[] {
-  return notes.map((note) => ({ message: note.messageNaming(control), setting: note.setting }));
+  return notes.map((note) => {
+    const message = note.messageNaming(control);
+    return { message: isOnPage(note.setting) ? message : message.replace(/;[^;]*$/, ""), setting: note.setting };
+  });
 }
 
+const isOnPage = (setting: string | null): boolean => setting === null || setting in LABELS;
+
 function control(setting: string, value: string | null): string {
-  if (setting === "density") return "a line such as `Density: 20%` above the text";
-  const label = LABELS[setting];
-  if (!label) return `the boardmath command's \`${setting}\` setting`;
+  const label = LABELS[setting] ?? setting;
   return value === null ? `“${label}”` : `“${label}” \`${value}\``;
 }

@@ -2,9 +2,12 @@
 
 import { BoardmathError, type Limits, mines, percent } from "boardmath/slim";
 
+import { named } from "../../words.ts";
+import { type Drafted, type Rewritten, drafted } from "./drafts.ts";
 import { whole, wholeOrEmpty } from "./form.ts";
+import { Refusal } from "./messages.ts";
 import { type Field, type Hint, MOST_SHOWN_CELLS, shownField, shownHint } from "./shown.ts";
-import { type Reading, type Rewritten, type Source, reading, shown, shownIndex } from "./source.ts";
+import { type Reading, type Source, reading, shown, shownIndex } from "./source.ts";
 
 export type PositionEdit =
   | { paint: { cell: mines.Cell; symbol: string } }
@@ -12,7 +15,10 @@ export type PositionEdit =
   | { flag: mines.Cell }
   /** Reads the text with these settings. */
   | { settle: Parameters<typeof mines.read>[1] }
-  | { cut: readonly mines.Side[] }
+  /** Says whether the board goes on past a side. */
+  | { side: mines.Side; goesOn: boolean }
+  | { total: number }
+  | { level: Level["name"] }
   | { clear: true };
 
 /** The fields for a position's size. */
@@ -34,9 +40,34 @@ export interface Odds {
 
 const JUDGES_MODULUS = 1_000_000_007n;
 
-export function readPosition(source: Source): Reading & { field: Field } {
+const LEVELS = ["beginner", "intermediate", "expert"] as const;
+/** Games have about this share of mines, at the least and at the most. */
+const USUAL_DENSITIES = [0.1, 0.3] as const;
+
+/** A usual game, whose total or density may stand in for one that a position lacks. */
+export interface Level {
+  name: (typeof LEVELS)[number];
+  /** In per cent. */
+  density: string;
+  isInForce: boolean;
+  /** Its total, if that would suit this board. */
+  total: number | null;
+}
+
+export function readPosition(source: Source): Reading & { field: Field; levels: Level[] } {
   const { positions, notes } = mines.read(source.text);
-  return { ...reading(positions, notes), field: shownField(shown(source, positions)) };
+  const position = shown(source, positions);
+  const levels = LEVELS.map((name) => levelFor(position, name));
+  return { ...reading(positions, notes), field: shownField(position), levels };
+}
+
+function levelFor({ width, height, density, cutSides }: mines.Position, name: Level["name"]): Level {
+  const size = mines.parseSize(name);
+  const own = size.mines / (size.width * size.height);
+  const share = size.mines / (width * height);
+  const suits = cutSides.length === 0 && share >= USUAL_DENSITIES[0] && share <= USUAL_DENSITIES[1];
+  const isInForce = Math.abs((density ?? 0) - own) < 1e-9;
+  return { name, density: percent(own, 0), isInForce, total: suits ? size.mines : null };
 }
 
 /** The text after `edit`, with the input's other positions kept. */
@@ -45,7 +76,11 @@ export function editPosition({ source, edit }: { source: Source; edit: PositionE
   return written(positions.with(shownIndex(source, positions), edited(shown(source, positions), edit)));
 }
 
-export function setPosition({ source, typed }: { source: Source; typed: Partial<Size> }): Rewritten {
+export function setPosition({ source, typed }: { source: Source; typed: Partial<Size> }): Drafted {
+  return drafted(source, typed, (fields) => resizedTo(source, fields));
+}
+
+function resizedTo(source: Source, typed: Partial<Size>): Rewritten {
   const { positions } = mines.read(source.text.trim() ? source.text : "?");
   const before = shown(source, positions);
   const width = typed.width === undefined ? before.width : whole("Width", typed.width);
@@ -94,7 +129,10 @@ export function hint(source: Source, limits: Limits): Hint {
 }
 
 export function hintFor({ source, cell }: { source: Source; cell: mines.Cell }, limits: Limits): Hint {
-  return shownHint(position(source).hintFor(cell, limits));
+  const asked = position(source);
+  if (/\d/.test(asked.rows[cell[0]]?.[cell[1]] ?? ""))
+    throw new Refusal(`${named(cell)} is already open; ask about a covered cell`);
+  return shownHint(asked.hintFor(cell, limits));
 }
 
 export function nudge(source: Source, limits: Limits): mines.Nudge {
@@ -109,7 +147,12 @@ function edited(before: mines.Position, edit: PositionEdit): mines.Position {
   if ("paint" in edit) return before.withTile(edit.paint.cell, edit.paint.symbol);
   if ("clear" in edit) return mines.Position.covered(before.width, before.height, before.mines);
   if ("settle" in edit) return before;
-  if ("cut" in edit) return before.withCut(edit.cut);
+  if ("total" in edit) return before.withMines(edit.total);
+  if ("level" in edit) return before.withDensity(edit.level);
+  if ("side" in edit) {
+    const others = before.cutSides.filter((side) => side !== edit.side);
+    return before.withCut(edit.goesOn ? [...others, edit.side] : others);
+  }
   const [row, column] = edit.flag;
   return before.withTile(edit.flag, before.rows[row]?.[column] === "F" ? "?" : "F");
 }

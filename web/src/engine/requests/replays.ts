@@ -2,6 +2,7 @@
 
 import { BoardmathError, type Limits, mines } from "boardmath/slim";
 
+import { fromBase64 } from "../../bytes.ts";
 import { Refusal } from "./messages.ts";
 import { type Hint, MOST_SHOWN_CELLS, type Table, shownHint, shownTable } from "./shown.ts";
 
@@ -30,18 +31,18 @@ interface Place {
 }
 
 /**
- * Where the review of game `chosen` starts: at the move that lost it, or else at its end. One game of several that is
+ * Where the review of game `chosen` starts: at the move that lost it, or else after the first click. One game of several that is
  * refused has no moment, so that the others can still be chosen. Its review gives the refusal.
  */
 export function openReplay({ file: given, chosen }: { file: ReplayFile; chosen: number }): {
   file: ReplayFile;
   moment: Moment | null;
 } {
-  const count = mines.Replay.count(bytesOf(given), { name: given.name });
+  const count = mines.Replay.count(fromBase64(given.base64), { name: given.name });
   const file = count > 1 ? { ...given, games: { count, chosen } } : given;
   try {
-    const { moves, outcome, position } = read(file).game;
-    return { file, moment: { index: moves.length - Number(outcome === "lost"), text: String(position) } };
+    const { moves, outcome } = read(file).game;
+    return { file, moment: moment({ file, index: outcome === "lost" ? moves.length - 1 : Math.min(1, moves.length) }) };
   } catch (error) {
     if (count > 1 && (error instanceof BoardmathError || error instanceof Refusal)) return { file, moment: null };
     throw error;
@@ -68,14 +69,9 @@ export function review(file: ReplayFile, limits: Limits): Review {
 }
 
 function read(file: ReplayFile): mines.Replay {
-  const replay = new mines.Replay(bytesOf(file), { name: file.name, index: file.games?.chosen ?? 0 });
+  const replay = new mines.Replay(fromBase64(file.base64), { name: file.name, index: file.games?.chosen ?? 0 });
   const { width, height } = replay.game.position;
   if (width * height > MOST_SHOWN_CELLS)
     throw new Refusal(`the page shows up to ${MOST_SHOWN_CELLS} cells; review this game with the boardmath command`);
   return replay;
-}
-
-function bytesOf({ base64 }: ReplayFile): Uint8Array {
-  const text = atob(base64);
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }

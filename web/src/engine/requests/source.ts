@@ -10,12 +10,6 @@ export interface Source {
   index: number;
 }
 
-/** The text after the fields for its size or rules were applied, and a sentence about what no longer fits. */
-export interface Rewritten {
-  text: string;
-  leftOut: string | null;
-}
-
 export interface Reading {
   /** How many boards or positions the input holds. */
   items: number;
