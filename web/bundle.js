@@ -63,4 +63,6 @@ if (size > LARGEST) throw new Error(`the page has ${size} bytes, over the limit 
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/index.html", page);
 writeFileSync(`dist/${PYTHON_FILE}`, python);
-console.log(`web/dist/index.html: ${(size / 1e6).toFixed(2)} MB; ${PYTHON_FILE}: ${(python.length / 1e6).toFixed(1)} MB`);
+console.log(
+  `web/dist/index.html: ${(size / 1e6).toFixed(2)} MB; ${PYTHON_FILE}: ${(python.length / 1e6).toFixed(1)} MB`,
+);

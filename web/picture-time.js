@@ -21,8 +21,7 @@ async function timePaste(base64) {
   const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const started = performance.now();
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  while (!document.querySelector("main[aria-busy=false] #picture-card:not([hidden]), #notice:not(:empty)"))
-    await nextFrame();
+  while (!document.querySelector("main[aria-busy=false] .on-picture, #complaint:not(:empty)")) await nextFrame();
   return performance.now() - started;
 }
 
@@ -33,7 +32,7 @@ for (const path of process.argv.slice(2)) {
   await page.goto(`${PAGE}#mines/1`);
   await page.waitForSelector("main[aria-busy=false]");
   times.push(await page.evaluate(timePaste, readFileSync(path, "base64")));
-  console.log(`${basename(path)}: ${times.at(-1).toFixed(0)} ms ${await page.textContent("#notice")}`);
+  console.log(`${basename(path)}: ${times.at(-1).toFixed(0)} ms ${await page.textContent("#complaint")}`);
   await page.close();
 }
 await browser.close();

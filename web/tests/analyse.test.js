@@ -211,7 +211,8 @@ test("long work shows progress and can be cancelled, and never replaces a newer 
   await shows(page, "#position-refusal", "This was cancelled.");
   assert.deepEqual([await page.textContent("#layouts"), await marked(page, "risky")], ["–", []]);
 
-  await page.click("#analyse-view .retry");
+  await page.keyboard.press("Tab");
+  await page.press("#analyse-view .retry", "Enter");
   await page.waitForSelector("#activity progress");
   await page.keyboard.press("Escape");
   await shows(page, "#position-refusal", "This was cancelled.");
@@ -233,7 +234,7 @@ test("a large grid is drawn a part at a time, to the last cell", async (t) => {
     new MutationObserver(note).observe(document.querySelector("#position"), { childList: true, subtree: true });
   });
   await page.fill("#position-text", `50x40x500\n${`${"?".repeat(50)}\n`.repeat(40)}`);
-  await eventually(() => page.locator('#position [aria-label$="25.0% chance of a mine"]').count(), 2000);
+  await eventually(() => page.locator('#position [aria-label*="25.0% chance of a mine"]').count(), 2000);
   assert.deepEqual(await page.evaluate(() => [...window.counts]), [500, 1000, 1500, 2000]);
 });
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
@@ -20,8 +21,12 @@ export function command(words, input = "") {
 export const answer = (words, input) => JSON.parse(command(`${words} --json`, input));
 export const link = (game, text) => `#${game}/${encodeURIComponent(text)}`;
 
-/** The test fails if the page throws, logs an error or asks for anything but itself. */
-export async function open(test, hash = "", { address = PAGE, start = launch, ...options } = {}) {
+/** The test fails if the page throws, logs an error or asks for anything but its own files, unless that is `expected`. */
+export async function open(
+  test,
+  hash = "#snakes/classic",
+  { address = PAGE, start = launch, expected = /^$/, ...options } = {},
+) {
   if (!launched.has(start)) launched.set(start, start());
   const browser = await launched.get(start);
   const context = await browser.newContext({ viewport: { width: 1400, height: 1000 }, ...options });
@@ -33,11 +38,16 @@ export async function open(test, hash = "", { address = PAGE, start = launch, ..
   page.on(
     "request",
     (request) =>
-      /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || troubles.push(request.url()),
+      /^(blob|data):/.test(request.url()) ||
+      request.url().startsWith(new URL(".", address).href) ||
+      troubles.push(request.url()),
   );
   test.after(async () => {
     await context.close();
-    assert.deepEqual(troubles, []);
+    assert.deepEqual(
+      troubles.filter((trouble) => !expected.test(trouble)),
+      [],
+    );
   });
   await page.goto(address + hash);
   await idle(page);
@@ -66,6 +76,28 @@ export async function linked(page) {
   return page.evaluate(() => decodeURIComponent(location.hash.replace(/^[^/]*\//, "")));
 }
 
+/** A narrow screen shows one game's tabs at a time. */
+export async function visit(page, tab) {
+  if (await page.isHidden(`#${tab}-tab`)) await page.click(`.game:has(#${tab}-tab) .game-name`);
+  await page.click(`#${tab}-tab`);
+  await idle(page);
+}
+
+/** Whether the element's middle is on the screen, with nothing over it. */
+export const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+export const released = (name) => readFileSync(new URL(`../../tests/released/${name}`, import.meta.url), "utf8");
+
+/** Reloads the page with what an earlier one kept. */
+export async function recall(page, kept) {
+  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), kept);
+  await reload(page);
+}
+
 export async function pickExample(page, name) {
   for (const label of ["Examples", name]) await page.getByRole("button", { name: label, exact: true }).click();
 }
@@ -90,14 +122,12 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export const cell = (page, [row, column]) => page.locator(`.view:not([hidden]) [aria-label^="[${row},${column}] "]`);
+export const cell = (page, [row, column]) => page.locator(`[aria-label^="[${row},${column}] "]`);
 export const square = (page, number) => page.getByRole("gridcell", { name: new RegExp(`^Square ${number}(,|$)`) });
 
 /** The cells on show that have a class. */
 export const marked = (page, kind) =>
-  page.$$eval(`.view:not([hidden]) [role=gridcell].${kind}`, (cells) =>
-    cells.map((cell) => JSON.parse(cell.ariaLabel.split(" ")[0])),
-  );
+  page.$$eval(`[role=gridcell].${kind}`, (cells) => cells.map((cell) => JSON.parse(cell.ariaLabel.split(" ")[0])));
 
 export async function drag(page, from, to) {
   await from.hover();

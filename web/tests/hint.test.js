@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, answer, cell, eventually, idle, link, linked, marked, open, shows } from "./browser.js";
+import { PHONE, answer, cell, eventually, idle, link, linked, marked, open, shows, visit } from "./browser.js";
 
 const SUPPOSITION = "6x4x7\n2??11?\n??3??1\n????1?\n??????";
 
@@ -60,7 +60,7 @@ test("equal guesses are listed as equal", async (t) => {
 
 test("in a game, asking why explains a mine without opening it, and a move ends the walk", async (t) => {
   const page = await open(t);
-  await page.click("#play-tab");
+  await visit(page, "play");
   await page.fill("#game-seed", "7");
   await cell(page, [5, 5]).click();
   const position = await linked(page);

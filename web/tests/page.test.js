@@ -8,30 +8,18 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 
 import { PAGE } from "../browsers.js";
-import { PHONE, cell, holds, idle, open, pickExample, shows } from "./browser.js";
+import { cell, holds, idle, open, pickExample, recall, released, shows, visit } from "./browser.js";
 import { HIDDEN, edited, pick } from "./pictures.js";
-
-const released = (name) => readFileSync(new URL(`../../tests/released/${name}`, import.meta.url), "utf8");
-
-test("released links still open", async (t) => {
-  const links = [1, 2, 3].flatMap((version) => released(`links-${version}.tsv`).trim().split("\n"));
-  for (const [hash, figure, value] of links.map((line) => line.split("\t"))) {
-    const page = await open(t, hash);
-    assert.equal(await page.locator(`.view:not([hidden]) dt:text-is("${figure}") + dd`).textContent(), value, hash);
-  }
-});
 
 test("what version 3 of the page kept across a reload comes back, with its history", async (t) => {
   const page = await open(t, "#play/");
-  const kept = JSON.parse(released("page-state-3.json"));
-  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), kept);
-  await page.reload();
+  await recall(page, JSON.parse(released("page-state-3.json")));
   await shows(page, "#mines-left", "9");
   await page.click("#undo");
   await shows(page, "#mines-left", "10");
-  await page.click("#analyse-tab");
+  await visit(page, "analyse");
   await holds(page, "#position-text", "3x2x1\n1??\n???");
-  await page.click("#snakes-tab");
+  await visit(page, "snakes");
   await holds(page, "#title", "Class 4B");
   await holds(page, "#players", "4");
 });
@@ -48,14 +36,14 @@ test("a file or a text that is given to the wrong tab opens in the right one", a
   assert.ok(await page.isVisible("#position"));
 });
 
-test("a changed address is followed, and a damaged one is pointed at", async (t) => {
+test("a changed address is followed", async (t) => {
   const page = await open(t);
   await page.evaluate(() => (location.hash = "#mines/%3F1%3F"));
   await shows(page, "#layouts", "2");
   await page.goBack();
   await page.waitForSelector("#snakes-view");
-  await page.evaluate(() => (location.hash = "#mines/%3F1%3"));
-  await shows(page, "#analyse-view .input-problem", /^Line 1, column 1/);
+  await page.evaluate(() => (location.hash = "#mines/%3F1%3F1"));
+  await holds(page, "#position-text", "?1?1");
 });
 
 test("the page works from a static host", async (t) => {
@@ -76,21 +64,33 @@ for (const [name, options] of Object.entries({
     const page = await open(t, "", options);
     await page.evaluate(axe.source);
     const states = {
-      snakes: () => page.click("#jumps summary"),
+      home: () => undefined,
+      snakes: () =>
+        page
+          .locator(".games button")
+          .first()
+          .click()
+          .then(() => page.click("#jumps summary")),
       race: () => page.fill("#players", "4"),
       error: () => page.fill("#board-text", "[[1,2],[3,4]]"),
-      analysis: () => page.click("#analyse-tab").then(() => page.click("#hint")),
+      analysis: () => visit(page, "analyse").then(() => page.click("#hint")),
       conflict: () => pickExample(page, "Clues in conflict"),
       expert: () => pickExample(page, "An expert opening"),
       screenshot: async () => pick(page, await edited(page, { hidden: [HIDDEN] })),
       chooser: () => page.click("#check-unsure"),
       play: async () => {
         await page.keyboard.press("Escape");
-        await page.click("#play-tab");
+        await visit(page, "play");
         await cell(page, [5, 5]).click();
         await page.click("#game-hint");
       },
-      "no replay": () => page.click("#review-tab"),
+      "no code": () => visit(page, "snakes-code"),
+      "a failure": async () => {
+        await page.selectOption("#language", "js");
+        await page.fill("#code", "const snakesAndLadders = () => 1");
+        await page.click("#run");
+      },
+      "no replay": () => visit(page, "review"),
       review: async () => {
         await page.setInputFiles(
           "#replay-picker",

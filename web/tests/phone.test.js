@@ -3,9 +3,11 @@ import { test } from "node:test";
 
 import {
   PHONE,
+  answer,
   cell,
   eventually,
   idle,
+  isInSight,
   link,
   linked,
   marked,
@@ -14,16 +16,10 @@ import {
   shows,
   square,
   touch,
+  visit,
 } from "./browser.js";
 
 const EXPERT = "#play?size=expert&seed=3/";
-
-/** Whether the element's middle is on the screen, with nothing over it. */
-const isInSight = (locator) =>
-  locator.evaluate((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
 
 async function swipe(page, from, [right, down], heldMs) {
   const { x, y } = await middleOf(from);
@@ -39,7 +35,7 @@ test("taps edit both games", async (t) => {
   await square(page, 22).tap();
   await page.tap("#remove-jump");
   await eventually(async () => JSON.parse(await linked(page)).jumps, []);
-  await page.tap("#analyse-tab");
+  await visit(page, "analyse");
   await cell(page, [9, 1]).tap();
   await eventually(() => marked(page, "clue-1").then((cells) => cells.at(-1)), [9, 1]);
 });
@@ -91,6 +87,8 @@ test("an expert board zooms, and keeps its numbers in sight", async (t) => {
   assert.ok(await isInSight(page.locator("#game [role=rowheader]").last()));
   for (let step = 0; step < 7; step++) await page.tap("#play-view .zoom-out");
   await eventually(() => page.$eval("#play-view .surface", (box) => box.scrollWidth <= box.clientWidth), true);
+  await page.tap("#play-view .zoom-reset");
+  await eventually(side, atFirst);
   assert.equal(await page.textContent("#game-status"), "Open any cell");
 });
 
@@ -107,14 +105,39 @@ test("each answer appears in sight, and no button moves", async (t) => {
   }
   assert.ok(await isInSight(page.locator("#game .found").first()));
 
-  await page.tap("#analyse-tab");
+  await visit(page, "analyse");
   assert.ok(await isInSight(page.locator("#position-text")));
   await page.fill("#position-text", "0?1?\n???5");
   await idle(page);
   assert.ok(await isInSight(page.locator("#position-refusal")));
 
-  await page.tap("#snakes-tab");
+  await visit(page, "snakes");
   await page.selectOption("#overshoot", "win");
   await shows(page, "#mean", "35.83");
   assert.ok(await isInSight(page.locator("#mean")));
 });
+
+for (const [held, viewport] of Object.entries({ upright: PHONE.viewport, sideways: { width: 740, height: 340 } })) {
+  test(`held ${held}, a loss, a new game, a conflict and “Remove it” are in sight, with room for the board`, async (t) => {
+    const page = await open(t, "#play?size=expert&seed=3&noGuess=false/", { ...PHONE, viewport });
+    const inSight = async (locator) => assert.ok(await idle(page).then(() => isInSight(locator)), String(locator));
+    await cell(page, [5, 5]).tap();
+    const { rows } = answer("mines generate expert --seed 3 --start 5,5 --logic any");
+    await cell(page, [15, rows[14].lastIndexOf("*") + 1]).tap();
+    await inSight(page.locator("#after-game .lost"));
+    assert.ok((await page.locator(".surface").boundingBox()).height > 8 * 28);
+    await page.selectOption("#game-size", "beginner");
+    await page.tap("#begin");
+    await inSight(cell(page, [1, 1]));
+
+    await visit(page, "analyse");
+    await page.fill("#position-text", `${"????\n".repeat(20)}???5`);
+    await page.tap("#show-conflict");
+    await inSight(cell(page, [21, 4]));
+
+    await visit(page, "snakes");
+    await square(page, 28).tap();
+    await inSight(page.locator("#remove-jump"));
+    assert.ok(await page.$eval(".dock", (dock) => dock.scrollWidth <= dock.clientWidth));
+  });
+}

@@ -1,8 +1,20 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { answer, cell, command, eventually, holds, idle, linked, marked, open, shows } from "./browser.js";
+import {
+  answer,
+  cell,
+  command,
+  eventually,
+  holds,
+  idle,
+  linked,
+  marked,
+  open,
+  released,
+  shows,
+  visit,
+} from "./browser.js";
 
 const START = [5, 5];
 const SEEDED = "mines generate beginner --seed 7 --start 5,5";
@@ -12,7 +24,7 @@ const mines = cellsOf(answer(SEEDED).rows, "*");
 
 async function start(t, choose = async () => {}) {
   const page = await open(t);
-  await page.click("#play-tab");
+  await visit(page, "play");
   await page.fill("#game-seed", "7");
   await choose(page);
   await idle(page);
@@ -112,7 +124,7 @@ test("a chord on a wrong flag is blamed on that flag", async (t) => {
 
 for (const version of [1, 2]) {
   test(`a game that version ${version} of the page kept across a reload goes on`, async (t) => {
-    const kept = readFileSync(new URL(`../../tests/released/page-state-${version}.json`, import.meta.url), "utf8");
+    const kept = released(`page-state-${version}.json`);
     const page = await open(t);
     await page.evaluate((state) => history.replaceState(state, ""), JSON.parse(kept));
     await page.reload();
@@ -128,22 +140,23 @@ test("mines that do not fit are refused", async (t) => {
   const page = await start(t);
   await page.selectOption("#game-size", "custom");
   await page.fill("#game-mines", "144");
-  await page.keyboard.press("Enter");
-  await shows(page, "#new-game .problem", /The mines do not fit/);
+  await cell(page, [1, 1]).click();
+  await idle(page);
+  assert.match((await page.locator(".problem").allTextContents()).join(""), /^The mines do not fit[^.]*\.$/);
 });
 
 test("a typed seed is used at once, and a game survives a reload on another tab", async (t) => {
   const page = await open(t);
-  await page.click("#play-tab");
+  await visit(page, "play");
   await page.selectOption("#game-size", "expert");
   await page.fill("#game-seed", "x");
   await shows(page, "#new-game .problem", /^“Seed” cannot be/);
   await page.fill("#game-seed", "3");
   await idle(page);
   await move(page, START);
-  await page.click("#snakes-tab");
+  await visit(page, "snakes");
   await page.reload();
-  await page.click("#play-tab");
+  await visit(page, "play");
   await eventually(() => linked(page), command("mines generate expert --seed 3 --start 5,5 --to position").trim());
   assert.equal(await page.inputValue("#game-size"), "expert");
 });
@@ -159,4 +172,31 @@ test("changing the form leaves the game alone, and Undo brings back one that was
   await eventually(() => page.locator("#game .covered").count(), 480);
   await page.click("#undo");
   await eventually(() => linked(page), position);
+});
+
+test("the middle button, or left and right together, only chord; a held F flags once; and Undo leaves the odds", async (t) => {
+  const page = await start(t);
+  await move(page, START);
+  await page.check("#show-odds");
+  await cell(page, [3, 2]).focus();
+  for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down("f");
+  await page.keyboard.up("f");
+  const flagged = await linked(page);
+  assert.deepEqual(await marked(page, "flag"), [[3, 2]]);
+  const both = async (spot) => {
+    await cell(page, spot).hover();
+    for (const act of ["down", "up"]) for (const button of ["left", "right"]) await page.mouse[act]({ button });
+  };
+  await both([9, 9]);
+  assert.equal(await linked(page), flagged);
+  for (const chord of [both, (spot) => cell(page, spot).click({ button: "middle" })]) {
+    await chord([4, 1]);
+    assert.match(await linked(page), /\n1F10011/);
+    await page.click("#undo");
+    assert.equal(await linked(page), flagged);
+  }
+  await page.click("#undo");
+  await eventually(() => marked(page, "flag"), []);
+  assert.match(await page.textContent("#game .risky"), /^\d+%$/);
+  assert.match(await page.textContent(".stage .key"), /chance of a mine/);
 });

@@ -13,10 +13,13 @@ import {
   marked,
   middleOf,
   open,
+  recall,
+  released,
   reload,
   saved,
   shows,
   touch,
+  visit,
 } from "./browser.js";
 
 const FILE = readFileSync(new URL("../../examples/game.rawvf", import.meta.url));
@@ -43,9 +46,9 @@ test("a dropped replay opens at the move that lost it, and keys step to the gues
   await drop(page, "game.txt", FILE);
   await shows(page, "#move-verdict", /^Move 14 of 14, at 9.96 s. Forced guess at \[7,1\]/);
   assert.deepEqual(await summary(page), summaryOf(FILE));
-  assert.deepEqual(await page.$$eval("#guess-marks span", (marks) => marks.map(({ className }) => className)), [
+  assert.deepEqual(await page.$$eval("#guess-marks i", (marks) => marks.map(({ className }) => className)), [
     "guess-mark needless",
-    "guess-mark forced fatal",
+    "guess-mark fatal",
   ]);
 
   await page.keyboard.press("Shift+ArrowLeft");
@@ -86,7 +89,7 @@ test("a damaged replay is refused with its offset, and the last one stays", asyn
   await drop(page, "game.rawvf", FILE);
   await shows(page, "#replay-name", "game.rawvf");
   await drop(page, "cut.evf", [4, 0, 0, 8]);
-  await shows(page, "#notice", /EVF replay breaks off at offset 4/);
+  await shows(page, "#complaint", /^cut.evf did not open: .*EVF replay breaks off at offset 4/);
   assert.equal(await page.textContent("#replay-name"), "game.rawvf");
 });
 
@@ -108,7 +111,7 @@ test("each game of a file can be chosen, also past one that is refused, and a ce
   await shows(page, "#move-reason", /\[1,3\] is a mine/);
   await reload(page);
   await shows(page, "#review-summary", /^Lost to a certain mine/);
-  assert.equal(await page.inputValue("#replay-game"), "Game 3 of 3");
+  assert.equal(await page.inputValue("#replay-game"), "2");
   await drop(page, "game.rawvf", FILE);
   await eventually(() => page.isHidden("#replay-game"), true);
 });
@@ -129,12 +132,38 @@ test("a game that ends offers its review, and saves as a replay that the command
 
 test("a review and a timed game that the page kept across a reload come back", async (t) => {
   const page = await open(t, "#play/");
-  const kept = JSON.parse(readFileSync(new URL("../../tests/released/page-state-5.json", import.meta.url)));
-  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), kept);
-  await reload(page);
-  await page.click("#review-tab");
+  await recall(page, JSON.parse(released("page-state-5.json")));
+  await visit(page, "review");
   await shows(page, "#move-verdict", /^Move 6 of 14/);
-  await page.click("#play-tab");
+  await visit(page, "play");
   await page.click("#review-game");
   await shows(page, "#review-summary", /^Lost to a wrong flag after [\d.]+ s/);
+});
+
+test("a won replay opens at its start, its marks can be tapped, and the arrows step on after a click on a cell", async (t) => {
+  const page = await open(t, "#review/");
+  await drop(page, "won.evf", evf([0, 3]));
+  await shows(page, "#move-verdict", /^Move 2 of 2/);
+  await drop(page, "game.rawvf", FILE);
+  await shows(page, ".timeline .key", /needless guess.*lost the game/);
+  await page.locator("#guess-marks span").first().click();
+  await shows(page, "#move-verdict", new RegExp(`^Move ${NEEDLESS.move} of`));
+  await cell(page, [8, 1]).click();
+  await page.keyboard.press("ArrowRight");
+  await shows(page, "#move-verdict", new RegExp(`^Move ${NEEDLESS.move + 1} of`));
+});
+
+test("a cancelled review can be started again", async (t) => {
+  const page = await open(t, "#review/");
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.ask === "review") Worker.prototype.postMessage = post;
+      else post.call(this, message);
+    };
+  });
+  await drop(page, "game.rawvf", FILE);
+  await page.click("#cancel");
+  await page.click(".retry");
+  await shows(page, "#move-verdict", /^Move 14 of 14/);
 });

@@ -1,8 +1,22 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { PHONE, answer, cell, command, eventually, link, linked, marked, open, reload, shows } from "./browser.js";
+import {
+  PHONE,
+  answer,
+  cell,
+  command,
+  eventually,
+  link,
+  linked,
+  marked,
+  open,
+  recall,
+  released,
+  reload,
+  shows,
+  visit,
+} from "./browser.js";
 import { FILE, HIDDEN, copy, drop, edited, pick } from "./pictures.js";
 
 const TEXT = command("mines read", FILE).trim();
@@ -23,9 +37,9 @@ test("a screenshot that is pasted, dropped or picked gets the command's reading 
     await give();
     await eventually(() => linked(page), TEXT);
     assert.deepEqual(await marked(page, "safe"), answer("mines odds", FILE).safe, way);
-    assert.ok(await page.isVisible("#picture-card img"), way);
+    assert.ok(await page.isVisible(".on-picture"), way);
     await page.click("#undo");
-    await eventually(() => page.isVisible("#picture-card"), false);
+    await eventually(() => page.isVisible(".on-picture"), false);
   }
 });
 
@@ -45,27 +59,36 @@ for (const [device, options, press] of [
     await eventually(() => linked(page), TEXT);
     assert.deepEqual([await marked(page, "unsure"), await page.isVisible("#unsure-warning")], [[], false]);
 
-    await page[press]("#picture-card img", { position: { x: 5, y: 5 } });
+    await cell(page, [1, 1])[press]();
     await page[press]('#chooser [value="F"]');
     await eventually(() => linked(page), TEXT.replace("?", "F"));
   });
 }
 
-test("a board that is cut off goes on, unless the player says that it is whole", async (t) => {
+test("a board that is cut off goes on, and a tap gives a level, a side or a total", async (t) => {
   const page = await open(t, START);
   const file = await edited(page, { rows: 6.5 });
   await pick(page, file);
   await eventually(() => linked(page), command("mines read", file).trim());
-  await shows(page, "#cut-sides", "bottom");
+  await shows(page, "#sides [aria-pressed=true]", "Bottom");
   await shows(page, "#no-total", /only the certain cells/);
   await page.click("#hint");
   await eventually(() => marked(page, "move"), [answer("mines hint", file).cell]);
   await page.click("#close-picture");
   await eventually(() => marked(page, "safe"), answer("mines odds", file).safe);
   await page.click("#undo");
-  await page.click("#board-is-whole");
+  await page.click("#levels :text('Expert')");
+  await shows(page, "#no-total", /a chance of 20.6%/);
+  const { odds } = answer("mines odds --density expert", file);
+  await eventually(async () => Number(await cell(page, [1, 16]).getAttribute("data-chance")), odds[0][15]);
+  await page.click("#undo");
+  await page.click("#sides :text('Bottom')");
   await eventually(() => linked(page), ["Mines: unknown", ...TEXT.split("\n").slice(1, 7)].join("\n"));
-  await eventually(() => page.isVisible("#total-warning"), true);
+  await page.click("#totals :text('10 in all')");
+  await eventually(() => linked(page), /^16x6x10\n/);
+  await page.click("#sides :text('Left')");
+  await eventually(() => linked(page), /^Cut: left\n/);
+  assert.ok(await page.isVisible(".on-picture.cut-left"));
 });
 
 test("a picture that is blank, damaged or too large is refused, and the position stays", async (t) => {
@@ -79,34 +102,32 @@ test("a picture that is blank, damaged or too large is refused, and the position
     [Buffer.from("no picture"), /damaged/],
   ]) {
     await pick(page, file);
-    await shows(page, "#notice", message);
+    await shows(page, "#complaint", message);
     assert.equal(await linked(page), "1?");
   }
 });
 
 test("a screenshot that the page kept across a reload comes back, with its doubts", async (t) => {
   const page = await open(t, "#play/");
-  const kept = JSON.parse(readFileSync(new URL("../../tests/released/page-state-4.json", import.meta.url)));
-  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), kept);
-  await reload(page);
-  await page.click("#analyse-tab");
+  await recall(page, JSON.parse(released("page-state-4.json")));
+  await visit(page, "analyse");
   await eventually(() => marked(page, "unsure"), [HIDDEN]);
-  assert.ok(await page.$eval("#picture-card img", (image) => image.naturalWidth > 0));
+  await page.click("#check-unsure");
+  await eventually(() => page.$eval("#chooser img", (image) => image.naturalWidth > 0), true);
 });
 
 test("a crop that an earlier page kept, with a line of stand-in cells, comes back as a cut board", async (t) => {
   const page = await open(t, "#play/");
   const key = "boardmath/3/analyse";
-  const kept = JSON.parse(readFileSync(new URL("../../tests/released/page-state-4.json", import.meta.url)));
+  const kept = JSON.parse(released("page-state-4.json"));
   const saved = JSON.parse(kept[key]);
   const work = JSON.parse(saved.work);
   const rows = work.text.split("\n").slice(1);
   work.picture.cutSides = ["left"];
   work.text = rows.map((row) => `?${row}`).join("\n");
   const older = JSON.stringify({ ...saved, work: JSON.stringify(work), past: [] });
-  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), { [key]: older });
-  await reload(page);
-  await page.click("#analyse-tab");
+  await recall(page, { [key]: older });
+  await visit(page, "analyse");
   await eventually(() => linked(page), ["Cut: left", `Unsure: [${HIDDEN}]`, ...rows].join("\n"));
-  await eventually(() => page.isVisible("#picture-card img"), true);
+  await eventually(() => page.isVisible(".on-picture"), true);
 });

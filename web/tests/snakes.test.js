@@ -15,6 +15,7 @@ import {
   saved,
   shows,
   square,
+  visit,
 } from "./browser.js";
 
 const jumps = (page, expected) => eventually(async () => JSON.parse(await linked(page)).jumps, expected);
@@ -24,17 +25,15 @@ async function agreesWithTheCommand(page, players = 1) {
   const [{ rolls }, stats] = [answer("snakes solve", text), answer(`snakes stats --players ${players}`, text)];
   const alone = [String(rolls), stats.mean.toFixed(2), String(stats.median)];
   const race = [(stats.mean_moves / 6).toFixed(1), stats.race.mean.toFixed(2), String(rolls)];
-  await eventually(
-    () => page.locator("#snakes-view .headlines dd:visible").allTextContents(),
-    players > 1 ? race : alone,
-  );
+  await eventually(() => page.locator("#snakes-view .headlines dd").allTextContents(), players > 1 ? race : alone);
   const seats = players > 1 ? stats.seat_odds.map((odds) => `${(100 * odds).toFixed(2)}%`) : [];
   assert.deepEqual(await page.locator("#seats b").allTextContents(), seats);
   assert.equal(await page.locator("#picture .die").count(), rolls);
 }
 
-test("the page opens on the classic board, and the race leads once there are several players", async (t) => {
-  const page = await open(t);
+test("the tab opens on the classic board, and the race leads once there are several players", async (t) => {
+  const page = await open(t, "");
+  await visit(page, "snakes");
   assert.equal(new URL(page.url()).hash, "#snakes/classic");
   await agreesWithTheCommand(page);
   assert.equal(await page.locator("#picture .heat").count(), 99);
@@ -193,7 +192,7 @@ test("a bad field keeps its text and its error, and spares the other figures", a
   await page.fill("#die", "8");
   await page.fill("#players", "2");
   await agreesWithTheCommand(page, 2);
-  assert.equal(await page.textContent("#snakes-view .answers .problem[role]:not(.passing)"), "");
+  assert.equal(await page.textContent("#snakes-view .answers"), "");
 });
 
 test("fewer squares leave out the jumps that do not fit, and more bring them back", async (t) => {

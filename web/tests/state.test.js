@@ -24,7 +24,7 @@ const TABS = {
       type("#target-length", ["5", "20"]),
       choose("#overshoot", ["win", "bounce"]),
       choose("#paper", ["letter"]),
-      ...["#show-route", "#show-heat", "#print-route", "#roll-again", "#snakes-view .next"].map(press),
+      ...["#print-route", "#roll-again", "#snakes-view .next"].map(press),
       (page, pick) => drag(page, square(page, pick([6, 7])), square(page, pick([15, 16]))),
     ],
   },
@@ -48,7 +48,7 @@ const TABS = {
       onCell(),
       onCell(),
       onCell({ button: "right" }),
-      ...["#no-guess", "#show-odds", "#restart"].map(press),
+      ...["#no-guess", "#restart"].map(press),
     ],
   },
 };
@@ -56,7 +56,7 @@ const TABS = {
 /** Every field, cell and headline on show. */
 async function screenOf(page) {
   await idle(page);
-  return page.$eval(".view:not([hidden])", (view) => ({
+  return page.$eval(".view", (view) => ({
     fields: [...view.querySelectorAll("input[name], select, textarea")].map((field) => [
       field.name,
       field.value,

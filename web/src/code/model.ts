@@ -67,7 +67,10 @@ export class CodeModel {
     const work: Parameters<typeof track<undefined>>[0] = async (onProgress) => {
       this.isRunning.value = true;
       try {
-        const judged = await judge({ game: this.game, language, code: text, first }, { signal: running.signal, onProgress });
+        const judged = await judge(
+          { game: this.game, language, code: text, first },
+          { signal: running.signal, onProgress },
+        );
         const { failure } = judged.report;
         this.result.value = { ...result, ...judged, ...(failure && (await this.groundsFor(failure.input))) };
         this.store.set({ first: failure ? [...failure.after, failure.input] : [] });

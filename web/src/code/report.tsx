@@ -37,11 +37,14 @@ export function Report({ model }: { model: CodeModel }): VNode {
       <Problem id="code-problem" message={isCurrent ? result?.fault?.message : undefined} />
       {!failure && !isCurrent && (
         <p class="quiet">
-          The tests look for a small {noun} on which your solution fails. It is drawn here, with the right answer and the likely cause.
+          The tests look for a small {noun} on which your solution fails. It is drawn here, with the right answer and
+          the likely cause.
         </p>
       )}
       {isCurrent && result?.report && !failure && <Passed result={result} isField={model.game === "mines"} />}
-      {failure && !isCurrent && <p class="warning">The code failed on this {noun} then. It is the first test of the next run.</p>}
+      {failure && !isCurrent && (
+        <p class="warning">The code failed on this {noun} then. It is the first test of the next run.</p>
+      )}
       {failure && <Failure failure={failure} isCurrent={isCurrent} />}
       {result?.board && <Board {...result.board} />}
       {result?.field && <Field {...result.field} />}
@@ -80,7 +83,9 @@ function Failure({ failure, isCurrent }: { failure: Counterexample; isCurrent: b
     <>
       {causes.length > 0 && (
         <ul id="cause" class={isCurrent ? "advice" : "advice quiet"}>
-          {causes.map((cause) => <li>{withCode(sentence(cause))}</li>)}
+          {causes.map((cause) => (
+            <li>{withCode(sentence(cause))}</li>
+          ))}
         </ul>
       )}
       <dl class="run">
@@ -89,7 +94,9 @@ function Failure({ failure, isCurrent }: { failure: Counterexample; isCurrent: b
             text && (
               <div>
                 <dt>{name}</dt>
-                <dd id={id} tabindex={text.length > 200 ? 0 : undefined}>{text}</dd>
+                <dd id={id} tabindex={text.length > 200 ? 0 : undefined}>
+                  {text}
+                </dd>
               </div>
             ),
         )}
@@ -105,7 +112,13 @@ function Board({ picture, route, blocked }: BoardGrounds): VNode {
     <>
       <h3>{blocked ? "Why there is no route" : "A quickest route"}</h3>
       <Route route={route} blocked={blocked} />
-      <Svg id="failing-board" role="img" aria-label="The board, with that route" style={{ aspectRatio: `${width} / ${height}` }} source={picture} />
+      <Svg
+        id="failing-board"
+        role="img"
+        aria-label="The board, with that route"
+        style={{ aspectRatio: `${width} / ${height}` }}
+        source={picture}
+      />
     </>
   );
 }
@@ -113,7 +126,9 @@ function Board({ picture, route, blocked }: BoardGrounds): VNode {
 function Field({ field, conflict, layouts, reason }: FieldGrounds): VNode {
   const row = (symbols: string, marked: number[]): VNode => (
     <div class="tiles" role="img" aria-label={symbols}>
-      {Array.from(symbols, (symbol, column) => <Tile symbol={symbol} kind={marked.includes(column) ? "conflict" : ""} />)}
+      {Array.from(symbols, (symbol, column) => (
+        <Tile symbol={symbol} kind={marked.includes(column) ? "conflict" : ""} />
+      ))}
     </div>
   );
   return (
@@ -122,7 +137,11 @@ function Field({ field, conflict, layouts, reason }: FieldGrounds): VNode {
       {field && row(field, conflict)}
       {layouts.length > 0 && <h3>{layouts.length === 1 ? "Its only layout" : `Its ${layouts.length} layouts`}</h3>}
       <div id="layout-list">{layouts.map((layout) => row(layout, []))}</div>
-      <div id="field-reason">{reason.map((line) => <p>{line}</p>)}</div>
+      <div id="field-reason">
+        {reason.map((line) => (
+          <p>{line}</p>
+        ))}
+      </div>
     </>
   );
 }

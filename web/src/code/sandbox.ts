@@ -4,10 +4,20 @@ import type { Run } from "boardmath/slim";
 
 import { unpacked } from "../bytes.ts";
 import { type Watcher, refusal, wasm } from "../engine/client.ts";
-import { type FromRunner, type Judged, type Judging, NEVER_LOADS, type PythonFiles, SHALLOW_CELLS, type Submission, type ToRunner, stopped } from "./runner/protocol.ts";
+import {
+  type FromRunner,
+  type Judged,
+  type Judging,
+  NEVER_LOADS,
+  type PythonFiles,
+  SHALLOW_CELLS,
+  type Submission,
+  type ToRunner,
+  stopped,
+} from "./runner/protocol.ts";
 
 /** Python in a browser would take half a minute over the problem's fields of a million cells. */
-const LONGEST_FIELD = { py: 100_000, js: 1_000_000, ts: 1_000_000 };
+const LONGEST_FIELD = { py: 30_000, js: 1_000_000, ts: 1_000_000 };
 /** Python stops itself, unless it is inside one long operation. Starting it again takes seconds. */
 const PYTHON_GRACE_MS = 2000;
 
@@ -96,5 +106,7 @@ async function loadPython(): Promise<PythonFiles> {
     script.remove();
   }
   if (holder.boardmathPython) return holder.boardmathPython;
-  throw refusal(`Python needs the file \`${PYTHON_FILE}\`, which comes with this page; put it in the same folder, and run again`);
+  throw refusal(
+    `Python needs the file \`${PYTHON_FILE}\`, which comes with this page; put it in the same folder, and run again`,
+  );
 }

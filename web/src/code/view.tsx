@@ -29,10 +29,18 @@ export function CodeView({ model }: { model: CodeModel }): VNode {
       <div class="card">
         <h2>{title}</h2>
         <div class="row spaced">
-          <Select id="language" class="check" to={bound(store, "language")} choices={LANGUAGES}>Language</Select>
+          <Select id="language" to={bound(store, "language")} choices={LANGUAGES}>
+            <span class="unseen">Language</span>
+          </Select>
           <div class="row">
             <FileButton onFile={give}>Open</FileButton>
-            <Button id="code-example" title="A solution with a bug to find" onClick={() => store.set({ text: example, language: "py" })}>Example</Button>
+            <Button
+              id="code-example"
+              title="A solution with a bug to find"
+              onClick={() => store.set({ text: example, language: "py" })}
+            >
+              Example
+            </Button>
           </div>
         </div>
         <TextBox
@@ -49,7 +57,13 @@ export function CodeView({ model }: { model: CodeModel }): VNode {
         {isRunnable && (
           <div class="row spaced">
             <p class="quiet">It runs in your browser, apart from this page and the network.</p>
-            <Button id="run" class="primary" title="Ctrl+Enter" isOff={model.isRunning.value || !text.trim()} onAnyClick={() => void model.run()}>
+            <Button
+              id="run"
+              class="primary"
+              title="Ctrl+Enter"
+              isOff={model.isRunning.value || !text.trim()}
+              onAnyClick={() => void model.run()}
+            >
               Run the tests
             </Button>
           </div>

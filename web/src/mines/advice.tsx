@@ -53,9 +53,15 @@ function Grounds({ hint, advisor }: { hint: Hint; advisor: Advisor }): VNode {
     <>
       {scenes.length > 1 && (
         <div class="walk row spaced">
-          <Button isOff={step === 0} onClick={() => advisor.turnBy(-1)}>Back</Button>
-          <span>Step {step + 1} of {scenes.length}</span>
-          <Button class="primary" isOff={step === scenes.length - 1} onClick={() => advisor.turnBy(1)}>Next</Button>
+          <Button isOff={step === 0} onClick={() => advisor.turnBy(-1)}>
+            Back
+          </Button>
+          <span>
+            Step {step + 1} of {scenes.length}
+          </span>
+          <Button class="primary" isOff={step === scenes.length - 1} onClick={() => advisor.turnBy(1)}>
+            Next
+          </Button>
         </div>
       )}
       <div class="scene">

@@ -78,12 +78,23 @@ export class Advisor {
 export async function answerTo(question: Question, source: Source, ask: Ask): Promise<Advice> {
   if (question === "nudge") {
     const { guess, wrongFlag } = await ask("nudge", source);
-    return { headline: guess ? "Yes, you must guess." : "No, a safe move exists.", remark: wrongFlag ? "One of your flags is wrong." : "" };
+    return {
+      headline: guess ? "Yes, you must guess." : "No, a safe move exists.",
+      remark: wrongFlag ? "One of your flags is wrong." : "",
+    };
   }
   if (question !== "hint") return groundsIn(await ask("hintFor", { source, cell: question }));
   const hint = await ask("hint", source);
-  return { headline: hint.cell ? `${hint.guess ? "Guess" : "Open"} ${named(hint.cell)}.` : "", hint, label: moveLabel(hint) };
+  return {
+    headline: hint.cell ? `${hint.guess ? "Guess" : "Open"} ${named(hint.cell)}.` : "",
+    hint,
+    label: moveLabel(hint),
+  };
 }
 
-export const groundsIn = (hint: Hint): Advice => ({ headline: hint.cell ? `About ${named(hint.cell)}.` : "", hint, label: "asked about" });
+export const groundsIn = (hint: Hint): Advice => ({
+  headline: hint.cell ? `About ${named(hint.cell)}.` : "",
+  hint,
+  label: "asked about",
+});
 export const moveLabel = ({ guess }: Hint): string => (guess ? "the best guess" : "a safe move");

@@ -30,7 +30,12 @@ export interface Gestures<Place> {
 
 type Act = "tap" | "flag" | "chord" | "why";
 
-export function listenForGestures<Place>(grid: Grid, gestures: () => Gestures<Place>, placeOf: (index: number) => Place, signal: AbortSignal): void {
+export function listenForGestures<Place>(
+  grid: Grid,
+  gestures: () => Gestures<Place>,
+  placeOf: (index: number) => Place,
+  signal: AbortSignal,
+): void {
   const act = (name: Act, index: number): void => gestures()[name]?.(placeOf(index));
   /** Whether the press under way has had its effect, so that its click and its menu are ignored. */
   let isSpent = false;
@@ -45,7 +50,10 @@ export function listenForGestures<Place>(grid: Grid, gestures: () => Gestures<Pl
       if (!isSpent) act("flag", index);
       isSpent = true;
     };
-    finger = pointerType === "mouse" ? undefined : { x, y, timer: isPrimary && gestures().flag ? setTimeout(flag, LONG_PRESS_MS) : 0 };
+    finger =
+      pointerType === "mouse"
+        ? undefined
+        : { x, y, timer: isPrimary && gestures().flag ? setTimeout(flag, LONG_PRESS_MS) : 0 };
   });
   const stray = ({ clientX, clientY }: PointerEvent): void => {
     if (finger && Math.hypot(clientX - finger.x, clientY - finger.y) > SLACK_PX) clearTimeout(finger.timer);

@@ -30,7 +30,8 @@ export const indexIn = ({ width }: Field, [row, column]: mines.Cell): number => 
 export const cellIn = ({ width }: Field, index: number): mines.Cell => [Math.floor(index / width), index % width];
 export const tileIn = (field: Field, cell: mines.Cell): string => field.tiles?.[indexIn(field, cell)] ?? "?";
 export const isCovered = (field: Field, cell: mines.Cell): boolean => "?F".includes(tileIn(field, cell));
-export const isSameCell = (first: mines.Cell | null | undefined, second: mines.Cell): boolean => String(first) === String(second);
+export const isSameCell = (first: mines.Cell | null | undefined, second: mines.Cell): boolean =>
+  String(first) === String(second);
 
 export function looksOf(field: Field, marks: Marks, explanation?: Explanation): Look[] {
   const { odds, conflict, ending, firstClick, played, better } = marks;
@@ -76,7 +77,8 @@ function uncover(field: Field, looks: Look[], { mines, exploded }: NonNullable<T
 
 export function lookOf(tile: string, risk?: Risk): Look {
   if (tile === "*") return { kind: "mine", label: "known mine" };
-  if (tile !== "?" && tile !== "F") return { kind: `clue clue-${tile}`, label: `clue ${tile}`, text: tile === "0" ? "" : tile };
+  if (tile !== "?" && tile !== "F")
+    return { kind: `clue clue-${tile}`, label: `clue ${tile}`, text: tile === "0" ? "" : tile };
   const [kind, label] = tile === "F" ? ["covered flag", "flag"] : ["covered", "covered"];
   if (!risk) return { kind, label };
   const [chance, short, long] = risk;

@@ -38,7 +38,8 @@ export function Minefield(props: Props): VNode {
   );
   const { element, grid } = useGrid({ hasRulers: true, columns: field.width, looks, props, listen });
   const revealCells = (cells: (mines.Cell | null | undefined)[]): void => {
-    if (cells.some(Boolean)) reveal(() => [surface.current, ...cells.map((cell) => cell && grid.current?.cell(indexIn(field, cell)))]);
+    if (cells.some(Boolean))
+      reveal(() => [surface.current, ...cells.map((cell) => cell && grid.current?.cell(indexIn(field, cell)))]);
   };
   useLayoutEffect(() => revealCells([spotlight?.cell]), [spotlight?.because]);
   useLayoutEffect(() => revealCells(explanation ? subjectsOf(explanation) : []), [explanation]);
@@ -58,7 +59,12 @@ export function Minefield(props: Props): VNode {
 }
 
 function listen(grid: Grid, props: () => Props, signal: AbortSignal): void {
-  listenForGestures(grid, () => props().gestures, (index) => cellIn(props().field, index), signal);
+  listenForGestures(
+    grid,
+    () => props().gestures,
+    (index) => cellIn(props().field, index),
+    signal,
+  );
 }
 
 /** The cells that a step is about, the most important last. */

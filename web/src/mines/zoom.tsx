@@ -22,9 +22,21 @@ function resize(zoom: Zoom, side: number): void {
 export function ZoomButtons({ zoom }: { zoom: Zoom }): VNode {
   return (
     <div class="row zoom">
-      <Button class="zoom-out" aria-label="Zoom out" onClick={() => resize(zoom, sideOnShow() / STEP)}>−</Button>
-      <Button class="zoom-reset" aria-label="Reset the zoom" title="Reset the zoom" isOff={zoom.value === 0} onClick={() => zoom.change(0)} />
-      <Button class="zoom-in" aria-label="Zoom in" onClick={() => resize(zoom, sideOnShow() * STEP)}>+</Button>
+      <Button class="zoom-out" aria-label="Zoom out" onClick={() => resize(zoom, sideOnShow() / STEP)}>
+        −
+      </Button>
+      <Button
+        class="zoom-reset"
+        aria-label="Reset the zoom"
+        title="Reset the zoom"
+        isOff={zoom.value === 0}
+        onClick={() => zoom.change(0)}
+      >
+        ↺
+      </Button>
+      <Button class="zoom-in" aria-label="Zoom in" onClick={() => resize(zoom, sideOnShow() * STEP)}>
+        +
+      </Button>
     </div>
   );
 }
@@ -54,12 +66,16 @@ export function useZoomedSurface(zoom: Zoom): RefObject<HTMLDivElement | null> {
       if (!first || !second) return;
       if (event.cancelable) event.preventDefault();
       const { left, top } = surface.getBoundingClientRect();
-      anchor.current = { x: (first.clientX + second.clientX) / 2 - left, y: (first.clientY + second.clientY) / 2 - top };
+      anchor.current = {
+        x: (first.clientX + second.clientX) / 2 - left,
+        y: (first.clientY + second.clientY) / 2 - top,
+      };
       const spread = Math.max(Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY), 1);
       if (event.type === "touchmove") resize(zoom, sideForAPixel * spread);
       else sideForAPixel = sideOnShow() / spread;
     };
-    for (const type of ["touchstart", "touchmove", "touchend"] as const) surface.addEventListener(type, follow, { passive: false });
+    for (const type of ["touchstart", "touchmove", "touchend"] as const)
+      surface.addEventListener(type, follow, { passive: false });
   }, []);
 
   return element;

@@ -11,7 +11,9 @@ interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
 }
 
 export function Button({ isOff, onClick, onAnyClick, ...attributes }: Props): VNode {
-  return <button type="button" aria-disabled={isOff} onClick={onAnyClick ?? (isOff ? undefined : onClick)} {...attributes} />;
+  return (
+    <button type="button" aria-disabled={isOff} onClick={onAnyClick ?? (isOff ? undefined : onClick)} {...attributes} />
+  );
 }
 
 export function Close({ label = "Close", ...attributes }: { label?: string; id?: string; onClick: () => void }): VNode {
@@ -35,7 +37,14 @@ export function FileButton({ pickerId, accept, onFile, ...attributes }: FileProp
   return (
     <>
       <Button onClick={() => picker.current?.click()} {...attributes} />
-      <input ref={picker} type="file" id={pickerId} accept={accept} hidden onChange={(event) => take(event.currentTarget)} />
+      <input
+        ref={picker}
+        type="file"
+        id={pickerId}
+        accept={accept}
+        hidden
+        onChange={(event) => take(event.currentTarget)}
+      />
     </>
   );
 }

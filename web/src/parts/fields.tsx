@@ -20,7 +20,7 @@ export function bound<State extends object, Key extends keyof State & string>(
   store: Store<State>,
   name: Key,
 ): Binding<State[Key]> {
-  return { name, value: store.typed[name], change: (value, group) => store.set({ [name]: value } as Partial<State>, group) };
+  return { name, value: store.typed[name], change: (value, group) => store.set({ [name]: value } as object, group) };
 }
 
 /** Ties fields to the text, which they rewrite. Each shows what was typed there, or else what the text says. */
@@ -74,7 +74,13 @@ export function TextField({ to, children, class: kind, inputMode = "numeric", ..
 }
 
 /** `choices` has the words for each value. */
-export function Select({ id, to, children, choices, class: kind }: Props<string> & { choices: Record<string, string> }): VNode {
+export function Select({
+  id,
+  to,
+  children,
+  choices,
+  class: kind,
+}: Props<string> & { choices: Record<string, string> }): VNode {
   return (
     <label class={kind}>
       {children}{" "}
@@ -117,7 +123,13 @@ export function Segments({ to, children, choices }: Props<string> & { choices: R
       <legend class="unseen">{children}</legend>
       {Object.entries(choices).map(([value, words]) => (
         <label class="toggle">
-          <input type="radio" name={to.name} value={value} checked={to.value === value} onChange={() => to.change(value)} />
+          <input
+            type="radio"
+            name={to.name}
+            value={value}
+            checked={to.value === value}
+            onChange={() => to.change(value)}
+          />
           <span>{words}</span>
         </label>
       ))}

@@ -103,8 +103,7 @@ export class Grid {
       const number = div({ role: "rowheader" }, String(index / this.columns + 1));
       this.element.append(div({ role: "row" }, ...(this.hasRulers ? [number] : [])));
     }
-    if (this.hasRulers && index < this.columns)
-      this.element.firstElementChild?.append(div({}, String(index + 1)));
+    if (this.hasRulers && index < this.columns) this.element.firstElementChild?.append(div({}, String(index + 1)));
     this.element.lastElementChild?.append(cell);
     this.cells.push(cell);
     return cell;

@@ -70,12 +70,15 @@ export function InputCard({ store, noun, examples, source, reading, fault, forms
         aria-describedby="forms"
         aria-invalid={fault !== undefined}
         wrap={noun === "Position" ? "off" : "soft"}
+        rows={noun === "Position" ? 10 : 3}
         text={store.typed.text}
         // Typed text is no longer a reading of the screenshot.
         onTyped={(text, group) => store.set({ ...editedTo(text), picture: null }, group)}
         onReplaced={give}
       />
-      {reading && source && reading.items > 1 && <Pager {...{ store, noun }} index={source.index} items={reading.items} />}
+      {reading && source && reading.items > 1 && (
+        <Pager {...{ store, noun }} index={source.index} items={reading.items} />
+      )}
       <div class="input-problem" role="alert">
         {fault &&
           (source && line && column ? (
@@ -86,7 +89,9 @@ export function InputCard({ store, noun, examples, source, reading, fault, forms
       </div>
       {Object.entries(forms).map(([setting, form]) => messages.some((each) => each?.setting === setting) && form)}
       <ul class="notes quiet figure">
-        {reading?.notes.slice(0, MOST_NOTES).map(({ message }) => <li>{withCode(sentence(message))}</li>)}
+        {reading?.notes.slice(0, MOST_NOTES).map(({ message }) => (
+          <li>{withCode(sentence(message))}</li>
+        ))}
       </ul>
       <p id="forms" class="quiet wide-only">
         {children}
@@ -118,7 +123,11 @@ function Pager({ store, noun, index, items }: Pick<Props, "store" | "noun"> & { 
 }
 
 /** A form that settles how the text is read. `settle` is given the value of the button that was pressed. */
-export function SettleForm(props: { setting: string; settle: (value: string) => void; children: ComponentChildren }): VNode {
+export function SettleForm(props: {
+  setting: string;
+  settle: (value: string) => void;
+  children: ComponentChildren;
+}): VNode {
   return (
     <form
       class="settle"

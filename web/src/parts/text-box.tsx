@@ -36,11 +36,15 @@ export function TextBox({ area, text, onTyped, onReplaced, placeholder, ...attri
       ref={area}
       // A text box turns every line end into `\n`.
       value={isShown ? text.replace(/\r\n?/g, "\n") : ""}
-      placeholder={isShown ? placeholder : `${counted(text.length, "character")} are loaded. Type here to replace them.`}
+      placeholder={
+        isShown ? placeholder : `${counted(text.length, "character")} are loaded. Type here to replace them.`
+      }
       spellcheck={false}
       autocapitalize="off"
       autocomplete="off"
-      onBeforeInput={({ currentTarget: box }) => (typing.replacesAll = box.selectionEnd - box.selectionStart === box.value.length)}
+      onBeforeInput={({ currentTarget: box }) =>
+        (typing.replacesAll = box.selectionEnd - box.selectionStart === box.value.length)
+      }
       onInput={(event) => take(event.currentTarget.value.toWellFormed(), event.isComposing)}
       onPaste={(event) => {
         const pasted = event.clipboardData?.getData("text") ?? "";

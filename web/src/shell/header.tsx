@@ -49,7 +49,11 @@ function GameTabs({ game: { name, short, jobs } }: { game: (typeof GAMES)[number
       </Button>
       <div class="jobs">
         {jobs.map(({ tab, name }) => (
-          <Button id={`${tab}-tab`} aria-current={tab === activeView.value ? "page" : undefined} onClick={() => visit(tab)}>
+          <Button
+            id={`${tab}-tab`}
+            aria-current={tab === activeView.value ? "page" : undefined}
+            onClick={() => visit(tab)}
+          >
             {name}
           </Button>
         ))}

@@ -10,10 +10,13 @@ export function Home(): VNode {
   return (
     <section id="home-view" aria-labelledby="purpose">
       <h2 id="purpose">Exact answers about two board games</h2>
-      <p class="lead">For players, teachers and students of programming. Choose a job, or paste or drop a screenshot, a board or a replay.</p>
+      <p class="lead">
+        For players, teachers and students of programming. Choose a job, or paste or drop a screenshot, a board or a
+        replay.
+      </p>
       <div class="games">
-        {GAMES.map(({ name, short, jobs }) => (
-          <div class={`card ${short.toLowerCase()}`}>
+        {GAMES.map(({ name, jobs }) => (
+          <div class="card">
             <h3>{name}</h3>
             {jobs.map(({ tab, name, purpose }) => (
               <Button onClick={() => visit(tab)}>

@@ -70,7 +70,8 @@ function arrive(): void {
   const entry = history.state as Entry | null;
   const linked = TAB_NAMES.find((name) => TABS[name].place === link.place);
   const view = entry?.view ?? linked ?? "home";
-  const complaints = link.place && !linked ? [`this link leads to \`${link.place}\`, which this page does not have`] : [];
+  const complaints =
+    link.place && !linked ? [`this link leads to \`${link.place}\`, which this page does not have`] : [];
   // During a game the address holds the position, which is for the tab that analyses.
   if (view === linked && (!entry || entry.origin !== origins.get(view))) {
     origins.set(view, entry?.origin ?? newOrigin());

@@ -33,7 +33,9 @@ export function linkTo(tab: Tab): Link {
 /** Follows `link`, and gives those of its settings that it does not know. */
 export function follow(tab: Tab, link: Link): string[] {
   const choices = new Map<string, readonly string[] | null>(Object.entries(tab.settings));
-  const settings = Object.fromEntries(Object.entries(tab.store.initial as Settings).filter(([key]) => choices.has(key)));
+  const settings = Object.fromEntries(
+    Object.entries(tab.store.initial as Settings).filter(([key]) => choices.has(key)),
+  );
   const unknown = [];
   for (const [key, text] of link.settings) {
     const value = choices.has(key) ? parsed(text, settings[key], choices.get(key)) : undefined;

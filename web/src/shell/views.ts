@@ -7,18 +7,34 @@ export const GAMES = [
     name: "Snakes and Ladders",
     short: "Snakes",
     jobs: [
-      { tab: "snakes", name: "Board", purpose: "The fewest rolls, how long a game lasts, and who wins. Design a board and print it." },
-      { tab: "snakes-code", name: "Test code", purpose: "Find a board on which your solution to LeetCode 909 fails, and why." },
+      {
+        tab: "snakes",
+        name: "Board",
+        purpose: "The fewest rolls, how long a game lasts, and who wins. Design a board and print it.",
+      },
+      {
+        tab: "snakes-code",
+        name: "Test code",
+        purpose: "Find a board on which your solution to LeetCode 909 fails, and why.",
+      },
     ],
   },
   {
     name: "Minesweeper",
     short: "Minesweeper",
     jobs: [
-      { tab: "analyse", name: "Analyse", purpose: "Paste a screenshot or a position, for the safe cells, the odds and the reasons." },
+      {
+        tab: "analyse",
+        name: "Analyse",
+        purpose: "Paste a screenshot or a position, for the safe cells, the odds and the reasons.",
+      },
       { tab: "play", name: "Play", purpose: "Boards that never need a guess, with hints that explain themselves." },
       { tab: "review", name: "Review", purpose: "Open a replay, and see what was skill, luck or a needless guess." },
-      { tab: "mines-code", name: "Test code", purpose: "Find a field on which your solution to Codeforces 404D fails, and why." },
+      {
+        tab: "mines-code",
+        name: "Test code",
+        purpose: "Find a field on which your solution to Codeforces 404D fails, and why.",
+      },
     ],
   },
 ] as const;

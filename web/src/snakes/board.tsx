@@ -73,7 +73,8 @@ export function Picked(): VNode {
   const isEnd = analysis.outcome.board?.jumps.some((jump) => square && jump.includes(square));
   return (
     <p id="picked" class="advice" role="status">
-      {square && `Square ${square} is picked. ${isEnd ? "Pick where it moves to" : "Pick the square that it leads to"}. `}
+      {square &&
+        `Square ${square} is picked. ${isEnd ? "Pick where it moves to" : "Pick the square that it leads to"}. `}
       {square && isEnd && (
         <Button id="remove-jump" onClick={() => apply({ remove: square })}>
           Remove it
@@ -100,12 +101,14 @@ function looksOf(squares: Squares, board: Board | undefined, stats: LengthStats 
   const looks = new Map(
     squares.map((square) => [square, { kind: square ? "" : "gap", label: square ? `Square ${square}` : "No square" }]),
   );
-  const mark = (square: number | undefined, kind: string, label: string): void => addMark(looks.get(square ?? 0), kind, label);
+  const mark = (square: number | undefined, kind: string, label: string): void =>
+    addMark(looks.get(square ?? 0), kind, label);
   const jumps = board?.jumps ?? [];
   for (const [from, to] of jumps) mark(from, "end", `${to > from ? "ladder" : "snake"} to ${to}`);
   for (const [from, to] of jumps) mark(to, "end", `end of the ${to > from ? "ladder" : "snake"} from ${from}`);
   board?.route.forEach(({ land }, step) => mark(land, "", `roll ${step + 1} of the quickest route`));
-  for (const { square, visits } of stats?.detail?.squares ?? []) if (visits) mark(square, "", `${decimal(visits)} visits a game`);
+  for (const { square, visits } of stats?.detail?.squares ?? [])
+    if (visits) mark(square, "", `${decimal(visits)} visits a game`);
   for (const trap of stats?.traps ?? []) mark(trap, "trap", "no token finishes from here");
   mark(picked.value, "picked", "picked");
   return squares.flatMap((square) => looks.get(square) ?? []);

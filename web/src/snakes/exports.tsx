@@ -48,30 +48,52 @@ const printSheet = exporter(async (state) => {
   print();
 });
 const savePicture = exporter(async (state) => download("board.svg", SVG, await readySheet(state)));
-const saveBoard = exporter(async (state, ask) => download("board.json", "application/json", await ask("store", wholeSource(state))));
-const saveChart = exporter(async (state, ask) => download("chart.svg", SVG, await ask("chart", playerSettingsOf(state))));
+const saveBoard = exporter(async (state, ask) =>
+  download("board.json", "application/json", await ask("store", wholeSource(state))),
+);
+const saveChart = exporter(async (state, ask) =>
+  download("chart.svg", SVG, await ask("chart", playerSettingsOf(state))),
+);
 const saveTable = (table: Table): (() => void) =>
-  exporter(async (state, ask) => download(`${table}.csv`, "text/csv", await ask("csv", { ...playerSettingsOf(state), table })));
+  exporter(async (state, ask) =>
+    download(`${table}.csv`, "text/csv", await ask("csv", { ...playerSettingsOf(state), table })),
+  );
 
 export function ExportsCard(): VNode {
   return (
     <div id="exports" class="card">
       <h2>Take it with you</h2>
       <div class="row">
-        <Select id="paper" class="check" to={bound(store, "paper")} choices={PAPERS}>Paper</Select>
-        <Check id="print-route" to={bound(store, "printRoute")}>Route</Check>
-        <Check id="print-visits" to={bound(store, "printVisits")}>Visits</Check>
+        <Select id="paper" class="check" to={bound(store, "paper")} choices={PAPERS}>
+          Paper
+        </Select>
+        <Check id="print-route" to={bound(store, "printRoute")}>
+          Route
+        </Check>
+        <Check id="print-visits" to={bound(store, "printVisits")}>
+          Visits
+        </Check>
       </div>
       <div class="row">
-        <Button id="print" class="primary" onClick={printSheet}>Print</Button>
-        <Button id="save-svg" onClick={savePicture}>Save picture</Button>
-        <Button id="save-board" onClick={saveBoard}>Save board</Button>
+        <Button id="print" class="primary" onClick={printSheet}>
+          Print
+        </Button>
+        <Button id="save-svg" onClick={savePicture}>
+          Save picture
+        </Button>
+        <Button id="save-board" onClick={saveBoard}>
+          Save board
+        </Button>
       </div>
       <h3>Save the chart, or a table for a spreadsheet</h3>
       <div class="row">
-        <Button id="save-chart" onClick={saveChart}>Chart</Button>
+        <Button id="save-chart" onClick={saveChart}>
+          Chart
+        </Button>
         {TABLES.map(([table, name, title]) => (
-          <Button id={`save-${table}`} title={title} onClick={saveTable(table)}>{name}</Button>
+          <Button id={`save-${table}`} title={title} onClick={saveTable(table)}>
+            {name}
+          </Button>
         ))}
       </div>
       <Problem id="export-problem" message={exporting.problem} isRevealed />

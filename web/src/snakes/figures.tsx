@@ -23,11 +23,29 @@ export function Headlines({ isTextFaulty }: { isTextFaulty: boolean }): VNode {
   return (
     <Dock name="Figures">
       <dl class="headlines" aria-live="polite">
-        {isRace && <Figure id="minutes" name="Mean minutes">{tenths(stats?.minutes)}</Figure>}
-        {isRace && <Figure id="rounds" name="Mean rounds">{decimal(stats?.race?.mean)}</Figure>}
-        <Figure id="fewest-rolls" name="Fewest rolls">{board?.rolls === null ? "None" : whole(board?.rolls)}</Figure>
-        {!isRace && <Figure id="mean" name="Mean turns">{log10 < 7 ? decimal(stats?.mean) : <Scientific log10={log10} />}</Figure>}
-        {!isRace && <Figure id="median" name="Median turns">{whole(stats?.median)}</Figure>}
+        {isRace && (
+          <Figure id="minutes" name="Mean minutes">
+            {tenths(stats?.minutes)}
+          </Figure>
+        )}
+        {isRace && (
+          <Figure id="rounds" name="Mean rounds">
+            {decimal(stats?.race?.mean)}
+          </Figure>
+        )}
+        <Figure id="fewest-rolls" name="Fewest rolls">
+          {board?.rolls === null ? "None" : whole(board?.rolls)}
+        </Figure>
+        {!isRace && (
+          <Figure id="mean" name="Mean turns">
+            {log10 < 7 ? decimal(stats?.mean) : <Scientific log10={log10} />}
+          </Figure>
+        )}
+        {!isRace && (
+          <Figure id="median" name="Median turns">
+            {whole(stats?.median)}
+          </Figure>
+        )}
       </dl>
       <div class="answers">
         {isTextFaulty && <p class="problem">There are no figures until the text is mended.</p>}
@@ -35,8 +53,12 @@ export function Headlines({ isTextFaulty }: { isTextFaulty: boolean }): VNode {
         <Problem id="drag-problem" message={editing.problem} />
         <Problem id="settings-problem" message={draft?.problem && `this is not in force: ${draft.problem}`} />
         <Problem id="players-problem" message={stats?.problem} />
-        <p id="dropped-jumps" class="warning" role="status">{draft?.leftOut}</p>
-        <p id="traps" class="warning figure">{stats && stats.trapCount > 0 && describeTraps(stats)}</p>
+        <p id="dropped-jumps" class="warning" role="status">
+          {draft?.leftOut}
+        </p>
+        <p id="traps" class="warning figure">
+          {stats && stats.trapCount > 0 && describeTraps(stats)}
+        </p>
         <Refusal id="board-refusal" fault={isTextFaulty ? undefined : fault} retry={() => analysis.retry()} />
       </div>
     </Dock>
@@ -51,13 +73,26 @@ export function LengthCard(): VNode {
     <div id="length" class="card">
       <h2>How long a game lasts</h2>
       <div class="row">
-        <TextField id="players" class="check" to={bound(store, "players")}>Players</TextField>
-        <TextField id="seconds" class="check" to={bound(store, "secondsPerTurn")} inputMode="decimal">Seconds a turn</TextField>
+        <TextField id="players" class="check" to={bound(store, "players")}>
+          Players
+        </TextField>
+        <TextField id="seconds" class="check" to={bound(store, "secondsPerTurn")} inputMode="decimal">
+          Seconds a turn
+        </TextField>
       </div>
       {stats?.chart && (
-        <Svg id="chart" class="figure" role="img" aria-label="Chart of the length of a game" aria-describedby="spread" source={stats.chart} />
+        <Svg
+          id="chart"
+          class="figure"
+          role="img"
+          aria-label="Chart of the length of a game"
+          aria-describedby="spread"
+          source={stats.chart}
+        />
       )}
-      <p id="spread" class="quiet figure">{stats && describeLength(stats)}</p>
+      <p id="spread" class="quiet figure">
+        {stats && describeLength(stats)}
+      </p>
       {seats.length > 0 && (
         <div>
           <h3>Who wins, in order of play</h3>
@@ -109,7 +144,11 @@ export function JumpsCard(): VNode {
                 <td class="figure">{decimal(uses)}</td>
                 <td class="figure">{`${meanChange && meanChange > 0 ? "+" : ""}${decimal(meanChange)}`}</td>
                 <td>
-                  <Button class="small" aria-label={`Remove ${name}`} onClick={({ detail }) => detail < 2 && edit({ remove: from })}>
+                  <Button
+                    class="small"
+                    aria-label={`Remove ${name}`}
+                    onClick={({ detail }) => detail < 2 && edit({ remove: from })}
+                  >
                     ✕
                   </Button>
                 </td>
@@ -132,7 +171,8 @@ function describeLength({ players, race, quantiles, mean, sd, minutes, notes }: 
   const most = (race?.quantiles ?? quantiles).find(([chance]) => chance === 0.9)?.[1];
   const remarks = [];
   if (players > 1) {
-    if (race?.median) remarks.push(`With ${players} players, half of all games are won by round ${grouped(race.median)}.`);
+    if (race?.median)
+      remarks.push(`With ${players} players, half of all games are won by round ${grouped(race.median)}.`);
     if (race && most) remarks.push(`Nine in ten are won by round ${grouped(most)}.`);
     if (mean !== null) remarks.push(`One token alone takes ${decimal(mean)} turns on average.`);
   } else {

@@ -71,7 +71,10 @@ export const analysis = new Task(
   async function* ({ text, index, designed, ...pace }, ask): AsyncIterable<Partial<Analysis>> {
     const source = { text, index };
     const board = await ask("readBoard", source);
-    yield { board, isDesigned: designed !== undefined && (await ask("isSameBoard", [source, { text: designed, index }])) };
+    yield {
+      board,
+      isDesigned: designed !== undefined && (await ask("isSameBoard", [source, { text: designed, index }])),
+    };
     yield { stats: await ask("lengthStats", { source, ...pace }) };
   },
 );
@@ -108,7 +111,9 @@ export const rewrite: Rewrite = (source, typed) => {
 export const editing = new Action(store);
 
 export function edit(edit: BoardEdit): void {
-  editing.follow(store.update(async (state) => editedTo(await editor.ask("editBoard", { source: sourceOf(state), edit }))));
+  editing.follow(
+    store.update(async (state) => editedTo(await editor.ask("editBoard", { source: sourceOf(state), edit }))),
+  );
 }
 
 export const designing = new Action(store);
@@ -121,7 +126,8 @@ export function design(): void {
     const { players, secondsPerTurn, length, unit, ladders, snakes, seed } = state;
     const designed = await ask("design", { ...playerSettingsOf(state), length, unit, ladders, snakes, seed });
     await store.update(({ text, index }) => {
-      if (text !== state.text || index !== state.index) throw refusal("the board was changed meanwhile; design it again");
+      if (text !== state.text || index !== state.index)
+        throw refusal("the board was changed meanwhile; design it again");
       return { ...editedTo(designed.text), designed: { ...designed, players, secondsPerTurn } };
     });
   });

@@ -35,7 +35,15 @@ export function SnakesView(): VNode {
     <>
       <section id="snakes-view" class={viewClass(store, analysis)} aria-label="A board of Snakes and Ladders">
         <div class="column controls">
-          <InputCard store={store} noun="Board" examples={EXAMPLES} source={input} reading={board} fault={textFault} forms={{ format }}>
+          <InputCard
+            store={store}
+            noun="Board"
+            examples={EXAMPLES}
+            source={input}
+            reading={board}
+            fault={textFault}
+            forms={{ format }}
+          >
             Paste or drop a matrix, a board file, a judge's input, or jumps such as <code>4 -&gt; 14</code>.
           </InputCard>
           <DesignCard />

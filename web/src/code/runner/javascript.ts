@@ -32,7 +32,9 @@ function compiled(code: string, isTypeScript: boolean): Script {
   try {
     const transforms = isTypeScript ? (["typescript", "imports"] as const) : (["imports"] as const);
     const body = transform(code.replace(/^#!.*/, ""), { transforms: [...transforms], disableESTransforms: true }).code;
-    const enclose = (0, eval)(`({${names}}) => function () { ${FINDERS} ${body}\n}\n//# sourceURL=${FILE}`) as (supplied: object) => (takeFinders: unknown) => void;
+    const enclose = (0, eval)(`({${names}}) => function () { ${FINDERS} ${body}\n}\n//# sourceURL=${FILE}`) as (
+      supplied: object,
+    ) => (takeFinders: unknown) => void;
     return (globals, takeFinders) => {
       // A variable that was never declared is a global, and a fresh process would not have it.
       for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);

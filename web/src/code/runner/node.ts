@@ -41,23 +41,53 @@ export function surroundingsOf(input: string): Surroundings {
   const ignore = (): unknown => stream;
   const on = (event: string, listener: Listener): unknown => (listeners.push([event, listener]), stream);
   const question = (prompt: string, listener: Listener): unknown => (write(prompt), on("line", listener));
-  const stream = { fd: 0, on, once: on, addListener: on, question, close: ignore, resume: ignore, pause: ignore, setEncoding: ignore };
+  const stream = {
+    fd: 0,
+    on,
+    once: on,
+    addListener: on,
+    question,
+    close: ignore,
+    resume: ignore,
+    pause: ignore,
+    setEncoding: ignore,
+  };
   const readFileSync = (_: unknown, encoding?: unknown): unknown =>
     encoding ? input : Object.assign(new TextEncoder().encode(input), { toString: () => input });
   const exit = (status?: number): never => {
     throw new Exit(status);
   };
-  const process = { stdin: stream, stdout: { write }, stderr: { write: ignore }, env: {}, argv: [], platform: "linux", exit };
+  const process = {
+    stdin: stream,
+    stdout: { write },
+    stderr: { write: ignore },
+    env: {},
+    argv: [],
+    platform: "linux",
+    exit,
+  };
   const modules = new Map<string, unknown>([
     ["fs", { readFileSync, existsSync: () => false }],
     ["readline", { createInterface: () => stream }],
     ["process", process],
   ]);
   const module = { exports: {} };
-  const require = Object.assign((name: string) => modules.get(name.replace("node:", "")) ?? lacking(name), { main: module });
+  const require = Object.assign((name: string) => modules.get(name.replace("node:", "")) ?? lacking(name), {
+    main: module,
+  });
   const globals = {
     ...{ process, require, module, exports: module.exports },
-    console: { ...console, log, info: log, debug: log, table: log, dir: log, error: ignore, warn: ignore, assert: ignore },
+    console: {
+      ...console,
+      log,
+      info: log,
+      debug: log,
+      table: log,
+      dir: log,
+      error: ignore,
+      warn: ignore,
+      assert: ignore,
+    },
     ...{ readline: () => lines.shift(), print: (...values: unknown[]) => write(`${values.join(" ")}\n`), write },
   };
   const deliverInput = (): void => {

@@ -47,4 +47,10 @@ export type FromRunner =
   /** A long field took more stack than a browser has. */
   | { isTooDeep: true };
 
-export const stopped = (limitMs: number): Run => ({ output: "", printed: "", exception: `it was stopped after ${(limitMs / 1000).toFixed(1)} s`, timedOut: true, milliseconds: limitMs });
+export const stopped = (limitMs: number): Run => ({
+  output: "",
+  printed: "",
+  exception: `it was stopped after ${(limitMs / 1000).toFixed(1)} s`,
+  timedOut: true,
+  milliseconds: limitMs,
+});

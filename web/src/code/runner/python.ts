@@ -25,9 +25,13 @@ export interface Python {
 export async function startPython(files: PythonFiles): Promise<Python> {
   const fileAt = (address: string, type: string): Response =>
     new Response(unpacked(files[address.split("/").at(-1) ?? ""] ?? "").body, { headers: { "Content-Type": type } });
-  const imported = async (name: string): Promise<unknown> => import(URL.createObjectURL(await fileAt(name, "text/javascript").blob()));
+  const imported = async (name: string): Promise<unknown> =>
+    import(URL.createObjectURL(await fileAt(name, "text/javascript").blob()));
   // Pyodide refuses a worker in which `importScripts` works.
-  Object.assign(globalThis, { importScripts: undefined, fetch: (address: URL | string) => Promise.resolve(fileAt(String(address), "application/wasm")) });
+  Object.assign(globalThis, {
+    importScripts: undefined,
+    fetch: (address: URL | string) => Promise.resolve(fileAt(String(address), "application/wasm")),
+  });
   const loader = (await imported("pyodide.mjs")) as { loadPyodide: typeof loadPyodide };
   const { default: createPyodideModule } = (await imported("pyodide.asm.mjs")) as { default: never };
   const pyodide: PyodideAPI = await loader.loadPyodide({ indexURL: "file:///", createPyodideModule });
@@ -35,7 +39,10 @@ export async function startPython(files: PythonFiles): Promise<Python> {
   pyodide.FS.writeFile("page.py", page);
   const python = { module: pyodide.pyimport("page") as Python["module"], deadline: Infinity };
   // Python looks here for a signal every few steps. No other thread could write one, so reading it asks the clock.
-  const signals = Object.defineProperty({}, 0, { get: () => (performance.now() > python.deadline ? SIGINT : 0), set: () => undefined });
+  const signals = Object.defineProperty({}, 0, {
+    get: () => (performance.now() > python.deadline ? SIGINT : 0),
+    set: () => undefined,
+  });
   pyodide.setInterruptBuffer(signals as Uint8Array);
   return python;
 }
@@ -65,6 +72,7 @@ export function pythonRuntime(python: Python, { game, code }: Submission): Runti
 
 function outcomeOf(run: PythonRun, input: string): Outcome {
   const outcome = JSON.parse(run(input)) as Outcome | { lacks: string };
-  if ("lacks" in outcome) throw new Unjudged(`the code imports \`${outcome.lacks}\`, which the page lacks; ${USE_THE_COMMAND}`);
+  if ("lacks" in outcome)
+    throw new Unjudged(`the code imports \`${outcome.lacks}\`, which the page lacks; ${USE_THE_COMMAND}`);
   return outcome;
 }

@@ -69,8 +69,15 @@ async function judge(judging: Judging): Promise<Report> {
   if (game === "snakes") return snakes.judge(program, { first, seed, onProgress });
   const { output, exception } = program.run("?");
   if (!output.trim() && exception === null)
-    throw new Unjudged(`the program prints nothing; it must read the field and print the count, and if it awaits its input, ${USE_THE_COMMAND}`);
-  return mines.judge(program, { first: first.filter(({ length }) => length <= longest), seed, maxSize: longest, onProgress });
+    throw new Unjudged(
+      `the program prints nothing; it must read the field and print the count, and if it awaits its input, ${USE_THE_COMMAND}`,
+    );
+  return mines.judge(program, {
+    first: first.filter(({ length }) => length <= longest),
+    seed,
+    maxSize: longest,
+    onProgress,
+  });
 }
 
 onmessage = ({ data }: MessageEvent<ToRunner>) => {

@@ -18,7 +18,11 @@ export interface Drafted extends Rewritten {
 }
 
 /** Applies all that is `typed`, or else as many of its fields as go together, in their order. */
-export function drafted<Typed extends Values>(source: Source, typed: Typed, rewrite: (typed: Typed) => Rewritten): Drafted {
+export function drafted<Typed extends Values>(
+  source: Source,
+  typed: Typed,
+  rewrite: (typed: Typed) => Rewritten,
+): Drafted {
   const attempt = (names: string[]): Rewritten | string => {
     try {
       return rewrite(Object.fromEntries(names.map((name) => [name, typed[name]])) as Typed);

@@ -10,7 +10,16 @@ import * as positions from "./positions.ts";
 import * as replays from "./replays.ts";
 import * as screenshots from "./screenshots.ts";
 
-export const requests = { ...boards, ...failures, ...games, ...tabs, ...lengths, ...positions, ...replays, ...screenshots };
+export const requests = {
+  ...boards,
+  ...failures,
+  ...games,
+  ...tabs,
+  ...lengths,
+  ...positions,
+  ...replays,
+  ...screenshots,
+};
 
 export type Name = keyof typeof requests;
 export type About<N extends Name> = Parameters<(typeof requests)[N]>[0];

@@ -15,6 +15,8 @@ export interface ScreenshotDetails {
   /** The board's size in the picture, in cells. */
   columns: number;
   rows: number;
+  /** The notes tell how this total was found. */
+  total?: number | null;
   notes: string[];
   doubts: UnsureCell[];
 }
@@ -34,7 +36,11 @@ export function readPicture(
   const { position, seen, unsure, bounds } = shot;
   const notes = remarks(shot.notes.filter(({ code }) => !PASSING_NOTES.includes(code))).map(({ message }) => message);
   const doubts = unsure.map((cell) => ({ cell, symbol: seen.rows[cell[0]]?.[cell[1]] ?? "?" }));
-  return { text: String(position), bounds, seen: { columns: seen.width, rows: seen.height, notes, doubts } };
+  return {
+    text: String(position),
+    bounds,
+    seen: { columns: seen.width, rows: seen.height, total: position.mines, notes, doubts },
+  };
 }
 
 /** Earlier versions of the page kept the cut sides here, and gave the text a line of covered cells on each. */

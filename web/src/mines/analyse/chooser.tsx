@@ -42,7 +42,9 @@ function Dialog({ cell }: { cell: mines.Cell }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const picture = shownPicture();
   const field = analysis.last.reading?.field;
-  const doubt = field?.unsure.some((unsure) => isSameCell(unsure, cell)) ? picture?.doubts.find((doubt) => isSameCell(doubt.cell, cell)) : undefined;
+  const doubt = field?.unsure.some((unsure) => isSameCell(unsure, cell))
+    ? picture?.doubts.find((doubt) => isSameCell(doubt.cell, cell))
+    : undefined;
   const likeliest = doubt?.symbol ?? (field && tileIn(field, cell));
   const close = (): void => askAbout();
   useLayoutEffect(() => {

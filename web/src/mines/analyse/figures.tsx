@@ -30,28 +30,47 @@ export function Answers(): VNode {
       <div class="actions">
         <dl class="headlines" aria-live="polite">
           {isUncountable && !count ? (
-            <Figure id="safe-headline" name="Safe cells">{odds ? grouped(odds.safe) : "–"}</Figure>
+            <Figure id="safe-headline" name="Safe cells">
+              {odds ? grouped(odds.safe) : "–"}
+            </Figure>
           ) : (
-            <Figure id="layouts" name="Ways to place the mines">{layouts()}</Figure>
+            <Figure id="layouts" name="Ways to place the mines">
+              {layouts()}
+            </Figure>
           )}
         </dl>
-        <Check id="position-why" class="toggle" to={bound(store, "why")} title="A tap on a cell tells why it is safe or a mine">Why?</Check>
-        <Button id="hint" class="primary" onClick={() => void ask("hint")}>Hint</Button>
+        <Check
+          id="position-why"
+          class="toggle"
+          to={bound(store, "why")}
+          title="A tap on a cell tells why it is safe or a mine"
+        >
+          Why?
+        </Check>
+        <Button id="hint" class="primary" onClick={() => void ask("hint")}>
+          Hint
+        </Button>
       </div>
       <div class="answers">
         {fault && !reading && <p class="problem">There are no figures until the text is mended.</p>}
         <Problem id="paint-problem" message={editing.problem} />
         <Problem id="size-problem" message={draft?.problem} />
-        <p id="hidden-cells" class="warning" role="status">{draft?.leftOut}</p>
+        <p id="hidden-cells" class="warning" role="status">
+          {draft?.leftOut}
+        </p>
         {unsure.length > 0 && (
           <p id="unsure-warning" class="warning">
             {counted(unsure.length, "unsure cell")}, taken as covered.{" "}
-            <Button id="check-unsure" onClick={() => askAbout(...unsure)}>{unsure.length === 1 ? "Check it" : "Check them"}</Button>
+            <Button id="check-unsure" onClick={() => askAbout(...unsure)}>
+              {unsure.length === 1 ? "Check it" : "Check them"}
+            </Button>
           </p>
         )}
         <Refusal id="position-refusal" fault={reading && fault} retry={() => analysis.retry()} />
         {reading?.field.tiles && Boolean(fault?.data.cells?.length) && (
-          <Button id="show-conflict" onClick={() => conflictShown.value++}>Show the clues in conflict</Button>
+          <Button id="show-conflict" onClick={() => conflictShown.value++}>
+            Show the clues in conflict
+          </Button>
         )}
         <AdvicePanel id="hint-text" advisor={advisor} />
       </div>
@@ -74,14 +93,24 @@ export function FiguresCard(): VNode {
     <div class="card">
       <h2 class="unseen">Figures</h2>
       <dl class="facts">
-        <Figure id="safe-cells" name="Safe cells">{odds ? grouped(odds.safe) : "–"}</Figure>
-        <Figure id="mined-cells" name="Certain mines">{odds ? grouped(odds.mined) : "–"}</Figure>
-        <Figure id="wrong-flags" name="Wrong flags">{odds ? grouped(odds.wrongFlags) : "–"}</Figure>
-        <Figure id="lowest-odds" name="Lowest odds">{odds?.safest ? `${odds.safest[1]} at ${named(odds.safest[0])}` : "–"}</Figure>
+        <Figure id="safe-cells" name="Safe cells">
+          {odds ? grouped(odds.safe) : "–"}
+        </Figure>
+        <Figure id="mined-cells" name="Certain mines">
+          {odds ? grouped(odds.mined) : "–"}
+        </Figure>
+        <Figure id="wrong-flags" name="Wrong flags">
+          {odds ? grouped(odds.wrongFlags) : "–"}
+        </Figure>
+        <Figure id="lowest-odds" name="Lowest odds">
+          {odds?.safest ? `${odds.safest[1]} at ${named(odds.safest[0])}` : "–"}
+        </Figure>
       </dl>
       <div id="all-digits" class="figure">
         {exact.length > MOST_SHOWN_DIGITS ? (
-          <Button onClick={() => download("count.txt", "text/plain", `${exact}\n`)}>Download all {counted(exact.length, "digit")}</Button>
+          <Button onClick={() => download("count.txt", "text/plain", `${exact}\n`)}>
+            Download all {counted(exact.length, "digit")}
+          </Button>
         ) : (
           exact.length > HEADLINE_DIGITS && (
             <p class="digits" tabindex={0}>
@@ -90,7 +119,9 @@ export function FiguresCard(): VNode {
           )
         )}
       </div>
-      <p id="residue" class="figure">{count?.residue && `Modulo 1,000,000,007: ${count.residue}`}</p>
+      <p id="residue" class="figure">
+        {count?.residue && `Modulo 1,000,000,007: ${count.residue}`}
+      </p>
     </div>
   );
 }

@@ -58,7 +58,9 @@ export const analysis = new Task(
 export function shownPicture(): Picture | undefined {
   const { picture } = store.state;
   const { input, reading } = analysis.outcome;
-  return picture && reading && picture.address === input?.address && matches(picture, reading.field) ? picture : undefined;
+  return picture && reading && picture.address === input?.address && matches(picture, reading.field)
+    ? picture
+    : undefined;
 }
 
 export const advisor = new Advisor(() => `${store.state.index} ${store.state.text}`);

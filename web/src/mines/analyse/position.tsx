@@ -34,7 +34,9 @@ export function PositionCard(): VNode {
       <div class="bar">
         {picture ? (
           <div class="row">
-            <Segments to={bound(store, "shows")} choices={{ picture: "Picture", reading: "Reading" }}>What the board shows</Segments>
+            <Segments to={bound(store, "shows")} choices={{ picture: "Picture", reading: "Reading" }}>
+              What the board shows
+            </Segments>
             <Close id="close-picture" label="Close the screenshot" onClick={() => store.set({ picture: null })} />
           </div>
         ) : (
@@ -59,11 +61,19 @@ export function PositionCard(): VNode {
         />
       )}
       {reading?.field.tiles === null && (
-        <p id="position-too-large" class="placeholder">Positions of over 10,000 cells are not drawn.</p>
+        <p id="position-too-large" class="placeholder">
+          Positions of over 10,000 cells are not drawn.
+        </p>
       )}
       {reading && <Unseen field={reading.field} levels={reading.levels} />}
-      {odds && reading?.field.total === null && <p id="no-total" class="help figure">{condition(odds)}</p>}
-      <ul class="quiet help">{picture?.notes.map((note) => <li>{sentence(note)}</li>)}</ul>
+      {odds && reading?.field.total === null && (
+        <p id="no-total" class="quiet help figure">
+          {condition(odds)}
+        </p>
+      )}
+      <ul class="quiet help">
+        {picture?.total === field?.total && picture?.notes.map((note) => <li>{sentence(note)}</li>)}
+      </ul>
       <Key entries={[...ODDS_KEY, ...(conflict?.length ? [CONFLICT] : []), ...(field?.unsure.length ? [UNSURE] : [])]}>
         <li>
           <b>[12,6]</b> row 12, column 6
@@ -76,23 +86,39 @@ export function PositionCard(): VNode {
           ) : (
             <>
               <span class="by-touch">Pick a brush and tap a cell. A long press flags it.</span>
-              <span class="by-mouse">Pick a brush and paint, or move with the arrow keys and type 0 to 8, ?, * or F. W explains a cell.</span>
+              <span class="by-mouse">
+                Pick a brush and paint, or move with the arrow keys and type 0 to 8, ?, * or F. W explains a cell.
+              </span>
             </>
           )}
         </p>
-        {!isOnPicture && <Button id="clear" onClick={() => edit({ clear: true })}>Cover all</Button>}
+        {!isOnPicture && (
+          <Button id="clear" onClick={() => edit({ clear: true })}>
+            Cover all
+          </Button>
+        )}
       </div>
     </div>
   );
 }
 
 function SizeFields({ field }: { field: Field | undefined }): VNode {
-  const size = boundToText(store, rewrite, { width: String(field?.width ?? ""), height: String(field?.height ?? ""), total: String(field?.total ?? "") });
+  const size = boundToText(store, rewrite, {
+    width: String(field?.width ?? ""),
+    height: String(field?.height ?? ""),
+    total: String(field?.total ?? ""),
+  });
   return (
     <div id="size" class="row">
-      <TextField id="width" class="check" to={size("width")}>Width</TextField>
-      <TextField id="height" class="check" to={size("height")}>Height</TextField>
-      <TextField id="total" class="check" to={size("total")} placeholder="any">Mines</TextField>
+      <TextField id="width" class="check" to={size("width")}>
+        Width
+      </TextField>
+      <TextField id="height" class="check" to={size("height")}>
+        Height
+      </TextField>
+      <TextField id="total" class="check" to={size("total")} placeholder="any">
+        Mines
+      </TextField>
     </div>
   );
 }
@@ -106,7 +132,14 @@ function Brushes(): VNode {
         const name = capitalised(lookOf(symbol).label);
         return (
           <label title={name}>
-            <input type="radio" name="brush" value={symbol} aria-label={name} checked={symbol === brush && !why} onChange={() => store.set({ brush: symbol, why: false })} />
+            <input
+              type="radio"
+              name="brush"
+              value={symbol}
+              aria-label={name}
+              checked={symbol === brush && !why}
+              onChange={() => store.set({ brush: symbol, why: false })}
+            />
             <Tile symbol={symbol} />
           </label>
         );
@@ -118,7 +151,9 @@ function Brushes(): VNode {
 function gesturesOn(field: Field, isOnPicture: boolean): Gestures<mines.Cell> {
   // A player who has opened the hint's cell comes back to say what it holds.
   const needsAsking = (cell: mines.Cell): boolean =>
-    isOnPicture || isSameCell(advisor.answer.hint?.cell, cell) || field.unsure.some((unsure) => isSameCell(unsure, cell));
+    isOnPicture ||
+    isSameCell(advisor.answer.hint?.cell, cell) ||
+    field.unsure.some((unsure) => isSameCell(unsure, cell));
   const paint = (cell: mines.Cell, stroke?: unknown): boolean => {
     const isPainted = !store.state.why && !needsAsking(cell);
     if (isPainted) edit({ paint: { cell, symbol: store.state.brush } }, stroke);

@@ -23,7 +23,10 @@ export function Unseen({ field: { cutSides, total }, levels }: { field: Field; l
         <div id="sides" class="chips" role="group" aria-label="Goes on past">
           <span>Goes on past</span>
           {SIDES.map((side) => (
-            <Button aria-pressed={cutSides.includes(side)} onClick={() => edit({ side, goesOn: !cutSides.includes(side) })}>
+            <Button
+              aria-pressed={cutSides.includes(side)}
+              onClick={() => edit({ side, goesOn: !cutSides.includes(side) })}
+            >
               {capitalised(side)}
             </Button>
           ))}
@@ -31,17 +34,27 @@ export function Unseen({ field: { cutSides, total }, levels }: { field: Field; l
       )}
       {hasPicture && !isCut && (
         <div id="totals" class="chips">
-          <TextField id="total" class="check" to={boundToText(store, rewrite, { total: String(total ?? "") })("total")} placeholder="?">
+          <TextField
+            id="total"
+            class="check"
+            to={boundToText(store, rewrite, { total: String(total ?? "") })("total")}
+            placeholder="?"
+          >
             Mines
           </TextField>
-          {lacksTotal && levels.map(({ total }) => total && <Button onClick={() => edit({ total })}>{total} in all</Button>)}
+          {lacksTotal &&
+            levels.map(({ total }) => total && <Button onClick={() => edit({ total })}>{total} in all</Button>)}
         </div>
       )}
       {lacksTotal && (
         <div id="levels" class="chips" role="group" aria-label="Level">
           <span>Level</span>
           {levels.map(({ name, density, isInForce }) => (
-            <Button aria-pressed={isInForce} title={`${density} of the cells are mines`} onClick={() => edit({ level: name })}>
+            <Button
+              aria-pressed={isInForce}
+              title={`${density} of the cells are mines`}
+              onClick={() => edit({ level: name })}
+            >
               {capitalised(name)}
             </Button>
           ))}

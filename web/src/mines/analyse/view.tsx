@@ -15,7 +15,9 @@ export function AnalyseView(): VNode {
   const { input, reading, fault } = analysis.outcome;
   const legend = (
     <SettleForm setting="legend" settle={() => edit({ settle: { legend: store.state.meaning } })}>
-      <TextField to={bound(store, "meaning")} inputMode="text" placeholder=".=covered,x=mine">Symbols</TextField>
+      <TextField to={bound(store, "meaning")} inputMode="text" placeholder=".=covered,x=mine">
+        Symbols
+      </TextField>
       <button>Apply</button>
     </SettleForm>
   );
@@ -30,9 +32,17 @@ export function AnalyseView(): VNode {
       <PositionCard />
       <div class="column results">
         <Answers />
-        <InputCard store={store} noun="Position" examples={EXAMPLES} source={input} reading={reading} fault={reading ? undefined : fault} forms={{ legend, grids }}>
-          Paste or drop a screenshot, one row or a grid: <code>?</code> covered, <code>*</code> mine, <code>F</code> flag. A
-          first line such as <code>9x9x10</code> gives the size and the mines.
+        <InputCard
+          store={store}
+          noun="Position"
+          examples={EXAMPLES}
+          source={input}
+          reading={reading}
+          fault={reading ? undefined : fault}
+          forms={{ legend, grids }}
+        >
+          Paste or drop a screenshot, one row or a grid: <code>?</code> covered, <code>*</code> mine, <code>F</code>{" "}
+          flag. A first line such as <code>9x9x10</code> gives the size and the mines.
         </InputCard>
         <FiguresCard />
       </div>

@@ -66,7 +66,8 @@ export const tab: Tab<State> = {
     }),
 };
 
-const isUnderWay = async (game: Game | null): Promise<boolean> => game !== null && !(await editor.ask("table", game.record)).ending;
+const isUnderWay = async (game: Game | null): Promise<boolean> =>
+  game !== null && !(await editor.ask("table", game.record)).ending;
 
 function choiceOf({ size, width, height, mines, noGuess, seed }: State): Choice {
   return { size: size === "custom" ? { width, height, mines } : size, noGuess, seed };
@@ -104,7 +105,12 @@ export async function ask(question: Question): Promise<void> {
 /** Why the game was lost, if it was; and otherwise the answer to `question`. */
 async function adviceOn({ record, text }: Game, question: Question, ask: Ask): Promise<Advice> {
   const loss = await ask("judgeLoss", record);
-  if (loss) return { headline: loss.verdict, hint: loss.hint, label: loss.hint.mineOdds === 1 ? "a certain mine" : moveLabel(loss.hint) };
+  if (loss)
+    return {
+      headline: loss.verdict,
+      hint: loss.hint,
+      label: loss.hint.mineOdds === 1 ? "a certain mine" : moveLabel(loss.hint),
+    };
   if ((await ask("table", record)).ending) return { headline: "You have won this game." };
   return answerTo(question, { text, index: 0 }, ask);
 }

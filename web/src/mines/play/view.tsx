@@ -26,7 +26,10 @@ const SEED_RULE = "A seed gives the same board only with the same first click.";
 export function PlayView(): VNode {
   const { game, odds: showsOdds } = store.state;
   const stage = useRef<HTMLDivElement>(null);
-  const table = (game && gameTable.outcome.table) ?? (game && gameTable.outcome.input && gameTable.last.table) ?? nextTable.last.table;
+  const table =
+    (game && gameTable.outcome.table) ??
+    (game && gameTable.outcome.input && gameTable.last.table) ??
+    nextTable.last.table;
   const { ending, firstClick } = table ?? {};
   const isRefused = !game && nextTable.outcome.fault !== undefined;
   const zoom = bound(store, "zoom");
@@ -45,7 +48,9 @@ export function PlayView(): VNode {
           <h2 id="game-status" class={outcomeOf(ending)} aria-live="polite">
             {statusOf(game, ending)}
           </h2>
-          <Button id="restart" onClick={restart}>New</Button>
+          <Button id="restart" onClick={restart}>
+            New
+          </Button>
           <ZoomButtons zoom={zoom} />
         </div>
         {table && (
@@ -63,8 +68,10 @@ export function PlayView(): VNode {
         {showsOdds && <Key entries={ODDS_KEY} />}
         <p id="board-help" class="quiet help">
           <span class="by-touch">A tap opens a cell, and a long press flags it.</span>
-          <span class="by-mouse">A click or Enter opens a cell, a right click or F flags it, and W explains it.</span> On a clue
-          whose mines are all flagged, it opens the rest. [12,6] means row 12, column 6.
+          <span class="by-mouse">
+            A click or Enter opens a cell, a right click or F flags it, and W explains it.
+          </span>{" "}
+          On a clue whose mines are all flagged, it opens the rest. [12,6] means row 12, column 6.
         </p>
       </div>
       <div class="column results">
@@ -76,7 +83,8 @@ export function PlayView(): VNode {
 }
 
 function Help({ game, ending }: { game: Game | null; ending: Table["ending"] | undefined }): VNode {
-  const save = async ({ record }: Game): Promise<void> => download("game.rawvf", "text/plain", await editor.ask("toRawvf", record));
+  const save = async ({ record }: Game): Promise<void> =>
+    download("game.rawvf", "text/plain", await editor.ask("toRawvf", record));
   const analyse = async (): Promise<void> => {
     const { game } = await store.settled();
     if (game) openIn("analyse", game.text);
@@ -87,21 +95,37 @@ function Help({ game, ending }: { game: Game | null; ending: Table["ending"] | u
       {game && ending ? (
         <div id="after-game" class="actions">
           <b class={outcomeOf(ending)}>{ending.exploded ? "You lost" : "You won!"}</b>
-          <Button id="save-replay" onClick={() => void save(game)}>Save replay</Button>
-          <Button id="review-game" class="primary" onClick={() => giveReplay(new File([JSON.stringify(game.record)], "Your game"))}>
+          <Button id="save-replay" onClick={() => void save(game)}>
+            Save replay
+          </Button>
+          <Button
+            id="review-game"
+            class="primary"
+            onClick={() => giveReplay(new File([JSON.stringify(game.record)], "Your game"))}
+          >
             Review it
           </Button>
         </div>
       ) : (
         <div class="actions">
-          <Segments to={bound(store, "tap")} choices={{ open: "Open", flag: "Flag", why: "Why?" }}>What a tap on a cell does</Segments>
-          <Check id="show-odds" class="toggle" to={bound(store, "odds")}>Odds</Check>
+          <Segments to={bound(store, "tap")} choices={{ open: "Open", flag: "Flag", why: "Why?" }}>
+            What a tap on a cell does
+          </Segments>
+          <Check id="show-odds" class="toggle" to={bound(store, "odds")}>
+            Odds
+          </Check>
         </div>
       )}
       <div class="actions">
-        <Button id="must-guess" onClick={() => void ask("nudge")}>Must I guess?</Button>
-        <Button id="to-analysis" onClick={() => void analyse()}>Analyse</Button>
-        <Button id="game-hint" class={ending ? "" : "primary"} onClick={() => void ask("hint")}>Hint</Button>
+        <Button id="must-guess" onClick={() => void ask("nudge")}>
+          Must I guess?
+        </Button>
+        <Button id="to-analysis" onClick={() => void analyse()}>
+          Analyse
+        </Button>
+        <Button id="game-hint" class={ending ? "" : "primary"} onClick={() => void ask("hint")}>
+          Hint
+        </Button>
       </div>
       <div class="answers">
         <Problem id="game-problem" message={playing.problem} />
@@ -119,19 +143,33 @@ function NextGame({ firstClick, restart }: { firstClick: mines.Cell | null | und
     <div id="new-game" class="card">
       <h2>Next game</h2>
       <div class="fields">
-        <Select id="game-size" class="triple" to={bound(store, "size")} choices={SIZES}>Size</Select>
+        <Select id="game-size" class="triple" to={bound(store, "size")} choices={SIZES}>
+          Size
+        </Select>
         {size === "custom" && (
           <>
-            <TextField id="game-width" to={bound(store, "width")}>Width</TextField>
-            <TextField id="game-height" to={bound(store, "height")}>Height</TextField>
-            <TextField id="game-mines" to={bound(store, "mines")}>Mines</TextField>
+            <TextField id="game-width" to={bound(store, "width")}>
+              Width
+            </TextField>
+            <TextField id="game-height" to={bound(store, "height")}>
+              Height
+            </TextField>
+            <TextField id="game-mines" to={bound(store, "mines")}>
+              Mines
+            </TextField>
           </>
         )}
       </div>
-      <Check id="no-guess" to={bound(store, "noGuess")}>A board that never needs a guess</Check>
+      <Check id="no-guess" to={bound(store, "noGuess")}>
+        A board that never needs a guess
+      </Check>
       <div class="fields">
-        <TextField id="game-seed" to={bound(store, "seed")} placeholder="any">Seed</TextField>
-        <Button id="begin" class="primary double" isOff={fault !== undefined} onClick={restart}>New game</Button>
+        <TextField id="game-seed" to={bound(store, "seed")} placeholder="any">
+          Seed
+        </TextField>
+        <Button id="begin" class="primary double" isOff={fault !== undefined} onClick={restart}>
+          New game
+        </Button>
       </div>
       <Problem id="choice-problem" message={fault?.message} isRevealed />
       <p id="game-kind" class="quiet">

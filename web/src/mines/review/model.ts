@@ -36,7 +36,9 @@ export const tab: Tab<State> = {
 export const judging = new Task(
   () => {
     const { file } = store.state;
-    return file && wasVisited("review") ? { name: file.name, base64: file.base64, count: file.games?.count ?? 1, chosen: file.games?.chosen ?? 0 } : null;
+    return file && wasVisited("review")
+      ? { name: file.name, base64: file.base64, count: file.games?.count ?? 1, chosen: file.games?.chosen ?? 0 }
+      : null;
   },
   async function* ({ count, chosen, ...file }, ask): AsyncIterable<{ file: ReplayFile; review: Review }> {
     const whole = { ...file, games: { count, chosen } };

@@ -31,7 +31,15 @@ function stepByKey(event: KeyboardEvent): void {
   go(step);
 }
 
-export function Timeline({ review, when, children }: { review: Review; when: string; children: ComponentChildren }): VNode {
+export function Timeline({
+  review,
+  when,
+  children,
+}: {
+  review: Review;
+  when: string;
+  children: ComponentChildren;
+}): VNode {
   const index = store.state.moment?.index ?? 0;
   const end = review.moves.length;
   const guesses = review.guesses ?? [];
@@ -47,7 +55,13 @@ export function Timeline({ review, when, children }: { review: Review; when: str
   const stepper = (id: string, name: string, sign: string, step: Step): VNode => {
     const next = step(index, review);
     return (
-      <Button id={id} aria-label={name} title={name} isOff={next === index || next < 0 || next > end} onAnyClick={() => go(step)}>
+      <Button
+        id={id}
+        aria-label={name}
+        title={name}
+        isOff={next === index || next < 0 || next > end}
+        onAnyClick={() => go(step)}
+      >
         {sign}
       </Button>
     );
@@ -58,12 +72,25 @@ export function Timeline({ review, when, children }: { review: Review; when: str
         {/* The list of guesses serves the keyboard and screen readers. */}
         <div id="guess-marks" aria-hidden="true">
           {guesses.map((guess) => (
-            <span title={`Move ${guess.index + 1}: ${MARKS[kindOf(guess)]}`} style={{ left: `${(100 * guess.index) / end}%` }} onClick={() => go(() => guess.index)}>
+            <span
+              title={`Move ${guess.index + 1}: ${MARKS[kindOf(guess)]}`}
+              style={{ left: `${(100 * guess.index) / end}%` }}
+              onClick={() => go(() => guess.index)}
+            >
               <i class={`guess-mark ${kindOf(guess)}`} />
             </span>
           ))}
         </div>
-        <input ref={slider} type="range" id="move-slider" min={0} max={end} aria-label="Move" aria-valuetext={when} onInput={({ currentTarget: { valueAsNumber } }) => go(() => valueAsNumber)} />
+        <input
+          ref={slider}
+          type="range"
+          id="move-slider"
+          min={0}
+          max={end}
+          aria-label="Move"
+          aria-valuetext={when}
+          onInput={({ currentTarget: { valueAsNumber } }) => go(() => valueAsNumber)}
+        />
         <ul class="key quiet" aria-hidden="true">
           {Object.entries(MARKS).map(
             ([kind, meaning]) =>
@@ -91,7 +118,10 @@ export function Guesses({ guesses }: { guesses: Guess[] }): VNode {
     <ol id="guesses">
       {guesses.map((guess) => (
         <li>
-          <Button aria-current={guess.index === store.state.moment?.index || undefined} onClick={() => go(() => guess.index)}>
+          <Button
+            aria-current={guess.index === store.state.moment?.index || undefined}
+            onClick={() => go(() => guess.index)}
+          >
             <i class={`guess-mark ${kindOf(guess)}`} />
             <span>
               <b>Move {guess.index + 1}. </b>

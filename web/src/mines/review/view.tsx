@@ -30,22 +30,31 @@ export function ReviewView(): VNode {
     <section id="review-view" class={review ? "view" : "view is-alone"} aria-label="Review a game">
       <div class="card stage">
         <div class="bar">
-          <h2 id="replay-name" dir="auto">{file?.name ?? "Review a game"}</h2>
+          <h2 id="replay-name" dir="auto">
+            {file?.name ?? "Review a game"}
+          </h2>
           {file?.games && (
-            <select id="replay-game" aria-label="Game in this file" value={file.games.chosen} onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}>
+            <select
+              id="replay-game"
+              aria-label="Game in this file"
+              value={file.games.chosen}
+              onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
+            >
               {Array.from({ length: file.games.count }, (_, index) => (
                 <option value={index}>{`Game ${index + 1} of ${file.games?.count ?? 1}`}</option>
               ))}
             </select>
           )}
-          <FileButton pickerId="replay-picker" class={file ? "" : "primary"} onFile={giveReplay}>Open</FileButton>
+          <FileButton pickerId="replay-picker" class={file ? "" : "primary"} onFile={giveReplay}>
+            Open
+          </FileButton>
           {review && <ZoomButtons zoom={bound(store, "zoom")} />}
         </div>
         <Refusal id="review-problem" fault={fault} retry={() => judging.retry()} />
         {!file && (
           <p class="placeholder">
-            Drop or open a replay to see where the game was skill, luck or a needless guess. It can be an AVF, EVF, EVFS, MVF,
-            RMV or RAWVF file. A game under “Play” offers its review when it ends.
+            Drop or open a replay to see where the game was skill, luck or a needless guess. It can be an AVF, EVF,
+            EVFS, MVF, RMV or RAWVF file. A game under “Play” offers its review when it ends.
           </p>
         )}
         {review && <Board review={review} />}
@@ -55,7 +64,11 @@ export function ReviewView(): VNode {
           <Moves review={review} />
           <div class="card">
             <h2>The game</h2>
-            <div id="review-summary">{review.text.split("\n").map((line) => <p>{line}</p>)}</div>
+            <div id="review-summary">
+              {review.text.split("\n").map((line) => (
+                <p>{line}</p>
+              ))}
+            </div>
             <Guesses guesses={review.guesses ?? []} />
           </div>
         </div>
@@ -69,7 +82,8 @@ function Board({ review }: { review: Review }): VNode | null {
   const { table } = scene.last;
   if (!table) return null;
   const explain = (cell: mines.Cell): void => {
-    if (input && review.guesses && isCovered(table.field, cell)) advisor.consult((ask) => answerTo(cell, { text: input.text, index: 0 }, ask));
+    if (input && review.guesses && isCovered(table.field, cell))
+      advisor.consult((ask) => answerTo(cell, { text: input.text, index: 0 }, ask));
   };
   return (
     <>
@@ -77,7 +91,12 @@ function Board({ review }: { review: Review }): VNode | null {
         id="replayed"
         name="Position before the move"
         field={table.field}
-        marks={{ ending: table.ending, played: move?.cell, better: guess?.asGoodAsBest ? undefined : guess?.best, odds }}
+        marks={{
+          ending: table.ending,
+          played: move?.cell,
+          better: guess?.asGoodAsBest ? undefined : guess?.best,
+          odds,
+        }}
         explanation={advisor.explanation.value}
         zoom={bound(store, "zoom")}
         gestures={{ tap: explain, why: explain, leavesFocus: true }}
@@ -87,7 +106,9 @@ function Board({ review }: { review: Review }): VNode | null {
       <Key entries={[...MOVES_KEY, ...(store.state.odds ? ODDS_KEY : [])]} />
       <p id="board-help" class="quiet help">
         <span class="by-touch">Tap a cell for its reason.</span>
-        <span class="by-mouse">Click a cell for its reason. ← and → step through the moves, and with Shift through the guesses.</span>
+        <span class="by-mouse">
+          Click a cell for its reason. ← and → step through the moves, and with Shift through the guesses.
+        </span>
       </p>
     </>
   );
@@ -100,8 +121,15 @@ function Moves({ review }: { review: Review }): VNode {
   return (
     <Dock name="Moves">
       <Timeline review={review} when={when}>
-        <Check class="toggle" to={bound(store, "odds")}>Odds</Check>
-        <Button id="move-steps" class="primary" isOff={!grounds} onClick={() => grounds && advisor.consult(() => groundsIn(grounds))}>
+        <Check class="toggle" to={bound(store, "odds")}>
+          Odds
+        </Check>
+        <Button
+          id="move-steps"
+          class="primary"
+          isOff={!grounds}
+          onClick={() => grounds && advisor.consult(() => groundsIn(grounds))}
+        >
           Steps
         </Button>
       </Timeline>
@@ -112,7 +140,11 @@ function Moves({ review }: { review: Review }): VNode {
               <strong>{when}</strong> {guess?.text ?? (move && `${move.text}.`)}
             </p>
           )}
-          {grounds && !advisor.answer.input && <p id="move-reason" class="quiet">{grounds.reason}</p>}
+          {grounds && !advisor.answer.input && (
+            <p id="move-reason" class="quiet">
+              {grounds.reason}
+            </p>
+          )}
         </div>
         <Problem message={stepping.problem} />
         <Refusal id="move-refusal" fault={fault} retry={() => scene.retry()} />
