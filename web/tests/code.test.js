@@ -88,7 +88,7 @@ test("a JavaScript program reads its field in each usual way, and a wrong one ge
   }
   assert.match(
     await judge(page, "js", solution("mines/program.js")),
-    /^Passed .* up to 200 cells, since your recursion/,
+    /^Passed .* up to 200 cells .* since your recursion/,
   );
   assert.match(await judge(page, "js", "Promise.resolve().then(() => print(2))"), /^Not judged .*prints nothing/);
 });
@@ -121,7 +121,11 @@ threading.Thread(target=main).start()`;
   for (const [code, report] of [
     [right + threaded, /^Passed .*up to 30,000 cells/],
     [`${right}s = open(0).read().strip()\nwhile len(s) == 4: pass\nprint(count(s))`, /^Timed out .*Input \?\?\?\? /],
-    [solution("mines/recursive.py"), /^Crashed .*RecursionError.*in line \d/],
+    [solution("mines/recursive.py"), /^Passed .* up to 200 cells/],
+    [
+      `${right}def down(n): n and down(n - 1)\ns = input()\ndown(len(s))\nprint(count(s))`,
+      /^Crashed .*RecursionError.*in line \d/,
+    ],
     ["import numpy", /^Not judged .*imports numpy/],
     ["\nprint(", /^Not judged .*does not compile as Python: .*in line 2/],
   ])

@@ -81,8 +81,8 @@ test("an expert board zooms, and keeps its numbers in sight", async (t) => {
     ]),
   );
   await eventually(async () => (await side()) > 1.5 * atFirst, true);
-  await page.$eval("#play-view .surface", (surface) => surface.scrollIntoView());
   await middleOf(cell(page, [16, 30]));
+  await page.$eval("#play-view .surface", (surface) => surface.scrollIntoView());
   assert.ok(await isInSight(page.locator("#game .ruler div").last()));
   assert.ok(await isInSight(page.locator("#game [role=rowheader]").last()));
   for (let step = 0; step < 7; step++) await page.tap("#play-view .zoom-out");
@@ -119,10 +119,10 @@ test("each answer appears in sight, and no button moves", async (t) => {
 
 for (const [held, viewport] of Object.entries({ upright: PHONE.viewport, sideways: { width: 740, height: 340 } })) {
   test(`held ${held}, a loss, a new game, a conflict and “Remove it” are in sight, with room for the board`, async (t) => {
-    const page = await open(t, "#play?size=expert&seed=3&noGuess=false/", { ...PHONE, viewport });
+    const page = await open(t, "#play?size=expert&seed=3/", { ...PHONE, viewport });
     const inSight = async (locator) => assert.ok(await idle(page).then(() => isInSight(locator)), String(locator));
     await cell(page, [5, 5]).tap();
-    const { rows } = answer("mines generate expert --seed 3 --start 5,5 --logic any");
+    const { rows } = answer("mines generate expert --seed 3 --start 5,5");
     await cell(page, [15, rows[14].lastIndexOf("*") + 1]).tap();
     await inSight(page.locator("#after-game .lost"));
     assert.ok((await page.locator(".surface").boundingBox()).height > 8 * 28);

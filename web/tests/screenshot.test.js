@@ -74,6 +74,7 @@ test("a board that is cut off goes on, and a tap gives a level, a side or a tota
   await shows(page, "#no-total", /only the certain cells/);
   await page.click("#hint");
   await eventually(() => marked(page, "move"), [answer("mines hint", file).cell]);
+  await page.click("#hint-text .close");
   await page.click("#close-picture");
   await eventually(() => marked(page, "safe"), answer("mines odds", file).safe);
   await page.click("#undo");
@@ -96,7 +97,7 @@ test("a picture that is blank, damaged or too large is refused, and the position
   // A GIF of one pixel, on a screen of 8000x7000.
   const huge = Buffer.from("474946383961401f581b800000000000ffffff2c00000000010001000002024401003b", "hex");
   for (const [file, message] of [
-    [await edited(page, { rows: -1 }), /Found no Minesweeper board/],
+    [await edited(page, { rows: -1 }), /found no Minesweeper board/],
     [FILE.subarray(0, FILE.length / 2), /damaged/],
     [huge, /over the limit/],
     [Buffer.from("no picture"), /damaged/],

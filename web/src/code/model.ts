@@ -26,7 +26,7 @@ export interface Result extends Pick<State, "language" | "text">, Partial<Judged
   board?: BoardGrounds;
   field?: FieldGrounds;
   /** Whether an earlier failure was run first. */
-  hadFailure: boolean;
+  hadFailure?: boolean;
 }
 
 export class CodeModel {
@@ -63,7 +63,7 @@ export class CodeModel {
     const { text, language, first } = await this.store.settled();
     if (this.isRunning.value || !runsOnPage(language) || !text.trim()) return;
     const running = new AbortController();
-    const result = { text, language, hadFailure: first.length > 0 };
+    const result = { text, language };
     const work: Parameters<typeof track<undefined>>[0] = async (onProgress) => {
       this.isRunning.value = true;
       try {
@@ -72,7 +72,13 @@ export class CodeModel {
           { signal: running.signal, onProgress },
         );
         const { failure } = judged.report;
-        this.result.value = { ...result, ...judged, ...(failure && (await this.groundsFor(failure.input))) };
+        const hadFailure = first.length > 0 && first.every(({ length }) => length <= judged.longest);
+        this.result.value = {
+          ...result,
+          ...judged,
+          hadFailure,
+          ...(failure && (await this.groundsFor(failure.input))),
+        };
         this.store.set({ first: failure ? [...failure.after, failure.input] : [] });
       } catch (error) {
         if (!(error instanceof Fault)) throw error;

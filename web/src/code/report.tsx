@@ -23,11 +23,14 @@ export function Report({ model }: { model: CodeModel }): VNode {
   const result = model.result.value;
   const isCurrent = model.isCurrent && !model.isRunning.value;
   const failure = result?.report?.failure;
+  const isShortened = model.game === "mines" && (result?.longest ?? 0) < PROBLEMS_LONGEST;
   const heading = (): string => {
     if (model.isRunning.value) return "Running the tests…";
     if (failure) return isCurrent ? `${VERDICTS[failure.verdict]} on this ${noun}` : "Before your last change";
     if (!isCurrent || !result) return "Not run yet";
-    return result.report ? `Passed all ${counted(result.report.cases, "test")}` : "Not judged";
+    if (!result.report) return "Not judged";
+    const bound = isShortened ? `, on fields of up to ${grouped(result.longest ?? 0)} cells` : "";
+    return `Passed all ${counted(result.report.cases, "test")}${bound}`;
   };
   return (
     <>
@@ -41,7 +44,7 @@ export function Report({ model }: { model: CodeModel }): VNode {
           the likely cause.
         </p>
       )}
-      {isCurrent && result?.report && !failure && <Passed result={result} isField={model.game === "mines"} />}
+      {isCurrent && result?.report && !failure && <Passed result={result} isShortened={isShortened} />}
       {failure && !isCurrent && (
         <p class="warning">The code failed on this {noun} then. It is the first test of the next run.</p>
       )}
@@ -52,14 +55,20 @@ export function Report({ model }: { model: CodeModel }): VNode {
   );
 }
 
-function Passed({ result: { report, longest = 0, hadFailure }, isField }: { result: Result; isField: boolean }): VNode {
+function Passed({
+  result: { report, longest, hadFailure },
+  isShortened,
+}: {
+  result: Result;
+  isShortened: boolean;
+}): VNode {
   const reason = longest === SHALLOW_CELLS ? "your recursion is too deep for a browser" : "Python is slow in a browser";
   return (
     <>
       {hadFailure && <p>The input that failed before now passes too.</p>}
-      {isField && longest < PROBLEMS_LONGEST && (
+      {isShortened && (
         <p id="size-limit" class="warning">
-          The fields had up to {grouped(longest)} cells, since {reason}. To try the problem's million, run{" "}
+          Longer fields were not tried, since {reason}. To try the problem's million, run{" "}
           <code>boardmath mines judge</code>.
         </p>
       )}

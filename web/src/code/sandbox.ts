@@ -53,11 +53,16 @@ function exchange(worker: Worker, judging: Judging, watcher: Watcher): Promise<E
   const { promise, resolve, reject } = Promise.withResolvers<Ending>();
   const cancel = (): void => reject(watcher.signal.reason);
   let watchdog: number | undefined;
+  const started = performance.now();
+  let startingMs: number | undefined;
   worker.onmessage = ({ data }: MessageEvent<FromRunner>) => {
     if ("progress" in data) {
       watcher.onProgress(data.progress);
     } else if ("limitMs" in data) {
-      const ending = data.isLoading ? { refusal: NEVER_LOADS, isSound: false } : { hung: stopped(data.limitMs) };
+      // A hang also costs the start of another worker. The judge bounds its search by the times that it is told.
+      startingMs ??= performance.now() - started;
+      const hung = { ...stopped(data.limitMs), milliseconds: data.limitMs + graceMs + startingMs };
+      const ending = data.isLoading ? { refusal: NEVER_LOADS, isSound: false } : { hung };
       clearTimeout(watchdog);
       watchdog = setTimeout(() => resolve(ending), data.limitMs + graceMs);
     } else if ("ran" in data) {

@@ -39,7 +39,7 @@ export function Minefield(props: Props): VNode {
   const { element, grid } = useGrid({ hasRulers: true, columns: field.width, looks, props, listen });
   const revealCells = (cells: (mines.Cell | null | undefined)[]): void => {
     if (cells.some(Boolean))
-      reveal(() => [surface.current, ...cells.map((cell) => cell && grid.current?.cell(indexIn(field, cell)))]);
+      reveal(() => [...cells.map((cell) => cell && grid.current?.cell(indexIn(field, cell))), surface.current]);
   };
   useLayoutEffect(() => revealCells([spotlight?.cell]), [spotlight?.because]);
   useLayoutEffect(() => revealCells(explanation ? subjectsOf(explanation) : []), [explanation]);

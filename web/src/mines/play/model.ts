@@ -59,9 +59,8 @@ export const tab: Tab<State> = {
   position: () => store.state.game?.text,
   follow: (settings, link) =>
     void store.update(async ({ game }) => {
-      if (!(await isUnderWay(game))) return { ...settings, game: null };
-      if (link.settings.size === 0) return {};
-      notify("The link starts a new game. Undo brings back the one under way.");
+      if (game && link.settings.size === 0) return {};
+      if (await isUnderWay(game)) notify("The link starts a new game. Undo brings back the one under way.");
       return { ...settings, game: null };
     }),
 };
