@@ -39,7 +39,9 @@ def changes(node):
         yield node.operand
     elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mod):
         yield node.left
-    elif isinstance(node, (ast.AugAssign, ast.Break)) or isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+    elif (
+        isinstance(node, (ast.AugAssign, ast.Break)) or isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+    ):
         yield ast.Pass()
     yield from (other() for other in SWAPS.get(type(node), []))
 

@@ -44,9 +44,13 @@ def size_of(text):
     return len(json.loads(text) if text.startswith("[") else text)
 
 
-@pytest.mark.parametrize(("solution", "verdict", "size", "words"), WRONG, ids=[f"{row[0][0]} {row[3]}" for row in WRONG])
+@pytest.mark.parametrize(
+    ("solution", "verdict", "size", "words"), WRONG, ids=[f"{row[0][0]} {row[3]}" for row in WRONG]
+)
 def test_a_mistake_is_caught_on_a_small_input_and_explained(judge, solution, verdict, size, words):
-    failure = judge(*solution, flags="--time-limit 0.5" if verdict == "timed_out" else SHORT * solution[0].startswith("mines"))
+    failure = judge(
+        *solution, flags="--time-limit 0.5" if verdict == "timed_out" else SHORT * solution[0].startswith("mines")
+    )
     assert (failure["verdict"], size_of(failure["input"]) <= size) == (verdict, True), failure
     assert words in (failure["likely_cause"] or "; ".join(failure["observed"])), failure
 

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 
 import { PAGE } from "../browsers.js";
-import { cell, holds, idle, open, pickExample, recall, released, shows, visit } from "./browser.js";
+import { PHONE, cell, holds, idle, open, pickExample, recall, released, shows, visit } from "./browser.js";
 import { HIDDEN, edited, pick } from "./pictures.js";
 
 test("what version 3 of the page kept across a reload comes back, with its history", async (t) => {

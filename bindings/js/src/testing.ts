@@ -34,7 +34,7 @@ export function casesOf(problem: native.Problem, options: CaseOptions): Case[] {
 /** A value that a solution logs. Showing it must not throw, which would count against the solution. */
 function shown(value: unknown): string {
   try {
-    if (typeof value !== "object") return String(value as string);
+    if (typeof value !== "object") return String(value);
     return JSON.stringify(value instanceof Set || value instanceof Map ? [...value] : value);
   } catch {
     return "[object]";

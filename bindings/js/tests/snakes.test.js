@@ -97,6 +97,25 @@ test("judge keeps what is logged apart, and describes the failures", () => {
   assert.ok(observed.includes("it is always 1 too high"), observed);
 });
 
+test("judge takes a program that it starts afresh, runs the given inputs first, and passes on what that throws", () => {
+  const first = "[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]";
+  const inputs = [];
+  let calls = 0;
+  const program = {
+    freshStart: "each_batch",
+    start: () => void (calls = 0),
+    run(input) {
+      inputs.push(input);
+      const output = String(calls++ ? 0 : (new snakes.Game(input, { format: "matrix" }).fewestRolls() ?? -1));
+      return { output, printed: "", exception: null, timedOut: false, milliseconds: 0 };
+    },
+  };
+  const { after, likelyCause } = snakes.judge(program, { seed: 1, count: 20, first: [first] }).failure;
+  assert.deepEqual([inputs[0], after], [first, [first]]);
+  assert.match(likelyCause, /state is left over/);
+  assert.throws(() => snakes.judge({ ...program, run: () => assert.fail("mine") }, { count: 20 }), /mine/);
+});
+
 test("a die that may be faces or weights is refused, but a stored one is weights", () => {
   const refusal = { code: "ambiguous", setting: "die", message: /`die: 3` for those faces, or `die: "1:2:3"` for/ };
   assert.throws(() => new snakes.Game("classic", { die: "1,2,3" }), refusal);

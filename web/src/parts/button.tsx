@@ -3,7 +3,7 @@
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 
-interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
+interface Props extends ButtonHTMLAttributes {
   /** It looks disabled and ignores `onClick`. One that is really disabled would drop the keyboard's focus. */
   isOff?: boolean;
   /** Is called even while it is off, for an action that a change still in the queue may allow. */

@@ -32,7 +32,7 @@ export function boundToText<Fields extends Values>(
   const { draft } = store.typed;
   return (name) => ({
     name,
-    value: ({ ...inText, ...draft?.typed } as Fields)[name],
+    value: { ...inText, ...draft?.typed }[name],
     change: (value, group) => redraft(store, rewrite, { [name]: value }, group),
     isRefused: draft?.refused?.includes(name),
   });

@@ -10,7 +10,7 @@ const LONGEST_SHOWN = 200_000;
 /** Typing after a pause this long is a new step to undo. */
 const PAUSE_MS = 1000;
 
-interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
+interface Props extends TextareaHTMLAttributes {
   area?: RefObject<HTMLTextAreaElement | null>;
   text: string;
   /** Changes with the same `group` are undone as one. */

@@ -19,9 +19,10 @@ type Squares = (number | null)[];
 const picked = signal<number>();
 /** The line of a drag, in pixels from the board's corner. */
 const dragged = signal<Record<"x1" | "y1" | "x2" | "y2", number>>();
-const boardText = computed(() => `${store.state.index} ${store.state.text}`);
+// A pick is let go when the squares or the jumps change under it.
+const plan = computed(() => JSON.stringify([analysis.last.board?.settings.squares, analysis.last.board?.jumps]));
 effect(() => {
-  if (boardText.value) picked.value = undefined;
+  if (plan.value) picked.value = undefined;
 });
 
 export function BoardCard(): VNode {

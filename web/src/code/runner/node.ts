@@ -106,7 +106,7 @@ export function surroundingsOf(input: string): Surroundings {
 function shown(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   try {
-    if (typeof value !== "object") return String(value as string);
+    if (typeof value !== "object") return String(value);
     return JSON.stringify(Symbol.iterator in Object(value) ? [...(value as Iterable<unknown>)] : value);
   } catch {
     return "[object]";

@@ -35,8 +35,9 @@ export async function startPython(files: PythonFiles): Promise<Python> {
   const loader = (await imported("pyodide.mjs")) as { loadPyodide: typeof loadPyodide };
   const { default: createPyodideModule } = (await imported("pyodide.asm.mjs")) as { default: never };
   const pyodide: PyodideAPI = await loader.loadPyodide({ indexURL: "file:///", createPyodideModule });
-  pyodide.FS.writeFile("harness.py", harness);
-  pyodide.FS.writeFile("page.py", page);
+  const disk = pyodide.FS as { writeFile(path: string, text: string): void };
+  disk.writeFile("harness.py", harness);
+  disk.writeFile("page.py", page);
   const python = { module: pyodide.pyimport("page") as Python["module"], deadline: Infinity };
   // Python looks here for a signal every few steps. No other thread could write one, so reading it asks the clock.
   const signals = Object.defineProperty({}, 0, {
