@@ -71,7 +71,7 @@ def own_inputs(game):
     boards = []
     for _ in range(1500):
         n, share = draw.randint(2, 8), draw.random()
-        jump = lambda square: draw.randint(1, min(n * n, square + draw.choice([0, 6, 99])))  # noqa: E731, B023
+        jump = lambda square: draw.randint(1, min(n * n, square + draw.choice([0, 6, 99])))  # noqa: B023
         cells = [jump(square) if 1 < square < n * n and draw.random() < share else -1 for square in range(1, n * n + 1)]
         boards.append([cells[row * n : row * n + n][:: -1 if row % 2 else 1] for row in reversed(range(n))])
     return boards
@@ -85,12 +85,12 @@ def answers(game, text, inputs):
         signal.setitimer(signal.ITIMER_VIRTUAL, 0.5)
         try:
             with contextlib.redirect_stdout(io.StringIO()) as printed:
-                exec(code, names)
+                exec(code, names)  # noqa: S102
             if game == "mines":
                 answer = printed.getvalue()
             else:
                 answer = (names.get("snakes_and_ladders") or names["Solution"]().snakesAndLadders)(copy.deepcopy(given))
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001
             answer = error
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         yield answer

@@ -85,6 +85,12 @@ def test_source_is_read_in_the_encoding_that_an_editor_gave_it(judge, encoding):
     assert judge("snakes/function.py", comment, flags=FEW, encoding=encoding) is None
 
 
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_source_is_read_with_any_line_ends(tmp_path, ending):
+    (tmp_path / "a.py").write_text(edited("snakes/function.py"), newline=ending)
+    assert run("snakes", "judge", tmp_path / "a.py", *FEW.split()).returncode == 0
+
+
 READS_JSON = "import json\nprint(solve(json.loads(input())))"
 READS_ROWS = "print(solve([list(map(int, input().split())) for _ in range(int(input()))]))"
 

@@ -34,8 +34,8 @@ export function casesOf(problem: native.Problem, options: CaseOptions): Case[] {
 /** A value that a solution logs. Showing it must not throw, which would count against the solution. */
 function shown(value: unknown): string {
   try {
-    if (typeof value !== "object") return String(value);
-    return JSON.stringify(value instanceof Set || value instanceof Map ? [...value] : value);
+    const plain = value instanceof Set || value instanceof Map ? [...value] : value;
+    return typeof plain === "object" ? JSON.stringify(plain) : String(value);
   } catch {
     return "[object]";
   }

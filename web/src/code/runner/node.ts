@@ -106,8 +106,9 @@ export function surroundingsOf(input: string): Surroundings {
 function shown(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   try {
-    if (typeof value !== "object") return String(value);
-    return JSON.stringify(Symbol.iterator in Object(value) ? [...(value as Iterable<unknown>)] : value);
+    const isObject = value instanceof Object;
+    const plain = isObject && Symbol.iterator in value ? [...(value as Iterable<unknown>)] : value;
+    return typeof plain === "object" ? JSON.stringify(plain) : String(value);
   } catch {
     return "[object]";
   }

@@ -3,6 +3,9 @@
 Each run gives its output, what a function printed, and any exception. A `KeyboardInterrupt` is the time limit.
 """
 
+# Running the user's code, and surviving what it raises, is its job.
+# ruff: noqa: S102, BLE001, SIM115
+
 import atexit
 import gc
 import io
@@ -23,6 +26,16 @@ KEPT_OUTPUT = 10_000
 Run = Callable[[str], str]
 
 
+class Thread(threading.Thread):
+    """A solution starts a thread only for its larger stack, and a browser's Python has no threads."""
+
+    def start(self) -> None:
+        self.run()
+
+    def join(self, timeout: float | None = None) -> None:
+        pass
+
+
 def describe(error: BaseException) -> str:
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == PATH]
     if isinstance(error, SyntaxError):
@@ -40,8 +53,7 @@ def outcome(output: str, printed: str, error: BaseException | None) -> str:
             "printed": printed[-KEPT_OUTPUT:],
             "exception": error and describe(error),
             "isTooDeep": isinstance(error, RecursionError) and "Stack overflow" in str(error),
-        },
-        ensure_ascii=True,
+        }
     )
 
 
@@ -94,9 +106,7 @@ def load_program() -> Run:
         redirect(1, "output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
         stdin = open(0, closefd=False)
         stdout = open(1, "w", closefd=False)
-        sys.stdin, sys.stdout, sys.stderr = stdin, stdout, io.StringIO()
-        setattr(sys, "__stdin__", stdin)
-        setattr(sys, "__stdout__", stdout)
+        vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout, stderr=io.StringIO())
         sys.setrecursionlimit(1000)
         names = {"__name__": "__main__", "__file__": PATH}
         failure: BaseException | None = None
@@ -118,10 +128,7 @@ def load_program() -> Run:
 
 warnings.simplefilter("ignore")
 os.environ["ONLINE_JUDGE"] = "1"
-# A solution starts a thread only for its larger stack, and a browser's Python has no threads.
-setattr(threading.Thread, "start", lambda thread: thread.run())
-setattr(threading.Thread, "join", lambda *_: None)
-setattr(threading, "stack_size", lambda *_: 0)
+vars(threading).update(Thread=Thread, stack_size=lambda *_: 0)
 # The first import of LeetCode's modules is slow, and must not count against a solution.
 harness.supplied_names("")
 gc.freeze()

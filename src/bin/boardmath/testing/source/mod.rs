@@ -52,7 +52,7 @@ impl Source {
         if bytes.len() as u64 > LONGEST_SOURCE {
             return Err(Failure::new(Fault::TooLarge, format!("{name} is over 4 MiB long")));
         }
-        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         let home = path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
         Ok(Self {
             name,

@@ -2,6 +2,9 @@
 
 The browser page imports it, for `load` and `find`."""
 
+# Running the user's code, and surviving what it raises, is its job.
+# ruff: noqa: S102, S110, BLE001, SIM115
+
 from __future__ import annotations
 
 import ast
@@ -9,7 +12,8 @@ import os
 import sys
 import types
 import warnings
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 NAMES = ("snakesAndLadders", "snakes_and_ladders")
 MODULES = "string re datetime collections heapq bisect copy math random itertools functools operator io sys json typing"
