@@ -67,6 +67,7 @@ test("JavaScript that hangs, throws, keeps state or cannot run is told from one 
     [`\n\nfunction snakesAndLadders(board) { return board[9][0]; }`, /^Crashed .*TypeError.*, in line 3/],
     [`let calls = 0; ${before("if (calls++) return 99;")}`, /state is left over between calls.* After /],
     [`${before("for (undeclared = 0; false; );")}\nrequire("assert").equal(1, 2);`, /^Passed/],
+    [`${right.replace("snakesAndLadders", "solve")}\nclass P909 { snakesAndLadders = solve; }`, /^Passed/],
     ["\nlet = ;", /^Not judged .*does not compile as JavaScript: .*in line 2/],
     ["const solve = () => 1;", /^Not judged .*no function snakesAndLadders/],
     [before("new MinPriorityQueue();"), /^Not judged .*uses MinPriorityQueue, which the page lacks/],
@@ -81,6 +82,8 @@ test("a JavaScript program reads its field in each usual way, and a wrong one ge
     `const s = readline(); print(${count("s")})`,
     `const s = require("fs").readFileSync(0).toString(); console.log(${count("s")})`,
     `import * as readline from "node:readline"; readline.createInterface({ input: process.stdin }).on("line", (s) => console.log(${count("s")}))`,
+    `global.all = []; process.openStdin().on("data", (d) => all.push(d)).on("end", () => require("fs").writeSync(1, ${count("String(Buffer.concat(all))")} + require("os").EOL))`,
+    `process.stdin.on("readable", () => { const s = process.stdin.read(); console.log("%d", ${count("s")}); })`,
     `let s = ""; process.stdin.on("data", (d) => (s += d)); process.stdin.on("end", () => { process.stdout.write("" + ${count("s")}); process.exit(0); })`,
   ]) {
     assert.match(await judge(page, "js", code), /^Wrong answer .*Got 0 /);
@@ -90,6 +93,7 @@ test("a JavaScript program reads its field in each usual way, and a wrong one ge
     await judge(page, "js", solution("mines/program.js")),
     /^Passed .* up to 200 cells .* since your recursion/,
   );
+  assert.match(await judge(page, "js", "require('fs').readSync(0)"), /^Not judged .*uses fs.readSync/);
   assert.match(await judge(page, "js", "Promise.resolve().then(() => print(2))"), /^Not judged .*prints nothing/);
 });
 
@@ -119,6 +123,7 @@ def main():
 threading.stack_size(1 << 27)
 threading.Thread(target=main).start()`;
   for (const [code, report] of [
+    [`${right}table = [[0] * 5 for _ in range(200_000)]\nprint(count(input()))`, /^Passed .*fewer tests than usual/],
     [right + threaded, /^Passed .*up to 30,000 cells/],
     [`${right}s = open(0).read().strip()\nwhile len(s) == 4: pass\nprint(count(s))`, /^Timed out .*Input \?\?\?\? /],
     [solution("mines/recursive.py"), /^Passed .* up to 200 cells/],

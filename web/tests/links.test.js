@@ -92,6 +92,11 @@ test("a game under way and typed code outlast the browser's tab, and a link that
   await visit(page, "mines-code");
   await holds(page, "#code", "print(2)");
 
+  page = await reopened(page, "#mines-code/print(1)");
+  page = await reopened(page, "#mines-code/");
+  await page.click("#undo");
+  await holds(page, "#code", "print(2)");
+
   page = await reopened(page, "#play?size=expert/");
   await shows(page, "#notice", /Undo brings back/);
   await page.click("#undo");

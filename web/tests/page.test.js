@@ -58,7 +58,7 @@ test("the page works from a static host", async (t) => {
 
 for (const [name, options] of Object.entries({
   "a light desktop": {},
-  "a dark phone": { ...PHONE, viewport: { width: 360, height: 740 }, colorScheme: "dark" },
+  "a dark phone": { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: "dark" },
 })) {
   test(`axe finds nothing on ${name}, and nothing overflows`, async (t) => {
     const page = await open(t, "", options);

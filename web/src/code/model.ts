@@ -4,6 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 
 import { Fault, editor } from "../engine/client.ts";
 import type { BoardGrounds, FieldGrounds } from "../engine/requests/failures.ts";
+import { notify } from "../shell/notices.ts";
 import type { Tab } from "../shell/tab.ts";
 import { track } from "../state/activity.ts";
 import { Store } from "../state/store.ts";
@@ -44,6 +45,8 @@ export class CodeModel {
       settings: { language: Object.keys(LANGUAGES) },
       isLasting: true,
       follow: (settings, { text, settings: given }) => {
+        const own = this.store.typed.text;
+        if (text && own && text !== own) notify("The link has other code. Undo brings back yours.");
         if (text || given.size > 0) this.store.set({ ...settings, ...(text ? { text } : {}) });
       },
     };

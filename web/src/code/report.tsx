@@ -56,7 +56,7 @@ export function Report({ model }: { model: CodeModel }): VNode {
 }
 
 function Passed({
-  result: { report, longest, hadFailure },
+  result: { report, longest, hadFailure, isThinned },
   isShortened,
 }: {
   result: Result;
@@ -72,6 +72,7 @@ function Passed({
           <code>boardmath mines judge</code>.
         </p>
       )}
+      {isThinned && <p class="warning">It had fewer tests than usual, since it takes long even on one cell.</p>}
       {report?.unconfirmed && <p class="warning">It failed once on the test {report.unconfirmed}, but never again.</p>}
     </>
   );

@@ -40,7 +40,7 @@ export async function judge(submission: Submission, watcher: Watcher): Promise<J
       if (isPython && isSound) idlePython = worker;
       else worker.terminate();
     }
-    if ("report" in ending) return { report: ending.report, longest: judging.longest };
+    if ("report" in ending) return { ...ending, longest: judging.longest };
     if ("refusal" in ending) throw refusal(ending.refusal);
     if ("hung" in ending) judging.journal.push(ending.hung);
     else judging = { ...judging, longest: SHALLOW_CELLS, journal: [] };

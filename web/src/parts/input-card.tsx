@@ -73,7 +73,9 @@ export function InputCard({ store, noun, examples, source, reading, fault, forms
         rows={noun === "Position" ? 10 : 3}
         text={store.typed.text}
         // Typed text is no longer a reading of the screenshot.
-        onTyped={(text, group) => store.set({ ...editedTo(text), picture: null }, group)}
+        onTyped={(text, group) =>
+          store.set({ ...editedTo(text), ...(text.trim() === store.typed.text.trim() ? {} : { picture: null }) }, group)
+        }
         onReplaced={give}
       />
       {reading && source && reading.items > 1 && (

@@ -18,6 +18,7 @@ import { activeView } from "./views.ts";
 const LARGEST_FILE = 20 << 20;
 /** Most replays are binary, and their names are all that tells them from damaged text. */
 const REPLAY = /\.(avf|evfs?|mvf|rmv|rawvf)$/i;
+const CODE_WORDS = /\b(def|function|class|import|const|return|print)\b/;
 
 const READERS: Record<"snakes" | "analyse", { store: Store<Input>; moved: string }> = {
   snakes: { store: snakes.store, moved: "That is a Snakes and Ladders board, so it opened here." },
@@ -48,10 +49,14 @@ export function listenForFiles(): void {
 /** Opens a text or a file in the tab that can read it, by preference the one on show. */
 export function give(input: string | File): void {
   const isFile = input instanceof File;
-  const isCode = activeView.value.endsWith("-code") || (isFile && languageOf(input.name));
   if (isFile && isPicture(input)) complainOf(input, openPicture(input));
   else if (isFile && REPLAY.test(input.name)) giveReplay(input);
-  else complainOf(input, isCode ? track(() => openCode(input)) : openText(input));
+  else if (activeView.value in READERS && !(isFile && languageOf(input.name))) complainOf(input, openText(input));
+  else
+    complainOf(
+      input,
+      track(() => openCodeOrText(input)),
+    );
 }
 
 export function giveReplay(file: File): void {
@@ -98,10 +103,16 @@ function openPicture(file: File): Promise<void> {
   });
 }
 
-async function openCode(input: string | File): Promise<void> {
-  const model = activeView.value.startsWith("snakes") ? snakesCode : minesCode;
-  if (activeView.value === "home") throw refusal("choose “Test code” under its game, and open it there");
-  model.open(await textOf(input), input instanceof File ? input.name : undefined);
+async function openCodeOrText(input: string | File): Promise<void> {
+  const view = activeView.value;
+  const text = await textOf(input);
+  const name = input instanceof File ? input.name : "";
+  const mayBeCode = view.endsWith("-code") || CODE_WORDS.test(text);
+  if (!languageOf(name) && (!mayBeCode || (await editor.ask("isReadable", text)))) return openText(input);
+  if ((!name && !view.endsWith("-code")) || view === "home")
+    throw refusal("it looks like code; choose “Test code” under its game, and give it there");
+  const model = view.startsWith("snakes") ? snakesCode : minesCode;
+  model.open(text, name);
   visit(model.name);
 }
 

@@ -27,7 +27,7 @@ export function keep(name: TabName, stored: Stored): Kept {
 }
 
 export function keepAfterClosing(name: TabName, stored: Stored): void {
-  write("localStorage", name, withoutHistory(stored));
+  if (!write("localStorage", name, JSON.stringify(stored))) write("localStorage", name, withoutHistory(stored));
 }
 
 export function recall(name: TabName): Stored | "lost" | null {

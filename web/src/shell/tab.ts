@@ -3,6 +3,7 @@
 import { type Input, editedTo } from "../state/input.ts";
 import type { Store } from "../state/store.ts";
 import type { Link } from "./address.ts";
+import { notify } from "./notices.ts";
 
 export interface Tab<State extends object = object> {
   store: Store<State>;
@@ -48,7 +49,9 @@ export function follow(tab: Tab, link: Link): string[] {
 
 /** Follows a link to a board or a position. One with no input keeps the input that is there. */
 export function followInput(store: Store<Input>, settings: Partial<Input>, { text }: Link): void {
-  store.set({ ...settings, ...(text && text !== store.typed.text ? { ...editedTo(text), picture: null } : {}) });
+  const isOther = text !== "" && text !== store.typed.text;
+  if (isOther && store.typed.picture) notify("A link holds no picture. Undo brings back your screenshot.");
+  store.set({ ...settings, ...(isOther ? { ...editedTo(text), picture: null } : {}) });
 }
 
 function parsed(text: string, like: Setting | undefined, choices?: readonly string[] | null): Setting | undefined {

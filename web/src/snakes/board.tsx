@@ -2,10 +2,12 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 import type { Board, BoardEdit } from "../engine/requests/boards.ts";
 import type { LengthStats } from "../engine/requests/lengths.ts";
 import { Button } from "../parts/button.tsx";
+import { reveal } from "../parts/dock.tsx";
 import { Check, bound } from "../parts/fields.tsx";
 import { type Grid, type Look, addMark } from "../parts/grid.ts";
 import { Svg, extentOf } from "../parts/svg.tsx";
@@ -86,7 +88,15 @@ export function Picked(): VNode {
 }
 
 function SquaresGrid({ rows, looks }: { rows: Squares[]; looks: Look[] }): VNode {
-  const { element } = useGrid({ hasRulers: false, columns: rows[0]?.length ?? 1, looks, props: rows.flat(), listen });
+  const { element, grid } = useGrid({
+    hasRulers: false,
+    columns: rows[0]?.length ?? 1,
+    looks,
+    props: rows.flat(),
+    listen,
+  });
+  const square = picked.value;
+  useLayoutEffect(() => reveal(() => [square ? grid.current?.cell(rows.flat().indexOf(square)) : null]), [square]);
   return <div ref={element} id="squares" role="grid" aria-label="Squares" aria-describedby="board-help" />;
 }
 

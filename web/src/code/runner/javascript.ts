@@ -2,19 +2,12 @@
 
 import { transform } from "sucrase";
 
-import queues from "../../../../src/bin/boardmath/testing/source/templates/queues.cjs";
-import { Exit, lacking, surroundingsOf } from "./node.ts";
+import { Exit, surroundingsOf } from "./node.ts";
 import type { Submission } from "./protocol.ts";
 import { type Outcome, type Runtime, Unjudged, isStackOverflow } from "./runtime.ts";
 
 const FILE = "solution";
-const LIBRARY_GLOBALS = ["_", "PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"];
-/** It comes first, so that an example call that throws cannot hide the function. */
-const FINDERS = `arguments[0]([
-  () => { const it = new Solution(); return (it.snakesAndLadders ?? it.snakes_and_ladders).bind(it); },
-  () => Solution.snakesAndLadders.bind(Solution), () => snakesAndLadders, () => snakes_and_ladders,
-  () => module.exports.snakesAndLadders, () => exports.default, () => module.exports,
-]);`.replaceAll("\n", "");
+const NAMES = ["snakesAndLadders", "snakes_and_ladders"];
 
 type Script = (supplied: object, takeFinders: (finders: (() => unknown)[]) => void) => void;
 
@@ -25,20 +18,28 @@ export function javascriptRuntime({ game, language, code }: Submission): Runtime
   return { load: () => (game === "snakes" ? loadFunction(script) : (input) => runProgram(script, input)) };
 }
 
+/** A statement that hands over a getter for each place where the function may be. It comes before any example can throw. */
+function findersFor(code: string): string {
+  const classes = ["Solution", ...Array.from(code.matchAll(/\bclass\s+([A-Z]\w*)/g), ([, name]) => name)];
+  const owners = [...classes.flatMap((name) => [`new ${name}()`, name]), "module.exports"];
+  const methods = owners.flatMap((owner) => NAMES.map((name) => `((it) => it.${name}.bind(it))(${owner})`));
+  const places = [...methods, ...NAMES, "exports.default", "module.exports"];
+  return `arguments[0]([${places.map((place) => `() => ${place}`).join()}]);`;
+}
+
 /** Every line keeps its number. */
 function compiled(code: string, isTypeScript: boolean): Script {
-  const supplied = { ...queues, ...Object.fromEntries(LIBRARY_GLOBALS.map((name) => [name, lacking(name)])) };
-  const names = Object.keys({ ...supplied, ...surroundingsOf("").globals }).join();
+  const names = Object.keys(surroundingsOf("").globals).join();
   try {
     const transforms = isTypeScript ? (["typescript", "imports"] as const) : (["imports"] as const);
     const body = transform(code.replace(/^#!.*/, ""), { transforms: [...transforms], disableESTransforms: true }).code;
-    const enclose = (0, eval)(`({${names}}) => function () { ${FINDERS} ${body}\n}\n//# sourceURL=${FILE}`) as (
-      supplied: object,
-    ) => (takeFinders: unknown) => void;
+    const enclose = (0, eval)(
+      `({${names}}) => function () { ${findersFor(code)} ${body}\n}\n//# sourceURL=${FILE}`,
+    ) as (supplied: object) => (takeFinders: unknown) => void;
     return (globals, takeFinders) => {
       // A variable that was never declared is a global, and a fresh process would not have it.
       for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
-      enclose({ ...supplied, ...globals })(takeFinders);
+      enclose(globals)(takeFinders);
     };
   } catch (error) {
     const reason = (error as Error).message.replace(/ \((\d+):\d+\)$/, ", in line $1");
@@ -49,27 +50,19 @@ function compiled(code: string, isTypeScript: boolean): Script {
 function loadFunction(script: Script): (input: string) => Outcome {
   const { globals, takeOutput } = surroundingsOf("");
   let finders: (() => unknown)[] = [];
-  const find = (): ((board: unknown) => unknown) | undefined => {
-    for (const finder of finders) {
-      try {
-        const found = finder();
-        if (typeof found === "function") return found as (board: unknown) => unknown;
-      } catch {
-        // The code has no such name.
-      }
-    }
-    return undefined;
-  };
+  const find = (): (() => unknown) | undefined =>
+    finders.find((finder) => typeof attempted(finder).answer === "function");
   try {
     script(globals, (given) => (finders = given));
   } catch (error) {
     // Once the function is there, an error comes from the code's examples.
     if (!find()) throw error instanceof Unjudged ? error : new Unjudged(`the code does not load: ${describe(error)}`);
   }
-  if (!find()) throw new Unjudged("the code has no function `snakesAndLadders`");
+  const finder = find() as (() => (board: unknown) => unknown) | undefined;
+  if (!finder) throw new Unjudged("the code has no function `snakesAndLadders`");
   takeOutput();
   return (input) => {
-    const { answer, ...outcome } = attempted(() => find()?.(JSON.parse(input)));
+    const { answer, ...outcome } = attempted(() => finder()(JSON.parse(input)));
     const text = ["string", "object"].includes(typeof answer) ? JSON.stringify(answer) : String(answer);
     return { ...outcome, output: outcome.exception === null ? text.slice(0, 200) : "", printed: takeOutput() };
   };

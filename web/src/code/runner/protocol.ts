@@ -27,6 +27,8 @@ export interface Judging extends Submission {
 
 export interface Judged {
   report: Report;
+  /** Whether it had fewer tests than usual, for being slow to start. */
+  isThinned: boolean;
   /** The longest field that could be tried. */
   longest: number;
 }
@@ -41,7 +43,7 @@ export type FromRunner =
   /** The user's code is about to have the thread, for a run or else to load. */
   | { limitMs: number; isLoading: boolean }
   | { ran: Run | null }
-  | { report: Report }
+  | Omit<Judged, "longest">
   /** A worker that is not sound cannot be used again. */
   | { refusal: string; isSound: boolean }
   /** A long field took more stack than a browser has. */

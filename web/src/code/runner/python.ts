@@ -50,7 +50,10 @@ export async function startPython(files: PythonFiles): Promise<Python> {
 
 export function pythonRuntime(python: Python, { game, code }: Submission): Runtime {
   const reason = python.module.save(code);
-  if (reason) throw new Unjudged(`this does not compile as Python: ${reason}`);
+  if (reason)
+    throw new Unjudged(
+      `this does not compile as Python: ${reason}; if it is in another language, choose that above it`,
+    );
   return {
     load() {
       const run = game === "snakes" ? python.module.load_function() : python.module.load_program();

@@ -49,7 +49,7 @@ const TOO_LARGE = "try a smaller input, or the boardmath command";
 /** By code or by setting, for where the library's remedy is something that the page cannot do. */
 const REMEDIES: Record<string, string | undefined> = {
   cut_off: "say on which sides the board ends, or give a level in place of “Mines”",
-  total_needed: "give “Mines”, or choose a level",
+  total_needed: "choose a level, or for a whole board give “Mines”",
   grids: "choose one below",
   layout_not_position: "give what a player sees, with ? for each covered cell",
   position_not_layout: "open it under “Analyse”",

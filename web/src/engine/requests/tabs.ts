@@ -4,6 +4,12 @@ import { BoardmathError, mines, snakes } from "boardmath/slim";
 
 type TextTabName = "snakes" | "analyse";
 
+export function isReadable(text: string): boolean {
+  return [() => new mines.Replay(text), () => mines.read(text), () => snakes.read(text)].some(
+    (read) => !refusalOf(read),
+  );
+}
+
 /** It is the preferred one, unless only another can read it. */
 export function tabFor({ text, preferred }: { text: string; preferred: TextTabName }): TextTabName | "review" {
   if (!refusalOf(() => new mines.Replay(text))) return "review";

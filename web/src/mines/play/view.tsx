@@ -53,6 +53,7 @@ export function PlayView(): VNode {
           </Button>
           <ZoomButtons zoom={zoom} />
         </div>
+        {showsOdds && <Key entries={ODDS_KEY} />}
         {table && (
           <Minefield
             id="game"
@@ -65,7 +66,6 @@ export function PlayView(): VNode {
             isGhost={isRefused}
           />
         )}
-        {showsOdds && <Key entries={ODDS_KEY} />}
         <p id="board-help" class="quiet help">
           <span class="by-touch">A tap opens a cell, and a long press flags it.</span>
           <span class="by-mouse">

@@ -19,8 +19,8 @@ import { advisor, choose, judging, scene, stepping, store } from "./model.ts";
 import { Guesses, Timeline } from "./timeline.tsx";
 
 const MOVES_KEY: Entry[] = [
-  ["covered played", "the move made"],
-  ["covered move", "a better move"],
+  ["covered played", "played"],
+  ["covered move", "better"],
 ];
 
 export function ReviewView(): VNode {
@@ -87,6 +87,7 @@ function Board({ review }: { review: Review }): VNode | null {
   };
   return (
     <>
+      <Key entries={[...MOVES_KEY, ...(store.state.odds ? ODDS_KEY : [])]} />
       <Minefield
         id="replayed"
         name="Position before the move"
@@ -103,7 +104,6 @@ function Board({ review }: { review: Review }): VNode | null {
         spotlight={{ cell: move?.cell, because: move }}
         isGhost={!scene.outcome.table}
       />
-      <Key entries={[...MOVES_KEY, ...(store.state.odds ? ODDS_KEY : [])]} />
       <p id="board-help" class="quiet help">
         <span class="by-touch">Tap a cell for its reason.</span>
         <span class="by-mouse">
