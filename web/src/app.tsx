@@ -1,8 +1,8 @@
 // The frame of the page, around the view that is on show.
 
-import { useSignalEffect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { minesCode, snakesCode } from "./code/model.ts";
 import { CodeView } from "./code/view.tsx";
@@ -31,7 +31,9 @@ export function App(): VNode {
   const View = VIEWS[activeView.value];
   const main = useRef<HTMLElement>(null);
   // It is set directly, since drawing waits for a press to end.
-  useSignalEffect(() => main.current?.setAttribute("aria-busy", String(jobs.value.length > 0 || isPressed.value)));
+  const markBusy = (): void =>
+    main.current?.setAttribute("aria-busy", String(jobs.value.length > 0 || isPressed.value));
+  useLayoutEffect(() => effect(markBusy), []);
   return (
     <>
       <Header />
