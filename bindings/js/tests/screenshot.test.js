@@ -43,6 +43,7 @@ test("a board that is cut off goes on, and its hint is a cell of the picture", (
   assert.throws(() => mines.readScreenshot(crop, { mines: 26 }), { code: "cut_off" });
   const whole = mines.readScreenshot(crop, { mines: 26, cut: "none" }).position;
   assert.deepEqual(whole.toJSON(), position.withCut([]).withMines(26).toJSON());
+  assert.deepEqual(whole.withUnknownMines().withCut(["bottom"]).toJSON(), position.toJSON());
 });
 
 test("marks are the command's", () => {

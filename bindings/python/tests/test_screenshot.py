@@ -56,6 +56,7 @@ def test_a_crop_has_certain_cells_but_odds_only_with_a_density():
     with pytest.raises(boardmath.InputError, match=r"cut=.none.*density"):
         mines.read_screenshot(crop, mines=26)
     assert mines.read_screenshot(crop, mines=26, cut="none").position == position.with_cut([]).with_mines(26)
+    assert weighted.with_unknown_mines() == position
 
 
 def test_marks_are_the_commands(answers, tmp_path):

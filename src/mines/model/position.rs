@@ -72,7 +72,9 @@ impl Position {
         Self { cut, ..self }
     }
 
-    pub(crate) fn with_unknown_total(self) -> Self {
+    /// The same position, as part of a game whose total is out of sight. Cells can then be certain,
+    /// but have no [odds](Position::has_odds).
+    pub fn with_unknown_total(self) -> Self {
         Self { mines: MineCount::Unknown, ..self }
     }
 

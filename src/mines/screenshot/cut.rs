@@ -24,6 +24,8 @@ const MOST_LINES: f32 = 0.4;
 const MOST_LIKE_CELLS: f32 = 0.4;
 /// Parts of two cells are alike if they differ by less than this, in levels of 255.
 const ALIKE: f32 = 4.0;
+/// The depths at which a margin is compared with the cells: a sliver, and all that is seen.
+const COMPARED_DEPTHS: [f32; 2] = [0.2, 1.0];
 /// With this much room, in cells, a line whose step is `PLAIN_LINE` levels would be seen.
 const ROOM_FOR_LINES: f32 = 0.5;
 const PLAIN_LINE: f32 = 15.0;
@@ -41,10 +43,13 @@ pub(super) fn sides(picture: &Picture, lattices: &Lattices, cells: &Cells) -> Si
     let faintest = quantile(strengths.clone(), FAINTEST_LINES).unwrap_or(0.0);
     let is_cut = |&side: &Side| {
         let margin = Margin::new(picture, cells.grid, side);
+        let is_like_cells = |&depth: &f32| {
+            let possible = margin.possible_cells(cells, &strengths, depth);
+            margin.share_like_cells(picture, possible, depth) > MOST_LIKE_CELLS
+        };
         margin.room < LEAST_ROOM.max(LEAST_PIXELS / margin.across.pitch)
             || margin.share_of_lines(lattices, faintest) > MOST_LINES
-            || margin.share_like_cells(picture, margin.possible_cells(cells, &strengths))
-                > MOST_LIKE_CELLS
+            || COMPARED_DEPTHS.iter().any(is_like_cells)
             || margin.short_clues(cells) >= CONVINCING_CLUES
     };
     Side::VARIANTS.iter().copied().filter(is_cut).collect()
@@ -93,21 +98,22 @@ impl Margin {
     }
 
     /// The cells that a margin with no lines could be more of.
-    fn possible_cells(&self, cells: &Cells, strengths: &[f32]) -> Vec<usize> {
+    fn possible_cells(&self, cells: &Cells, strengths: &[f32], depth: f32) -> Vec<usize> {
         let is_open = |index: usize| matches!(cells.tiles[index], Tile::Clue(_));
         let unopened = self.inner_cells().filter(|&it| !is_open(it) && !cells.is_unsure[it]);
         // Beside a covered cell an open one has a digit, which a plain margin lacks.
         let needs_digits = self.room >= ROOM_FOR_DIGITS && 2 * unopened.count() >= self.along.count;
+        // A frame's groove looks like a sliver of a bevel.
+        let may_have_lines = self.room < ROOM_FOR_LINES && depth >= self.room;
         let is_possible = |&index: &usize| {
-            (self.room < ROOM_FOR_LINES || strengths[index] < PLAIN_LINE)
-                && !(needs_digits && is_open(index))
+            (may_have_lines || strengths[index] < PLAIN_LINE) && !(needs_digits && is_open(index))
         };
         self.grid.indices().filter(is_possible).collect()
     }
 
-    /// The share of the squares beyond the side that look, as far as they are seen, like one of `cells`.
-    fn share_like_cells(&self, picture: &Picture, cells: Vec<usize>) -> f32 {
-        let seen = self.room.min(1.0);
+    /// The share of the squares beyond the side that look, up to `depth`, like one of `cells`.
+    fn share_like_cells(&self, picture: &Picture, cells: Vec<usize>, depth: f32) -> f32 {
+        let seen = self.room.min(depth);
         let sampler = picture.sampler(self.across.pitch / SAMPLES_A_SIDE as f32 / 2.0);
         let share = |step: usize| (step as f32 + 0.5) / SAMPLES_A_SIDE as f32;
         let part = |along: f32, across: f32| -> Vec<Colour> {

@@ -128,6 +128,11 @@ export class Position {
     return this.#edited({ total: mines });
   }
 
+  /** The position with its total out of sight, so that it has certain cells and no chances. */
+  withUnknownMines(): Position {
+    return this.#edited("unknownTotal");
+  }
+
   /** The position with a density in place of any total. */
   withDensity(density: native.Density): Position {
     return this.#edited({ density });

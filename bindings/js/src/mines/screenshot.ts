@@ -31,11 +31,11 @@ export function markScreenshot(
   { data, width, height }: Pixels,
   { position, bounds }: Pick<Screenshot, "position" | "bounds">,
   options: { cell?: native.Cell | null } & Limits = {},
-): Pixels {
+): Pixels & { data: Uint8ClampedArray<ArrayBuffer> } {
   const marked = within(options, ({ cell }) =>
     native.markScreenshot(bytesOf(data), JSON.stringify(position), { width, bounds, cell: cell ?? undefined }),
   );
-  return { data: new Uint8ClampedArray(marked.buffer), width, height };
+  return { data: new Uint8ClampedArray(marked), width, height };
 }
 
 const bytesOf = (data: Pixels["data"]): Uint8Array => new Uint8Array(data.buffer, data.byteOffset, data.byteLength);

@@ -15,7 +15,7 @@ use crate::mines::screenshot::rim::{Rim, spread_sample};
 const FEWEST_CELLS_A_SIDE: usize = 3;
 const MOST_ROUNDS: usize = 8;
 /// A cell is read if no more than this share of it is outside the picture.
-const MOST_CROPPED: f32 = 0.3;
+const MOST_CROPPED: f32 = 1.0 / 3.0;
 const MOST_EXAMPLES: usize = 150;
 const NEARLY_ALL: f32 = 0.9;
 /// Two rims are wholly alike up to the distance `ALIKE`, and not at all from `UNLIKE`.

@@ -3,8 +3,8 @@
 
 pub(crate) type Point = (f32, f32);
 
-/// Strokes split by `|`, of points from 0 to 8 across and 0 to 12 down: 0 to 9, and a slash.
-const DIGITS: [&str; 11] = [
+/// Strokes split by `|`, of points from 0 to 8 across and 0 to 12 down: 0 to 9, `/` and `?`.
+const DIGITS: [&str; 12] = [
     "3,0 1,1 0,4 0,8 1,11 3,12 5,12 7,11 8,8 8,4 7,1 5,0 3,0",
     "1,3 4,0 4,12|1,12 7,12",
     "0,3 1,1 3,0 5,0 7,1 8,3 7,6 0,12 8,12",
@@ -16,6 +16,7 @@ const DIGITS: [&str; 11] = [
     "2,6 0,4 0,2 2,0 6,0 8,2 8,4 6,6 2,6 0,8 0,10 2,12 6,12 8,10 8,8 6,6",
     "1,12 4,12 7,10 8,6 8,2 6,0 2,0 0,2 0,5 2,7 6,7 8,5",
     "6,0 2,12",
+    "1,2 2,0 6,0 7,2 7,4 4,6 4,8|4,11.5 4,12",
 ];
 
 /// The bars of a seven-segment digit: the digits that light each, and its two ends.
@@ -52,7 +53,7 @@ impl Font {
     }
 
     pub(crate) fn covers(&self, character: u8, point: Point) -> bool {
-        let index = b"0123456789/".iter().position(|&known| known == character);
+        let index = b"0123456789/?".iter().position(|&known| known == character);
         let mut strokes = index.into_iter().flat_map(|index| &self.strokes[index]);
         strokes.any(|&(from, to)| distance(point, from, to) < self.half_width)
     }

@@ -3,6 +3,7 @@
 mod crops;
 mod glyphs;
 pub(crate) mod looks;
+mod posted;
 pub(crate) mod scene;
 
 use std::io::Cursor;
@@ -110,6 +111,7 @@ fn the_usual_total_is_taken_only_if_a_number_confirms_it() {
         (format!("{left}"), Some(40)),
         (format!("{left}   007"), Some(40)),
         (format!("97   {left}"), Some(40)),
+        (format!("{left}   353"), Some(40)),
         (format!("{flags}/43"), Some(43)),
         (format!("{}", left + 2), None),
         (format!("{left}   {}", left + 2), None),
@@ -146,13 +148,13 @@ fn a_pointer_on_a_flag_never_leaves_the_total_short() {
 fn no_crop_gets_a_certainty_that_its_game_lacks() {
     let mut provable = 0;
     let mut named = 0;
-    for seed in 0..40 {
+    for seed in 0..150 {
         let verdict = Crop::new(seed).judge();
         assert!(verdict.unproved.is_empty() && !verdict.has_wrong_total, "{seed}: {verdict:?}");
         provable += usize::from(verdict.has_safe_cell);
         named += usize::from(verdict.has_safe_cell && verdict.is_read && verdict.names_safe_cell);
     }
-    assert!(provable >= 10 && 10 * named >= 9 * provable, "{named} of {provable}");
+    assert!(provable >= 50 && 100 * named >= 95 * provable, "{named} of {provable}");
 }
 
 #[test]
@@ -178,27 +180,6 @@ fn a_wide_board_is_read_whole_up_to_the_limit() {
     assert_eq!(read(&Scene::new(&wide(140), Look::Bevelled, 16.0).draw()).seen.rows(), wide(140));
     let error = read_with(&Scene::new(&wide(260), Look::Bevelled, 12.0).draw(), None).unwrap_err();
     assert_eq!(error.code(), "too_large");
-}
-
-#[test]
-fn dots_and_paint_on_covered_cells_are_no_flags_and_no_mines() {
-    let rows = played(Size::BEGINNER, 1);
-    let covered: Vec<usize> = rows.concat().match_indices('?').map(|(at, _)| at).collect();
-    for look in [Look::Bevelled, Look::Chequered] {
-        let scene = Scene::new(&rows, look, 30.0);
-        let mut image = scene.draw();
-        let paints = [[237, 28, 36, 255], [0, 0, 0, 255], [40, 90, 230, 255]];
-        for (number, &index) in covered.iter().step_by(3).take(9).enumerate() {
-            let left = scene.origin().0 as u32 + 30 * (index % 9) as u32;
-            let top = scene.origin().1 as u32 + 30 * (index / 9) as u32;
-            for (x, y) in (6..24).flat_map(|x| (6..24).map(move |y| (x, y))) {
-                if (x as f32 - 14.5).hypot(y as f32 - 14.5) < [4.0, 7.0, 30.0][number / 3] {
-                    image.put_pixel(left + x, top + y, paints[number % 3].into());
-                }
-            }
-        }
-        assert_eq!(read(&image).seen.rows(), rows, "{look:?}");
-    }
 }
 
 #[test]

@@ -80,6 +80,7 @@ pub enum PositionEdit {
     Set { cell: Cell, tile: String },
     Resize { width: usize, height: usize },
     Total(Option<u64>),
+    UnknownTotal,
     Density(Density),
     Cut(Sides),
 }
@@ -97,6 +98,7 @@ pub fn edit_position(saved: &str, edit: Ts<PositionEdit>) -> Result<String> {
         }
         PositionEdit::Resize { width, height } => position.resize(width, height)?,
         PositionEdit::Total(total) => position = position.with_total(total),
+        PositionEdit::UnknownTotal => position = position.with_unknown_total(),
         PositionEdit::Density(density) => position = position.with_density(density.parsed()?),
         PositionEdit::Cut(sides) => position = position.with_cut(sides.parsed()?),
     }

@@ -112,6 +112,11 @@ impl Position {
         Self(self.0.clone().with_total(mines))
     }
 
+    /// The position with its total out of sight, so that it has certain cells and no chances.
+    fn with_unknown_mines(&self) -> Self {
+        Self(self.0.clone().with_unknown_total())
+    }
+
     /// The position with a density in place of any total: `0.2`, `"20%"`, or a size such as `"expert"`.
     fn with_density(&self, density: &Object) -> Result<Self> {
         Ok(Self(self.0.clone().with_density(self::density(density)?)))
