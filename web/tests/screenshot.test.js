@@ -94,6 +94,17 @@ test("a screenshot that the page kept across a reload comes back, with its doubt
   assert.ok(await page.$eval("#picture-card img", (image) => image.naturalWidth > 0));
 });
 
+test("a crop that the page kept comes back, with its cut side and its doubts", async (t) => {
+  const page = await open(t, "#play/");
+  const kept = JSON.parse(readFileSync(new URL("../../tests/released/page-state-6.json", import.meta.url)));
+  await page.addInitScript((kept) => Object.assign(sessionStorage, kept), kept);
+  await reload(page);
+  await page.click("#analyse-tab");
+  await eventually(() => marked(page, "unsure"), [HIDDEN]);
+  await shows(page, "#cut-sides", "bottom");
+  assert.ok(await page.$eval("#picture-card img", (image) => image.naturalWidth > 0));
+});
+
 test("a crop that an earlier page kept, with a line of stand-in cells, comes back as a cut board", async (t) => {
   const page = await open(t, "#play/");
   const key = "boardmath/3/analyse";

@@ -140,6 +140,12 @@ def test_released_pickles_load():
     assert series.seed == 3
 
 
+def test_a_released_pickle_of_a_crop_loads():
+    crop, odds = pickle.loads((Path(__file__).parent.parent / "released/values-2.pickle").read_bytes())
+    assert crop == mines.Position("Mines: unknown\nCut: top\nUnsure: [2,1]\n11?\n???")
+    assert (odds.position, odds.density) == (crop.with_density(0.2), 0.2)
+
+
 def test_a_result_loads_from_a_pickle_that_lacks_a_newer_field():
     older = snakes.Game("classic").stats()
     del vars(older)["rules"]

@@ -11,11 +11,18 @@ use crate::mines::model::Tile;
 const FEWEST_MINES: usize = 3;
 /// A cell in doubt holds no flag if the chance of one is below this.
 const NO_FLAG: f32 = 0.003;
+/// A mark is in doubt if the chance of a flag is above this, as some flags are nearly all cloth.
+const PERHAPS_FLAG: f32 = 0.03;
+/// With more of its cell's width or height outside the picture, a digit can pass for another: a 2
+/// with no foot is a 7.
+const MOST_CLIPPED: (f32, f32) = (0.22, 0.17);
 
 pub(super) struct Cells {
     pub(super) grid: Grid,
     pub(super) tiles: Vec<Tile>,
     pub(super) is_unsure: Vec<bool>,
+    /// Whether the picture's edge may hide part of each cell's glyph.
+    pub(super) is_clipped: Vec<bool>,
     /// Whether each cell could be a flag that is not seen for sure.
     pub(super) may_hide_flag: Vec<bool>,
     pub(super) rims: Vec<Rim>,
@@ -44,14 +51,16 @@ impl Cells {
             grid,
             tiles: Vec::new(),
             is_unsure: Vec::new(),
+            is_clipped: grid.indices().map(|index| is_clipped(picture, grid, index)).collect(),
             may_hide_flag: Vec::new(),
             rims,
             openness,
         };
-        for (&glyph, blank) in glyphs.iter().zip(&blanks) {
+        for (index, (&glyph, blank)) in glyphs.iter().zip(&blanks).enumerate() {
             cells.tiles.push(if blank.is_open { Tile::Clue(0) } else { glyph.tile() });
             cells.is_unsure.push(match glyph {
                 Glyph::Blank => !blank.is_sure,
+                Glyph::Digit(_) => cells.is_clipped[index],
                 Glyph::Mine => !is_over,
                 _ => matches!(glyph, Glyph::Mark | Glyph::Other),
             });
@@ -59,22 +68,19 @@ impl Cells {
         for index in grid.indices() {
             let is_beside_zero = cells.sure_neighbours(index).any(|tile| tile == Tile::Clue(0));
             let openness = cells.openness[index];
+            let is_covered = openness < 1.0 / blanks::CLEAR_RATIO && !is_beside_zero;
+            let flag = chances[index].likeliest(|glyph| glyph == Glyph::Flag).1;
             match glyphs[index] {
-                Glyph::Mark if openness < 1.0 / blanks::CLEAR_RATIO && !is_beside_zero => {
-                    cells.is_unsure[index] = false;
-                }
+                Glyph::Mark if is_covered && flag < PERHAPS_FLAG => cells.is_unsure[index] = false,
+                // A mine on show lies on an open cell, so this is more likely a black dot.
+                Glyph::Mine if is_covered && !is_over => cells.tiles[index] = Tile::Covered,
                 Glyph::Mark | Glyph::Other => {
-                    cells.tiles[index] = cells.likeliest_tile(index, &chances[index]);
+                    cells.tiles[index] = cells.likeliest_tile(index, &chances[index], is_over);
                 }
                 _ => {}
             }
-            let flag = chances[index].likeliest(|glyph| glyph == Glyph::Flag).1;
-            let may_hide_flag = match glyphs[index] {
-                Glyph::Mark => !is_beside_zero,
-                Glyph::Other => flag > NO_FLAG,
-                _ => false,
-            };
-            cells.may_hide_flag.push(may_hide_flag);
+            let is_hidden = matches!(glyphs[index], Glyph::Mark | Glyph::Other);
+            cells.may_hide_flag.push(is_hidden && flag > NO_FLAG);
         }
         cells
     }
@@ -83,19 +89,22 @@ impl Cells {
         self.grid.neighbours(index).filter(|&at| !self.is_unsure[at]).map(|at| self.tiles[at])
     }
 
-    /// The likeliest tile in a cell whose glyph is in doubt.
-    fn likeliest_tile(&self, index: usize, chances: &GlyphChances) -> Tile {
+    /// The likeliest tile in a cell whose glyph is in doubt. Nothing is solved from it.
+    fn likeliest_tile(&self, index: usize, chances: &GlyphChances, is_over: bool) -> Tile {
         let sure_neighbours = || self.sure_neighbours(index);
         let is_open = self.openness[index] > blanks::CLEAR_RATIO
             || sure_neighbours().any(|tile| tile == Tile::Clue(0));
-        match chances.likeliest(|_| true).0 {
-            Glyph::Blank | Glyph::Mark | Glyph::Other if !is_open => Tile::Covered,
-            Glyph::Blank | Glyph::Mark | Glyph::Other
-                if sure_neighbours().all(|tile| matches!(tile, Tile::Clue(_))) =>
-            {
-                Tile::Clue(0)
-            }
-            Glyph::Other => chances.likeliest(|glyph| matches!(glyph, Glyph::Digit(_))).0.tile(),
+        let is_among_clues = sure_neighbours().all(|tile| matches!(tile, Tile::Clue(_)));
+        let room = 8 - sure_neighbours().filter(|tile| matches!(tile, Tile::Clue(_))).count();
+        let is_possible = |glyph: Glyph| match glyph {
+            Glyph::Blank | Glyph::Mark => !is_open || is_among_clues,
+            Glyph::Digit(mines) => usize::from(mines) <= room,
+            Glyph::Mine => is_over,
+            Glyph::Flag | Glyph::QuestionMark => true,
+            Glyph::Other => false,
+        };
+        match chances.likeliest(is_possible).0 {
+            Glyph::Blank | Glyph::Mark if is_open => Tile::Clue(0),
             glyph => glyph.tile(),
         }
     }
@@ -107,4 +116,11 @@ impl Cells {
             self.grid.neighbours(index).filter(|&at| !matches!(self.tiles[at], Tile::Clue(_)));
         unopened.count() < mines.into()
     }
+}
+
+fn is_clipped(picture: &Picture, grid: Grid, index: usize) -> bool {
+    let (across, down) = MOST_CLIPPED;
+    let (left, top) = grid.point(grid.cell(index), across, down);
+    let (right, bottom) = grid.point(grid.cell(index), 1.0 - across, 1.0 - down);
+    left.min(top) < 0.0 || right > picture.width() as f32 || bottom > picture.height() as f32
 }

@@ -62,6 +62,7 @@ impl Cells {
     }
 
     fn unsure_share(&self) -> f32 {
-        1.0 - self.sure_cells(|_| true).len() as f32 / self.tiles.len() as f32
+        let unsure = self.grid.indices().filter(|&it| self.is_unsure[it] && !self.is_clipped[it]);
+        unsure.count() as f32 / self.tiles.len() as f32
     }
 }

@@ -121,7 +121,7 @@ impl GlyphChances {
         Self { of_each, contrast: features.contrast }
     }
 
-    pub(super) fn likeliest(&self, is_wanted: fn(Glyph) -> bool) -> (Glyph, f32) {
+    pub(super) fn likeliest(&self, is_wanted: impl Fn(Glyph) -> bool) -> (Glyph, f32) {
         let wanted =
             Glyph::ALL.into_iter().zip(self.of_each).filter(|&(glyph, _)| is_wanted(glyph));
         wanted.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Glyph::Other, 0.0))

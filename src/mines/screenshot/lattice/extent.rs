@@ -15,7 +15,9 @@ use crate::mines::screenshot::rim::{Rim, spread_sample};
 const FEWEST_CELLS_A_SIDE: usize = 3;
 const MOST_ROUNDS: usize = 8;
 /// A cell is read if no more than this share of it is outside the picture.
-const MOST_CROPPED: f32 = 1.0 / 3.0;
+const MOST_CROPPED: f32 = 0.3;
+/// A cell that is in the grid already stays there, unless a new fit moves it this much further out.
+const FIT_ERROR: f32 = 0.04;
 const MOST_EXAMPLES: usize = 150;
 const NEARLY_ALL: f32 = 0.9;
 /// Two rims are wholly alike up to the distance `ALIKE`, and not at all from `UNLIKE`.
@@ -115,8 +117,9 @@ fn widened([vertical, horizontal]: &[Edges; 2], grid: Grid, more: fn(Axis) -> us
         let more =
             more(axis).min((limits::PICTURE_CELLS_A_SIDE + 1).saturating_sub(axis.count)) as f32;
         let first = (-axis.start / axis.pitch - MOST_CROPPED).ceil().max(-more);
-        let room = ((length as f32 - axis.start) / axis.pitch + MOST_CROPPED).floor();
-        let last = room.min(axis.count as f32 + more);
+        let room = (length as f32 - axis.start) / axis.pitch + MOST_CROPPED;
+        let kept = (room + FIT_ERROR).floor().min(axis.count as f32);
+        let last = room.floor().clamp(kept, axis.count as f32 + more);
         Axis { start: axis.at(first), count: (last - first) as usize, ..axis }
     };
     Grid {

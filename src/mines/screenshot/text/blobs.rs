@@ -33,6 +33,8 @@ pub(super) struct Blob {
     pub(super) filled: f32,
     /// The brightness of the background.
     pub(super) paper: f32,
+    /// How far its strongest ink is from that.
+    pub(super) contrast: f32,
 }
 
 impl Blob {
@@ -53,6 +55,7 @@ impl Blob {
     pub(super) fn is_beside(&self, other: &Self) -> bool {
         let slack = self.height() / 3.0;
         self.is_light == other.is_light
+            && other.contrast > EDGE_OF_INK * self.contrast
             && other.top >= self.top - slack
             && other.bottom <= self.bottom + slack
     }
@@ -201,6 +204,7 @@ impl Area {
             is_light,
             filled: patch.len() as f32 / (columns.len() * rows.len()) as f32,
             paper,
+            contrast: patch.iter().map(|&it| (self.levels[it] - paper).abs()).fold(0.0, f32::max),
         }
     }
 }

@@ -7,7 +7,7 @@ mod blobs;
 
 use self::blobs::Blob;
 use super::glyphs::CharacterReader;
-use super::grid::Grid;
+use super::grid::{Axis, Grid};
 use super::picture::Picture;
 
 /// The least height of a digit, in pixels.
@@ -34,38 +34,40 @@ pub(super) enum Number {
 /// Digits and slashes in a line.
 struct Word {
     text: String,
-    first: Blob,
-    last: Blob,
+    characters: Vec<Blob>,
 }
 
 /// The numbers that could be a counter, which is no more than `most`. A clock is left out, as is a number with a leading 0, and the
 /// first of two in a line: where a timer shows bare seconds, games put it on the left.
 pub(super) fn numbers(picture: &Picture, grid: Grid, most: u64) -> Vec<Number> {
     let blobs = blobs::around(picture, grid);
-    let words = words(picture, &blobs);
+    let words = words(picture, grid, &blobs);
     let alone = words.iter().filter(|word| word.stands_alone(&blobs, &words));
     let mut numbers: Vec<(&Word, Number)> =
         alone.filter_map(|word| Some((word, word.number()?))).collect();
     numbers.retain(|&(_, number)| !matches!(number, Number::Plain(left) if left > most));
     let is_timer = |word: &Word| {
-        let follows = |later: &Word| later.first.left > word.last.left;
-        numbers.iter().any(|(other, _)| follows(other) && is_in_line(&word.last, &other.first))
+        let follows = |later: &Word| later.first().left > word.last().left;
+        numbers.iter().any(|(other, _)| follows(other) && is_in_line(word.last(), other.first()))
     };
     let kept =
         numbers.iter().filter(|(word, it)| matches!(it, Number::Ratio(..)) || !is_timer(word));
     kept.map(|&(_, number)| number).collect()
 }
 
-fn words(picture: &Picture, blobs: &[Blob]) -> Vec<Word> {
+fn words(picture: &Picture, grid: Grid, blobs: &[Blob]) -> Vec<Word> {
     let has_shape_of_digit = |blob: &&Blob| {
         blob.height() >= LEAST_HEIGHT
             && (NARROWEST..WIDEST).contains(&(blob.width() / blob.height()))
             && blob.filled < MOST_FILLED
     };
     let mut candidates: Vec<&Blob> = blobs.iter().filter(has_shape_of_digit).collect();
-    if candidates.len() > MOST_CHARACTERS {
-        return Vec::new();
-    }
+    let distance = |blob: &Blob| {
+        let outside = |axis: Axis, place: f32| (axis.start - place).max(place - axis.end());
+        outside(grid.columns, blob.left).max(outside(grid.rows, blob.top))
+    };
+    candidates.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    candidates.truncate(MOST_CHARACTERS);
     candidates.sort_by(|a, b| a.left.total_cmp(&b.left));
     let reader = CharacterReader::new();
     let mut words: Vec<Word> = Vec::new();
@@ -75,19 +77,19 @@ fn words(picture: &Picture, blobs: &[Blob]) -> Vec<Word> {
         };
         let goes_on = |word: &&mut Word| {
             let has_slash = character == '/' || word.text.ends_with('/');
-            word.last.gap(&blob) < WIDEST_GAP * blob.height()
+            word.last().gap(&blob) < WIDEST_GAP * blob.height()
                 && if has_slash {
-                    word.last.is_beside(&blob)
+                    word.last().is_beside(&blob)
                 } else {
-                    is_in_line(&word.last, &blob)
+                    is_in_line(word.last(), &blob)
                 }
         };
         match words.iter_mut().find(goes_on) {
             Some(word) => {
                 word.text.push(character);
-                word.last = blob;
+                word.characters.push(blob);
             }
-            None => words.push(Word { text: character.into(), first: blob, last: blob }),
+            None => words.push(Word { text: character.into(), characters: vec![blob] }),
         }
     }
     words
@@ -99,6 +101,14 @@ fn is_in_line(one: &Blob, other: &Blob) -> bool {
 }
 
 impl Word {
+    fn first(&self) -> &Blob {
+        &self.characters[0]
+    }
+
+    fn last(&self) -> &Blob {
+        &self.characters[self.characters.len() - 1]
+    }
+
     fn number(&self) -> Option<Number> {
         let whole = |digits: &str| {
             let is_padded = digits.len() > 1 && digits.starts_with('0');
@@ -112,15 +122,20 @@ impl Word {
 
     /// Whether it is no part of a longer word, of a clock, or of a number with a digit that was not read.
     fn stands_alone(&self, blobs: &[Blob], words: &[Word]) -> bool {
-        let height = self.first.height();
-        let span = Blob { right: self.last.right, ..self.first };
+        let height = self.first().height();
+        let span = Blob { right: self.last().right, ..*self.first() };
         let is_near = |one: &Blob, other: &Blob| one.gap(other) < WIDEST_GAP * height;
         let leads_to_digits = |dot: &Blob| {
-            let others = words.iter().filter(|other| other.first.left != self.first.left);
-            let mut ends = others.flat_map(|other| [other.first, other.last]);
+            let others = words.iter().filter(|other| other.first().left != self.first().left);
+            let mut ends = others.flat_map(|other| [*other.first(), *other.last()]);
             ends.any(|end| is_in_line(&end, &span) && is_near(&end, dot))
         };
         let is_attached = |blob: &Blob| {
+            // A thin stroke can break, and leave a speck within its character.
+            let holds = |it: &Blob| it.left <= blob.left && blob.right <= it.right;
+            if self.characters.iter().any(holds) {
+                return false;
+            }
             let is_inside = (span.left..span.right).contains(&((blob.left + blob.right) / 2.0));
             let is_close = span.gap(blob) < LETTER_GAP * height;
             match blob.height() < height / 2.0 {

@@ -141,6 +141,14 @@ fn a_side_is_cut_however_much_of_the_next_cells_is_in_view() {
 }
 
 #[test]
+fn a_digit_that_the_edge_cuts_through_is_unsure() {
+    let scene = scene("?????/?1112/?1001/?2222/?????", Look::Shaded, 30.0);
+    let shot = read(&cropped(&scene.draw(), &scene, (0.0, 0.0), (5.0, 3.75)));
+    assert_eq!(shot.position.rows(), ["?????", "?1112", "?1001", "?????"]);
+    assert_eq!(shot.unsure, [1, 2, 3, 4].map(|column| Cell::new(3, column)));
+}
+
+#[test]
 fn a_crop_in_which_only_mines_are_left_has_no_move() {
     let scene = scene("00000/01110/01F10/01110/00000/00000", Look::Bevelled, 24.0);
     let shot = read(&cropped(&scene.draw(), &scene, (0.0, 0.0), (5.0, 5.0)));
