@@ -12,7 +12,7 @@ from shapes import Colour
 
 # In the order of `Glyph::ALL` in the library. The last three are for the text of a counter.
 CLASSES = ["blank", "1", "2", "3", "4", "5", "6", "7", "8", "flag", "mine", "?", "mark", "other", "0", "9", "/"]
-SHARES = [22, 11, 8, 8, 8, 7, 6, 4, 4, 14, 4, 7, 10, 3, 3, 2.5, 1.2]
+SHARES = [22, 11, 8, 8, 8, 7, 6, 4, 4, 14, 4, 7, 10, 4, 3, 2.5, 1.2]
 WINDOW = 24
 CELL = 48
 # How much of the neighbours is drawn around the cell.
@@ -184,7 +184,7 @@ def touch_layer(face: Colour, random: Random) -> Image.Image:
     layer = Image.new("RGBA", (CANVAS, CANVAS))
     centre = (CANVAS / 2 + random.gauss(0, 4), CANVAS / 2 + random.gauss(0, 4))
     radius = CELL * random.uniform(0.25, 0.45)
-    colour = random.choice([(70, 70, 70), pen_colour(face, random)])
+    colour = random.choice([(70, 70, 70), (40, 40, 40), pen_colour(face, random)])
     pen = ImageDraw.Draw(layer)
     pen.circle(centre, radius, (*colour, random.randint(50, 120)))
     pen.circle(centre, radius * random.uniform(0.5, 1), (*colour, random.randint(100, 200)))
@@ -233,9 +233,11 @@ def example(seed: int) -> tuple[Image.Image, int, bool]:
         place(picture, glyph(name, face, random), height, random.choice([1.3, 3.5]), random)
     elif name != "blank":
         height = CELL * zoom * random.triangular(0.28, 0.92, 0.62)
+        if name == "flag" and random.random() < 0.15:
+            height = CELL * random.uniform(0.8, 0.95)
         place(picture, glyph(name, face, random), height, 1.3, random)
     hidden = overlay(picture, pen_layer(face, random)) if random.random() < 0.1 else 0
     hidden += overlay(picture, pointer_layer(random)) if random.random() < 0.13 else 0
-    if name not in ("blank", "mark") and random.random() < 0.025:
+    if name not in ("blank", "mark") and random.random() < 0.05:
         hidden += overlay(picture, touch_layer(face, random))
     return captured(picture, zoom, random), CLASSES.index(name), hidden > MOST_HIDDEN

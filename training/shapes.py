@@ -96,6 +96,12 @@ FORMS = {
         "10,2 8,0 0,0 0,10 8,10 10,8",
         "0,5 10,5|10,5 10,0 0,0 0,10 9,10",
         "0,0 5,10|5,10 10,0",
+        "0,0 0,10|0,0 10,0 10,10 0,10",
+        "0,0 0,10|10,0 0,6|3,4.5 10,10",
+        "0,10 0,0|0,0 10,0 10,5.5 0,5.5|5,5.5 10,10",
+        "0,0 5,5|10,0 5,5|5,5 5,10",
+        "0,0 5,7|10,0 3,10",
+        "1,1 3,0 9,0 9,10|9,4.5 0,4.5 0,10 6,10 9,8",
     ],
 }
 
@@ -106,6 +112,10 @@ PENNANTS = [
     [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)],
     [(0.0, 0.0), (1.0, 0.0), (0.7, 0.5), (1.0, 1.0), (0.0, 1.0)],
     [(0, 0), (0.5, 0), (0.6, 0.2), (1, 0.2), (1, 1.1), (0.5, 1.1), (0.4, 0.9), (0, 0.9)],
+]
+BANNERS = [
+    [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)],
+    [(0.0, 0.0), (0.3, 0.0), (0.5, 0.1), (1.0, 0.1), (1.0, 1.1), (0.5, 1.1), (0.3, 0.9), (0.0, 0.9)],
 ]
 ARROW = [(0, 0), (0, 0.85), (0.2, 0.67), (0.35, 1), (0.48, 0.94), (0.34, 0.62), (0.6, 0.62)]
 WEDGE = [(0, 0), (0.05, 1), (0.3, 0.75), (0.7, 0.7)]
@@ -159,6 +169,11 @@ def flag(cloth: Colour, pole: Colour, random: Random) -> Image.Image:
     pen = ImageDraw.Draw(picture)
     reach = SIDE * random.uniform(0.35, 0.8) * random.choice([-1, 1])
     drop = SIDE * random.uniform(0.42, 0.7)
+    # Some flags are nearly all cloth, with a dark outline.
+    is_banner = random.random() < 0.15
+    if is_banner:
+        reach = math.copysign(SIDE * random.uniform(0.6, 0.85), reach)
+        drop = SIDE * random.uniform(0.55, 0.75)
     half_pole = random.uniform(2, 7)
     pen.rectangle((SIDE - half_pole, random.choice([0, drop / 2]), SIDE + half_pole, SIDE), pole)
     if random.random() < 0.65:
@@ -168,12 +183,14 @@ def flag(cloth: Colour, pole: Colour, random: Random) -> Image.Image:
         pen.rectangle((middle - half_foot, (top + SIDE) / 2, middle + half_foot, SIDE), pole)
         pen.rectangle((middle - half_foot / 2, top, middle + half_foot / 2, SIDE), pole)
     hoist = SIDE + math.copysign(half_pole, reach) * random.choice([-1, -1, 1])
-    corners = [(hoist + x * reach, y * drop) for x, y in random.choice(PENNANTS)]
-    if random.random() < 0.1:
+    corners = [(hoist + x * reach, y * drop) for x, y in random.choice(BANNERS if is_banner else PENNANTS)]
+    if is_banner:
+        pen.polygon(corners, cloth, random.choice([pole, (30, 10, 10)]), random.randint(2, 6))
+    elif random.random() < 0.1:
         pen.polygon(corners, None, cloth, round(2 * half_pole))
     else:
         pen.polygon(corners, cloth, pole if random.random() < 0.2 else None, 3)
-    if random.random() < 0.25:
+    if random.random() < (0.5 if is_banner else 0.25):
         picture = picture.rotate(random.uniform(-20, 20), expand=True)
     return picture.crop(picture.getbbox())
 

@@ -104,11 +104,12 @@ fn without_safe_cell(odds: &Odds, effort: Effort, budget: &Budget) -> Result<Hin
         position.is_covered(cell) && !position.is_unsure(cell) && odds.chance(cell) != Some(1.0)
     };
     let left: Vec<Cell> = position.cells().filter(is_left).collect();
-    if left.is_empty() && unsure.is_empty() && !position.cut().is_empty() {
+    let is_done = left.is_empty() && unsure.is_empty();
+    if is_done && !position.cut().is_empty() {
         let reason = "Every covered cell in view is a mine, so there is nothing to open here.";
         return Ok(Hint { reason: reason.into(), ..Hint::default() });
     }
-    if !odds.has_chances() && !(left.is_empty() && unsure.is_empty()) {
+    if !odds.has_chances() && !is_done {
         let but = if safe.is_empty() {
             String::new()
         } else {

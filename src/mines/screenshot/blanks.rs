@@ -42,17 +42,23 @@ pub(super) fn openness(grid: Grid, glyphs: &[Glyph], rims: &[Rim]) -> Vec<f32> {
         };
         grid.indices().map(|index| nearest(index) + NOISE).collect()
     };
-    let from_digits = distances_to(showing(|glyph| matches!(glyph, Glyph::Digit(_))));
+    let mut digits = showing(|glyph| matches!(glyph, Glyph::Digit(_)));
     let from_flags = distances_to(showing(|glyph| glyph == Glyph::Flag));
-    let from_closed = |regions: &[Region]| -> Vec<f32> {
-        let from_covered = distances_to(covered_examples(regions, glyphs, &from_digits));
+    let from_closed = |regions: &[Region], from_digits: &[f32]| -> Vec<f32> {
+        let from_covered = distances_to(covered_examples(regions, glyphs, from_digits));
         from_covered.iter().zip(&from_flags).map(|(&covered, &flag)| covered.min(flag)).collect()
     };
     let mut regions = regions(grid, glyphs);
-    let roughly: Vec<f32> =
-        from_closed(&regions).iter().zip(&from_digits).map(|(closed, open)| closed / open).collect();
-    meet_clues(grid, glyphs, &mut regions, &roughly);
-    let from_closed = from_closed(&regions);
+    let rough_closed = from_closed(&regions, &distances_to(digits.clone()));
+
+    // A digit that a player wrote on a covered cell must not show the open look.
+    let usual = quantile(digits.iter().map(|&index| rough_closed[index]).collect(), 0.7);
+    digits.retain(|&index| rough_closed[index] > usual.unwrap_or(0.0) / 3.0);
+    let from_digits = distances_to(digits);
+    let roughly = |index: usize| rough_closed[index].min(STRANGE) / from_digits[index];
+    let roughly: Vec<f32> = grid.indices().map(roughly).collect();
+    meet_clues(grid, glyphs, &mut regions, &roughly, CLEAR_RATIO);
+    let from_closed = from_closed(&regions, &from_digits);
 
     // Where digits lie on coloured tiles, only the open regions themselves show the open look.
     let mut open = Vec::new();

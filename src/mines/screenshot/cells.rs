@@ -13,6 +13,12 @@ const FEWEST_MINES: usize = 3;
 const NO_FLAG: f32 = 0.003;
 /// A mark is in doubt if the chance of a flag is above this, as some flags are nearly all cloth.
 const PERHAPS_FLAG: f32 = 0.03;
+/// A cell in doubt is given as a flag only above this chance, as letters and scribbles get less.
+const LIKELY_FLAG: f32 = 0.15;
+/// A digit on a cell that looks less open than this is no clue. A player may have written it.
+pub(super) const LEAST_CLUE_OPENNESS: f32 = 0.4;
+/// A question mark on a cell that looks more open than this may be a 2 or a 7.
+const PLAINLY_OPEN: f32 = 3.0;
 /// With more of its cell's width or height outside the picture, a digit can pass for another: a 2
 /// with no foot is a 7.
 const MOST_CLIPPED: (f32, f32) = (0.22, 0.17);
@@ -42,7 +48,19 @@ impl Cells {
         for (chances, &openness) in chances.iter_mut().zip(&openness) {
             chances.allow_for_openness(openness);
         }
-        let glyphs = sure_glyphs(&chances);
+        let mut glyphs = sure_glyphs(&chances);
+        let is_clipped: Vec<bool> = grid.indices().map(|it| is_clipped(picture, grid, it)).collect();
+        for (index, glyph) in glyphs.iter_mut().enumerate() {
+            let is_doubtful = match glyph {
+                Glyph::Digit(_) => openness[index] < LEAST_CLUE_OPENNESS,
+                Glyph::QuestionMark => openness[index] > PLAINLY_OPEN || is_clipped[index],
+                Glyph::Mark => is_clipped[index],
+                _ => false,
+            };
+            if is_doubtful {
+                *glyph = Glyph::Other;
+            }
+        }
         let blanks = blanks::judge(grid, &glyphs, &openness);
         let count = |wanted: Glyph| glyphs.iter().filter(|&&glyph| glyph == wanted).count();
         let is_over = count(Glyph::Mine) >= FEWEST_MINES.max(count(Glyph::Mark));
@@ -51,7 +69,7 @@ impl Cells {
             grid,
             tiles: Vec::new(),
             is_unsure: Vec::new(),
-            is_clipped: grid.indices().map(|index| is_clipped(picture, grid, index)).collect(),
+            is_clipped,
             may_hide_flag: Vec::new(),
             rims,
             openness,
@@ -69,7 +87,7 @@ impl Cells {
             let is_beside_zero = cells.sure_neighbours(index).any(|tile| tile == Tile::Clue(0));
             let openness = cells.openness[index];
             let is_covered = openness < 1.0 / blanks::CLEAR_RATIO && !is_beside_zero;
-            let flag = chances[index].likeliest(|glyph| glyph == Glyph::Flag).1;
+            let flag = chances[index].of_flag();
             match glyphs[index] {
                 Glyph::Mark if is_covered && flag < PERHAPS_FLAG => cells.is_unsure[index] = false,
                 // A mine on show lies on an open cell, so this is more likely a black dot.
@@ -98,9 +116,12 @@ impl Cells {
         let room = 8 - sure_neighbours().filter(|tile| matches!(tile, Tile::Clue(_))).count();
         let is_possible = |glyph: Glyph| match glyph {
             Glyph::Blank | Glyph::Mark => !is_open || is_among_clues,
-            Glyph::Digit(mines) => usize::from(mines) <= room,
+            Glyph::Digit(mines) => {
+                usize::from(mines) <= room && (is_open || self.openness[index] >= LEAST_CLUE_OPENNESS)
+            }
             Glyph::Mine => is_over,
-            Glyph::Flag | Glyph::QuestionMark => true,
+            Glyph::Flag => chances.of_flag() > LIKELY_FLAG,
+            Glyph::QuestionMark => !is_open,
             Glyph::Other => false,
         };
         match chances.likeliest(is_possible).0 {

@@ -1,6 +1,6 @@
 //! Whether a grid that has been read is a game, rather than a table, a sudoku or another puzzle.
 
-use super::cells::Cells;
+use super::cells::{Cells, LEAST_CLUE_OPENNESS};
 use super::floats::quantile;
 use crate::mines::model::Tile;
 
@@ -10,7 +10,7 @@ const ERROR_SHARE: f32 = 0.05;
 const ERROR_SHARE_WITH_OPENING: f32 = 0.25;
 /// A pointer or a player's ring leaves a few cells in doubt, however small the crop.
 const HIDDEN_CELLS: f32 = 3.0;
-const MOST_UNSURE: f32 = 0.35;
+const UNSURE_CELLS_A_DIGIT: usize = 2;
 const DIGITS_ROUND_AN_OPENING: usize = 3;
 /// Covered cells with a higher median openness look like those with digits, as in a printed table.
 const MOST_COVERED_OPENNESS: f32 = 0.7;
@@ -29,10 +29,14 @@ impl Cells {
         };
         let covered = self.sure_cells(|tile| matches!(tile, Tile::Covered | Tile::Flag));
         let openness = quantile(covered.iter().map(|&index| self.openness[index]).collect(), 0.5);
+        // Whatever is drawn on a cell that is plainly covered, it is still one of a game's.
+        let is_puzzling = |&index: &usize| self.openness[index] >= LEAST_CLUE_OPENNESS;
+        let puzzling = self.unsure_cells().filter(is_puzzling).count();
         !digits.is_empty()
             && self.tiles.iter().any(|tile| !matches!(tile, Tile::Clue(_)))
             && broken as f32 <= allowed * digits.len() as f32
-            && self.unsure_share() <= MOST_UNSURE.min(allowed + HIDDEN_CELLS / self.tiles.len() as f32)
+            && puzzling as f32 <= allowed * self.tiles.len() as f32 + HIDDEN_CELLS
+            && self.unsure_cells().count() <= UNSURE_CELLS_A_DIGIT * digits.len()
             && openness.is_none_or(|openness| openness < MOST_COVERED_OPENNESS)
     }
 
@@ -40,7 +44,7 @@ impl Cells {
     pub(super) fn could_be_new_game(&self) -> bool {
         let steps = self.rims.windows(2).map(|pair| pair[0].distance(&pair[1]));
         self.tiles.iter().all(|tile| matches!(tile, Tile::Covered | Tile::Flag))
-            && self.unsure_share() <= ERROR_SHARE
+            && self.unsure_cells().count() as f32 <= ERROR_SHARE * self.tiles.len() as f32
             && quantile(steps.collect(), 0.75).is_some_and(|step| step < ALIKE)
     }
 
@@ -61,8 +65,8 @@ impl Cells {
         self.grid.neighbours(index).filter(|&at| self.tiles[at] == wanted).count()
     }
 
-    fn unsure_share(&self) -> f32 {
-        let unsure = self.grid.indices().filter(|&it| self.is_unsure[it] && !self.is_clipped[it]);
-        unsure.count() as f32 / self.tiles.len() as f32
+    /// Those that are in doubt although they are in view.
+    fn unsure_cells(&self) -> impl Iterator<Item = usize> {
+        self.grid.indices().filter(|&index| self.is_unsure[index] && !self.is_clipped[index])
     }
 }

@@ -64,8 +64,15 @@ pub(super) fn regions(grid: Grid, glyphs: &[Glyph]) -> Vec<Region> {
 }
 
 /// Marks as covered the regions that a clue needs, where it could have its mines in any of several.
-/// Those with the least `openness` are taken first.
-pub(super) fn meet_clues(grid: Grid, glyphs: &[Glyph], regions: &mut [Region], openness: &[f32]) {
+/// Those with the least `openness` are taken first, and none with more than `most`: the clue is then
+/// more likely misread.
+pub(super) fn meet_clues(
+    grid: Grid,
+    glyphs: &[Glyph],
+    regions: &mut [Region],
+    openness: &[f32],
+    most: f32,
+) {
     let mut region_of = vec![None; glyphs.len()];
     for (number, region) in regions.iter().enumerate() {
         for &index in &region.cells {
@@ -82,7 +89,7 @@ pub(super) fn meet_clues(grid: Grid, glyphs: &[Glyph], regions: &mut [Region], o
         };
         places.sort_by(|&a, &b| doubt(a).total_cmp(&doubt(b)));
         for number in places.into_iter().take(mines.into()).flatten() {
-            regions[number].must_be_covered = true;
+            regions[number].must_be_covered |= usual[number] <= most;
         }
     }
 }

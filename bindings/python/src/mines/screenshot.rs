@@ -1,7 +1,7 @@
 //! `boardmath.mines.read_screenshot` and `mark_screenshot`
 
 use boardmath::mines::{Marks, Screenshot};
-use numpy::{PyReadonlyArray3, PyUntypedArrayMethods};
+use numpy::{PyArrayMethods, PyReadonlyArray3, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 

@@ -87,7 +87,9 @@ impl GlyphChances {
             |index: usize, zoom: f32| Self::of(&features(picture, grid, index, zoom), &network);
         let mut all: Vec<Self> = grid.indices().map(|index| look(index, 1.0)).collect();
 
-        let clarity = |chances: Self| chances.likeliest(|glyph| glyph != Glyph::Other).1;
+        // From close up, a large flag is a patch of paint.
+        let clarity =
+            |chances: Self| chances.likeliest(|it| !matches!(it, Glyph::Mark | Glyph::Other)).1;
         let is_inked = |&index: &usize| all[index].likeliest(|_| true).0 != Glyph::Blank;
         let tried = spread_sample(grid.indices().filter(is_inked).collect(), CELLS_TRIED_CLOSE_UP);
         let gains = tried.iter().map(|&index| clarity(look(index, CLOSE_UP)) - clarity(all[index]));
@@ -125,6 +127,10 @@ impl GlyphChances {
         let wanted =
             Glyph::ALL.into_iter().zip(self.of_each).filter(|&(glyph, _)| is_wanted(glyph));
         wanted.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Glyph::Other, 0.0))
+    }
+
+    pub(super) fn of_flag(&self) -> f32 {
+        self.likeliest(|glyph| glyph == Glyph::Flag).1
     }
 
     /// The likeliest glyph, or `Other` if that is in doubt.

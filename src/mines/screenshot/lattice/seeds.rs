@@ -85,7 +85,7 @@ fn periods_in_each(
 }
 
 fn periods(profile: &[f32], scale: usize) -> Vec<Period> {
-    let longest = (*PITCHES.end()).min(profile.len() / 3);
+    let longest = (*PITCHES.end()).min(profile.len() * 2 / 5);
     // Smoothing lets a pitch that is not a whole number of units correlate too.
     let mut smooth: Vec<f32> = profile.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();
     if longest < *PITCHES.start() {

@@ -91,6 +91,17 @@ fn a_question_mark_on_a_green_tile_is_covered() {
 }
 
 #[test]
+fn a_digit_that_is_written_on_a_covered_cell_is_no_clue() {
+    let scene = Scene::new(&played(Size::BEGINNER, 1), Look::Bevelled, 27.0);
+    let mut image = scene.draw();
+    let font = Font::new(0.5, 0.12);
+    for &cell in cells_showing(&scene, '?').iter().step_by(3).take(3) {
+        draw(&mut image, &scene, cell, RED, |(x, y)| font.covers(b'2', (x + 0.5, y + 0.5)));
+    }
+    assert_eq!(read(&image).position.rows(), scene.rows);
+}
+
+#[test]
 fn a_touch_mark_is_no_mine_and_changes_no_other_cell() {
     let scene = Scene::new(&played(Size::BEGINNER, 2), Look::Faint, 36.0);
     for symbol in ['?', '1', '2'] {
