@@ -1,16 +1,17 @@
 //! The tile in each cell of a grid, and which of them are in doubt.
 
-use super::blanks;
 use super::glyphs::{Glyph, GlyphChances};
 use super::grid::Grid;
 use super::picture::Picture;
-use super::rim::Rim;
+use super::rim::{Rim, spread_sample};
+use super::{blanks, hidden_flag};
 use crate::mines::model::Tile;
 
 /// A finished game shows all its mines. Fewer than this are more likely something drawn on it.
 const FEWEST_MINES: usize = 3;
 /// A cell in doubt holds no flag if the chance of one is below this.
-const NO_FLAG: f32 = 0.003;
+const NO_FLAG: f32 = 0.002;
+const FLAGS_COMPARED: usize = 4;
 /// A mark is in doubt if the chance of a flag is above this, as some flags are nearly all cloth.
 const PERHAPS_FLAG: f32 = 0.03;
 /// A cell in doubt is given as a flag only above this chance, as letters and scribbles get less.
@@ -83,11 +84,17 @@ impl Cells {
                 _ => matches!(glyph, Glyph::Mark | Glyph::Other),
             });
         }
+        let showing = |wanted: Glyph| -> Vec<usize> {
+            let is_shown = |&index: &usize| glyphs[index] == wanted && !cells.is_unsure[index];
+            grid.indices().filter(is_shown).collect()
+        };
+        let flags = spread_sample(showing(Glyph::Flag), FLAGS_COMPARED);
+        let bare = showing(Glyph::Blank).into_iter().find(|&index| !blanks[index].is_open);
         for index in grid.indices() {
             let is_beside_zero = cells.sure_neighbours(index).any(|tile| tile == Tile::Clue(0));
             let openness = cells.openness[index];
             let is_covered = openness < 1.0 / blanks::CLEAR_RATIO && !is_beside_zero;
-            let flag = chances[index].of_flag();
+            let flag = chances[index].chance(Glyph::Flag);
             match glyphs[index] {
                 Glyph::Mark if is_covered && flag < PERHAPS_FLAG => cells.is_unsure[index] = false,
                 // A mine on show lies on an open cell, so this is more likely a black dot.
@@ -98,7 +105,10 @@ impl Cells {
                 _ => {}
             }
             let is_hidden = matches!(glyphs[index], Glyph::Mark | Glyph::Other);
-            cells.may_hide_flag.push(is_hidden && flag > NO_FLAG);
+            let is_ruled_out = |bare: usize| {
+                flag < PERHAPS_FLAG && hidden_flag::is_ruled_out(picture, grid, index, bare, &flags)
+            };
+            cells.may_hide_flag.push(is_hidden && flag > NO_FLAG && !bare.is_some_and(is_ruled_out));
         }
         cells
     }
@@ -120,7 +130,7 @@ impl Cells {
                 usize::from(mines) <= room && (is_open || self.openness[index] >= LEAST_CLUE_OPENNESS)
             }
             Glyph::Mine => is_over,
-            Glyph::Flag => chances.of_flag() > LIKELY_FLAG,
+            Glyph::Flag => chances.chance(Glyph::Flag) > LIKELY_FLAG,
             Glyph::QuestionMark => !is_open,
             Glyph::Other => false,
         };

@@ -116,8 +116,14 @@ impl Screenshot {
             position = with_total;
             notes.push(note);
         }
+        let mut conflict = conflict(&likeliest, position.total(), budget)?;
+        if conflict.is_some()
+            && let Some(cell) = false_digit(&likeliest, &unsure, position.total(), budget)?
+        {
+            seen.set(cell, Tile::Covered)?;
+            conflict = None;
+        }
         notes.extend(unsure_cells_note(&seen, &unsure));
-        let conflict = conflict(&likeliest, position.total(), budget)?;
         notes.extend(conflict.as_ref().map(|conflict| {
             let remark = format!("the reading breaks the rules, as {conflict}; check it");
             Note::warning(Code::CluesConflict, remark)
@@ -142,6 +148,25 @@ fn conflict(position: &Position, total: Option<u64>, budget: &Budget) -> Result<
     let count =
         padded.position.clone().with_total(total).count(Some(Default::default()), budget)?;
     Ok(count.conflict().map(|conflict| padded.in_original(conflict)))
+}
+
+/// An unsure digit without which the clues would fit. It is more likely a mark on a covered cell.
+fn false_digit(
+    likeliest: &Position,
+    unsure: &[Cell],
+    total: Option<u64>,
+    budget: &Budget,
+) -> Result<Option<Cell>> {
+    const MOST_TRIED: usize = 8;
+    let digits = unsure.iter().filter(|&&cell| matches!(likeliest.tile(cell), Some(Tile::Clue(_))));
+    for &cell in digits.take(MOST_TRIED) {
+        let mut without = likeliest.clone();
+        without.set(cell, Tile::Covered)?;
+        if conflict(&without, total, budget)?.is_none() {
+            return Ok(Some(cell));
+        }
+    }
+    Ok(None)
 }
 
 fn summary(seen: &Position) -> Note {

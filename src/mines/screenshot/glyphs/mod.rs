@@ -87,9 +87,9 @@ impl GlyphChances {
             |index: usize, zoom: f32| Self::of(&features(picture, grid, index, zoom), &network);
         let mut all: Vec<Self> = grid.indices().map(|index| look(index, 1.0)).collect();
 
-        // From close up, a large flag is a patch of paint.
-        let clarity =
-            |chances: Self| chances.likeliest(|it| !matches!(it, Glyph::Mark | Glyph::Other)).1;
+        // From close up, a large flag can be a patch of paint, or fill the view.
+        let is_plain = |glyph| !matches!(glyph, Glyph::Blank | Glyph::Mark | Glyph::Other);
+        let clarity = |chances: Self| chances.likeliest(is_plain).1;
         let is_inked = |&index: &usize| all[index].likeliest(|_| true).0 != Glyph::Blank;
         let tried = spread_sample(grid.indices().filter(is_inked).collect(), CELLS_TRIED_CLOSE_UP);
         let gains = tried.iter().map(|&index| clarity(look(index, CLOSE_UP)) - clarity(all[index]));
@@ -129,14 +129,20 @@ impl GlyphChances {
         wanted.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Glyph::Other, 0.0))
     }
 
-    pub(super) fn of_flag(&self) -> f32 {
-        self.likeliest(|glyph| glyph == Glyph::Flag).1
+    pub(super) fn chance(&self, wanted: Glyph) -> f32 {
+        self.likeliest(|glyph| glyph == wanted).1
     }
 
     /// The likeliest glyph, or `Other` if that is in doubt.
     pub(super) fn sure_glyph(&self) -> Glyph {
         let (glyph, chance) = self.likeliest(|_| true);
-        if chance < SURE { Glyph::Other } else { glyph }
+        // A dot is hard to tell from a small round mine, and faint paint from a glossy tile.
+        let like_a_mark = [Glyph::Mark, Glyph::Mine, Glyph::Blank].map(|it| self.chance(it));
+        match chance {
+            SURE.. => glyph,
+            _ if like_a_mark.iter().sum::<f32>() >= SURE => Glyph::Mark,
+            _ => Glyph::Other,
+        }
     }
 
     /// Reweighs the chances by how open the cell looks: a digit lies on an open cell, and a flag on

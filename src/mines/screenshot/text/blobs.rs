@@ -9,14 +9,14 @@ use crate::mines::screenshot::picture::{Colour, Picture, brightness};
 /// How far from the board to look, in cells.
 const REACH: f32 = 6.0;
 /// The picture is sampled more coarsely where a cell has over this many pixels a side.
-const FINEST_PITCH: f32 = 48.0;
+const FINEST_PITCH: f32 = 72.0;
 /// The radius of the square whose mean is a sample's background, and the tallest blob, in cells.
 const BACKGROUND_RADIUS: f32 = 0.6;
 const TALLEST: f32 = 1.8;
 /// Ink differs from its background by this much, in levels of 255.
 const LEAST_CONTRAST: f32 = 24.0;
 /// A patch is split into its characters at this share of its greatest contrast.
-const EDGE_OF_INK: f32 = 0.5;
+const EDGE_OF_INK: f32 = 0.42;
 /// The share of the network's window that a character's height fills.
 const HEIGHT_IN_WINDOW: f32 = 0.6;
 
