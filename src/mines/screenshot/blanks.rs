@@ -83,7 +83,8 @@ fn covered_examples(regions: &[Region], glyphs: &[Glyph], from_digits: &[f32]) -
     if covered.is_empty() && !glyphs.contains(&Glyph::Flag) {
         covered.extend((0..glyphs.len()).filter(|&index| glyphs[index] == Glyph::Mark));
         // Some cell hides a mine, and the region that is least like the digits is the likeliest.
-        let unlike = |a: &&Region, b: &&Region| a.median(from_digits).total_cmp(&b.median(from_digits));
+        let unlike =
+            |a: &&Region, b: &&Region| a.median(from_digits).total_cmp(&b.median(from_digits));
         covered.extend(regions.iter().max_by(unlike).iter().flat_map(|region| &region.cells));
     }
     // One misread glyph can make an open region seem needed, so those like the digits are left out.

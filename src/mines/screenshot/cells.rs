@@ -50,7 +50,8 @@ impl Cells {
             chances.allow_for_openness(openness);
         }
         let mut glyphs = sure_glyphs(&chances);
-        let is_clipped: Vec<bool> = grid.indices().map(|it| is_clipped(picture, grid, it)).collect();
+        let is_clipped: Vec<bool> =
+            grid.indices().map(|it| is_clipped(picture, grid, it)).collect();
         for (index, glyph) in glyphs.iter_mut().enumerate() {
             let is_doubtful = match glyph {
                 Glyph::Digit(_) => openness[index] < LEAST_CLUE_OPENNESS,
@@ -108,7 +109,9 @@ impl Cells {
             let is_ruled_out = |bare: usize| {
                 flag < PERHAPS_FLAG && hidden_flag::is_ruled_out(picture, grid, index, bare, &flags)
             };
-            cells.may_hide_flag.push(is_hidden && flag > NO_FLAG && !bare.is_some_and(is_ruled_out));
+            cells
+                .may_hide_flag
+                .push(is_hidden && flag > NO_FLAG && !bare.is_some_and(is_ruled_out));
         }
         cells
     }
@@ -127,7 +130,8 @@ impl Cells {
         let is_possible = |glyph: Glyph| match glyph {
             Glyph::Blank | Glyph::Mark => !is_open || is_among_clues,
             Glyph::Digit(mines) => {
-                usize::from(mines) <= room && (is_open || self.openness[index] >= LEAST_CLUE_OPENNESS)
+                usize::from(mines) <= room
+                    && (is_open || self.openness[index] >= LEAST_CLUE_OPENNESS)
             }
             Glyph::Mine => is_over,
             Glyph::Flag => chances.chance(Glyph::Flag) > LIKELY_FLAG,

@@ -105,8 +105,16 @@ impl Margin {
         let needs_digits = self.room >= ROOM_FOR_DIGITS && 2 * unopened.count() >= self.along.count;
         // A frame's groove looks like a sliver of a bevel.
         let may_have_lines = self.room < ROOM_FOR_LINES && depth >= self.room;
+        // A few cells that lack the lines of their kind are a hole in the board.
+        let may_lack_lines = [false, true].map(|open| {
+            let kind = self.grid.indices().filter(|&index| is_open(index) == open);
+            quantile(kind.map(|index| strengths[index]).collect(), FAINTEST_LINES)
+                < Some(PLAIN_LINE)
+        });
         let is_possible = |&index: &usize| {
-            (may_have_lines || strengths[index] < PLAIN_LINE) && !(needs_digits && is_open(index))
+            let lacks_lines =
+                strengths[index] < PLAIN_LINE && may_lack_lines[usize::from(is_open(index))];
+            (may_have_lines || lacks_lines) && !(needs_digits && is_open(index))
         };
         self.grid.indices().filter(is_possible).collect()
     }

@@ -54,7 +54,11 @@ pub(super) fn read(
     Ok(Some(RawReading {
         cut,
         counter,
-        numbers: if needs_numbers { text::numbers(&picture, cells.grid, unopened) } else { Vec::new() },
+        numbers: if needs_numbers {
+            text::numbers(&picture, cells.grid, unopened)
+        } else {
+            Vec::new()
+        },
         bounds: bounds.map(|pixels| f64::from(pixels) * picture.shrink_factor as f64),
         cells,
     }))

@@ -44,7 +44,10 @@ impl Outline {
             let usual = greater(sides.iter().sum::<f32>() / 4.0, 2.0 * SHARP);
             let weakest_of_three = greater(lesser(left, right), lesser(top, bottom));
             Self {
-                strength: lesser(weakest_of_three, lesser(greater(left, right), greater(top, bottom))),
+                strength: lesser(
+                    weakest_of_three,
+                    lesser(greater(left, right), greater(top, bottom)),
+                ),
                 sides: sides.map(|step| ramp(step, FAINT, SHARP)),
                 crossing: ramp(greater(down, across) / usual, 0.4, 0.8),
             }

@@ -174,7 +174,12 @@ fn the_background_is_no_cell_even_where_it_shows_through_the_board() {
     }
     let blue = [25, 60, 100, 255].into();
     let mut image = RgbaImage::from_pixel(900, 520, blue);
-    imageops::replace(&mut image, &cropped(&scene.draw(), &scene, (0.0, 0.0), (16.0, 16.0)), 250, 70);
+    imageops::replace(
+        &mut image,
+        &cropped(&scene.draw(), &scene, (0.0, 0.0), (16.0, 16.0)),
+        250,
+        70,
+    );
     imageops::replace(&mut image, &RgbaImage::from_pixel(96, 96, blue), 250 + 264, 70 + 264);
     let shot = read(&image);
     assert_eq!((shot.seen.rows(), shot.cut_sides), (scene.rows, Vec::new()));
