@@ -9,7 +9,10 @@ import { type Picture, matches } from "../state/picture.ts";
 import { counted, sentence } from "../words.ts";
 import { Chooser } from "./chooser.ts";
 
-const isAt = (cell: mines.Cell) => (doubt: UnsureCell): boolean => String(doubt.cell) === String(cell);
+const isAt =
+  (cell: mines.Cell) =>
+  (doubt: UnsureCell): boolean =>
+    String(doubt.cell) === String(cell);
 
 export class PictureCard {
   private readonly card = element("#picture-card");
@@ -36,7 +39,9 @@ export class PictureCard {
   show(given: Picture | null, field: Field | undefined): void {
     const picture = given && field && matches(given, field) ? given : null;
     [this.picture, this.field] = [picture, field];
-    this.doubts = picture ? (field?.unsure.map((cell) => picture.doubts.find(isAt(cell)) ?? { cell, symbol: "?" }) ?? []) : [];
+    this.doubts = picture
+      ? (field?.unsure.map((cell) => picture.doubts.find(isAt(cell)) ?? { cell, symbol: "?" }) ?? [])
+      : [];
     this.card.hidden = !picture;
     this.showWarnings();
     if (!picture) return;

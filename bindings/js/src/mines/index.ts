@@ -10,7 +10,17 @@ import { Made, type Source, readFrom } from "../values.js";
 import { Layout } from "./layout.js";
 import { Position } from "./position.js";
 
-export type { Cell, Density, LayoutFormat, Logic, MoveInput, Opened, Sides, Size, SizeInput } from "../native/native.js";
+export type {
+  Cell,
+  Density,
+  LayoutFormat,
+  Logic,
+  MoveInput,
+  Opened,
+  Sides,
+  Size,
+  SizeInput,
+} from "../native/native.js";
 export type {
   Alternative,
   Chain,

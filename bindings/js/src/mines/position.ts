@@ -27,7 +27,8 @@ export class Position {
    * 0 to 8 for a clue, 10 for covered, 11 for a flag and 12 for covered but safe.
    */
   constructor(grid: Source, options: Omit<native.PositionOptions, "lines"> = {}) {
-    const matrix = options.legend || options.cut !== undefined || options.density !== undefined ? undefined : smallNumbers(grid);
+    const matrix =
+      options.legend || options.cut !== undefined || options.density !== undefined ? undefined : smallNumbers(grid);
     if (grid instanceof Made) {
       this.#saved = grid.value as string;
     } else if (matrix) {

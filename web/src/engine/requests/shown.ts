@@ -27,7 +27,14 @@ export interface Hint extends mines.Hint {
 }
 
 export function shownField({ width, height, mines, cutSides, unsure, rows }: mines.Position): Field {
-  return { width, height, total: mines, cutSides, unsure, tiles: width * height <= MOST_SHOWN_CELLS ? rows.join("") : null };
+  return {
+    width,
+    height,
+    total: mines,
+    cutSides,
+    unsure,
+    tiles: width * height <= MOST_SHOWN_CELLS ? rows.join("") : null,
+  };
 }
 
 export function shownTable({ position, flagsLeft, outcome, exploded, layout, moves }: mines.Game): Table {
