@@ -166,7 +166,7 @@ fn bad_grids_are_refused() {
         refuses::<Position>(&saved, reason);
         refuses::<Layout>(&saved, reason);
     }
-    refuses::<Position>(r#"{"rows":["1?"],"total":1}"#, "unknown field `total`");
+    refuses::<Position>(r#"{"rows":["1?"],"bombs":1}"#, "unknown field `bombs`");
     refuses::<Position>(r#"{"rows":["1?"],"safe":[[1,1]]}"#, "cannot be listed as safe");
     refuses::<Position>(r#"{"rows":["1?"],"safe":[[2,1]]}"#, "off the grid");
     refuses::<Layout>(r#"{"rows":["2*"]}"#, "the 2 at [1,1] does not match");

@@ -200,7 +200,7 @@ fn a_proof_and_a_conflict_count_cells_as_the_position_does() {
     let budget = Budget::default();
     let conflict = position("Cut: top, left\n???\n??7").odds(&budget).unwrap_err();
     assert!(conflict.problem().ends_with("the clue at [2,3] cannot hold"), "{conflict}");
-    let hint = position("Cut: top\n32?\n1??\n???").hint(Effort::Fast, &budget).unwrap();
+    let hint = position("Cut: top\n3??\n11?").hint(Effort::Fast, &budget).unwrap();
     assert!(hint.reason.contains("the cell above [1,1]"), "{}", hint.reason);
 }
 

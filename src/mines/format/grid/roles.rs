@@ -48,7 +48,8 @@ fn as_rows(item: &Item) -> Option<&Block> {
 
 /// A line such as `1x2x1` is a header wherever the rows under it fit.
 fn header_is_row(header: &Statement, row: &Block, below: &[Item], symbols: &Symbols) -> bool {
-    let mut rows = below.iter().rev().map_while(as_rows).peekable();
+    let is_view = |item: &&Item| matches!(item, Item::Statement(line, _) if line.view.is_some());
+    let mut rows = below.iter().rev().skip_while(is_view).map_while(as_rows).peekable();
     let Some(&next) = rows.peek() else { return !symbols.is_layout() };
     let height = || rows.take(NEARBY * NEARBY).map(|rows| rows.height).sum();
     next.width == row.width && !(header.width == Some(row.width) && header.height == Some(height()))
