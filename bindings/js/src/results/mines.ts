@@ -186,7 +186,7 @@ export interface Hint {
   guess: boolean;
   /** The cell to open, or the one asked about. `null` if only mines are left. */
   cell: Cell | null;
-  /** The chance of a mine in `cell`. */
+  /** The chance of a mine in `cell`. `null` if it is uncertain, in a position that has no odds. */
   mineOdds: number | null;
   /** Every cell that is certainly safe. */
   safe: Cell[];
@@ -219,6 +219,8 @@ export interface Hint {
    * one may settle more cells and give other odds.
    */
   mines: number | null;
+  /** The density that the odds hold for, in place of a total. */
+  density: number | null;
 }
 
 export function toHint(json: Json): Hint {
@@ -237,6 +239,7 @@ export function toHint(json: Json): Hint {
     wrongFlags: convert.list(json.wrong_flags, (item) => convert.cell(item)),
     partial: json.partial,
     mines: json.mines,
+    density: json.density ?? null,
   };
 }
 
@@ -359,30 +362,30 @@ export function toPuzzle(json: Json, loadLayout: (saved: object) => Layout): Puz
 
 /** A Minesweeper board that was found in a picture. */
 export interface Screenshot {
-  /** The position to solve: `seen` with the unsure cells covered, and a line of covered cells on each cut side. */
+  /**
+   * The position to solve. It knows its cut sides and its unsure cells, and has a total only if the picture shows
+   * one.
+   */
   position: Position;
-  /** The cells of `position` that are unsure or were added, for a hint to avoid. */
-  unseen: Cell[];
   /** The likeliest tile in each cell of the picture, and the total if one was found. */
   seen: Position;
-  /** The left, top, width and height of `seen` in the picture, in pixels. */
+  /** The left, top, width and height of the board in the picture, in pixels. */
   bounds: [number, number, number, number];
   /** The likeliest tile in each cell of the picture, as a string for each row. */
   rows: string[];
-  /** The mine total, if one was found. */
+  /** The mine total, if the picture shows it or it was given. */
   mines: number | null;
-  /** The cells of `seen` that a person should check. */
+  /** The cells that a person should check. */
   unsure: Cell[];
   /** Whether any layout fits `seen`, allowing for its cut sides. */
   consistent: boolean;
-  /** The sides on which the board goes on, past the edge of the picture. */
+  /** The sides on which the board may go on, past the edge of the picture. */
   cutSides: ("top" | "bottom" | "left" | "right")[];
 }
 
 export function toScreenshot(json: Json, loadPosition: (saved: object) => Position): Screenshot {
   return {
     position: loadPosition(json.position),
-    unseen: convert.list(json.unseen, (item) => convert.cell(item)),
     seen: loadPosition(json.seen),
     bounds: json.bounds,
     rows: json.rows,

@@ -211,7 +211,7 @@ class Hint(_values.Result):
     cell: Cell | None = None
     """The cell to open, or the one asked about. `None` if only mines are left."""
     mine_odds: float | None = None
-    """The chance of a mine in `cell`."""
+    """The chance of a mine in `cell`. `None` if it is uncertain, in a position that has no odds."""
     safe: list[Cell]
     """Every cell that is certainly safe."""
     clues: list[Cell]
@@ -237,6 +237,8 @@ class Hint(_values.Result):
     mines: int | None = None
     """The mine total that the hint holds for. With none, a certain cell is certain under every total, but the true
     one may settle more cells and give other odds."""
+    density: float | None = None
+    """The density that the odds hold for, in place of a total."""
 
     @staticmethod
     def _from_json(json: Any) -> Hint:
@@ -255,6 +257,7 @@ class Hint(_values.Result):
             wrong_flags=[_values.cell(item) for item in json["wrong_flags"]],
             partial=json["partial"],
             mines=json["mines"],
+            density=json.get("density", None),
         )
 
     def __str__(self) -> str:
@@ -400,30 +403,28 @@ class Screenshot(_values.Result):
     """A Minesweeper board that was found in a picture."""
 
     position: Position
-    """The position to solve: `seen` with the unsure cells covered, and a line of covered cells on each cut side."""
-    unseen: list[Cell]
-    """The cells of `position` that are unsure or were added, for a hint to avoid."""
+    """The position to solve. It knows its cut sides and its unsure cells, and has a total only if the picture shows
+    one."""
     seen: Position
     """The likeliest tile in each cell of the picture, and the total if one was found."""
     bounds: tuple[float, float, float, float]
-    """The left, top, width and height of `seen` in the picture, in pixels."""
+    """The left, top, width and height of the board in the picture, in pixels."""
     rows: list[str]
     """The likeliest tile in each cell of the picture, as a string for each row."""
     _: KW_ONLY
     mines: int | None = None
-    """The mine total, if one was found."""
+    """The mine total, if the picture shows it or it was given."""
     unsure: list[Cell]
-    """The cells of `seen` that a person should check."""
+    """The cells that a person should check."""
     consistent: bool
     """Whether any layout fits `seen`, allowing for its cut sides."""
     cut_sides: list[Literal["top", "bottom", "left", "right"]]
-    """The sides on which the board goes on, past the edge of the picture."""
+    """The sides on which the board may go on, past the edge of the picture."""
 
     @staticmethod
     def _from_json(json: Any) -> Screenshot:
         return Screenshot(
             position=Position.from_json(dumps(json["position"])),
-            unseen=[_values.cell(item) for item in json["unseen"]],
             seen=Position.from_json(dumps(json["seen"])),
             bounds=tuple(json["bounds"]),
             rows=json["rows"],
