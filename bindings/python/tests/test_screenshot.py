@@ -34,7 +34,8 @@ def test_a_hidden_cell_is_unsure_with_a_warning_and_the_hint_avoids_it():
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         shot = mines.read_screenshot(image)
-    assert [each.message.code for each in caught if each.category is boardmath.LikelyMistake] == ["unsure"]
+    codes = [each.message.code for each in caught if each.category is boardmath.LikelyMistake]
+    assert codes == ["total_needed", "unsure"]
     assert (shot.unsure, shot.position.unsure, shot.position.rows[2][3]) == ([(2, 3)], [(2, 3)], "?")
     hint = shot.position.hint()
     assert hint.cell != (2, 3) and (2, 3) not in hint.safe

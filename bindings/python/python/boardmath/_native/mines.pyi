@@ -24,6 +24,7 @@ __all__ = [
     "cases",
     "generate",
     "judge",
+    "mark_screenshot",
     "odds_batch",
     "read",
     "read_layouts",
