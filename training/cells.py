@@ -21,7 +21,15 @@ CANVAS = CELL + 2 * BORDER
 DRAWINGS_OF_A_CHARACTER = 1500
 # A cell is in doubt if more than this share of its middle is hidden.
 MOST_HIDDEN = 0.15
-PENS: list[Colour] = [(237, 28, 36), (255, 240, 0), (35, 177, 76), (0, 160, 230), (150, 60, 160), (0, 0, 0), (90, 90, 90)]
+PENS: list[Colour] = [
+    (237, 28, 36),
+    (255, 240, 0),
+    (35, 177, 76),
+    (0, 160, 230),
+    (150, 60, 160),
+    (0, 0, 0),
+    (90, 90, 90),
+]
 
 USUAL_INKS: dict[str, list[Colour]] = {
     "1": [(0, 0, 255), (30, 120, 210), (60, 80, 190), (20, 180, 220), (0, 0, 140)],
