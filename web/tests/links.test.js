@@ -105,7 +105,7 @@ test("a game under way and typed code outlast the browser's tab, and a link that
 
 test("code, and the link that it grew from, come back as they were kept", async (t) => {
   const page = await open(t, "#play/");
-  await recall(page, JSON.parse(released("page-state-6.json")));
+  await recall(page, JSON.parse(released("page-state-7.json")));
   await visit(page, "snakes-code");
   await holds(page, "#language", "js");
   await page.click("#run");

@@ -117,6 +117,14 @@ test("a screenshot that the page kept across a reload comes back, with its doubt
   await eventually(() => page.$eval("#chooser img", (image) => image.naturalWidth > 0), true);
 });
 
+test("a crop that the page kept comes back, with its cut side and its doubts", async (t) => {
+  const page = await open(t, "#play/");
+  await recall(page, JSON.parse(released("page-state-6.json")));
+  await visit(page, "analyse");
+  await eventually(() => marked(page, "unsure"), [HIDDEN]);
+  assert.ok(await page.isVisible(".on-picture.cut-bottom"));
+});
+
 test("a crop that an earlier page kept, with a line of stand-in cells, comes back as a cut board", async (t) => {
   const page = await open(t, "#play/");
   const key = "boardmath/3/analyse";

@@ -34,7 +34,8 @@ def test_a_hidden_cell_is_unsure_with_a_warning_and_the_hint_avoids_it():
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         shot = mines.read_screenshot(image)
-    assert [each.message.code for each in caught if each.category is boardmath.LikelyMistake] == ["unsure"]
+    codes = [each.message.code for each in caught if each.category is boardmath.LikelyMistake]
+    assert codes == ["total_needed", "unsure"]
     assert (shot.unsure, shot.position.unsure, shot.position.rows[2][3]) == ([(2, 3)], [(2, 3)], "?")
     hint = shot.position.hint()
     assert hint.cell != (2, 3) and (2, 3) not in hint.safe
@@ -56,6 +57,7 @@ def test_a_crop_has_certain_cells_but_odds_only_with_a_density():
     with pytest.raises(boardmath.InputError, match=r"cut=.none.*density"):
         mines.read_screenshot(crop, mines=26)
     assert mines.read_screenshot(crop, mines=26, cut="none").position == position.with_cut([]).with_mines(26)
+    assert weighted.with_unknown_mines() == position
 
 
 def test_marks_are_the_commands(answers, tmp_path):

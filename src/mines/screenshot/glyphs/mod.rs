@@ -87,7 +87,9 @@ impl GlyphChances {
             |index: usize, zoom: f32| Self::of(&features(picture, grid, index, zoom), &network);
         let mut all: Vec<Self> = grid.indices().map(|index| look(index, 1.0)).collect();
 
-        let clarity = |chances: Self| chances.likeliest(|glyph| glyph != Glyph::Other).1;
+        // From close up, a large flag can be a patch of paint, or fill the view.
+        let is_plain = |glyph| !matches!(glyph, Glyph::Blank | Glyph::Mark | Glyph::Other);
+        let clarity = |chances: Self| chances.likeliest(is_plain).1;
         let is_inked = |&index: &usize| all[index].likeliest(|_| true).0 != Glyph::Blank;
         let tried = spread_sample(grid.indices().filter(is_inked).collect(), CELLS_TRIED_CLOSE_UP);
         let gains = tried.iter().map(|&index| clarity(look(index, CLOSE_UP)) - clarity(all[index]));
@@ -121,16 +123,26 @@ impl GlyphChances {
         Self { of_each, contrast: features.contrast }
     }
 
-    pub(super) fn likeliest(&self, is_wanted: fn(Glyph) -> bool) -> (Glyph, f32) {
+    pub(super) fn likeliest(&self, is_wanted: impl Fn(Glyph) -> bool) -> (Glyph, f32) {
         let wanted =
             Glyph::ALL.into_iter().zip(self.of_each).filter(|&(glyph, _)| is_wanted(glyph));
         wanted.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Glyph::Other, 0.0))
     }
 
+    pub(super) fn chance(&self, wanted: Glyph) -> f32 {
+        self.likeliest(|glyph| glyph == wanted).1
+    }
+
     /// The likeliest glyph, or `Other` if that is in doubt.
     pub(super) fn sure_glyph(&self) -> Glyph {
         let (glyph, chance) = self.likeliest(|_| true);
-        if chance < SURE { Glyph::Other } else { glyph }
+        // A dot is hard to tell from a small round mine, and faint paint from a glossy tile.
+        let like_a_mark = [Glyph::Mark, Glyph::Mine, Glyph::Blank].map(|it| self.chance(it));
+        match chance {
+            SURE.. => glyph,
+            _ if like_a_mark.iter().sum::<f32>() >= SURE => Glyph::Mark,
+            _ => Glyph::Other,
+        }
     }
 
     /// Reweighs the chances by how open the cell looks: a digit lies on an open cell, and a flag on

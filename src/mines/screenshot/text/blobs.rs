@@ -9,14 +9,14 @@ use crate::mines::screenshot::picture::{Colour, Picture, brightness};
 /// How far from the board to look, in cells.
 const REACH: f32 = 6.0;
 /// The picture is sampled more coarsely where a cell has over this many pixels a side.
-const FINEST_PITCH: f32 = 48.0;
+const FINEST_PITCH: f32 = 72.0;
 /// The radius of the square whose mean is a sample's background, and the tallest blob, in cells.
 const BACKGROUND_RADIUS: f32 = 0.6;
 const TALLEST: f32 = 1.8;
 /// Ink differs from its background by this much, in levels of 255.
 const LEAST_CONTRAST: f32 = 24.0;
 /// A patch is split into its characters at this share of its greatest contrast.
-const EDGE_OF_INK: f32 = 0.5;
+const EDGE_OF_INK: f32 = 0.42;
 /// The share of the network's window that a character's height fills.
 const HEIGHT_IN_WINDOW: f32 = 0.6;
 
@@ -33,6 +33,8 @@ pub(super) struct Blob {
     pub(super) filled: f32,
     /// The brightness of the background.
     pub(super) paper: f32,
+    /// How far its strongest ink is from that.
+    pub(super) contrast: f32,
 }
 
 impl Blob {
@@ -53,6 +55,7 @@ impl Blob {
     pub(super) fn is_beside(&self, other: &Self) -> bool {
         let slack = self.height() / 3.0;
         self.is_light == other.is_light
+            && other.contrast > EDGE_OF_INK * self.contrast
             && other.top >= self.top - slack
             && other.bottom <= self.bottom + slack
     }
@@ -201,6 +204,7 @@ impl Area {
             is_light,
             filled: patch.len() as f32 / (columns.len() * rows.len()) as f32,
             paper,
+            contrast: patch.iter().map(|&it| (self.levels[it] - paper).abs()).fold(0.0, f32::max),
         }
     }
 }
