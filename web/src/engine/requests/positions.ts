@@ -151,7 +151,9 @@ function edited(before: mines.Position, edit: PositionEdit): mines.Position {
   if ("level" in edit) return before.withDensity(edit.level);
   if ("side" in edit) {
     const others = before.cutSides.filter((side) => side !== edit.side);
-    return before.withCut(edit.goesOn ? [...others, edit.side] : others);
+    if (!edit.goesOn) return before.withCut(others);
+    // A total is of a whole board.
+    return (before.density === null ? before.withUnknownMines() : before).withCut([...others, edit.side]);
   }
   const [row, column] = edit.flag;
   return before.withTile(edit.flag, before.rows[row]?.[column] === "F" ? "?" : "F");
