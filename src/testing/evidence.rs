@@ -26,7 +26,8 @@ impl Evidence {
             verdict: run.verdict,
             is_sample: is_sample || self.get(&case.input).is_some_and(|old| old.is_sample),
         };
-        self.0.entry(case.input.clone()).insert_entry(record).into_mut()
+        self.0.insert(case.input.clone(), record);
+        &self.0[&case.input]
     }
 
     pub(super) fn get(&self, input: &str) -> Option<&Record> {

@@ -23,6 +23,7 @@ const BATCH: usize = 400;
 /// How many further inputs are searched for a few on which a rare mistake shows.
 const RARE_SEARCH: usize = 10_000;
 const RARE_RUNS: usize = 6;
+const RARE_TIME: Duration = Duration::from_secs(2);
 
 pub(super) struct Investigation<'a, 'r, P> {
     pub(super) problem: &'a Problem,
@@ -135,7 +136,7 @@ impl<P: Program> Investigation<'_, '_, P> {
         let cases = inputs.map(|input| self.problem.case(input));
         let cases = Vec::from_iter(cases.filter(is_telling).take(RARE_RUNS));
         let mut stage =
-            Stage::searching("seeking a cause", RARE_RUNS, SHRINKING_TIME, self.short_limit());
+            Stage::searching("seeking a cause", RARE_RUNS, RARE_TIME, self.short_limit());
         self.runner.run_batch(&mut stage, &Vec::from_iter(&cases), |case, run| {
             suspects.weigh(&case.input, self.evidence.add(case, &run, false));
             true

@@ -79,7 +79,7 @@ impl TestSet {
     /// input again. Then shrinks the input, and runs more small ones to explain the failure.
     ///
     /// Shrinking keeps the verdict, and stops after 1,000 runs or once their times add up to 8 s.
-    /// Explaining takes up to 9 s more.
+    /// Explaining takes up to 11 s more.
     ///
     /// The budget's watcher is called before each run. If it cancels after a failure was confirmed,
     /// the failure is reported as it stands. An error from `program` ends the judging, and is

@@ -22,7 +22,7 @@ pub(super) fn of(field: &str, answer: &str) -> Traits {
         (is_reduced, "the count is over the modulus"),
         (cells.len() == 1, "the field has one cell"),
         (cells.len() % 2 == 1, "the field's length is odd"),
-        (cells.len() % 2 == 0, "the field's length is even"),
+        (cells.len().is_multiple_of(2), "the field's length is even"),
         (first.is_ascii_digit(), "the field starts with a clue"),
         (last.is_ascii_digit(), "the field ends with a clue"),
         (first.is_ascii_digit() || last.is_ascii_digit(), "the field has a clue at an end"),

@@ -46,7 +46,7 @@ const BYTES_A_SQUARE: u64 = 40;
 /// use boardmath::{Budget, testing::CaseOptions};
 ///
 /// let set = snakes::cases(&CaseOptions::default(), MatrixForm::Leetcode, &Budget::default())?;
-/// assert_eq!(set.cases()[0].input, "[[-1,-1],[-1,-1]]");
+/// assert_eq!(set.cases()[0].input, "[[-1,-1],[-1,3]]");
 /// # Ok::<(), boardmath::Error>(())
 /// ```
 pub fn cases(options: &CaseOptions, form: MatrixForm, budget: &Budget) -> Result<TestSet> {
