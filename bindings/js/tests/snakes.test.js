@@ -94,7 +94,7 @@ test("judge keeps what is logged apart, and describes the failures", () => {
   };
   const { printed, observed } = snakes.judge(oneTooMany, { seed: 1 }).failure;
   assert.deepEqual([printed, console.log], ["sides [2]\n", log]);
-  assert.ok(observed.includes("it is always 1 too high"), observed);
+  assert.ok(observed.includes("when its answer is wrong, it is always 1 too high"), observed);
 });
 
 test("judge takes a program that it starts afresh, runs the given inputs first, and passes on what that throws", () => {

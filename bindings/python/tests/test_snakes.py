@@ -106,7 +106,7 @@ def test_judge_keeps_prints_apart_and_describes_the_failures(capsys):
     with ThreadPoolExecutor(2) as threads:
         for report in threads.map(lambda seed: snakes.judge(one_too_many, seed=seed), range(4)):
             assert report.failure.printed == "side 2\n"
-            assert "it is always 1 too high" in report.failure.observed
+            assert "when its answer is wrong, it is always 1 too high" in report.failure.observed
     print("back")
     assert capsys.readouterr().out == "back\n"
 
