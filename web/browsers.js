@@ -16,7 +16,12 @@ function pathOf(variable, names) {
 
 // Playwright is held at 1.64, since later ones send a command that Firefox ESR 153 does not know.
 export const launchFirefox = () =>
-  firefox.launch({ channel: "moz-firefox", executablePath: pathOf("FIREFOX", ["firefox-esr", "firefox"]) });
+  firefox.launch({
+    channel: "moz-firefox",
+    executablePath: pathOf("FIREFOX", ["firefox-esr", "firefox"]),
+    // Optimising all of Python would take most of the tests' time.
+    firefoxUserPrefs: { "javascript.options.wasm_optimizingjit": false },
+  });
 
 export const launch = () =>
   chromium.launch({

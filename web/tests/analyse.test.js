@@ -213,7 +213,7 @@ test("long work shows progress and can be cancelled, and never replaces a newer 
 
   await page.keyboard.press("Tab");
   await page.press("#analyse-view .retry", "Enter");
-  await page.waitForSelector("#activity progress");
+  await page.waitForSelector("#cancel");
   await page.keyboard.press("Escape");
   await shows(page, "#position-refusal", "This was cancelled.");
   assert.equal(await page.evaluate(() => document.activeElement.id), "hint");

@@ -104,7 +104,7 @@ test("Python from a host is loaded only when asked for, and programs are judged 
     reply.setHeader("Content-Type", url === "/" ? "text/html" : "text/javascript");
     reply.end(readFileSync(new URL(url.slice(1), PAGE)));
   });
-  const page = await open(t, "#mines-code/", { address });
+  const page = await open(t, "#mines-code/", { address, expected: /fatal error|call stack/ });
   await page.click("#code-example");
   await idle(page);
   assert.deepEqual(asked, ["/"]);

@@ -62,6 +62,7 @@ export class Task<Input extends object, Result extends object> {
 
   retry(): void {
     this.start(this.input.peek());
+    this.show();
   }
 
   private start(input: Input | null): void {
