@@ -48,7 +48,7 @@ def test_source_that_does_not_compile_is_refused_at_the_users_own_line(tmp_path,
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_a_right_program_passes_with_the_sites_stack_and_symbol(judge, language):
-    assert judge(f"mines/program.{language}", flags=f"{FEW} --time-limit 20") is None
+    assert judge(f"mines/program.{language}", flags=FEW) is None
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])

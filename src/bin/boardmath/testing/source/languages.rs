@@ -100,7 +100,8 @@ const LANGUAGES: [Language; 8] = [
         toolchains: &[Toolchain {
             build: "javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -cp . {file} {harness}",
             call: "java -XX:+UseSerialGC -XX:-UsePerfData -cp . BoardmathHarness {entry}",
-            run: "java -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp . {entry}",
+            // The optimising compiler takes seconds to back out of a recursion a million deep.
+            run: "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp . {entry}",
         }],
         slowness: 2,
     },
@@ -115,7 +116,7 @@ const LANGUAGES: [Language; 8] = [
             call: "node harness.cjs {file} {home}",
             run: "node {file}",
         }],
-        slowness: 2,
+        slowness: 4,
     },
     Language {
         name: "TypeScript",
@@ -128,7 +129,7 @@ const LANGUAGES: [Language; 8] = [
             call: "node --enable-source-maps harness.cjs {built} {home}",
             run: "node --enable-source-maps {built}",
         }],
-        slowness: 2,
+        slowness: 4,
     },
     Language {
         name: "Rust",
