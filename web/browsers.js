@@ -16,15 +16,18 @@ function pathOf(variable, names) {
 
 // Playwright is held at 1.64, since later ones send a command that Firefox ESR 153 does not know.
 export const launchFirefox = () =>
-  firefox.launch({
-    channel: "moz-firefox",
-    executablePath: pathOf("FIREFOX", ["firefox-esr", "firefox"]),
-    // Optimising all of Python would take most of the tests' time.
-    firefoxUserPrefs: { "javascript.options.wasm_optimizingjit": false },
-  });
+  firefox.launch({ channel: "moz-firefox", executablePath: pathOf("FIREFOX", ["firefox-esr", "firefox"]) });
 
 export const launch = () =>
   chromium.launch({
     executablePath: pathOf("CHROMIUM", ["chromium", "chromium-browser"]),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--no-first-run"],
+    // Imitating a GPU costs more than drawing without one.
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-gpu",
+      "--disable-software-rasterizer",
+    ],
   });

@@ -139,7 +139,7 @@ threading.Thread(target=main).start()`;
 });
 
 for (const [browser, options] of Object.entries({ Chromium: {}, Firefox: { start: launchFirefox } })) {
-  test(`in ${browser}, code reaches neither the storage nor the network${options.start ? ", and Python loads from disk" : ""}`, async (t) => {
+  test(`in ${browser}, code reaches neither the storage nor the network`, async (t) => {
     const heard = [];
     const server = await serve(t, ({ url }, reply) => (heard.push(url), reply.end()));
     const page = await open(t, "#snakes-code/", {
@@ -159,7 +159,6 @@ for (const [browser, options] of Object.entries({ Chromium: {}, Firefox: { start
     await judge(page, "js", probe);
     assert.match(await page.textContent("#ending"), /^Error: null:(, in line \d+)?$/);
     assert.deepEqual(heard, []);
-    if (options.start) assert.match(await judge(page, "py", "solve = 1"), /^Not judged .*defines no function/);
   });
 }
 

@@ -88,7 +88,7 @@ test("a board that is cut off goes on, and a tap gives a level, a side or a tota
   await page.click("#totals :text('10 in all')");
   await eventually(() => linked(page), /^16x6x10\n/);
   await page.click("#sides :text('Left')");
-  await eventually(() => linked(page), /^Cut: left\n/);
+  await eventually(() => linked(page), /^Mines: unknown\nCut: left\n/);
   assert.ok(await page.isVisible(".on-picture.cut-left"));
 });
 

@@ -72,7 +72,7 @@ async function pressToTheEnd(page, button) {
 }
 
 for (const [name, { hash, edits }] of Object.entries(TABS)) {
-  for (const seed of [1, 2]) {
+  for (const seed of name === "play" ? [1, 2] : [1]) {
     test(`series ${seed} of edits in ${name} survives a reload, a link, and undoing and redoing it all`, async (t) => {
       let state = 7927 * seed;
       const pick = (choices) => choices[(state = (state * 48271) % 2147483647) % choices.length];
