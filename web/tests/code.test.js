@@ -142,11 +142,11 @@ for (const [browser, options] of Object.entries({ Chromium: {}, Firefox: { start
   test(`in ${browser}, code reaches neither the storage nor the network`, async (t) => {
     const heard = [];
     const server = await serve(t, ({ url }, reply) => (heard.push(url), reply.end()));
-    const page = await open(t, "#snakes-code/", {
+    const page = await open(t, "#mines-code/", {
       ...options,
       expected: /Content.Security.Policy|violates|Refused|127\.0\.0\.1/,
     });
-    // The judge makes hundreds of calls, so the first one's findings are kept where a fresh start leaves them.
+    // The findings come back as the name of a module that is missing, which ends the run at once.
     const probe = `const attempts = {
         storage: () => localStorage.length,
         database: () => indexedDB.open("boardmath"),
@@ -155,9 +155,8 @@ for (const [browser, options] of Object.entries({ Chromium: {}, Firefox: { start
         fetch() { throw fetch("${server}fetch").catch(() => 1); },
       };
       const works = (name) => { try { attempts[name](); return true; } catch { return false; } };
-      function snakesAndLadders() { throw new Error(Math.found ??= origin + ":" + Object.keys(attempts).filter(works)); }`;
-    await judge(page, "js", probe);
-    assert.match(await page.textContent("#ending"), /^Error: null:(, in line \d+)?$/);
+      require(origin + ":" + Object.keys(attempts).filter(works))();`;
+    assert.match(await judge(page, "js", probe), /uses null:, which/);
     assert.deepEqual(heard, []);
   });
 }

@@ -122,6 +122,7 @@ for (const [held, viewport] of Object.entries({ upright: PHONE.viewport, sideway
     const page = await open(t, "#play?size=expert&seed=3/", { ...PHONE, viewport });
     const inSight = async (locator) => assert.ok(await idle(page).then(() => isInSight(locator)), String(locator));
     await cell(page, [5, 5]).tap();
+    await idle(page);
     const { rows } = answer("mines generate expert --seed 3 --start 5,5");
     await cell(page, [15, rows[14].lastIndexOf("*") + 1]).tap();
     await inSight(page.locator("#after-game .lost"));
