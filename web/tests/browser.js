@@ -140,3 +140,16 @@ export async function saved(page, selector) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
   return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }
+
+/** Runs in the page. From then on the engine hears nothing, until `window.resume()`. */
+export function stallEngine() {
+  const post = Worker.prototype.postMessage;
+  const waiting = [];
+  Worker.prototype.postMessage = function (message) {
+    waiting.push(() => post.call(this, message));
+  };
+  window.resume = () => {
+    Worker.prototype.postMessage = post;
+    for (const send of waiting) send();
+  };
+}

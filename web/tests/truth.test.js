@@ -16,23 +16,11 @@ import {
   pickExample,
   shows,
   square,
+  stallEngine,
 } from "./browser.js";
 import { FILE, HIDDEN, edited, pick } from "./pictures.js";
 
 const BOARD = '{"squares":30,"jumps":[[3,22]]}';
-
-/** From now on the engine hears nothing, until `window.resume()`. */
-function stallEngine() {
-  const post = Worker.prototype.postMessage;
-  const waiting = [];
-  Worker.prototype.postMessage = function (message) {
-    waiting.push(() => post.call(this, message));
-  };
-  window.resume = () => {
-    Worker.prototype.postMessage = post;
-    for (const send of waiting) send();
-  };
-}
 
 const figuresOnShow = (page) =>
   page.$$eval(".figure", (all) =>

@@ -17,6 +17,7 @@ import {
   open,
   shows,
   square,
+  stallEngine,
   touch,
 } from "./browser.js";
 
@@ -53,20 +54,6 @@ function spy() {
   HTMLAnchorElement.prototype.click = () => undefined;
 }
 
-/** Keeps the engine from hearing of the typing until the press begins, as if it were slow. */
-function stallEngine() {
-  const post = Worker.prototype.postMessage;
-  const waiting = [];
-  Worker.prototype.postMessage = function (message) {
-    waiting.push(() => post.call(this, message));
-  };
-  const resume = () => {
-    Worker.prototype.postMessage = post;
-    for (const send of waiting) send();
-  };
-  addEventListener("pointerdown", resume, { once: true, capture: true });
-}
-
 class Typist {
   presses = 0;
 
@@ -81,7 +68,9 @@ class Typist {
     await page.locator(field).selectText();
     const point = await middleOf(typeof target === "string" ? page.locator(target) : target);
     await page.evaluate(() => (window.place = { left: scrollX, top: scrollY }));
+    // The engine hears of the typing only when the press begins, as if it were slow.
     await page.evaluate(stallEngine);
+    await page.evaluate(() => addEventListener("pointerdown", window.resume, { once: true, capture: true }));
     await page.keyboard.insertText(text);
     await page.evaluate(() => scrollTo(window.place));
     const delay = [0, 40, 120][this.presses++ % 3];

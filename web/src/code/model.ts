@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 
-import { Fault, editor } from "../engine/client.ts";
+import { Fault, cancellation, editor } from "../engine/client.ts";
 import type { BoardGrounds, FieldGrounds } from "../engine/requests/failures.ts";
 import { notify } from "../shell/notices.ts";
 import type { Tab } from "../shell/tab.ts";
@@ -90,7 +90,7 @@ export class CodeModel {
         this.isRunning.value = false;
       }
     };
-    await track(work, () => running.abort(new Fault({ kind: "cancelled", message: "this was cancelled" })));
+    await track(work, () => running.abort(cancellation()));
   }
 
   private async groundsFor(input: string): Promise<Pick<Result, "board" | "field">> {

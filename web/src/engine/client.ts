@@ -22,6 +22,7 @@ export class Fault extends Error {
 }
 
 export const refusal = (message: string): Fault => new Fault({ kind: "input", message });
+export const cancellation = (): Fault => new Fault({ kind: "cancelled", message: "this was cancelled" });
 
 export interface Watcher {
   signal: AbortSignal;

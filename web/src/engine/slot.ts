@@ -1,7 +1,7 @@
 // A worker for work that may be slow. New work stops the old, and the user can cancel it.
 
 import { track } from "../state/activity.ts";
-import { Engine, Fault } from "./client.ts";
+import { Engine, Fault, cancellation } from "./client.ts";
 import type { About, Answer, Name } from "./requests/index.ts";
 
 export type Ask = <N extends Name>(ask: N, about: About<N>) => Promise<Answer<N>>;
@@ -17,7 +17,7 @@ export class Slot {
     const { signal } = running;
     return track(
       (onProgress) => work((ask, about) => this.engine.ask(ask, about, { signal, onProgress })),
-      () => running.abort(new Fault({ kind: "cancelled", message: "this was cancelled" })),
+      () => running.abort(cancellation()),
     );
   }
 

@@ -62,7 +62,7 @@ export class Advisor {
   }
 
   consult(work: Asked["work"]): void {
-    this.asked.value = { subject: this.subject.peek(), work: (ask) => work(ask) };
+    this.asked.value = { subject: this.subject.peek(), work };
   }
 
   turnBy(steps: number): void {
