@@ -29,7 +29,8 @@ test("a supposition is walked through on the board, forwards and back", async (t
   await press(page, "Back");
   await shows(page, "#hint-text .walk span", `Step ${step.steps.length + 1} of ${step.steps.length + 2}`);
   await press(page, "Close");
-  assert.deepEqual([await page.textContent("#hint-text"), await marked(page, "move")], ["", []]);
+  await shows(page, "#hint-text", "");
+  assert.deepEqual(await marked(page, "move"), []);
   assert.notDeepEqual(await marked(page, "risky"), []);
 });
 

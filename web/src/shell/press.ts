@@ -13,13 +13,15 @@ let timer: number | undefined;
 
 export const released = (): Promise<void> => press?.promise ?? Promise.resolve();
 
+function end(): void {
+  press?.resolve(undefined);
+  press = undefined;
+  isPressed.value = false;
+}
+
 function endAfter(delay: number): void {
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    press?.resolve(undefined);
-    press = undefined;
-    isPressed.value = false;
-  }, delay);
+  timer = setTimeout(end, delay);
 }
 
 function begin(): void {
@@ -39,6 +41,13 @@ function onPointerDown({ target, button }: PointerEvent): void {
   }
 }
 
+/** A button's click is over here. That of a checkbox still has its change to come, which a redraw would undo. */
+function onClick({ target }: MouseEvent): void {
+  if (target instanceof Element && target.closest("button")) end();
+  else endAfter(0);
+}
+
 addEventListener("pointerdown", onPointerDown, { capture: true });
 addEventListener("pointerup", () => endAfter(CLICK_MS));
-for (const type of ["click", "pointercancel", "contextmenu", "blur"]) addEventListener(type, () => endAfter(0));
+addEventListener("click", onClick);
+for (const type of ["pointercancel", "contextmenu", "blur"]) addEventListener(type, () => endAfter(0));
