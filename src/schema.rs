@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use crate::mines::{Cell, Layout, Position};
 use crate::number::{Fraction, Modulus, Natural};
-use crate::snakes::{Die, Game, Jump};
+use crate::snakes::{Die, Game, Jump, Rules, SavedRules};
 
 type Object = serde_json::Map<String, serde_json::Value>;
 
@@ -37,4 +37,5 @@ shaped_as! {
     Modulus: String,
     Natural: String,
     Position: Object,
+    Rules: SavedRules,
 }

@@ -38,6 +38,7 @@ KNOWN = {
     "number": Type("float", "number"),
     "string": Type("str", "string"),
     "Cell": Type("Cell", "Cell", "_values.cell({})", "convert.cell({})"),
+    "EntryRolls": Type("int | list[int]", "number | number[]"),
     "Fraction": Type("Fraction", "Fraction", "_values.fraction({})", "convert.fraction({})"),
     "Modulus": Type("int", "bigint", "int({})", "BigInt({})"),
     "Natural": Type("int", "bigint", "_values.integer({})", "BigInt({})"),

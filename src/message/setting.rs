@@ -25,8 +25,20 @@ pub enum Setting {
     Chain,
     /// Whether the highest roll earns another.
     RollAgain,
-    /// The roll that a token off the board waits for.
+    /// The rolls that a token off the board waits for.
     EnterOn,
+    /// The numbers on a die or spinner.
+    Faces,
+    /// Whether equal faces on two dice earn another roll.
+    Doubles,
+    /// What a turn's third roll does if it would earn another.
+    ThirdAgain,
+    /// The squares that cost a turn.
+    Miss,
+    /// Whether a token sends another on its square to the start.
+    Bump,
+    /// The squares that the tokens stand on, in the middle of a game.
+    At,
     /// The mean length of game that a design aims for.
     Mean,
     /// The number of ladders in a design.
@@ -87,6 +99,12 @@ impl Setting {
             Self::Chain => "--chain",
             Self::RollAgain => "--roll-again",
             Self::EnterOn => "--enter-on",
+            Self::Faces => "--faces",
+            Self::Doubles => "--doubles",
+            Self::ThirdAgain => "--third-again",
+            Self::Miss => "--miss",
+            Self::Bump => "--bump",
+            Self::At => "--at",
             Self::Mean => "--mean",
             Self::Minutes => "--minutes",
             Self::Players => "--players",

@@ -13,8 +13,9 @@
 //! ```
 
 // `model` holds the validated values, which `format` reads and writes. `route` finds the fewest
-// rolls. `chain` solves a game as a Markov chain, and `stats` turns that into the length of a game.
-// `design`, `draw` and `cases` are built on those.
+// rolls. `chain` solves one token's game as a Markov chain, `bump` a race in which tokens meet, and
+// `stats` turns those into the length of a game. `design`, `draw` and `cases` are built on those.
+mod bump;
 mod cases;
 mod chain;
 mod design;
@@ -28,6 +29,8 @@ pub use cases::{MatrixForm, cases, read_case, test_set, validate};
 pub use design::{Design, DesignOptions, design};
 pub use draw::{DrawOptions, Paper};
 pub use format::{BoardFormat, ReadOptions, read, scan_matrix};
-pub use model::{Board, Die, Game, Jump, Move, Overshoot, RuleOverrides, Rules};
+#[cfg(feature = "schema")]
+pub(crate) use model::SavedRules;
+pub use model::{Board, Die, Game, Jump, Move, Overshoot, RuleOverrides, Rules, ThirdAgain};
 pub use route::{Blockage, Solution};
 pub use stats::{Detail, JumpDetail, Race, SquareDetail, Stats, StatsOptions, StatsTable};

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::helpers::strategies::check;
 use crate::helpers::strategies::mines::{layout_and_moves, small_position};
-use crate::helpers::strategies::snakes::game;
+use crate::helpers::strategies::snakes::{game, house_game};
 
 #[track_caller]
 fn round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
@@ -32,7 +32,7 @@ fn released_values() -> Value {
 
 #[test]
 fn boards_and_their_parts_come_back_whole() {
-    let games = game(40, &["6", "1", "2d3", "0.5,0,1.25"]);
+    let games = prop_oneof![game(40, &["6", "1", "2d3", "0.5,0,1.25"]), house_game(40)];
     check(300, (games, any::<Option<String>>(), proptest::option::of(1..50u32)), |case| {
         let (plain, title, columns) = case;
         let mut board = plain.build().unwrap().board().clone();

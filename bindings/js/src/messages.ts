@@ -101,5 +101,6 @@ const OTHER_NAMES: Record<string, string | undefined> = {
 function asOption(setting: string, value: string | null): string {
   const name = OTHER_NAMES[setting] ?? setting.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
   if (value === null) return `\`${name}\``;
+  if (setting === "faces") return `\`${name}: [${value}]\``;
   return `\`${name}: ${/^\d+$/.test(value) ? value : JSON.stringify(value)}\``;
 }

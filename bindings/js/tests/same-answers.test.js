@@ -20,6 +20,10 @@ const CALLS = {
   blockage: (text) => new snakes.Game(text, { squares: 9, start: 1, die: 2 }).solve(),
   stats: () => classic.stats(),
   "every figure": () => classic.stats({ players: 3, exact: true, distribution: true, detail: true }),
+  "house rules": () =>
+    classic
+      .with({ faces: [0, 1, 2, 6], rollAgain: true, thirdAgain: "back", enterOn: [1, 6], miss: [7], bump: true })
+      .stats({ at: [10, 15], secondsPerTurn: 5 }),
   "partial stats": () => classic.stats({ players: 3, distribution: true, work: 0 }),
   case: () => snakes.cases({ seed: 4, count: 1 })[0],
   report: () => snakes.judge(() => 1, { seed: 1, count: 150 }),

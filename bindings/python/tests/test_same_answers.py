@@ -29,6 +29,9 @@ CALLS = {
     "blockage": lambda text: snakes.Game(text, squares=9, start=1, die=2).solve(),
     "stats": lambda _: CLASSIC.stats(),
     "every figure": lambda _: CLASSIC.stats(players=3, exact=True, distribution=True, detail=True),
+    "house rules": lambda _: CLASSIC.with_rules(
+        faces=(0, 1, 2, 6), roll_again=True, third_again="back", enter_on={1, 6}, miss=7, bump=True
+    ).stats(at=[10, 15], seconds_per_turn=5),
     "partial stats": lambda _: CLASSIC.stats(players=3, distribution=True, work=0),
     "case": lambda _: snakes.cases(seed=4, count=1)[0],
     "report": lambda _: snakes.judge(lambda _: 1, seed=1, count=150),

@@ -1,6 +1,6 @@
 //! The turns left as fractions.
 //!
-//! With the die's weights as whole numbers, the system's determinant is a whole number, and so is
+//! With the steps' weights as whole numbers, the system's determinant is a whole number, and so is
 //! each mean times it. All are found modulo many primes, by the same elimination that floats use,
 //! and put together by the Chinese remainder theorem. No large number appears before the end.
 
@@ -30,9 +30,9 @@ impl MarkovChain<'_> {
     ) -> Result<(Vec<UBig>, UBig)> {
         // The determinant is at most the total weight to the power of the live squares. By
         // Cramer's rule, a numerator is a sum of one such term for each of them.
-        let (_, total) = self.game.rules().die.weights();
+        let (weights, total) = self.steps.weights(meter)?;
         let live = self.live_count() as f64;
-        let log10 = live * Wide::from(total).log10() + libm::log10(live + 1.0);
+        let log10 = live * Wide::from(&total).log10() + libm::log10(live + 1.0);
         check_digits(log10)?;
         let bits = (log10 * std::f64::consts::LOG2_10) as usize + 8;
         meter.check_memory((squares.len() as u64 + 2) * bits as u64 / 8)?;
@@ -44,7 +44,9 @@ impl MarkovChain<'_> {
             if product.bit_len() > bits {
                 break;
             }
-            let Some((turns_left, determinant)) = self.turns_left_modulo(prime, meter)? else {
+            let Some((turns_left, determinant)) =
+                self.turns_left_modulo(prime, &weights, &total, meter)?
+            else {
                 continue;
             };
             meter.set_progress("exact fractions", product.bit_len(), bits);
@@ -68,9 +70,10 @@ impl MarkovChain<'_> {
     fn turns_left_modulo(
         &self,
         prime: Modulus,
+        weights: &[UBig],
+        total: &UBig,
         meter: &mut Meter,
     ) -> Result<Option<(Vec<u64>, u64)>> {
-        let (weights, total) = self.game.rules().die.weights();
         let Some(total_inverse) = prime.invert(total % prime.get()) else { return Ok(None) };
         let chances =
             weights.iter().map(|weight| prime.multiply(weight % prime.get(), total_inverse));

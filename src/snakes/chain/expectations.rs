@@ -10,7 +10,7 @@ use crate::number::Wide;
 
 /// The expected visits and turns left, each indexed by square.
 pub(crate) struct Expectations {
-    /// Rolls made from the square over the whole game.
+    /// Steps made from the square over the whole game.
     pub(crate) visits: Vec<f64>,
     /// Turns from the square until the game ends or the token is trapped.
     pub(crate) turns_left: Vec<f64>,
@@ -43,7 +43,7 @@ impl MarkovChain<'_> {
         method: &mut impl Method<V>,
         meter: &mut Meter,
     ) -> Result<Option<Means<V>>> {
-        let turns = self.rewards(&[], meter, |_, step| V::from(self.turns(step)))?;
+        let turns = self.rewards(&[], meter, |_, step| V::from(self.turns(step).into()))?;
         let Some(by_square) = method.expected_sums(&turns, None, None, meter)? else {
             return Ok(None);
         };
@@ -58,8 +58,8 @@ impl MarkovChain<'_> {
 
     /// A bound on the expected rolls of a game whose mean is so many `turns`.
     pub(super) fn most_rolls(&self, turns: Wide) -> Wide {
-        let last_rolls = (0..self.rolls.len()).filter(|&index| !self.rolls_again(index));
-        let ends_turn: f64 = last_rolls.map(|index| self.rolls[index].1).sum();
+        let last_throws = self.throws().iter().filter(|throw| !throw.earns_another);
+        let ends_turn: f64 = last_throws.map(|throw| throw.chance).sum();
         turns / ends_turn.into()
     }
 }

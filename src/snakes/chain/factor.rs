@@ -33,7 +33,7 @@ pub(super) struct Factor<'a, F: Arithmetic> {
     pub(super) sources: Vec<u32>,
     /// The cut jumps' destinations.
     pub(super) cut_ends: Vec<u32>,
-    /// The chance of each roll.
+    /// The chance of each step, by its index.
     pub(super) chances: Vec<F::Value>,
     /// One over each live square's pivot, and 0 for the rest.
     pub(super) scales: Vec<F::Value>,
@@ -87,7 +87,7 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
         meter.check_memory(chain.factor_bytes::<F::Value>(0))?;
         let length = chain.ends.len();
         let zero = F::Value::default();
-        let ordinary = chain.game.ordinary_squares();
+        let ordinary = chain.ordinary_squares();
         let eliminated = length as u32;
         let (sources, cut_ends) = sources_and_cut_ends(chain, cut);
         let mut scales = vec![zero; length];
@@ -137,7 +137,7 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
                 arithmetic.multiply(weight, exit_chances[higher])
             };
             let mut exit_chance = zero;
-            let mut work = 4 * chances.len();
+            let mut work = 4 * chain.steps_a_square();
             for step in chain.steps(square) {
                 let chance = chances[step.index];
                 let source = step.land.map_or(square, |land| sources[land as usize]);

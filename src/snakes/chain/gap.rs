@@ -1,5 +1,7 @@
-//! How many more turns are left from one square than from another, to ten digits however nearly
-//! the two agree. Double-doubles settle most gaps, and whole numbers the rest, such as those of 0.
+//! How many more turns are left from one square than from another, or in one game than in another,
+//! to ten digits however nearly the two agree. Double-doubles settle most gaps, and whole numbers the rest, such as those of 0.
+
+use dashu_int::UBig;
 
 use super::MarkovChain;
 use super::arithmetic::Arithmetic;
@@ -31,7 +33,28 @@ pub(super) struct Gap {
     is_negative: bool,
 }
 
+/// A game that always ends, with its mean if a double-double can hold that.
+pub(super) struct Baseline<'a> {
+    chain: &'a MarkovChain<'a>,
+    mean: Option<DoubleDouble>,
+}
+
 impl Gap {
+    fn between(first: &UBig, second: &UBig, denominator: &UBig) -> Self {
+        let difference = first.max(second) - first.min(second);
+        Self {
+            size: Wide::from(&difference) / Wide::from(denominator),
+            is_negative: first < second,
+        }
+    }
+
+    /// `None` if too many digits cancel.
+    fn between_doubles(first: DoubleDouble, second: DoubleDouble) -> Option<Self> {
+        let gap = first.minus(second);
+        let is_sure = gap.abs() >= LEAST_SHARE * first.to_f64().max(second.to_f64());
+        is_sure.then(|| Self { size: gap.abs().into(), is_negative: gap < 0.0 })
+    }
+
     pub(super) fn times(self, count: Wide) -> f64 {
         let size = (self.size * count).to_f64();
         if self.is_negative { -size } else { size }
@@ -52,10 +75,34 @@ impl MarkovChain<'_> {
         Ok(settled.into_iter().filter_map(|gap| gap.or_else(|| exact.next())).collect())
     }
 
+    /// The mean of this game minus that of the `other`. Both must always end.
+    pub(super) fn gap_over(&self, other: &Baseline, meter: &mut Meter) -> Result<Gap> {
+        let means = self.double_mean(meter)?.zip(other.mean);
+        if let Some(gap) = means.and_then(|(own, other)| Gap::between_doubles(own, other)) {
+            return Ok(gap);
+        }
+        let exact_mean = |chain: &MarkovChain, meter: &mut Meter| {
+            let (mut numerators, denominator) = chain.exact_turns_left(&[chain.start], meter)?;
+            Ok((numerators.remove(0), denominator))
+        };
+        let (own, own_whole) = exact_mean(self, meter)?;
+        let (other, other_whole) = exact_mean(other.chain, meter)?;
+        Ok(Gap::between(&(own * &other_whole), &(other * &own_whole), &(own_whole * other_whole)))
+    }
+
+    /// This game, for others to be compared with.
+    pub(super) fn baseline(&self, meter: &mut Meter) -> Result<Baseline<'_>> {
+        Ok(Baseline { chain: self, mean: self.double_mean(meter)? })
+    }
+
+    fn double_mean(&self, meter: &mut Meter) -> Result<Option<DoubleDouble>> {
+        Ok(self.double_turns_left(meter)?.map(|turns_left| turns_left[self.start()]))
+    }
+
     /// The turns left from each square, or `None` if they are out of a float's range.
     fn double_turns_left(&self, meter: &mut Meter) -> Result<Option<Vec<DoubleDouble>>> {
-        let (weights, total) = self.game.rules().die.weights();
-        let Some(total_inverse) = DoubleDoubles.invert(total.into()) else { return Ok(None) };
+        let (weights, total) = self.steps.weights(meter)?;
+        let Some(total_inverse) = DoubleDoubles.invert((&total).into()) else { return Ok(None) };
         let chances =
             weights.iter().map(|weight| DoubleDoubles.multiply(weight.into(), total_inverse));
         let Some(factor) =
@@ -80,13 +127,8 @@ impl MarkovChain<'_> {
                 *numerator += &denominator;
             }
         }
-        let mut gaps = Vec::new();
-        for [first, second] in numerators.as_chunks().0 {
-            let difference = first.max(second) - first.min(second);
-            let size = Wide::from(&difference) / Wide::from(&denominator);
-            gaps.push(Gap { size, is_negative: first < second });
-        }
-        Ok(gaps)
+        let pairs = numerators.as_chunks().0.iter();
+        Ok(pairs.map(|[first, second]| Gap::between(first, second, &denominator)).collect())
     }
 }
 
@@ -95,7 +137,5 @@ fn gap_in_doubles(turns_left: &[DoubleDouble], pair: [Arrival; 2]) -> Option<Gap
     let [first, second] = pair.map(|Arrival { square, costs_turn }| {
         DoubleDoubles.add(turns_left[square as usize], f64::from(costs_turn).into())
     });
-    let gap = first.minus(second);
-    let is_sure = gap.abs() >= LEAST_SHARE * first.to_f64().max(second.to_f64());
-    is_sure.then(|| Gap { size: gap.abs().into(), is_negative: gap < 0.0 })
+    Gap::between_doubles(first, second)
 }

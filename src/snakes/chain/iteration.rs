@@ -37,7 +37,7 @@ impl<'a> Iteration<'a> {
         cut: Cut,
         meter: &mut Meter,
     ) -> Result<Option<Self>> {
-        let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
+        let chances = chain.steps.chances();
         let Some(factor) = Factor::new(chain, Reals::default(), chances, cut, meter)? else {
             return Ok(None);
         };
@@ -46,7 +46,10 @@ impl<'a> Iteration<'a> {
             // A direction is two vectors, and the search keeps six more.
             let gcr_bytes = (2 * directions as u64 + 6) * (cuts * size_of::<f64>()) as u64;
             let terms = (factor.terms() * size_of::<Term<f64>>()) as u64;
-            BYTES_A_SQUARE * u64::from(chain.last()) + terms + gcr_bytes
+            BYTES_A_SQUARE * u64::from(chain.last())
+                + chain.steps.bytes() as u64
+                + terms
+                + gcr_bytes
         };
         let mut most_directions = (DIRECTION_FLOATS / 2 / cuts.max(1)).clamp(16, 600);
         while most_directions > FEWEST_DIRECTIONS

@@ -78,7 +78,10 @@ impl MarkovChain<'_> {
         let mut stored_terms = 0.0;
         if cut != Cut::Nothing {
             let fill = self.estimate_fill();
-            if let Some(answer) = self.iterate(query, cut, fill.all_terms, meter)? {
+            // A jump in the middle of a step cannot be cut.
+            if !self.steps.are_whole_turns()
+                && let Some(answer) = self.iterate(query, cut, fill.all_terms, meter)?
+            {
                 return Ok(answer);
             }
             stored_terms = fill.snake_terms;
@@ -127,7 +130,7 @@ impl MarkovChain<'_> {
             let remedy = phrase!["try ", Setting::Memory.set_to(size), ", or fewer snakes"];
             return Err(Error::new(Code::NotCertified, problem, remedy));
         }
-        let chances = self.rolls.iter().map(|&(_, chance)| V::from(chance)).collect();
+        let chances = self.steps.chances();
         match Factor::new(self, Reals::<V>::default(), chances, Cut::Nothing, meter)? {
             Some(mut factor) => query.ask(self, &mut factor, meter),
             None => Ok(None),
@@ -137,7 +140,8 @@ impl MarkovChain<'_> {
     /// The memory of a factor with so many `terms`, and of the vectors that a query needs.
     #[inline]
     pub(super) fn factor_bytes<V>(&self, terms: u64) -> u64 {
-        let vectors = self.ends.len() as u64 * (8 + 6 * size_of::<V>() as u64);
+        let vectors =
+            self.ends.len() as u64 * (8 + 6 * size_of::<V>() as u64) + self.steps.bytes() as u64;
         terms.saturating_mul(size_of::<Term<V>>() as u64).saturating_add(vectors)
     }
 }

@@ -1,7 +1,7 @@
 //! A game as an absorbing Markov chain, and the linear systems that give its expectations.
 //!
-//! Every `Query` has the form "what is the expected sum of a reward over the game's rolls?": see
-//! [`expectations`], [`moments`] and [`removal`]. [`reachability`] first finds the squares that
+//! Every `Query` has the form "what is the expected sum of a reward over the game's [`steps`]?":
+//! see [`expectations`], [`moments`] and [`removal`]. [`reachability`] first finds the squares that
 //! take part. [`method`] then chooses a solver, by the fill-in that [`cut`] estimates.
 //!
 //! - Elimination: [`factor`] factorises the system and [`sweep`] solves with it, in any
@@ -25,16 +25,19 @@ mod moments;
 mod reachability;
 mod removal;
 mod sparse_sweep;
+mod steps;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub(super) use self::expectations::Expectations;
 pub(super) use self::moments::Moments;
 
+use std::ops::Range;
+
+use self::steps::{Steps, Transition};
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::model::{Game, SquareSet};
+use crate::snakes::model::{Game, Move, SquareSet, Throw, Turn};
 
 /// How many squares have their jumps prefetched together.
 const BLOCK: u32 = 1024;
@@ -43,8 +46,9 @@ const BYTES_A_SQUARE: u64 = 80;
 
 pub(super) struct MarkovChain<'a> {
     pub(super) game: &'a Game,
-    /// Each roll that can come up, with its chance.
-    pub(super) rolls: Vec<(u32, f64)>,
+    /// The square that the token is followed from.
+    start: u32,
+    steps: Steps<'a>,
     /// Where a token that lands on each square ends up.
     pub(super) ends: Vec<u32>,
     /// The squares, short of the last, that a token can stand on and still finish from.
@@ -53,20 +57,14 @@ pub(super) struct MarkovChain<'a> {
     pub(super) traps: Vec<u32>,
 }
 
-/// One roll from one square.
-#[derive(Clone, Copy)]
-pub(super) struct Transition {
-    /// The roll's place in [`MarkovChain::rolls`].
-    pub(super) index: usize,
-    pub(super) chance: f64,
-    /// The square that the roll lands on, or `None` if the token stays put.
-    pub(super) land: Option<u32>,
-    pub(super) to: u32,
-}
-
 impl<'a> MarkovChain<'a> {
     pub(super) fn new(game: &'a Game, meter: &mut Meter) -> Result<Self> {
-        let mut chain = Self::with_no_squares(game, meter)?;
+        Self::from_square(game, game.rules().start, meter)
+    }
+
+    /// The chain of a token that stands on `start` as its turn begins.
+    pub(super) fn from_square(game: &'a Game, start: u32, meter: &mut Meter) -> Result<Self> {
+        let mut chain = Self { start, ..Self::with_no_squares(game, meter)? };
         let last = chain.last();
         let reachable = chain.reachable(meter)?;
         chain.live = SquareSet::from_mask(&reachable[..last as usize], last);
@@ -88,19 +86,19 @@ impl<'a> MarkovChain<'a> {
         Ok(chain)
     }
 
-    fn with_no_squares(game: &'a Game, meter: &Meter) -> Result<Self> {
+    fn with_no_squares(game: &'a Game, meter: &mut Meter) -> Result<Self> {
         let last = game.board().squares();
         meter.check_memory(BYTES_A_SQUARE * u64::from(last))?;
         let mut ends: Vec<u32> = (0..=last).collect();
         for (from, to) in game.jumps().iter() {
             ends[from as usize] = to;
         }
-        let die = &game.rules().die;
-        let rolls = die.rolls().iter().map(|&roll| (roll, die.chance(roll))).collect();
-        Ok(Self { game, rolls, ends, live: SquareSet::new(last), traps: Vec::new() })
+        let start = game.rules().start;
+        let steps = Steps::new(game, meter)?;
+        Ok(Self { game, start, steps, ends, live: SquareSet::new(last), traps: Vec::new() })
     }
 
-    fn live_count(&self) -> usize {
+    pub(super) fn live_count(&self) -> usize {
         self.live.words().iter().map(|word| word.count_ones() as usize).sum()
     }
 
@@ -110,39 +108,64 @@ impl<'a> MarkovChain<'a> {
     }
 
     pub(super) fn start(&self) -> usize {
-        self.game.rules().start as usize
+        self.start as usize
     }
 
-    /// Every roll from `square`, which is short of the last.
+    #[inline]
+    pub(super) fn throws(&self) -> &[Throw] {
+        &self.steps.throws
+    }
+
+    /// The squares from which each throw simply lands so many squares on, and ends the turn unless
+    /// it earns another roll.
+    #[inline]
+    pub(super) fn ordinary_squares(&self) -> Range<u32> {
+        self.steps.ordinary.clone()
+    }
+
+    /// The other squares that a token rolls from.
+    pub(super) fn edge_squares(&self) -> impl Iterator<Item = u32> + use<> {
+        self.steps.listed_squares()
+    }
+
+    /// About how many steps lead from a square.
+    #[inline]
+    pub(super) fn steps_a_square(&self) -> usize {
+        self.steps.per_square
+    }
+
+    /// Every step from `square`, which is short of the last.
     #[inline]
     pub(super) fn steps(&self, square: u32) -> impl Iterator<Item = Transition> + '_ {
         // One of the two lists is empty, which gives ordinary squares a loop of their own.
-        let is_ordinary = self.game.ordinary_squares().contains(&square);
-        let (ordinary, edge) = self.rolls.split_at(if is_ordinary { self.rolls.len() } else { 0 });
-        let step = move |index, chance, land: Option<u32>| Transition {
-            index,
-            chance,
-            land,
-            to: land.map_or(square, |land| self.ends[land as usize]),
+        let (throws, listed) = if self.steps.ordinary.contains(&square) {
+            (self.throws(), &[][..])
+        } else {
+            (&[][..], self.steps.listed_from(square))
         };
-        let ordinary = (0..)
-            .zip(ordinary)
-            .map(move |(index, &(roll, chance))| step(index, chance, Some(square + roll)));
-        ordinary.chain((0..).zip(edge).map(move |(index, &(roll, chance))| {
-            step(index, chance, self.game.advance(square, roll).map(|step| step.land))
-        }))
+        let ordinary = throws.iter().enumerate().map(move |(index, throw)| {
+            let land = square + throw.roll;
+            let to = self.ends[land as usize];
+            let turns = u8::from(!throw.earns_another || to == self.last());
+            Transition { index, chance: throw.chance, land: Some(land), to, turns }
+        });
+        ordinary.chain(listed.iter().copied())
     }
 
-    /// Whether the roll at `index` earns another.
-    #[inline]
-    pub(super) fn rolls_again(&self, index: usize) -> bool {
-        self.game.rules().earns_another(self.rolls[index].0)
+    /// Shows `on_throw` each throw of a step from `square`: the turn so far, its move and its chance.
+    pub(super) fn for_each_throw(
+        &self,
+        square: u32,
+        meter: &mut Meter,
+        on_throw: impl FnMut(Turn, Option<Move>, &f64),
+    ) -> Result<()> {
+        self.steps.play_in_floats(square, meter, on_throw).map(drop)
     }
 
-    /// The turns that `step` completes: 1, unless it earns another roll in a game that goes on.
+    /// The turns that `step` spends. One that leads into a trap ends its turn.
     #[inline]
-    pub(super) fn turns(&self, step: Transition) -> f64 {
-        f64::from(!self.rolls_again(step.index) || !self.live.contains(step.to))
+    fn turns(&self, step: Transition) -> u8 {
+        if step.turns == 0 { u8::from(!self.live.contains(step.to)) } else { step.turns }
     }
 
     /// Reads `values` where the jumps in the block of `square` lead, but no lower than `floor`.
@@ -165,14 +188,14 @@ impl<'a> MarkovChain<'a> {
     ) -> Result<()> {
         for first in (0..self.last()).step_by(BLOCK as usize) {
             let block = first..self.last().min(first + BLOCK);
-            meter.spend(2 * block.len() * self.rolls.len())?;
+            meter.spend(2 * block.len() * self.steps_a_square())?;
             self.prefetch(first, 0, values);
             block.filter(|&square| self.live.contains(square)).for_each(&mut visit);
         }
         Ok(())
     }
 
-    /// For each live square, the mean of `reward` over its rolls; 0 for the rest. `values` is what
+    /// For each live square, the mean of `reward` over its steps; 0 for the rest. `values` is what
     /// `reward` reads, and is prefetched.
     fn rewards<V: arithmetic::Real>(
         &self,

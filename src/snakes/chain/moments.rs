@@ -16,6 +16,14 @@ pub(crate) struct Moments {
     pub(crate) finish_chances: Option<Vec<f64>>,
 }
 
+impl Moments {
+    /// About how many turns past the mean it takes for the chance of going on to fall to 10^-12. A
+    /// geometric tail does so in 28 of its standard deviations.
+    pub(crate) fn tail_turns(&self) -> f64 {
+        28.0 * self.variance.sqrt().to_f64()
+    }
+}
+
 impl MarkovChain<'_> {
     pub(crate) fn moments(&self, meter: &mut Meter) -> Result<Moments> {
         self.answer(&MomentsQuery, self.best_cut(), meter)
@@ -50,7 +58,7 @@ impl MarkovChain<'_> {
 
         // The variance is the sum of each roll's own, which needs no large terms to cancel.
         let own_variances = self.rewards(turns_left, meter, |from, step| {
-            let outcome = V::from(self.turns(step)) + turns_left[step.to as usize];
+            let outcome = V::from(self.turns(step).into()) + turns_left[step.to as usize];
             let deviation = outcome.abs_diff(turns_left[from]);
             deviation * deviation
         })?;
@@ -63,7 +71,8 @@ impl MarkovChain<'_> {
         // The means are so large that their rounding errors swamp one roll's variance. The spread
         // is then of the mean's own size, and the second moment gives it safely.
         let squares = self.rewards(turns_left, meter, |_, step: Transition| {
-            V::from(self.turns(step)) * (V::from(1.0) + V::from(2.0) * turns_left[step.to as usize])
+            let turns = V::from(self.turns(step).into());
+            turns * (turns + V::from(2.0) * turns_left[step.to as usize])
         })?;
         let Some(second_moment) = expected_sum(squares, meter)? else { return Ok(None) };
         let mean_squared = means.from_start * means.from_start;

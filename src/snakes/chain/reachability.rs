@@ -1,7 +1,5 @@
 //! Which squares a token can get to, and from which it can get to others.
 
-use std::collections::VecDeque;
-
 use super::MarkovChain;
 use crate::budget::Meter;
 use crate::message::Result;
@@ -17,7 +15,7 @@ impl MarkovChain<'_> {
         for front in 0..self.last() {
             let mut next = reached[front as usize].then_some(front);
             while let Some(square) = next {
-                meter.spend(self.rolls.len())?;
+                meter.spend(self.steps_a_square())?;
                 self.steps(square).for_each(|step| {
                     let is_new = !std::mem::replace(&mut reached[step.to as usize], true);
                     if is_new & (step.to < front) {
@@ -40,7 +38,7 @@ impl MarkovChain<'_> {
         let mut finishes = vec![false; self.ends.len()];
         finishes[self.last() as usize] = true;
         for square in (0..self.last()).rev() {
-            meter.spend(self.rolls.len())?;
+            meter.spend(self.steps_a_square())?;
             finishes[square as usize] =
                 self.steps(square).fold(false, |any, step| any | finishes[step.to as usize]);
         }
@@ -49,29 +47,28 @@ impl MarkovChain<'_> {
 
     /// The fewest turns that can finish.
     pub(crate) fn fewest_turns(&self, meter: &mut Meter) -> Result<Option<u32>> {
-        if !self.game.rules().roll_again {
+        let rules = self.game.rules();
+        if rules.has_plain_turns() && !rules.roll_again {
             return self.game.count_rolls(meter);
         }
-        let last = self.last();
-        let mut queue = VecDeque::from([(self.start() as u32, 0)]);
-        let mut reached = SquareSet::new(last);
-        let mut queued = SquareSet::new(last);
-        // A roll that earns another costs no turn, so it goes to the front of the queue.
-        while let Some((square, turns)) = queue.pop_front() {
-            if square == last {
-                return Ok(Some(turns));
-            }
-            if !reached.add(square) {
-                continue;
-            }
-            meter.spend(3 * self.rolls.len())?;
-            for step in self.steps(square) {
-                if self.rolls_again(step.index) && step.to != last {
-                    queue.push_front((step.to, turns));
-                } else if queued.add(step.to) {
-                    queue.push_back((step.to, turns + 1));
+        let mut reached = SquareSet::new(self.last());
+        // The squares that are reached in this many turns, in one more and in two more.
+        let mut waiting = [vec![self.start], Vec::new(), Vec::new()];
+        let mut turns = 0;
+        while waiting.iter().any(|squares| !squares.is_empty()) {
+            while let Some(square) = waiting[0].pop() {
+                if square == self.last() {
+                    return Ok(Some(turns));
+                }
+                if reached.add(square) {
+                    meter.spend(3 * self.steps_a_square())?;
+                    for step in self.steps(square).filter(|step| !reached.contains(step.to)) {
+                        waiting[usize::from(step.turns)].push(step.to);
+                    }
                 }
             }
+            waiting.rotate_left(1);
+            turns += 1;
         }
         Ok(None)
     }
@@ -84,13 +81,13 @@ impl MarkovChain<'_> {
             meter.spend(20)?;
             predecessors.add(to, Predecessor::Landing(from));
         }
-        for square in self.game.edge_squares() {
+        for square in self.edge_squares() {
             for step in self.steps(square).filter(|step| step.to != square) {
                 predecessors.add(step.to, Predecessor::Square(square));
             }
         }
 
-        let ordinary = self.game.ordinary_squares();
+        let ordinary = self.ordinary_squares();
         let mut able = SquareSet::new(self.last());
         let mut waiting = Vec::new();
         let mut found = |square: u32, waiting: &mut Vec<u32>| {
@@ -106,11 +103,11 @@ impl MarkovChain<'_> {
             for predecessor in
                 predecessors.to(square).chain(is_plain.then_some(Predecessor::Landing(square)))
             {
-                meter.spend(3 * self.rolls.len())?;
+                meter.spend(3 * self.steps_a_square())?;
                 match predecessor {
                     Predecessor::Square(from) => found(from, &mut waiting),
                     Predecessor::Landing(land) => {
-                        let froms = self.rolls.iter().map(|&(roll, _)| land.wrapping_sub(roll));
+                        let froms = self.throws().iter().map(|throw| land.wrapping_sub(throw.roll));
                         for from in froms.filter(|from| ordinary.contains(from)) {
                             found(from, &mut waiting);
                         }

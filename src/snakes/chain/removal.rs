@@ -3,7 +3,8 @@
 //! The two means can agree in all their digits, so the change is not found by subtracting them.
 //! Each landing on the freed square leaves the token there instead of at the jump's end. So the
 //! change is the expected landings in the game without the jump, times the [gap](super::gap)
-//! between those two squares in the game with it.
+//! between those two squares in the game with it. Under house rules a landing has too many
+//! outcomes for that, and the two means are worked out to as many digits as their gap needs.
 
 use super::arithmetic::Real;
 use super::gap::Arrival;
@@ -33,6 +34,9 @@ impl MarkovChain<'_> {
     /// The effect of removing each of the board's jumps, in order. Changes are given only if the
     /// game `has_mean`.
     pub(crate) fn removals(&self, has_mean: bool, meter: &mut Meter) -> Result<Vec<Removal>> {
+        if !self.game.rules().has_plain_turns() {
+            return self.removals_by_difference(has_mean, meter);
+        }
         let mut removals = Vec::new();
         let mut all_diverted = Vec::new();
         for (index, jump) in self.game.board().jumps().enumerate() {
@@ -60,6 +64,18 @@ impl MarkovChain<'_> {
             }
         }
         Ok(removals)
+    }
+
+    fn removals_by_difference(&self, has_mean: bool, meter: &mut Meter) -> Result<Vec<Removal>> {
+        let baseline = has_mean.then(|| self.baseline(meter)).transpose()?;
+        let remove = |jump| {
+            let game = without(self.game, jump)?;
+            let chain = MarkovChain::new(&game, meter)?;
+            let mean = chain.mean(meter)?.map(Wide::to_f64).filter(|mean| mean.is_finite());
+            let gap = mean.and(baseline.as_ref()).map(|baseline| chain.gap_over(baseline, meter));
+            Ok(Removal { mean, change: gap.transpose()?.map(|gap| gap.times(Wide::ONE)) })
+        };
+        self.game.board().jumps().map(remove).collect()
     }
 
     /// The pairs of arrivals that a landing on `jump` can have. A roll that earns another ends
@@ -91,7 +107,8 @@ impl DivertedQuery<'_> {
     /// The index in `kinds` of a step that is diverted.
     fn kind_of(&self, step: Transition) -> Option<usize> {
         let is_diverted = self.original.ends[step.land? as usize] != step.to;
-        let is_second_kind = self.kinds.len() > 1 && self.original.rolls_again(step.index);
+        let is_second_kind =
+            self.kinds.len() > 1 && self.original.throws()[step.index].earns_another;
         is_diverted.then_some(usize::from(is_second_kind))
     }
 }

@@ -117,7 +117,7 @@ fn stop_mask(factor: &Factor<Reals<f64>>) -> Vec<bool> {
     // Where a run ends, the sweep goes on from the window that it has left in the values.
     let block_starts = (0..chain.last()).step_by(BLOCK as usize);
     let term_rows = factor.above.iter().map(|term| term.row + 1);
-    for end in block_starts.chain(term_rows).chain([chain.game.ordinary_squares().start]) {
+    for end in block_starts.chain(term_rows).chain([chain.ordinary_squares().start]) {
         is_stop[end as usize..][..WINDOW].fill(true);
     }
     is_stop

@@ -17,7 +17,7 @@ const TERMS_A_REPORT: usize = 1 << 16;
 impl<F: Arithmetic> Factor<'_, F> {
     /// About how many steps one solve takes.
     pub(super) fn cost(&self) -> usize {
-        self.scales.len() * (2 + self.chances.len()) + 2 * self.terms()
+        self.scales.len() * (2 + self.chain.steps_a_square()) + 2 * self.terms()
     }
 
     /// Room for the values of all squares and, after them, of all cut jumps.
@@ -38,8 +38,10 @@ impl<F: Arithmetic> Factor<'_, F> {
         let mut rewards = vec![F::Value::default(); self.scales.len()];
         for square in self.chain.live.iter() {
             let reward = &mut rewards[square as usize];
-            for step in self.chain.steps(square).filter(|&step| self.chain.turns(step) > 0.0) {
-                *reward = self.arithmetic.add(*reward, self.chances[step.index]);
+            for step in self.chain.steps(square) {
+                for _ in 0..self.chain.turns(step) {
+                    *reward = self.arithmetic.add(*reward, self.chances[step.index]);
+                }
             }
         }
         self.solve(&rewards, meter)
@@ -58,7 +60,7 @@ impl<F: Arithmetic> Factor<'_, F> {
         for term in &self.below {
             pass_on(&mut shares, term.row, term.column, term.weight);
         }
-        let ordinary = self.chain.game.ordinary_squares();
+        let ordinary = self.chain.ordinary_squares();
         let mut above = self.above.iter().rev().peekable();
         for (square, &scale) in (0..).zip(&self.scales) {
             shares[square as usize] = self.arithmetic.multiply(shares[square as usize], scale);
@@ -66,8 +68,13 @@ impl<F: Arithmetic> Factor<'_, F> {
                 pass_on(&mut shares, square, term.column, term.weight);
             }
             if ordinary.contains(&square) {
-                for (&(roll, _), &chance) in self.chain.rolls.iter().zip(&self.chances) {
-                    pass_on(&mut shares, square, self.sources[(square + roll) as usize], chance);
+                for (throw, &chance) in self.chain.throws().iter().zip(&self.chances) {
+                    pass_on(
+                        &mut shares,
+                        square,
+                        self.sources[(square + throw.roll) as usize],
+                        chance,
+                    );
                 }
             }
         }
@@ -98,7 +105,7 @@ impl<F: Arithmetic> Factor<'_, F> {
         meter: &mut Meter,
     ) -> Result<()> {
         let Self { chain, arithmetic, .. } = self;
-        let ordinary = chain.game.ordinary_squares();
+        let ordinary = chain.ordinary_squares();
         let has_small_die = self.chances_by_roll().is_some();
         let mut above = &self.above[..];
         let mut done = chain.last();
@@ -106,7 +113,7 @@ impl<F: Arithmetic> Factor<'_, F> {
             let index = square as usize;
             if square % BLOCK == BLOCK - 1 {
                 chain.prefetch(square, square, values);
-                meter.spend(BLOCK as usize * (2 + self.chances.len()))?;
+                meter.spend(BLOCK as usize * (2 + self.chain.steps_a_square()))?;
             }
             let is_ordinary = ordinary.contains(&square);
             let past_next_term = above.first().map_or(0, |term| term.row + 1);
@@ -135,7 +142,9 @@ impl<F: Arithmetic> Factor<'_, F> {
             values[index] = arithmetic.multiply(sum, self.scales[index]);
             done = square;
         }
-        meter.spend((chain.last() % BLOCK) as usize * self.chances.len() + 2 * self.above.len())?;
+        meter.spend(
+            (chain.last() % BLOCK) as usize * self.chain.steps_a_square() + 2 * self.above.len(),
+        )?;
         for terms in self.below.rchunks(TERMS_A_REPORT) {
             meter.spend(2 * terms.len())?;
             for term in terms.iter().rev() {
@@ -147,12 +156,15 @@ impl<F: Arithmetic> Factor<'_, F> {
         Ok(())
     }
 
-    /// The chance of each roll from 1 up, if the die fits the window.
+    /// The chance of each roll from 1 up, if there are ordinary squares and the die fits the window.
     #[inline]
     pub(super) fn chances_by_roll(&self) -> Option<[F::Value; WINDOW]> {
+        if self.chain.ordinary_squares().is_empty() {
+            return None;
+        }
         let mut chances = [F::Value::default(); WINDOW];
-        for (&(roll, _), &chance) in self.chain.rolls.iter().zip(&self.chances) {
-            *chances.get_mut(roll as usize - 1)? = chance;
+        for (throw, &chance) in self.chain.throws().iter().zip(&self.chances) {
+            *chances.get_mut(throw.roll as usize - 1)? = chance;
         }
         Some(chances)
     }

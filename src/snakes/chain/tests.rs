@@ -65,6 +65,22 @@ fn every_cut_gives_what_elimination_gives() {
 }
 
 #[test]
+fn house_rules_that_go_a_roll_at_a_time_can_be_iterated() {
+    let meter = &mut Budget::default().meter();
+    check(4, large_game(1000, 10, 100, &["2d3", "faces 0,1,2,6"]), |mut plain| {
+        plain.rules.doubles = plain.rules.die.faces().is_none();
+        plain.rules.miss = (1..1000).step_by(7).collect();
+        let game = plain.build().unwrap();
+        let chain = MarkovChain::new(&game, meter).unwrap();
+        let expected = chain.eliminate::<f64, _>(&MomentsQuery, 0.0, meter).unwrap().unwrap();
+        let found =
+            chain.iterate(&MomentsQuery, Cut::Snakes, f64::INFINITY, meter).unwrap().unwrap();
+        assert!(((found.mean / expected.mean).to_f64() - 1.0).abs() < 1e-9);
+        assert!(((found.variance / expected.variance).to_f64() - 1.0).abs() < 1e-9);
+    });
+}
+
+#[test]
 fn a_wrong_estimate_does_not_change_the_answer() {
     let meter = &mut Budget::default().meter();
     check(6, large_game(1500, 10, 100, &["6", "7"]), |plain| {
@@ -91,7 +107,7 @@ fn a_sparse_sweep_gives_the_cut_jumps_what_a_sweep_of_every_square_gives() {
         let game = plain.build().unwrap();
         let chain = MarkovChain::new(&game, meter).unwrap();
         for cut in [Cut::Snakes, Cut::LongerThan(5)] {
-            let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
+            let chances = chain.steps.chances();
             let factor = Factor::new(&chain, Reals::<f64>::default(), chances, cut, meter);
             let factor = factor.unwrap().unwrap();
             let Some(sparse_sweep) = SparseSweep::new(&factor) else { continue };
@@ -118,7 +134,7 @@ fn eliminated_means_satisfy_the_equation_of_every_square() {
     check(24, large_game(2500, 10, 10, &["6", "2d3", "7", "2d6"]), |plain| {
         let game = plain.build().unwrap();
         let chain = MarkovChain::new(&game, meter).unwrap();
-        let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
+        let chances = chain.steps.chances();
         let factor = Factor::new(&chain, Reals::<f64>::default(), chances, Cut::Nothing, meter);
         let rolls_left =
             factor.unwrap().unwrap().solve(&vec![1.0; chain.ends.len()], meter).unwrap();
@@ -141,7 +157,7 @@ fn the_transposed_solve_gives_what_a_solve_for_each_square_gives() {
     check(24, large_game(150, 20, 50, &["6", "2d3", "7"]), |plain| {
         let game = plain.build().unwrap();
         let chain = MarkovChain::new(&game, meter).unwrap();
-        let chances = chain.rolls.iter().map(|&(_, chance)| chance).collect();
+        let chances = chain.steps.chances();
         let factor = Factor::new(&chain, Reals::<f64>::default(), chances, Cut::Nothing, meter);
         let factor = factor.unwrap().unwrap();
         for (square, found) in factor.solve_transposed(meter).unwrap().into_iter().enumerate() {

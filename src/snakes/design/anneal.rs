@@ -18,6 +18,11 @@ const STEPS: usize = 20_000;
 /// How many more searches, each twice as long, are made while the best board is off target or can
 /// be won too quickly.
 const RETRIES: usize = 1;
+/// The most boards whose race with bumps is followed, and the steps from each to the next.
+const CALIBRATIONS: usize = 12;
+const TOUCH_UP_STEPS: usize = 1_500;
+/// How far the search has cooled as it begins to touch up a board.
+const COOLED: f64 = 0.7;
 /// The [`Rank::miss`] of a board that has a trap, or a jump that stays in its row.
 const FORBIDDEN: f64 = 1e9;
 /// The layout cost of a jump that stays in its row.
@@ -44,6 +49,23 @@ struct Rank {
     penalty: f64,
 }
 
+/// The best board so far, if any is allowed.
+struct Best {
+    candidate: Option<Candidate>,
+    rank: Rank,
+}
+
+impl Best {
+    const NONE: Self =
+        Self { candidate: None, rank: Rank { miss: FORBIDDEN, missing_rolls: 0, penalty: 0.0 } };
+
+    fn offer(&mut self, candidate: &Candidate, rank: Rank) {
+        if rank < self.rank {
+            *self = Self { candidate: Some(candidate.clone()), rank };
+        }
+    }
+}
+
 pub(super) struct Annealer<'a> {
     rules: &'a Rules,
     target: Target,
@@ -64,42 +86,79 @@ impl<'a> Annealer<'a> {
         seed: u64,
     ) -> Self {
         let rules = &options.rules;
-        let mut placer = Placer::new(squares, grid, seed);
+        let mut placer = Placer::new(squares, grid, rules.miss.clone(), seed);
         let (ladders, snakes) = options.counts();
         let sketches = sketch_board(ladders as usize, snakes as usize, grid, &mut placer.random);
-        let estimator = LengthEstimator::new(target, squares, rules.die.rolls().len());
+        let rolls = rules.throws().len() * usize::from(rules.remembered_rolls());
+        let estimator = LengthEstimator::new(target, squares, rolls);
         Self { rules, target, squares, grid, sketches, placer, estimator }
     }
 
     /// The best board on target, or else the nearest to it. `None` if none found is valid.
     pub(super) fn run(&mut self, meter: &mut Meter) -> Result<Option<Vec<PlacedJump>>> {
-        let mut best = None;
-        let mut best_rank = Rank { miss: FORBIDDEN, missing_rolls: 0, penalty: 0.0 };
+        let mut best = Best::NONE;
+        let tokens_meet =
+            self.rules.bump && self.target.players() > 1 && self.rules.start < self.squares;
+        if tokens_meet {
+            // An early figure for the bumps spares most touching up, and refuses a large race soon.
+            let first = self.first_candidate(meter)?;
+            self.estimator.calibrate(&self.game(&first.jumps)?, meter)?;
+        }
         for attempt in 0..=RETRIES {
-            let mut current = self.first_candidate(meter)?;
-            let steps = match current.jumps.len() {
+            let first = self.first_candidate(meter)?;
+            let steps = match first.jumps.len() {
                 0 => 1,
                 jumps => (STEPS + 10 * jumps) << attempt,
             };
-            for step in 0..steps {
-                // Only a board that has been measured may be the best.
-                if step.is_multiple_of(self.estimator.stride) {
-                    if self.estimator.stride > 1 {
-                        current.moves =
-                            self.estimator.measure(&self.game(&current.jumps)?, meter)?;
-                    }
-                    let rank = self.rank(&current);
-                    if rank < best_rank {
-                        best = Some(current.jumps.clone());
-                        best_rank = rank;
-                    }
-                }
-                meter.set_progress("designing", step, steps);
-                self.try_a_change(&mut current, step as f64 / steps as f64, meter)?;
-            }
-            if best_rank.miss == 0.0 && best_rank.missing_rolls == 0 {
+            self.anneal(first, steps, 0.0, &mut best, meter)?;
+            if best.rank.miss == 0.0 && best.rank.missing_rolls == 0 {
                 break;
             }
+        }
+        if tokens_meet {
+            best = self.touch_up(best, meter)?;
+        }
+        Ok(best.candidate.map(|candidate| candidate.jumps))
+    }
+
+    /// Changes `current` for so many `steps`, over which the search's progress runs from `cooled` to 1.
+    fn anneal(
+        &mut self,
+        mut current: Candidate,
+        steps: usize,
+        cooled: f64,
+        best: &mut Best,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        for step in 0..steps {
+            // Only a board that has been measured may be the best.
+            if step.is_multiple_of(self.estimator.stride) {
+                if self.estimator.stride > 1 {
+                    current.moves = self.estimator.measure(&self.game(&current.jumps)?, meter)?;
+                }
+                best.offer(&current, self.rank(&current));
+            }
+            meter.set_progress("designing", step, steps);
+            let progress = cooled + (1.0 - cooled) * (step as f64 / steps as f64);
+            self.try_a_change(&mut current, progress, meter)?;
+        }
+        Ok(())
+    }
+
+    /// Follows the race with bumps on the board that seems best, and changes it while that misses.
+    fn touch_up(&mut self, mut seeming: Best, meter: &mut Meter) -> Result<Best> {
+        let mut best = Best::NONE;
+        for _ in 0..CALIBRATIONS {
+            let Some(mut current) = std::mem::replace(&mut seeming, Best::NONE).candidate else {
+                break;
+            };
+            let estimate = current.moves;
+            current.moves = self.estimator.calibrate(&self.game(&current.jumps)?, meter)?;
+            best.offer(&current, self.rank(&current));
+            if best.rank.miss == 0.0 || current.moves == estimate {
+                break;
+            }
+            self.anneal(current, TOUCH_UP_STEPS, COOLED, &mut seeming, meter)?;
         }
         Ok(best)
     }

@@ -3,13 +3,16 @@
 //! One token's mean is quick to solve for, but a race has to be followed a round at a time. Where
 //! that is too slow for every board, it is done now and then, and the boards in between are taken
 //! to have the same ratio of the race to the mean.
+//!
+//! A race whose tokens bump is slower still. It is followed for only a few boards, and the rest are
+//! taken to be lengthened by the same factor as the last of those.
 
 use super::target::Target;
 use crate::budget::Meter;
-use crate::message::Result;
+use crate::message::{Code, Result, Setting, phrase};
 use crate::snakes::chain::MarkovChain;
 use crate::snakes::model::Game;
-use crate::snakes::stats::{Distribution, FirstFinish};
+use crate::snakes::stats::{Distribution, FirstFinish, Seats, StatsOptions};
 
 /// A race is followed until it has only this chance of going on, which is well inside the tolerance.
 const UNFINISHED: f64 = 1e-5;
@@ -17,6 +20,8 @@ const UNFINISHED: f64 = 1e-5;
 const QUICK_RACE: f64 = 2e5;
 /// Where races are slower than [`QUICK_RACE`], one is followed every so many steps of the search.
 const SLOW_STRIDE: usize = 128;
+/// The work allowed for one race with bumps, as [`StatsOptions::work`]. It comes to a few seconds.
+const BUMP_WORK: u64 = 100_000_000;
 
 pub(super) struct LengthEstimator {
     target: Target,
@@ -24,6 +29,8 @@ pub(super) struct LengthEstimator {
     pub(super) stride: usize,
     /// For the last board measured, the mean moves of its race divided by one token's mean.
     ratio: f64,
+    /// How many times as long a race is with bumps as without.
+    bump_factor: f64,
 }
 
 impl LengthEstimator {
@@ -31,7 +38,12 @@ impl LengthEstimator {
         // However short the target, the search meets races of a few dozen rounds.
         let work = f64::from(squares) * rolls as f64 * target.rounds().max(25.0);
         let is_quick = target.players() == 1 || work <= QUICK_RACE;
-        Self { target, stride: if is_quick { 1 } else { SLOW_STRIDE }, ratio: 1.0 }
+        Self {
+            target,
+            stride: if is_quick { 1 } else { SLOW_STRIDE },
+            ratio: 1.0,
+            bump_factor: 1.0,
+        }
     }
 
     /// As [`LengthEstimator::measure`] if that is quick, and otherwise an estimate of it.
@@ -41,6 +53,24 @@ impl LengthEstimator {
         }
         let mean = MarkovChain::new(game, meter)?.mean(meter)?;
         Ok(mean.map(|mean| self.ratio * mean.to_f64()))
+    }
+
+    /// The mean moves of a race whose tokens bump, or `None` if it may never end. Later estimates
+    /// are scaled to agree with it.
+    pub(super) fn calibrate(&mut self, game: &Game, meter: &mut Meter) -> Result<Option<f64>> {
+        let players = Some(self.target.players());
+        let options = StatsOptions { players, work: BUMP_WORK, ..StatsOptions::default() };
+        let seats = Seats::of(game, &options)?.expect("there are players");
+        let chain = MarkovChain::new(game, meter)?;
+        let race = seats.race(&chain, &chain.moments(meter)?, None, meter).map_err(|error| {
+            let remedy = phrase!["give fewer ", Setting::Players, ", or leave out ", Setting::Bump];
+            if error.is(Code::TooLarge) { error.with_remedy(remedy) } else { error }
+        })?;
+        let moves = race.and_then(|race| race.mean_moves());
+        if let (Some(moves), Some(estimate)) = (moves, self.measure(game, meter)?) {
+            self.bump_factor *= moves / estimate;
+        }
+        Ok(moves)
     }
 
     /// The mean moves until someone wins, or `None` if there is a trap. For a race that is far
@@ -56,8 +86,11 @@ impl LengthEstimator {
         let tail = libm::pow(UNFINISHED, 1.0 / f64::from(players));
         let most_rounds = 16 * self.target.rounds() as u64 + 100;
         self.ratio = match Distribution::down_to(tail, most_rounds, &chain, meter)? {
-            Some(turns) => FirstFinish::new(&turns, players, 1.0, meter)?.mean_moves / mean,
-            None => players.into(),
+            Some(turns) => {
+                let race = FirstFinish::of_separate(&vec![&turns; players as usize], meter)?;
+                self.bump_factor * race.mean_moves().unwrap_or(f64::INFINITY) / mean
+            }
+            None => self.bump_factor * f64::from(players),
         };
         Ok(Some(self.ratio * mean))
     }

@@ -32,7 +32,7 @@ const RACE_WORK: u64 = 10_000_000_000;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Design {
-    /// The board with its rules.
+    /// The board with its rules, and with its players if minutes were asked for.
     pub game: Game,
     /// The mean length of one token's game, in turns.
     pub mean: f64,
@@ -100,7 +100,7 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
     let build = |jumps: &[PlacedJump], columns| {
         let board =
             Board::new(squares, jumps.iter().map(PlacedJump::ends))?.with_columns(columns)?;
-        Game::new(board, options.rules.clone())
+        Game::new(target.kept_in(board)?, options.rules.clone())
     };
     // An empty board shows whether the columns and the rules suit this many squares.
     build(&[], options.columns.unwrap_or(1))?;
@@ -114,7 +114,8 @@ pub fn design(options: &DesignOptions, seed: u64, budget: &Budget) -> Result<Des
 fn check_room(options: &DesignOptions, squares: u32) -> Result<()> {
     let (ladders, snakes) = options.counts();
     let jumps = ladders + snakes;
-    let room = squares.saturating_sub(2) / 2;
+    let free = (2..squares).filter(|square| !options.rules.miss.contains(square));
+    let room = free.count() as u32 / 2;
     if jumps <= room.into() {
         return Ok(());
     }

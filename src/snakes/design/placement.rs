@@ -1,4 +1,7 @@
-//! Random places for the ends of jumps. No end is ever on the first or the last square.
+//! Random places for the ends of jumps. No end is ever on the first or the last square, or on
+//! one that costs a turn.
+
+use std::collections::BTreeSet;
 
 use super::layout_cost::PlacedJump;
 use super::sketch::Sketch;
@@ -8,17 +11,18 @@ use crate::support::Random;
 pub(super) struct Placer {
     squares: u32,
     grid: Grid,
+    miss: BTreeSet<u32>,
     pub(super) random: Random,
 }
 
 impl Placer {
-    pub(super) fn new(squares: u32, grid: Grid, seed: u64) -> Self {
-        Self { squares, grid, random: Random::new(seed, 0) }
+    pub(super) fn new(squares: u32, grid: Grid, miss: BTreeSet<u32>, seed: u64) -> Self {
+        Self { squares, grid, miss, random: Random::new(seed, 0) }
     }
 
     /// A first board, with each end on the free square that is nearest to its sketch.
     pub(super) fn first_placement(&self, sketches: &[Sketch]) -> Vec<PlacedJump> {
-        let mut free: Vec<u32> = (2..self.squares).collect();
+        let mut free: Vec<u32> = (2..self.squares).filter(|end| !self.miss.contains(end)).collect();
         let mut jumps = Vec::new();
         for sketch in sketches {
             let foot = self.take_nearest(&mut free, sketch.foot, None);
@@ -45,14 +49,15 @@ impl Placer {
     pub(super) fn swaps(&mut self, jumps: &[PlacedJump]) -> Option<Vec<(u32, u32)>> {
         let index = self.random.below(jumps.len().max(1));
         let PlacedJump { low, high, .. } = *jumps.get(index)?;
-        Some(match self.random.below(8) {
+        let swaps = match self.random.below(8) {
             0 => vec![(low, self.anywhere())],
             1 => vec![(high, self.anywhere())],
             2 => vec![(low, self.near(low, 3)?), (high, self.near(high, 3)?)],
             3 => vec![(low, self.near(low, 1)?), (high, self.near(high, 1)?)],
             4 | 5 => vec![(low, self.near(low, 2)?)],
             _ => vec![(high, self.near(high, 2)?)],
-        })
+        };
+        swaps.iter().all(|(_, end)| !self.miss.contains(end)).then_some(swaps)
     }
 
     fn anywhere(&mut self) -> u32 {

@@ -4,8 +4,7 @@ use super::options::DesignOptions;
 use crate::limits;
 use crate::message::english::{counted, grouped};
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::snakes::model::Board;
-use crate::snakes::stats::check_players;
+use crate::snakes::model::{Board, check_players, check_seconds_per_turn};
 
 const SECONDS_PER_TURN: f64 = 10.0;
 /// How far a design may be from its target, as a share of it.
@@ -47,7 +46,7 @@ impl Target {
             ];
             return Err(Error::new(Code::BadValue, "a design needs a length of game", remedy));
         };
-        check_length("a game", mean, "turns", Setting::Mean)?;
+        check_length(mean, "turns", Setting::Mean)?;
         Ok(Self::Mean(mean))
     }
 
@@ -57,11 +56,10 @@ impl Target {
             let remedy = phrase!["leave out ", Setting::Mean, " or ", Setting::Minutes];
             return Err(Error::new(Code::Repeated, problem, remedy));
         }
-        check_length("a game", minutes, "minutes", Setting::Minutes)?;
-        let seconds_per_turn = options.seconds_per_turn.unwrap_or(SECONDS_PER_TURN);
-        check_length("a turn", seconds_per_turn, "seconds", Setting::SecondsPerTurn)?;
-        check_players(options.players)?;
-        let Some(players) = options.players else {
+        check_length(minutes, "minutes", Setting::Minutes)?;
+        let seconds_per_turn =
+            check_seconds_per_turn(options.seconds_per_turn.unwrap_or(SECONDS_PER_TURN))?;
+        let Some(players) = options.players.map(check_players).transpose()? else {
             let problem = "the minutes that a game lasts depend on how many play";
             return Err(Error::new(Code::Missing, problem, phrase!["add ", Setting::Players]));
         };
@@ -81,6 +79,12 @@ impl Target {
             Self::Mean(_) => 1,
             Self::Time { players, .. } => players,
         }
+    }
+
+    /// `board`, with the players and their pace if the target is for some.
+    pub(super) fn kept_in(self, board: Board) -> Result<Board> {
+        let Self::Time { players, seconds_per_turn, .. } = self else { return Ok(board) };
+        board.with_players(players)?.with_seconds_per_turn(seconds_per_turn)
     }
 
     /// The mean turns of all players together until one wins.
@@ -138,10 +142,10 @@ impl Target {
     }
 }
 
-fn check_length(what: &str, length: f64, unit: &str, setting: Setting) -> Result<()> {
+fn check_length(length: f64, unit: &str, setting: Setting) -> Result<()> {
     if length.is_finite() && length > 0.0 {
         return Ok(());
     }
-    let problem = format!("{what} cannot last {length} {unit}");
+    let problem = format!("a game cannot last {length} {unit}");
     Err(Error::new(Code::BadValue, problem, phrase!["give ", setting, " a number above 0"]))
 }

@@ -6,7 +6,7 @@ use super::overlay::{self, Heat};
 use super::pieces::{self, Coordinates};
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::model::{Game, Grid, Point};
+use crate::snakes::model::{Game, Grid, Point, Rules};
 use crate::snakes::route::Solution;
 use crate::svg::{Extent, Svg};
 
@@ -119,7 +119,7 @@ impl Picture<'_> {
     }
 
     fn paint_labels(&self, svg: &mut Svg) {
-        let start = self.game.rules().start;
+        let Rules { start, ref miss, .. } = *self.game.rules();
         let last = self.game.board().squares();
         let below_centre = |square: u32, y: f64| self.centre(square) + Point { x: 0.0, y };
         for square in 1..=last {
@@ -127,10 +127,13 @@ impl Picture<'_> {
             if let Some(heat) = &self.heat
                 && square != last
             {
-                // On the start, the figure moves up to make room for the sign.
-                let drop = if square == start { 0.02 } else { 0.28 };
+                // The figure moves up to make room for a sign.
+                let drop = if square == start || miss.contains(&square) { 0.02 } else { 0.28 };
                 labels::figure(svg, below_centre(square, drop), &heat.figure(square));
             }
+        }
+        for &square in miss {
+            labels::penalty(svg, below_centre(square, if square == start { 0.08 } else { 0.35 }));
         }
         labels::sign(svg, below_centre(start, if start == 0 { 0.0 } else { 0.35 }), "START");
         labels::sign(svg, below_centre(last, if start == last { 0.05 } else { 0.35 }), "FINISH");

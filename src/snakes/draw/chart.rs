@@ -12,7 +12,7 @@ const MOST_BARS: usize = 48;
 
 impl Game {
     /// A bar chart of the game's length in turns, as SVG. With several players it is of the
-    /// [`Race`](crate::snakes::Race), in rounds. Of `options`, only the players and the work matter.
+    /// [`Race`](crate::snakes::Race), in rounds. Of `options`, only the race and the work matter.
     ///
     /// It can be put inside a page: its root has the class `length-chart`, and it styles nothing else.
     ///
@@ -27,20 +27,24 @@ impl Game {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn to_chart_svg(&self, options: &StatsOptions, budget: &Budget) -> Result<String> {
-        let options = StatsOptions { distribution: true, exact: false, detail: false, ..*options };
+        let options =
+            StatsOptions { distribution: true, exact: false, detail: false, ..options.clone() };
         let stats = self.stats(&options, budget)?;
         let (players, pmf, finish_probability) = match stats.race {
             Some(race) => (race.players, race.pmf, race.finish_probability),
+            None if stats.partial => return Err(too_much_work(options.work)),
             None => (1, stats.pmf, stats.finish_probability),
         };
         let pmf = pmf.ok_or_else(|| too_much_work(options.work))?;
         let bars = histogram(&pmf, MOST_BARS).unwrap_or_default();
-        Ok(Chart { players, pmf, finish_probability, bars }.to_svg())
+        let is_under_way = !options.at.is_empty();
+        Ok(Chart { players, is_under_way, pmf, finish_probability, bars }.to_svg())
     }
 }
 
 struct Chart {
     players: u32,
+    is_under_way: bool,
     pmf: Vec<f64>,
     finish_probability: f64,
     bars: Vec<Bar>,
@@ -48,9 +52,10 @@ struct Chart {
 
 impl Chart {
     fn to_svg(&self) -> String {
+        let part = if self.is_under_way { "rest" } else { "length" };
         let heading = match self.players {
-            1 => "The length of a game for one player".into(),
-            players => format!("The length of a game for {players} players"),
+            1 => format!("The {part} of a game for one player"),
+            players => format!("The {part} of a game for {players} players"),
         };
         let summary = self.summary();
         let mut svg = Svg::inline(&format!("{heading}. {summary}"), SIZE, "length-chart");

@@ -26,6 +26,16 @@ pub(super) fn sign(svg: &mut Svg, centre: Point, word: &str) {
     svg.end_group();
 }
 
+/// The sign on a square that costs a turn.
+pub(super) fn penalty(svg: &mut Svg, centre: Point) {
+    svg.begin_group(format_args!("translate({})", Coordinates(centre)));
+    svg.add(format_args!(
+        r##"<rect fill="#a31515" x="-47" y="-11.5" width="94" height="23" rx="4"/>"##
+    ));
+    svg.text(0, 5, r##"font-size="13.5" font-weight="bold" fill="#fff""##, "Miss a turn");
+    svg.end_group();
+}
+
 fn on_patch(svg: &mut Svg, corner: Point, size: Extent, attributes: &str, text: &str) {
     let Point { x, y } = corner * 100.0;
     let Extent { width, height } = size;

@@ -7,7 +7,7 @@ use crate::message::english::counted;
 use crate::snakes::chain::MarkovChain;
 use crate::snakes::model::{Game, Move, Point};
 use crate::snakes::route::Solution;
-use crate::snakes::stats::landings;
+use crate::snakes::stats::Traffic;
 use crate::svg::{self, Svg};
 
 /// Visits are cut off here, so that only a trap's are infinite.
@@ -25,14 +25,12 @@ impl Heat {
 
     pub(super) fn new(game: &Game, meter: &mut Meter) -> Result<Self> {
         let chain = MarkovChain::new(game, meter)?;
-        let rolls_from = chain.expectations(meter)?.visits;
-        let mut visits: Vec<f64> = rolls_from.iter().map(|rolls| rolls.min(MOST_VISITS)).collect();
-        let landings = landings(&chain, &visits);
+        let Traffic { rolls: mut visits, landings, .. } = Traffic::new(&chain, meter)?;
         for jump in game.board().jumps() {
             visits[jump.from as usize] += landings[jump.from as usize];
         }
-        for &trap in &chain.traps {
-            visits[trap as usize] = f64::INFINITY;
+        if chain.traps.is_empty() {
+            visits.iter_mut().for_each(|visits| *visits = visits.min(MOST_VISITS));
         }
         let finite = visits[1..].iter().copied().filter(|visits| visits.is_finite());
         let hottest = finite.fold(f64::MIN_POSITIVE, f64::max);
@@ -90,8 +88,11 @@ pub(super) fn paint_route(
     svg.add(format_args!(
         r#"<path class="route halo" d="{lines}"/><path class="route" d="{lines}"/>"#
     ));
+    let mut from = game.rules().start;
     for step in route {
-        let place = Coordinates(anchor(step.land) + Point { x: 0.26, y: 0.0 });
+        // A roll that goes nowhere is shown beside the one before it.
+        let x = if std::mem::replace(&mut from, step.to) == step.land { -0.3 } else { 0.26 };
+        let place = Coordinates(anchor(step.land) + Point { x, y: 0.0 });
         svg.begin_group(format_args!("translate({place})"));
         svg.add(format_args!(
             r#"<rect class="die" x="-17" y="-15" width="34" height="30" rx="6"/>"#

@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::parts::{
-    Claim, Draft, JumpKind, Statement, Topic, names_looks, read_jumps, read_matrix,
+    Claim, Draft, JumpKind, RULES, Statement, Topic, names_looks, read_jumps, read_matrix,
+    read_rules, repeated, whole_number,
 };
 use crate::message::english::quoted;
 use crate::message::{Code, Error, Note, Result};
-use crate::snakes::model::{Die, FORMAT_VERSION, RuleOverrides, check_squares};
+use crate::snakes::model::{FORMAT_VERSION, check_players, check_seconds_per_turn, check_squares};
 use crate::text::{Document, Hold, Kind, Lexer, Token};
-
-const RULES: [&str; 6] = ["start", "die", "overshoot", "chain", "roll_again", "enter_on"];
 
 pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
     let object = lexer.open()?;
@@ -40,6 +39,12 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
     let is_stored = seen.contains("squares") && seen.contains("jumps");
     for (key, mut value) in others {
         let name = key.unquoted();
+        if is_stored && read_pace(name, value, &mut draft)? {
+            if !seen.insert(name) {
+                return Err(repeated(&key));
+            }
+            continue;
+        }
         let is_list = value.clone().open().is_ok();
         let jump_kind =
             JumpKind::named(name).filter(|_| is_list && !is_stored && !names_looks(name));
@@ -69,6 +74,30 @@ pub(super) fn read(document: &Document, lexer: &mut Lexer) -> Result<Draft> {
     };
     let remedy = r#"a stored board needs both, as in {"squares": 100, "jumps": [[4, 14]]}"#;
     Err(Error::new(Code::Missing, format!("this board has no `{missing}`"), remedy).at(object.at))
+}
+
+/// Reads `value` into `draft`, if it tells how many play or how fast. Before version 2, a file was
+/// free to use `players` for something else, such as their names.
+fn read_pace(name: &str, mut value: Lexer, draft: &mut Draft) -> Result<bool> {
+    let token = value.peek()?;
+    match name {
+        "players" | "seconds_per_turn" if value.clone().accept_null()? => {}
+        "players" => {
+            let players = whole_number(&mut value, 0, "a number of players")
+                .and_then(|players| check_players(players).map_err(|error| error.at(token.at)));
+            match (draft.version, players) {
+                (Some(1), _) | (None, Err(_)) => return Ok(false),
+                (_, players) => draft.players = Some(players?),
+            }
+        }
+        "seconds_per_turn" => {
+            let seconds = token.unquoted().parse().map_err(|_| token.unexpected("the seconds"))?;
+            let seconds = check_seconds_per_turn(seconds).map_err(|error| error.at(token.at))?;
+            draft.seconds_per_turn = Some(seconds);
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
 }
 
 /// What the unknown key `name` may bear on: it is named like a rule, or its value holds squares.
@@ -107,11 +136,6 @@ fn bearing(name: &str, lexer: &mut Lexer, allows_numbers: bool) -> Result<Option
     Ok(if holds_squares { Some(Topic::Other) } else { topic })
 }
 
-fn repeated(key: &Token) -> Error {
-    let problem = format!("{} is given twice", quoted(key.unquoted()));
-    Error::new(Code::Repeated, problem, "keep one of them").at(key.at)
-}
-
 /// Reads the value of `name` into `draft`, if that is one of the stored format's settings.
 pub(super) fn read_setting(
     document: &Document,
@@ -120,7 +144,7 @@ pub(super) fn read_setting(
     draft: &mut Draft,
 ) -> Result<bool> {
     match name {
-        "version" => check_version(lexer)?,
+        "version" => draft.version = Some(version(lexer)?),
         "squares" => {
             let (squares, at) = lexer.integer("the number of squares")?;
             draft.squares = Some(check_squares(squares.into()).map_err(|error| error.at(at))?);
@@ -139,56 +163,16 @@ pub(super) fn read_setting(
     Ok(true)
 }
 
-fn check_version(lexer: &mut Lexer) -> Result<()> {
+fn version(lexer: &mut Lexer) -> Result<i64> {
     let (version, at) = lexer.integer("a version number")?;
     if (1..=FORMAT_VERSION).contains(&version) {
-        return Ok(());
+        return Ok(version);
     }
     let problem = format!(
         "this board is in version {version} of the format, and the newest known here is {FORMAT_VERSION}"
     );
     let remedy = if version < 1 { "write version 1" } else { "upgrade boardmath" };
     Err(Error::new(Code::UnknownVersion, problem, remedy).at(at))
-}
-
-fn read_rules(lexer: &mut Lexer) -> Result<RuleOverrides> {
-    let object = lexer.open()?;
-    let mut rules = RuleOverrides::default();
-    let mut seen = BTreeSet::new();
-    while let Some(key) = lexer.next_key(object)? {
-        match key.unquoted() {
-            name if !seen.insert(name) => return Err(repeated(&key)),
-            "start" => rules.start = Some(whole_number(lexer, 0, "a starting square, from 0")?),
-            "die" => rules.die = Some(parsed(lexer, Die::from_stored)?),
-            "overshoot" => rules.overshoot = Some(parsed(lexer, str::parse)?),
-            "chain" => rules.chain = Some(boolean(lexer)?),
-            "roll_again" => rules.roll_again = Some(boolean(lexer)?),
-            "enter_on" if lexer.accept_null()? => rules.enter_on = Some(None),
-            "enter_on" => rules.enter_on = Some(Some(whole_number(lexer, 1, "a roll or null")?)),
-            unknown => {
-                let problem = format!("{} is not a known rule", quoted(unknown));
-                let remedy = format!("the rules are {}", RULES.join(", "));
-                return Err(Error::new(Code::UnknownKey, problem, remedy).at(key.at));
-            }
-        }
-    }
-    Ok(rules)
-}
-
-fn whole_number(lexer: &mut Lexer, least: u32, wanted: &str) -> Result<u32> {
-    let token = lexer.next()?;
-    let value = token.integer().and_then(|value| u32::try_from(value).ok());
-    value.filter(|&value| value >= least).ok_or_else(|| token.unexpected(wanted))
-}
-
-fn parsed<T>(lexer: &mut Lexer, parse: fn(&str) -> Result<T>) -> Result<T> {
-    let token = lexer.next()?;
-    parse(token.unquoted()).map_err(|error| error.at(token.at))
-}
-
-fn boolean(lexer: &mut Lexer) -> Result<bool> {
-    let token = lexer.next()?;
-    token.text.to_ascii_lowercase().parse().map_err(|_| token.unexpected("true or false"))
 }
 
 /// A string as it was written, with JSON's escapes undone.

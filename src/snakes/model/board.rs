@@ -46,7 +46,15 @@ pub struct Board {
     table: JumpTable,
     columns: Option<u32>,
     title: Option<Box<str>>,
+    players: Option<u32>,
+    seconds_per_turn: Option<Seconds>,
 }
+
+/// A finite time, and so one that equals itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Seconds(f64);
+
+impl Eq for Seconds {}
 
 /// A jump as an input gives it: unchecked, with the offsets of its two numbers.
 #[derive(Clone, Copy, Debug)]
@@ -122,18 +130,18 @@ impl Board {
         Ok(Self::from_table(squares, JumpTable::new(starts, targets)))
     }
 
-    /// A board with this one's title and columns. Fails as [`Board::new`] does.
+    /// A board with this one's title, columns and players. Fails as [`Board::new`] does.
     pub(super) fn with_jumps(
         &self,
         squares: u32,
         jumps: impl IntoIterator<Item = Jump>,
     ) -> Result<Self> {
         let bare = Self::new(squares, jumps.into_iter().map(|jump| (jump.from, jump.to)))?;
-        Ok(Self { columns: self.columns, title: self.title.clone(), ..bare })
+        Ok(Self { squares, table: bare.table, title: self.title.clone(), ..*self })
     }
 
     pub(crate) fn from_table(squares: u32, table: JumpTable) -> Self {
-        Self { squares, table, columns: None, title: None }
+        Self { squares, table, columns: None, title: None, players: None, seconds_per_turn: None }
     }
 
     /// The same board with a title.
@@ -146,6 +154,34 @@ impl Board {
     pub fn with_columns(mut self, columns: u32) -> Result<Self> {
         self.columns = Some(check_columns(columns)?);
         Ok(self)
+    }
+
+    /// The same board, for a race of so many `players`, from 1 to 100. Its figures are for those
+    /// unless they are asked for others.
+    pub fn with_players(mut self, players: u32) -> Result<Self> {
+        self.players = Some(check_players(players)?);
+        Ok(self)
+    }
+
+    /// The same board, on which one player's turn takes so many `seconds`, above 0.
+    pub fn with_seconds_per_turn(mut self, seconds: f64) -> Result<Self> {
+        self.seconds_per_turn = Some(Seconds(check_seconds_per_turn(seconds)?));
+        Ok(self)
+    }
+
+    /// The same squares and jumps, with no title, columns, players or pace.
+    pub fn bare(self) -> Self {
+        Self::from_table(self.squares, self.table)
+    }
+
+    /// How many play, if the board says.
+    pub fn players(&self) -> Option<u32> {
+        self.players
+    }
+
+    /// The time that one player's turn takes, if the board says.
+    pub fn seconds_per_turn(&self) -> Option<f64> {
+        self.seconds_per_turn.map(|seconds| seconds.0)
     }
 
     /// The number of the last square.
@@ -200,6 +236,26 @@ pub(crate) fn check_columns(columns: u32) -> Result<u32> {
     } else {
         Ok(columns)
     }
+}
+
+pub(crate) fn check_players(players: u32) -> Result<u32> {
+    let (code, problem) = match players {
+        0 => (Code::BadValue, "a race cannot have 0 players".into()),
+        1..=limits::PLAYERS => return Ok(players),
+        _ => {
+            (Code::TooLarge, format!("{players} players is over the limit of {}", limits::PLAYERS))
+        }
+    };
+    let range = format!(" a number from 1 to {}", limits::PLAYERS);
+    Err(Error::new(code, problem, phrase!["give ", Setting::Players, range]))
+}
+
+pub(crate) fn check_seconds_per_turn(seconds: f64) -> Result<f64> {
+    if seconds.is_finite() && seconds > 0.0 {
+        return Ok(seconds);
+    }
+    let remedy = phrase!["give ", Setting::SecondsPerTurn, " a number above 0"];
+    Err(Error::new(Code::BadValue, format!("a turn cannot last {seconds} seconds"), remedy))
 }
 
 /// Checks a board against the lower limit of some `work`.

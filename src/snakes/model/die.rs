@@ -9,13 +9,16 @@ use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 
 use crate::limits;
-use crate::message::english::{counted, grouped, quoted};
+use crate::message::english::{counted, grouped, listed, quoted};
 use crate::message::{Code, Error, Result, Setting, phrase};
 
 const FORMS: &str =
     "give its faces (6), summed dice (2d6) or the weights of faces 1, 2, ... (1:1:1:1:1:3)";
+/// What a die that is given by its faces is written with, before their list.
+const FACES_MARK: &str = "faces ";
 
-/// A fair die, summed dice, or weighted faces. The default is one fair die with six faces.
+/// A fair die, summed dice, weighted faces, or [listed faces](Die::with_faces).
+/// The default is one fair die with six faces.
 ///
 /// Weights are a ratio or a list with commas. Parsing refuses a list that may be the numbers on the
 /// faces, and such a die prints as a ratio. It serialises with commas, and those always deserialise
@@ -45,6 +48,27 @@ struct Faces {
     /// The weight of each of `rolls`, with no common factor.
     weights: Vec<UBig>,
     total: UBig,
+    /// The numbers on the faces, if it was given by those.
+    listed: Option<Vec<u32>>,
+}
+
+impl Faces {
+    /// `by_roll` has the weight of each roll from 0.
+    fn new(notation: String, by_roll: Vec<UBig>) -> Result<Self> {
+        let (rolls, weights): (Vec<u32>, Vec<UBig>) =
+            (0..).zip(by_roll).filter(|(_, weight)| !weight.is_zero()).unzip();
+        let (Some(&highest), Some(first)) = (rolls.last(), weights.first()) else {
+            return Err(Error::new(
+                Code::BadValue,
+                "every weight of the die is zero",
+                "give at least one face a weight above 0",
+            ));
+        };
+        check_highest(highest.into())?;
+        let common = weights.iter().fold(first.clone(), |common, weight| common.gcd(weight));
+        let weights: Vec<UBig> = weights.into_iter().map(|weight| weight / &common).collect();
+        Ok(Self { notation, rolls, total: weights.iter().sum(), weights, listed: None })
+    }
 }
 
 impl Die {
@@ -53,8 +77,50 @@ impl Die {
         Self::summed(1, faces.into())
     }
 
-    /// Reads a die that was stored, in which a list is always of weights.
+    /// A die or spinner with these numbers, each as likely as the next. A 0 leaves a token where
+    /// it is. It prints and parses as `faces 0,1,1,2`.
+    ///
+    /// ```
+    /// let spinner = boardmath::snakes::Die::with_faces(&[0, 1, 1, 2])?;
+    /// assert_eq!((spinner.chance(0), spinner.chance(1)), (0.25, 0.5));
+    /// # Ok::<(), boardmath::Error>(())
+    /// ```
+    pub fn with_faces(faces: &[u32]) -> Result<Self> {
+        let Some(&highest @ 1..) = faces.iter().max() else {
+            let remedy = phrase!["give ", Setting::Faces, " a number above 0"];
+            return Err(Error::new(Code::BadValue, "no face of the die moves a token", remedy));
+        };
+        check_highest(highest.into())?;
+        let mut by_roll = vec![UBig::ZERO; highest as usize + 1];
+        for &face in faces {
+            by_roll[face as usize] += 1u8;
+        }
+        let texts: Vec<String> = faces.iter().map(u32::to_string).collect();
+        let die = Faces::new(format!("{FACES_MARK}{}", texts.join(",")), by_roll)?;
+        Ok(Self(Arc::new(Faces { listed: Some(faces.into()), ..die })))
+    }
+
+    /// The die that the settings `die` and `faces` give, if either does. Fails if they give two.
+    pub fn either(die: Option<Self>, faces: Option<&[u32]>) -> Result<Option<Self>> {
+        match (die, faces.map(Self::with_faces).transpose()?) {
+            (Some(die), Some(listed)) if die != listed => {
+                let problem = format!("the die is given twice, as {die} and by its faces");
+                let remedy = phrase!["leave out ", Setting::Die, " or ", Setting::Faces];
+                Err(Error::new(Code::ConflictingRules, problem, remedy))
+            }
+            (die, listed) => Ok(die.or(listed)),
+        }
+    }
+
+    /// Reads a die that was stored, in which a bare list is always of weights.
     pub(crate) fn from_stored(text: &str) -> Result<Self> {
+        let not_a_die =
+            || Error::new(Code::BadValue, format!("{} is not a die", quoted(text)), FORMS);
+        if let Some(list) = text.strip_prefix(FACES_MARK) {
+            let faces: Option<Vec<u32>> =
+                list.split(',').map(|face| face.trim().parse().ok()).collect();
+            return Self::with_faces(&faces.ok_or_else(not_a_die)?);
+        }
         if let Some(separator) = [',', ':'].into_iter().find(|&separator| text.contains(separator))
         {
             return Self::weighted(text, separator);
@@ -65,7 +131,7 @@ impl Die {
         let (dice, faces) = text.trim().split_once(['d', 'D']).unwrap_or(("", text.trim()));
         match (if dice.is_empty() { Some(1) } else { whole_number(dice) }, whole_number(faces)) {
             (Some(dice), Some(faces)) => Self::summed(dice, faces),
-            _ => Err(Error::new(Code::BadValue, format!("{} is not a die", quoted(text)), FORMS)),
+            _ => Err(not_a_die()),
         }
     }
 
@@ -92,7 +158,7 @@ impl Die {
             ways = (0..ways.len() + faces).map(slide).collect();
         }
         let notation = if dice == 1 { faces.to_string() } else { format!("{dice}d{faces}") };
-        Self::from_weights(notation, ways.split_off(1))
+        Ok(Self(Arc::new(Faces::new(notation, ways)?)))
     }
 
     fn weighted(list: &str, separator: char) -> Result<Self> {
@@ -101,28 +167,18 @@ impl Die {
         let places = decimals.iter().map(|&(_, places)| places).max().unwrap_or(0);
         let scaled =
             decimals.into_iter().map(|(digits, own)| digits * UBig::from(10u8).pow(places - own));
-        Self::from_weights(texts.join(","), scaled.collect())
-    }
-
-    fn from_weights(notation: String, by_face: Vec<UBig>) -> Result<Self> {
-        let (rolls, weights): (Vec<u32>, Vec<UBig>) =
-            (1..).zip(by_face).filter(|(_, weight)| !weight.is_zero()).unzip();
-        let (Some(&highest), Some(first)) = (rolls.last(), weights.first()) else {
-            return Err(Error::new(
-                Code::BadValue,
-                "every weight of the die is zero",
-                "give at least one face a weight above 0",
-            ));
-        };
-        check_highest(highest.into())?;
-        let common = weights.iter().fold(first.clone(), |common, weight| common.gcd(weight));
-        let weights: Vec<UBig> = weights.into_iter().map(|weight| weight / &common).collect();
-        Ok(Self(Arc::new(Faces { notation, rolls, total: weights.iter().sum(), weights })))
+        let by_roll = [UBig::ZERO].into_iter().chain(scaled).collect();
+        Ok(Self(Arc::new(Faces::new(texts.join(","), by_roll)?)))
     }
 
     /// The rolls that can come up, in ascending order.
     pub fn rolls(&self) -> &[u32] {
         &self.0.rolls
+    }
+
+    /// The numbers on the faces, if the die was [given by those](Die::with_faces).
+    pub fn faces(&self) -> Option<&[u32]> {
+        self.0.listed.as_deref()
     }
 
     /// The highest roll that can come up.
@@ -145,6 +201,9 @@ impl Die {
     /// The die in words, as they follow "Roll" in the rules: "a die of 6 faces".
     pub(crate) fn described(&self) -> String {
         const LONGEST: usize = 60;
+        if let Some(faces) = self.faces() {
+            return format!("a die or spinner with the numbers {}", listed(faces));
+        }
         match self.0.notation.split_once('d') {
             Some((dice, faces)) => format!("{dice} dice of {faces} faces and add them"),
             None if !self.0.notation.contains(',') => {
@@ -159,7 +218,16 @@ impl Die {
 
     /// Whether every roll from 1 to the highest can come up.
     pub(crate) fn has_every_roll(&self) -> bool {
-        self.0.rolls.len() == self.highest() as usize
+        self.0.rolls.len() - usize::from(self.has_zero()) == self.highest() as usize
+    }
+
+    pub(crate) fn has_zero(&self) -> bool {
+        self.0.rolls[0] == 0
+    }
+
+    /// Whether it is two dice that are added.
+    pub(super) fn is_pair(&self) -> bool {
+        self.0.notation.starts_with("2d")
     }
 
     /// Each roll's exact chance in words, if the die was given as weights.
@@ -170,58 +238,37 @@ impl Die {
             .iter()
             .zip(&self.0.weights)
             .map(|(roll, weight)| format!("{roll}: {weight}/{}", self.0.total));
-        self.0.notation.contains(',').then(|| chances.collect::<Vec<_>>().join(", "))
+        let is_weighted = self.0.notation.contains(',') && self.faces().is_none();
+        is_weighted.then(|| chances.collect::<Vec<_>>().join(", "))
     }
 }
 
-/// How often each number comes in `list`, if it looks like the numbers on a die's faces: whole
-/// numbers that never decrease and of which none fills over half of it, or 1 to n in any order.
-fn as_faces(list: &str) -> Option<BTreeMap<u128, usize>> {
-    let numbers: Vec<u128> =
-        list.split(',').map(|text| whole_number(text.trim())).collect::<Option<_>>()?;
+/// Whether `list` looks like the numbers on a die's faces: whole numbers that never decrease and of
+/// which none fills over half of it, or 1 to n in any order.
+fn may_be_faces(list: &str) -> bool {
+    let numbers: Option<Vec<u128>> =
+        list.split(',').map(|text| whole_number(text.trim())).collect();
+    let Some(numbers) = numbers else { return false };
     let mut counts = BTreeMap::new();
     for &number in &numbers {
         *counts.entry(number).or_insert(0) += 1;
     }
     let is_varied = counts.values().all(|&count| 2 * count <= numbers.len());
     let is_one_to_n = counts.keys().copied().eq(1..=numbers.len() as u128);
-    (is_varied && (numbers.is_sorted() || is_one_to_n)).then_some(counts)
+    is_varied && (numbers.is_sorted() || is_one_to_n)
 }
 
-/// The notation for a die that has each of `faces` so many times. `None` if a face is 0 or too
-/// high.
-fn written_with_faces(faces: &BTreeMap<u128, usize>) -> Option<String> {
-    let (&highest, _) = faces.last_key_value()?;
-    if faces.contains_key(&0) || check_highest(highest).is_err() {
-        return None;
-    }
-    let weights: Vec<String> =
-        (1..=highest).map(|face| faces.get(&face).unwrap_or(&0).to_string()).collect();
-    let is_plain = weights.iter().all(|weight| weight == "1");
-    Some(if is_plain { highest.to_string() } else { weights.join(":") })
-}
-
-fn faces_or_weights(list: &str, faces: &BTreeMap<u128, usize>) -> Error {
+fn faces_or_weights(list: &str) -> Error {
     const LONGEST_ADVICE: usize = 100;
     let problem = format!("{} may be the numbers on the faces, or their weights", quoted(list));
-    let ratio = list.split(',').map(str::trim).collect::<Vec<_>>().join(":");
-    let as_weights = phrase![Setting::Die.set_to(ratio), " for those weights"];
-    let as_faces = written_with_faces(faces);
-    let remedy = match as_faces {
-        _ if list.len().max(as_faces.as_ref().map_or(0, String::len)) > LONGEST_ADVICE => {
-            phrase![
-                "give ",
-                Setting::Die,
-                " the weights of faces 1, 2, ... as a ratio, such as 1:0:3"
-            ]
-        }
-        Some(die) => {
-            phrase!["write ", Setting::Die.set_to(die), " for those faces, or ", as_weights]
-        }
-        None => {
-            let highest = grouped(limits::HIGHEST_ROLL.into());
-            phrase![format!("a face must be from 1 to {highest}, but write "), as_weights]
-        }
+    let numbers: Vec<&str> = list.split(',').map(str::trim).collect();
+    let remedy = if list.len() > LONGEST_ADVICE {
+        let as_weights = phrase![Setting::Die, " the weights as a ratio, such as 1:0:3"];
+        phrase!["give ", as_weights, ", or ", Setting::Faces, " the faces"]
+    } else {
+        let as_weights = phrase![Setting::Die.set_to(numbers.join(":")), " for those weights"];
+        let as_faces = phrase![Setting::Faces.set_to(numbers.join(",")), " for those faces"];
+        phrase!["write ", as_weights, ", or ", as_faces]
     };
     Error::new(Code::Ambiguous, problem, remedy)
 }
@@ -278,19 +325,17 @@ impl FromStr for Die {
 
     /// Reads `6`, `2d6`, `1:2:3` or `1,1,1,1,1,3`. Decimal weights are read exactly.
     fn from_str(text: &str) -> Result<Self> {
-        match as_faces(text) {
-            Some(faces) => Err(faces_or_weights(text, &faces)),
-            None => Self::from_stored(text),
-        }
+        if may_be_faces(text) { Err(faces_or_weights(text)) } else { Self::from_stored(text) }
     }
 }
 
 impl fmt::Display for Die {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match as_faces(&self.0.notation) {
-            Some(_) => f.write_str(&self.0.notation.replace(',', ":")),
-            None => f.write_str(&self.0.notation),
+        let notation = &self.0.notation;
+        if may_be_faces(notation) {
+            return f.write_str(&notation.replace(',', ":"));
         }
+        f.write_str(notation)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A board with rules that fit it, and the one statement of how a token moves.
+//! A board with rules that fit it, and the one statement of how a roll moves a token.
 
 use serde::Serialize;
 
@@ -21,7 +21,7 @@ pub struct Game {
     chained: Option<Box<JumpTable>>,
 }
 
-/// One roll that moves a token.
+/// One roll. In a route it may be one that leaves the token where it is, and so ends a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -48,7 +48,7 @@ impl Game {
         rules: Rules,
         offset_of: impl Fn(usize) -> Option<usize>,
     ) -> Result<Self> {
-        check_rules(&rules, board.squares())?;
+        rules.check(board.squares())?;
         if !rules.chain {
             return Ok(Self { board, rules, chained: None });
         }
@@ -99,11 +99,11 @@ impl Game {
     #[inline]
     fn landing(&self, square: u32, roll: u32) -> Option<u32> {
         let last = self.board.squares();
-        if square >= last {
+        if square >= last || roll == 0 {
             return None;
         }
-        if let (0, Some(needed)) = (square, self.rules.enter_on) {
-            return (roll == needed).then_some(1);
+        if square == 0 && !self.rules.enter_on.is_empty() {
+            return self.rules.enter_on.contains(&roll).then_some(1);
         }
         match (roll.saturating_sub(last - square), self.rules.overshoot) {
             (0, _) => Some(square + roll),
@@ -119,50 +119,20 @@ impl Game {
         self.chained.as_deref().unwrap_or(self.board.table())
     }
 
-    /// The squares from which every roll simply lands that many squares on. Fast paths handle
-    /// these in bulk and leave the rest to [`Game::advance`].
+    /// The squares from which every roll but 0 simply lands that many squares on. Fast paths
+    /// handle these in bulk and leave the rest to [`Game::advance`].
     #[inline]
     pub(crate) fn ordinary_squares(&self) -> std::ops::Range<u32> {
-        u32::from(self.rules.enter_on.is_some())
+        u32::from(!self.rules.enter_on.is_empty())
             ..self.board.squares().saturating_sub(self.rules.die.highest())
     }
 
     /// A bound on the memory that the game takes, apart from its jumps.
     pub(crate) fn held_bytes(&self) -> usize {
-        size_of::<Self>() + self.board.squares() as usize / 2 + 64 * self.rules.die.rolls().len()
+        let Rules { die, enter_on, miss, .. } = &self.rules;
+        let numbers = die.faces().unwrap_or(die.rolls()).len() + enter_on.len() + miss.len();
+        size_of::<Self>() + self.board.squares() as usize / 2 + 64 * numbers
     }
-
-    /// The squares that a token rolls from and that are not [ordinary](Game::ordinary_squares).
-    pub(crate) fn edge_squares(&self) -> impl Iterator<Item = u32> + use<> {
-        let ordinary = self.ordinary_squares();
-        (0..ordinary.start).chain(ordinary.end.max(ordinary.start)..self.board.squares())
-    }
-}
-
-fn check_rules(rules: &Rules, squares: u32) -> Result<()> {
-    let Rules { start, ref die, .. } = *rules;
-    let (problem, remedy) = match rules.enter_on {
-        _ if start > squares => (
-            format!("the start, square {start}, is past the last square, {squares}"),
-            phrase!["give ", Setting::Start, " a square on the board, or 0"],
-        ),
-        _ if rules.roll_again && die.rolls().len() == 1 => (
-            format!(
-                "the die {die} has one outcome, so a turn in which it rolls again would never end"
-            ),
-            phrase!["leave out ", Setting::RollAgain, ", or use another die"],
-        ),
-        Some(_) if start != 0 => (
-            format!("a token that must roll to enter starts off the board, not on square {start}"),
-            phrase!["add ", Setting::Start.set_to(0), ", or leave out ", Setting::EnterOn],
-        ),
-        Some(roll) if !die.rolls().contains(&roll) => (
-            format!("the die {die} never rolls {roll}, so no token could enter"),
-            phrase!["give ", Setting::EnterOn, " a roll that can come up"],
-        ),
-        _ => return Ok(()),
-    };
-    Err(Error::new(Code::ConflictingRules, problem, remedy))
 }
 
 fn loop_error(squares: &[u32]) -> Error {

@@ -1,23 +1,23 @@
 //! The serde forms of a board and a game, which are both the stored format.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::board::{Board, Jump};
-use super::die::Die;
 use super::game::Game;
 use super::rules::Rules;
 use crate::message::{Code, Error, Result};
 use crate::saved::{Version, deserialize_checked};
 
-/// The version of the stored format that is written, and the newest that is read.
-pub(crate) const FORMAT_VERSION: i64 = 1;
+/// The newest version of the stored format. It is written only for a board that needs it, so that
+/// older programs can open the rest.
+pub(crate) const FORMAT_VERSION: i64 = 2;
 
 /// A board file. An unknown key is refused, since it may be an optional one that is misspelt.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a board, as an object with `squares` and `jumps`")]
 struct SavedBoard {
-    #[serde(default)]
-    version: Version<FORMAT_VERSION>,
+    #[serde(default, deserialize_with = "known_version")]
+    version: i64,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     squares: u32,
@@ -26,17 +26,30 @@ struct SavedBoard {
     jumps: Vec<Jump>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Rules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds_per_turn: Option<f64>,
+}
+
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
+    Version::<FORMAT_VERSION>::deserialize(deserializer).map(i64::from)
 }
 
 impl SavedBoard {
     fn new(board: &Board, rules: Option<&Rules>) -> Self {
+        let fits_version_1 = rules.is_none_or(Rules::fit_version_1)
+            && board.players().is_none()
+            && board.seconds_per_turn().is_none();
         Self {
-            version: Version,
+            version: if fits_version_1 { 1 } else { FORMAT_VERSION },
             title: board.title().map(String::from),
             squares: board.squares(),
             columns: board.columns(),
             jumps: board.jumps().collect(),
             rules: rules.cloned(),
+            players: board.players(),
+            seconds_per_turn: board.seconds_per_turn(),
         }
     }
 }
@@ -64,6 +77,12 @@ impl TryFrom<SavedBoard> for Board {
         }
         if let Some(columns) = saved.columns {
             board = board.with_columns(columns)?;
+        }
+        if let Some(players) = saved.players {
+            board = board.with_players(players)?;
+        }
+        if let Some(seconds) = saved.seconds_per_turn {
+            board = board.with_seconds_per_turn(seconds)?;
         }
         Ok(board)
     }
@@ -96,11 +115,5 @@ impl<'de> Deserialize<'de> for Jump {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let [from, to] = <[u32; 2]>::deserialize(deserializer)?;
         Ok(Self { from, to })
-    }
-}
-
-impl<'de> Deserialize<'de> for Die {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_stored(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

@@ -1,14 +1,17 @@
 //! The fewest rolls, the route that takes them, and what blocks a board that has none.
 //!
 //! `search` counts the rolls. Where a route is wanted, this file records its tokens in a
-//! [`SearchTree`], and traces the route back through that.
+//! [`SearchTree`], and traces the route back through that. `counted_rolls` does both where a
+//! turn's third roll has a rule of its own.
 
+mod counted_rolls;
 mod search;
 
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use self::counted_rolls::TurnTree;
 use self::search::{Outcome, Recorder, search};
 use crate::budget::{Budget, Meter};
 use crate::message::{Code, Note, Result, Setting, phrase};
@@ -46,7 +49,8 @@ pub struct Blockage {
 impl Game {
     /// The fewest rolls that reach the last square, or `None` if no rolls do.
     ///
-    /// It takes time in proportion to the squares, and about one bit of memory for each.
+    /// It takes time in proportion to the squares, and about one bit of memory for each, or
+    /// up to 100 bytes under [`Rules::third_again`](super::Rules::third_again).
     pub fn fewest_rolls(&self) -> Option<u32> {
         without_limits(|budget| self.fewest_rolls_within(budget))
     }
@@ -57,7 +61,11 @@ impl Game {
     }
 
     pub(super) fn count_rolls(&self, meter: &mut Meter) -> Result<Option<u32>> {
-        Ok(match search(self, &mut (), meter)? {
+        let outcome = match self.rules().remembered_rolls() {
+            1 => search(self, &mut (), meter)?,
+            _ => TurnTree::search(self, meter)?.1,
+        };
+        Ok(match outcome {
             Outcome::Reached(rolls) => Some(rolls),
             Outcome::Blocked(_) => None,
         })
@@ -80,10 +88,18 @@ impl Game {
     /// [`Game::solve`], which fails once `budget` runs out.
     pub fn solve_within(&self, budget: &Budget) -> Result<Solution> {
         let meter = &mut budget.meter();
+        if self.rules().remembered_rolls() > 1 {
+            return Ok(match TurnTree::search(self, meter)? {
+                (tree, Outcome::Reached(_)) => Solution::Route(tree.route()),
+                (tree, Outcome::Blocked(landed)) => self.blocked(tree.squares(), &landed),
+            });
+        }
         let mut tree = SearchTree { tokens: vec![(self.rules().start, 0)], level: 0..1 };
         Ok(match search(self, &mut tree, meter)? {
             Outcome::Reached(rolls) => Solution::Route(self.trace_route(&tree, rolls, meter)?),
-            Outcome::Blocked(landed) => Solution::Blocked(self.blockage(&tree, &landed)),
+            Outcome::Blocked(landed) => {
+                self.blocked(tree.tokens.iter().map(|&(square, _)| square), &landed)
+            }
         })
     }
 
@@ -102,7 +118,7 @@ impl Game {
     pub fn hops(&self, step: Move) -> impl Iterator<Item = Jump> + '_ {
         let jump_on = |from| Some(Jump { from, to: self.board().jump_from(from)? });
         let onward = move |jump: &Jump| jump_on(jump.to).filter(|_| self.rules().chain);
-        std::iter::successors(jump_on(step.land), onward)
+        std::iter::successors(jump_on(step.land).filter(|_| step.to != step.land), onward)
     }
 
     /// The moves that lead to the last token in `tree`.
@@ -125,11 +141,12 @@ impl Game {
         Ok(route)
     }
 
-    fn blockage(&self, tree: &SearchTree, landed: &SquareSet) -> Blockage {
-        let farthest = tree.tokens.iter().map(|&(square, _)| square).max().unwrap_or(0);
+    fn blocked(&self, reached: impl Iterator<Item = u32>, landed: &SquareSet) -> Solution {
+        let farthest = reached.max().unwrap_or(0);
         let beyond =
             self.jumps().iter().filter(|&(from, _)| from > farthest && landed.contains(from));
-        Blockage { farthest, snakes: beyond.map(|(from, to)| Jump { from, to }).collect() }
+        let snakes = beyond.map(|(from, to)| Jump { from, to }).collect();
+        Solution::Blocked(Blockage { farthest, snakes })
     }
 }
 

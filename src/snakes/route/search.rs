@@ -71,7 +71,7 @@ pub(super) fn search(
     }
     let die = &game.rules().die;
     let mut roll_masks = vec![0u64; die.highest().div_ceil(64) as usize];
-    for roll in die.rolls() {
+    for roll in die.rolls().iter().filter(|&&roll| roll > 0) {
         roll_masks[(roll - 1) as usize / 64] |= 1 << ((roll - 1) % 64);
     }
     match roll_masks[..] {

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use super::traffic::Traffic;
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::chain::{Expectations, MarkovChain, Moments};
-use crate::snakes::model::{Game, Jump};
+use crate::snakes::chain::{MarkovChain, Moments};
+use crate::snakes::model::Game;
 
 /// The figures for each square and each jump. One that is `None` has no finite value, or one too
 /// large for a float.
@@ -31,8 +32,8 @@ pub struct SquareDetail {
     /// The expected rolls made from the square; for the last square, the chance of reaching it.
     /// `None` for a trap.
     pub visits: Option<f64>,
-    /// The expected turns to finish from the square. `None` if no token stands there, or might not
-    /// finish.
+    /// The expected turns to finish from the square. `None` if no turn begins there, or the token
+    /// might not finish.
     pub turns_left: Option<f64>,
 }
 
@@ -60,10 +61,10 @@ pub(super) fn finite(value: f64) -> Option<f64> {
 
 impl Detail {
     pub(super) fn new(chain: &MarkovChain, moments: &Moments, meter: &mut Meter) -> Result<Self> {
-        let expectations = chain.expectations(meter)?;
+        let traffic = Traffic::new(chain, meter)?;
         Ok(Self {
-            squares: square_details(chain, moments, &expectations, meter)?,
-            jumps: jump_details(chain, moments, &expectations, meter)?,
+            squares: square_details(chain, moments, &traffic, meter)?,
+            jumps: jump_details(chain, moments, &traffic, meter)?,
         })
     }
 }
@@ -76,7 +77,7 @@ pub(super) fn listed_squares(game: &Game) -> RangeInclusive<u32> {
 pub(super) fn square_details(
     chain: &MarkovChain,
     moments: &Moments,
-    expectations: &Expectations,
+    traffic: &Traffic,
     meter: &mut Meter,
 ) -> Result<Vec<SquareDetail>> {
     let may_be_trapped = chain.able_to_reach(&chain.traps, meter)?;
@@ -85,14 +86,12 @@ pub(super) fn square_details(
         let is_last = square == chain.last();
         let visits = if is_last {
             Some(chain.finish_probability(moments))
-        } else if chain.traps.binary_search(&square).is_ok() {
-            None
         } else {
-            finite(expectations.visits[square as usize])
+            finite(traffic.rolls[square as usize])
         };
         let surely_ends =
             is_last || (chain.live.contains(square) && !may_be_trapped.contains(square));
-        let turns_left = finite(expectations.turns_left[square as usize]).filter(|_| surely_ends);
+        let turns_left = finite(traffic.turns_left[square as usize]).filter(|_| surely_ends);
         details.push(SquareDetail { square, visits, turns_left });
     }
     Ok(details)
@@ -101,45 +100,17 @@ pub(super) fn square_details(
 pub(super) fn jump_details(
     chain: &MarkovChain,
     moments: &Moments,
-    expectations: &Expectations,
+    traffic: &Traffic,
     meter: &mut Meter,
 ) -> Result<Vec<JumpDetail>> {
-    let landings = landings(chain, &expectations.visits);
     let has_mean = chain.traps.is_empty() && moments.mean.to_f64().is_finite();
     let removals = chain.removals(has_mean, meter)?;
     let details = chain.game.board().jumps().zip(removals).map(|(jump, removal)| JumpDetail {
         from: jump.from,
         to: jump.to,
-        uses: finite(landings[jump.from as usize]),
+        uses: finite(traffic.landings[jump.from as usize]),
         mean_without: removal.mean,
         mean_change: removal.change,
     });
     Ok(details.collect())
-}
-
-/// How often a token lands on each square, or passes through it along chained jumps. It is
-/// infinite where a trapped token can.
-pub(crate) fn landings(chain: &MarkovChain, visits: &[f64]) -> Vec<f64> {
-    let mut direct = vec![0.0; visits.len()];
-    let live = chain.live.iter().map(|square| (square, visits[square as usize]));
-    let trapped = chain.traps.iter().map(|&trap| (trap, f64::INFINITY));
-    for (square, visits) in live.chain(trapped) {
-        for step in chain.steps(square) {
-            if let Some(land) = step.land {
-                direct[land as usize] += visits * step.chance;
-            }
-        }
-    }
-    if !chain.game.rules().chain {
-        return direct;
-    }
-    let board = chain.game.board();
-    let mut landings = direct.clone();
-    for Jump { from, to: mut passed } in board.jumps() {
-        while let Some(onward) = board.jump_from(passed) {
-            landings[passed as usize] += direct[from as usize];
-            passed = onward;
-        }
-    }
-    landings
 }

@@ -1,67 +1,45 @@
 //! How long a game lasts: computed, never simulated.
 //!
 //! [`Game::stats`] takes the mean and the spread from the Markov chain. `distribution` plays out
-//! the chance of ending on each turn, with `roll_again` for that rule. From it, `first_finish`
-//! works out a `race` of several players, and `histogram` the bars of a chart. `detail` has the
-//! figures for each square and jump, and `table` writes figures as CSV.
+//! the chance of ending on each turn by moving an `occupancy`, with `roll_again` for that rule.
+//! For a `race`, `seats` chooses the method and `first_finish` sums up who wins when. `histogram`
+//! makes the bars of a chart, `detail` has the figures for each square and jump, from the `traffic`
+//! on them, and `table` writes figures as CSV.
 
 mod detail;
 mod distribution;
 mod first_finish;
 mod histogram;
 mod json;
+mod occupancy;
+mod options;
 mod race;
 mod roll_again;
+mod seats;
 mod table;
+mod traffic;
 
 use std::collections::BTreeMap;
 
-pub(super) use self::detail::landings;
 pub use self::detail::{Detail, JumpDetail, SquareDetail};
 pub(super) use self::distribution::{Distribution, quantile, too_much_work};
 pub(super) use self::first_finish::FirstFinish;
 pub(super) use self::histogram::histogram;
+pub use self::options::StatsOptions;
 pub use self::race::Race;
-pub(super) use self::race::check_players;
+pub(super) use self::seats::Seats;
 pub use self::table::StatsTable;
+pub(super) use self::traffic::Traffic;
 
 use self::detail::finite;
 use self::distribution::quantiles;
-use crate::budget::{Budget, Meter};
+use crate::budget::Budget;
 use crate::limits;
 use crate::message::english::grouped;
 use crate::message::{Code, Note, Result, Setting, phrase};
 use crate::number::Fraction;
 use crate::snakes::chain::MarkovChain;
 use crate::snakes::model::{Game, Overshoot, Rules, check_limit};
-
-/// What to work out beyond the summary.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct StatsOptions {
-    /// Give the length of a race of this many, up to 100, and each seat's odds.
-    pub players: Option<u32>,
-    /// Give the mean as a fraction, on up to 2,500 squares.
-    pub exact: bool,
-    /// Give the chance of ending on each turn.
-    pub distribution: bool,
-    /// Give each square's and each jump's part, on up to 2,500 squares.
-    pub detail: bool,
-    /// The most work, as squares x rolls x turns, to start on the distribution. The default is 10^9.
-    pub work: u64,
-}
-
-impl Default for StatsOptions {
-    fn default() -> Self {
-        Self {
-            players: None,
-            exact: false,
-            distribution: false,
-            detail: false,
-            work: 1_000_000_000,
-        }
-    }
-}
 
 /// The length of one token's game, in turns. That of several players' is in [`Stats::race`].
 ///
@@ -96,7 +74,7 @@ pub struct Stats {
     /// The rules in force.
     pub rules: Rules,
     /// Whether the distribution was over [`StatsOptions::work`]. The median, the mode, the quantiles,
-    /// `pmf` and the race's figures are then `None`, though they may exist.
+    /// `pmf` and the race's figures may then be `None`, though they may exist.
     pub partial: bool,
     /// The mean as a fraction.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,7 +89,7 @@ pub struct Stats {
     /// The round in which the first of the players finishes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub race: Option<Race>,
-    /// Each seat's chance of finishing first. Tokens do not interact.
+    /// Each seat's chance of finishing first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat_odds: Option<Vec<f64>>,
     /// The mean of all players' turns together until one wins.
@@ -124,7 +102,7 @@ pub struct Stats {
     #[serde(skip)]
     pub notes: Vec<Note>,
     #[serde(skip)]
-    asked: StatsOptions,
+    players: Option<u32>,
     /// The figures that were asked for and are `None`. JSON has null for these, and no key for one
     /// that was not asked for.
     #[serde(flatten)]
@@ -147,7 +125,8 @@ impl Game {
     /// # Ok::<(), boardmath::Error>(())
     /// ```
     pub fn stats(&self, options: &StatsOptions, budget: &Budget) -> Result<Stats> {
-        check(self, options)?;
+        let seats = Seats::of(self, options)?;
+        check_size(self, options)?;
         let meter = &mut budget.meter();
         let chain = MarkovChain::new(self, meter)?;
         let moments = chain.moments(meter)?;
@@ -174,7 +153,7 @@ impl Game {
             detail: None,
             partial: false,
             notes: overshoot_note(&chain).into_iter().collect(),
-            asked: options.clone(),
+            players: seats.as_ref().map(|seats| seats.at.len() as u32),
             nulls: BTreeMap::new(),
         };
         if always_ends && mean.is_none() {
@@ -182,12 +161,19 @@ impl Game {
                 format!("the mean is {} turns, which is too large for a float", moments.mean);
             stats.notes.push(Note::warning(Code::LeftOut, message));
         }
-        match Distribution::within(options.work, &chain, &moments, meter)? {
-            Some(distribution) => stats.add_distribution(distribution, meter)?,
-            None => {
-                stats.partial = true;
-                stats.notes.push(work_note(options.work));
+        let distribution = Distribution::within(options.work, &chain, &moments, meter)?;
+        stats.partial = distribution.is_none();
+        if let Some(seats) = &seats {
+            match seats.race(&chain, &moments, distribution.as_ref(), meter)? {
+                Some(first) => stats.add_race(seats, first, options),
+                None => stats.partial = true,
             }
+        }
+        if let Some(distribution) = distribution {
+            stats.add_distribution(distribution, options);
+        }
+        if stats.partial {
+            stats.notes.push(work_note(options.work));
         }
         if options.exact && always_ends {
             stats.mean_exact = Some(chain.exact_mean(meter)?);
@@ -196,19 +182,24 @@ impl Game {
             stats.detail = Some(Detail::new(&chain, &moments, meter)?);
         }
         stats.traps = chain.traps;
-        stats.nulls = stats.unanswered().map(|key| (key, ())).collect();
+        stats.nulls = stats.unanswered(options).map(|key| (key, ())).collect();
         Ok(stats)
     }
 }
 
 impl Stats {
-    /// The keys of the figures that were asked for and are `None`.
-    fn unanswered(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let has_players = self.asked.players.is_some();
+    /// How many players the race is for, even if it was left out. `None` if there is none.
+    pub fn players(&self) -> Option<u32> {
+        self.players
+    }
+
+    /// The keys of the figures that were `asked` for and are `None`.
+    fn unanswered(&self, asked: &StatsOptions) -> impl Iterator<Item = &'static str> + use<> {
+        let has_players = self.players.is_some();
         let figures = [
-            ("mean_exact", self.asked.exact && self.mean_exact.is_none()),
-            ("pmf", self.asked.distribution && self.pmf.is_none()),
-            ("pmf_tail", self.asked.distribution && self.pmf_tail.is_none()),
+            ("mean_exact", asked.exact && self.mean_exact.is_none()),
+            ("pmf", asked.distribution && self.pmf.is_none()),
+            ("pmf_tail", asked.distribution && self.pmf_tail.is_none()),
             ("race", has_players && self.race.is_none()),
             ("seat_odds", has_players && self.seat_odds.is_none()),
             ("mean_moves", has_players && self.mean_moves.is_none()),
@@ -217,34 +208,24 @@ impl Stats {
     }
 
     /// Fills in the figures that come from the distribution.
-    fn add_distribution(&mut self, distribution: Distribution, meter: &mut Meter) -> Result<()> {
+    fn add_distribution(&mut self, distribution: Distribution, asked: &StatsOptions) {
         self.median = quantile(&distribution.chances, 0.5);
         self.mode = distribution.mode();
         self.quantiles = quantiles(&distribution.chances);
-        if let Some(players) = self.asked.players {
-            let mut first =
-                FirstFinish::new(&distribution, players, self.finish_probability, meter)?;
-            if players == 1 {
-                // A lone player's figures are known in full, the distribution's tail included.
-                first.seat_odds = vec![self.finish_probability];
-                first.mean_moves = self.mean.unwrap_or(f64::INFINITY);
-                first.mean_rounds = first.mean_moves;
-                first.chances.clone_from(&distribution.chances);
-            }
-            self.seat_odds = Some(std::mem::take(&mut first.seat_odds));
-            self.mean_moves = self.mean.and(Some(first.mean_moves));
-            self.race = Some(Race::new(players, first, self));
-        }
-        if self.asked.distribution {
+        if asked.distribution {
             self.pmf_tail = Some(distribution.tail);
             self.pmf = Some(distribution.chances);
         }
-        Ok(())
+    }
+
+    fn add_race(&mut self, seats: &Seats, mut first: FirstFinish, asked: &StatsOptions) {
+        self.seat_odds = Some(std::mem::take(&mut first.seat_odds));
+        self.mean_moves = first.mean_moves();
+        self.race = Some(Race::new(seats, first, asked));
     }
 }
 
-fn check(game: &Game, options: &StatsOptions) -> Result<()> {
-    check_players(options.players)?;
+fn check_size(game: &Game, options: &StatsOptions) -> Result<()> {
     let squares = game.board().squares();
     if options.exact {
         check_limit(squares, limits::STUDIED_SQUARES, "an exact mean")
@@ -266,7 +247,7 @@ fn work_note(most_work: u64) -> Note {
 fn overshoot_note(chain: &MarkovChain) -> Option<Note> {
     let rules = chain.game.rules();
     let trap = *chain.traps.last()?;
-    let is_waiting_to_enter = trap == 0 && rules.enter_on.is_some();
+    let is_waiting_to_enter = trap == 0 && !rules.enter_on.is_empty();
     let can_overshoot = trap + rules.die.highest() > chain.last() && !is_waiting_to_enter;
     let last_is_plain = chain.game.board().jump_from(chain.last()).is_none();
     if !(can_overshoot && last_is_plain) {

@@ -4,6 +4,7 @@
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::snakes::chain::MarkovChain;
+use crate::snakes::model::Throw;
 
 pub(super) struct ExtraRolls {
     /// The chance of the roll that earns another.
@@ -18,8 +19,8 @@ pub(super) struct ExtraRolls {
 
 impl ExtraRolls {
     pub(super) fn new(chain: &MarkovChain, meter: &mut Meter) -> Result<Self> {
-        let (roll, chance) = chain.rolls[chain.rolls.len() - 1];
-        let others = &chain.rolls[..chain.rolls.len() - 1];
+        let (&Throw { roll, chance, .. }, others) =
+            chain.throws().split_last().expect("a die has a roll");
         let next = |square: u32| chain.game.advance(square, roll).map_or(square, |step| step.to);
         let mut in_degrees = vec![0u32; chain.ends.len()];
         for square in chain.live.iter() {
@@ -52,7 +53,7 @@ impl ExtraRolls {
                 cycles.push(cycle);
             }
         }
-        let other_chance = others.iter().map(|&(_, chance)| chance).sum();
+        let other_chance = others.iter().map(|throw| throw.chance).sum();
         Ok(Self { chance, other_chance, trees, cycles, last: chain.last() as usize })
     }
 

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::StatsOptions;
 use super::detail::{jump_details, listed_squares, square_details};
 use super::distribution::{Distribution, too_much_work};
-use super::first_finish::FirstFinish;
-use super::race::check_players;
+use super::options::StatsOptions;
+use super::seats::Seats;
+use super::traffic::Traffic;
 use crate::budget::{Budget, Meter};
 use crate::limits;
 use crate::message::Result;
@@ -34,7 +34,7 @@ keyword!(StatsTable, "a table");
 
 impl Game {
     /// One table as CSV, with a header row. A figure that has no value is an empty cell. Of
-    /// `options`, only the players and the work matter, and only to the distribution.
+    /// `options`, only the race and the work matter, and only to the distribution.
     ///
     /// ```
     /// use boardmath::Budget;
@@ -53,7 +53,7 @@ impl Game {
         options: &StatsOptions,
         budget: &Budget,
     ) -> Result<String> {
-        check_players(options.players)?;
+        let seats = Seats::of(self, options)?;
         let limit = match table {
             StatsTable::Distribution => limits::STATS_SQUARES,
             _ => limits::STUDIED_SQUARES,
@@ -62,7 +62,7 @@ impl Game {
         let meter = &mut budget.meter();
         let chain = MarkovChain::new(self, meter)?;
         let csv = match table {
-            StatsTable::Distribution => distribution(&chain, options, meter)?,
+            StatsTable::Distribution => distribution(&chain, seats, options.work, meter)?,
             StatsTable::Squares => squares(&chain, meter)?,
             StatsTable::Jumps => jumps(&chain, meter)?,
             StatsTable::Matrix => matrix(&chain, meter)?,
@@ -71,25 +71,33 @@ impl Game {
     }
 }
 
-fn distribution(chain: &MarkovChain, options: &StatsOptions, meter: &mut Meter) -> Result<Csv> {
+fn distribution(
+    chain: &MarkovChain,
+    seats: Option<Seats>,
+    work: u64,
+    meter: &mut Meter,
+) -> Result<Csv> {
     let moments = chain.moments(meter)?;
-    let turns = Distribution::within(options.work, chain, &moments, meter)?;
-    let turns = turns.ok_or_else(|| too_much_work(options.work))?;
+    let turns = Distribution::within(work, chain, &moments, meter)?;
+    let turns = turns.ok_or_else(|| too_much_work(work))?;
     let mut header = vec!["turn", "chance", "cumulative"];
     let mut race = None;
-    if let Some(players) = options.players {
+    if let Some(seats) = seats {
         header.extend(["race_chance", "race_cumulative"]);
-        race = Some(FirstFinish::new(&turns, players, chain.finish_probability(&moments), meter)?);
+        let first = seats.race(chain, &moments, Some(&turns), meter)?;
+        race = Some(first.ok_or_else(|| too_much_work(work))?.chances);
     }
     let mut csv = Csv::new(header, meter)?;
     csv.source_bytes = (1 + usize::from(race.is_some())) * size_of_val(&turns.chances[..]);
     let mut ended = 0f64;
     let mut won = 0f64;
-    for (turn, &chance) in turns.chances.iter().enumerate() {
+    for turn in 0..turns.chances.len().max(race.as_ref().map_or(0, Vec::len)) {
+        let on_turn = |chances: &[f64]| chances.get(turn).copied().unwrap_or(0.0);
+        let chance = on_turn(&turns.chances);
         ended = (ended + chance).min(1.0);
         if let Some(race) = &race {
-            won = (won + race.chances[turn]).min(1.0);
-            csv.add((turn, chance, ended, race.chances[turn], won), meter)?;
+            won = (won + on_turn(race)).min(1.0);
+            csv.add((turn, chance, ended, on_turn(race), won), meter)?;
         } else {
             csv.add((turn, chance, ended), meter)?;
         }
@@ -99,9 +107,9 @@ fn distribution(chain: &MarkovChain, options: &StatsOptions, meter: &mut Meter) 
 
 fn squares(chain: &MarkovChain, meter: &mut Meter) -> Result<Csv> {
     let moments = chain.moments(meter)?;
-    let expectations = chain.expectations(meter)?;
+    let traffic = Traffic::new(chain, meter)?;
     let mut csv = Csv::new(["square", "visits", "turns_left"], meter)?;
-    for square in square_details(chain, &moments, &expectations, meter)? {
+    for square in square_details(chain, &moments, &traffic, meter)? {
         csv.add(square, meter)?;
     }
     Ok(csv)
@@ -109,9 +117,9 @@ fn squares(chain: &MarkovChain, meter: &mut Meter) -> Result<Csv> {
 
 fn jumps(chain: &MarkovChain, meter: &mut Meter) -> Result<Csv> {
     let moments = chain.moments(meter)?;
-    let expectations = chain.expectations(meter)?;
+    let traffic = Traffic::new(chain, meter)?;
     let mut csv = Csv::new(["from", "to", "uses", "mean_without", "mean_change"], meter)?;
-    for jump in jump_details(chain, &moments, &expectations, meter)? {
+    for jump in jump_details(chain, &moments, &traffic, meter)? {
         csv.add(jump, meter)?;
     }
     Ok(csv)
@@ -121,12 +129,14 @@ fn matrix(chain: &MarkovChain, meter: &mut Meter) -> Result<Csv> {
     let squares = listed_squares(chain.game);
     let first = *squares.start() as usize;
     let mut csv = Csv::new(("from", squares.clone().collect::<Vec<_>>()), meter)?;
-    let (weights, total) = chain.game.rules().die.weights();
+    let die = &chain.game.rules().die;
+    let (weights, total) = die.weights();
     for from in squares {
         // Whole weights are added before they are divided, so that six sixths are exactly 1.
         let mut row = vec![0.0; chain.ends.len()];
-        for step in chain.steps(from) {
-            row[step.to as usize] += weights[step.index].to_f64().value();
+        for (&roll, weight) in die.rolls().iter().zip(weights) {
+            let to = chain.game.advance(from, roll).map_or(from, |step| step.to);
+            row[to as usize] += weight.to_f64().value();
         }
         let total = total.to_f64().value();
         let chances: Vec<f64> = row[first..].iter().map(|weight| weight / total).collect();

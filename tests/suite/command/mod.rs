@@ -4,6 +4,7 @@ mod conditions;
 mod conventions;
 mod formats;
 mod hint;
+mod house_rules;
 mod limits;
 mod mines;
 mod output;

@@ -18,8 +18,8 @@ fn a_version_1_board_opens_whole() {
         json!([[2, 15], [15, 22], [17, 3], [29, 11]])
     );
     assert_eq!(
-        (rules.start, rules.chain, rules.roll_again, rules.enter_on),
-        (0, true, true, Some(2))
+        (rules.start, rules.chain, rules.roll_again, &rules.enter_on),
+        (0, true, true, &[2].into())
     );
     assert_eq!((rules.overshoot.to_string().as_str(), rules.die.chance(3)), ("bounce", 1.0 / 9.0));
     assert_eq!(run("snakes solve", stored).stdout, "4\n");

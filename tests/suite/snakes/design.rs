@@ -13,7 +13,7 @@ fn designs_meet_their_target_and_their_promises() {
     rules.die = "2d4".parse().unwrap();
     rules.overshoot = Overshoot::Bounce;
     rules.roll_again = true;
-    rules.enter_on = Some(5);
+    rules.enter_on = [5].into();
     let plain = Rules::default;
     for (mean, squares, ladders, snakes, rules) in [
         (15.0, 100, 8, 8, plain()),

@@ -4,6 +4,7 @@ mod budget;
 mod design;
 mod draw;
 mod format;
+mod house_rules;
 mod model;
 mod route;
 pub(crate) mod stats;

@@ -14,6 +14,7 @@ import { Svg, extentOf } from "../parts/svg.tsx";
 import { useGrid } from "../parts/use-grid.ts";
 import { decimal } from "../words.ts";
 import { analysis, edit, picture, store } from "./model.ts";
+import { Tokens, TokensSwitch, moveToken, pickedToken } from "./tokens.tsx";
 
 type Squares = (number | null)[];
 
@@ -45,6 +46,7 @@ export function BoardCard(): VNode {
         <Check id="show-heat" to={bound(store, "visits")}>
           Visits
         </Check>
+        <TokensSwitch />
       </div>
       <div class={isGhost && rows ? "surface is-ghost" : "surface"} inert={analysis.outcome.fault && !board}>
         {rows && (
@@ -52,6 +54,7 @@ export function BoardCard(): VNode {
             {svg && <Svg id="picture" aria-hidden="true" source={svg} />}
             <SquaresGrid rows={rows} looks={looksOf(rows.flat(), board, stats)} />
             <DragLine />
+            <Tokens rows={rows} />
           </div>
         )}
         {board?.rows === null && (
@@ -61,6 +64,7 @@ export function BoardCard(): VNode {
         )}
       </div>
       <p id="board-help" class="quiet help" hidden={!rows}>
+        {store.state.at && "Drag each token to its square, or pick it and then the square. Token 1 moves next. "}
         <span class="by-touch">Tap two squares to add a snake or ladder. Tap an end to move or remove it.</span>
         <span class="by-mouse">
           Drag between two squares, or pick one and then the other, to add a snake or ladder. Drag an end to move it.
@@ -76,6 +80,7 @@ export function Picked(): VNode {
   const isEnd = analysis.outcome.board?.jumps.some((jump) => square && jump.includes(square));
   return (
     <p id="picked" class="advice" role="status">
+      {pickedToken.value !== undefined && `Token ${pickedToken.value + 1} is picked. Pick the square that it is on. `}
       {square &&
         `Square ${square} is picked. ${isEnd ? "Pick where it moves to" : "Pick the square that it leads to"}. `}
       {square && isEnd && (
@@ -120,6 +125,7 @@ function looksOf(squares: Squares, board: Board | undefined, stats: LengthStats 
   board?.route.forEach(({ land }, step) => mark(land, "", `roll ${step + 1} of the quickest route`));
   for (const { square, visits } of stats?.detail?.squares ?? [])
     if (visits) mark(square, "", `${decimal(visits)} visits a game`);
+  for (const square of board?.miss ?? []) mark(square, "", "miss a turn");
   for (const trap of stats?.traps ?? []) mark(trap, "trap", "no token finishes from here");
   mark(picked.value, "picked", "picked");
   return squares.flatMap((square) => looks.get(square) ?? []);
@@ -145,7 +151,8 @@ function listen(grid: Grid, squares: () => Squares, signal: AbortSignal): void {
   grid.on("click", (index) => {
     const square = squareAt(index);
     const from = picked.value;
-    if (square && from && square !== from) apply({ drag: { from, to: square } });
+    if (square && pickedToken.value !== undefined) moveToken(pickedToken.value, square);
+    else if (square && from && square !== from) apply({ drag: { from, to: square } });
     else picked.value = square === from ? undefined : square;
   });
   grid.on("keydown", (index, { key }) => {
@@ -168,7 +175,7 @@ function listen(grid: Grid, squares: () => Squares, signal: AbortSignal): void {
   };
   const letGo = ({ key }: KeyboardEvent): void => {
     if (key !== "Escape") return;
-    picked.value = undefined;
+    picked.value = pickedToken.value = undefined;
     release();
   };
   addEventListener("pointermove", stretch, { signal });

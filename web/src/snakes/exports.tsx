@@ -49,7 +49,7 @@ const printSheet = exporter(async (state) => {
 });
 const savePicture = exporter(async (state) => download("board.svg", SVG, await readySheet(state)));
 const saveBoard = exporter(async (state, ask) =>
-  download("board.json", "application/json", await ask("store", wholeSource(state))),
+  download("board.json", "application/json", await ask("store", playerSettingsOf(state))),
 );
 const saveChart = exporter(async (state, ask) =>
   download("chart.svg", SVG, await ask("chart", playerSettingsOf(state))),

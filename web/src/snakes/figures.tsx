@@ -18,18 +18,19 @@ const MOST_NAMED_TRAPS = 12;
 export function Headlines({ isTextFaulty }: { isTextFaulty: boolean }): VNode {
   const { board, stats, fault } = analysis.outcome;
   const { draft } = store.state;
-  const isRace = (analysis.last.stats?.players ?? 1) > 1;
+  const isRace = Boolean(analysis.last.stats?.isRace);
+  const span = analysis.last.stats?.race?.at.length ? " left" : "";
   const log10 = stats?.meanLog10 ?? 0;
   return (
     <Dock name="Figures">
       <dl class="headlines" aria-live="polite">
         {isRace && (
-          <Figure id="minutes" name="Mean minutes">
+          <Figure id="minutes" name={`Mean minutes${span}`}>
             {tenths(stats?.minutes)}
           </Figure>
         )}
         {isRace && (
-          <Figure id="rounds" name="Mean rounds">
+          <Figure id="rounds" name={`Mean rounds${span}`}>
             {decimal(stats?.race?.mean)}
           </Figure>
         )}
@@ -50,6 +51,9 @@ export function Headlines({ isTextFaulty }: { isTextFaulty: boolean }): VNode {
       <div class="answers">
         {isTextFaulty && <p class="problem">There are no figures until the text is mended.</p>}
         <Picked />
+        <p id="winning" class="figure" role="status">
+          {stats?.race?.at.length ? describeLead(stats) : ""}
+        </p>
         <Problem id="drag-problem" message={editing.problem} />
         <Problem id="settings-problem" message={draft?.problem && `this is not in force: ${draft.problem}`} />
         <Problem id="players-problem" message={stats?.problem} />
@@ -67,19 +71,24 @@ export function Headlines({ isTextFaulty }: { isTextFaulty: boolean }): VNode {
 
 export function LengthCard(): VNode {
   const { stats } = analysis.outcome;
+  const { seating } = analysis.last;
   const seats = stats?.seats ?? [];
+  const at = { ...bound(store, "at"), change: (at: string, group: unknown) => store.set({ at, players: "" }, group) };
   const best = Math.max(...seats.map(([chance]) => chance), Number.MIN_VALUE);
   return (
     <div id="length" class="card">
       <h2>How long a game lasts</h2>
       <div class="row">
-        <TextField id="players" class="check" to={bound(store, "players")}>
+        <TextField id="players" class="check" to={bound(store, "players")} placeholder={String(seating?.players ?? 1)}>
           Players
         </TextField>
-        <TextField id="seconds" class="check" to={bound(store, "secondsPerTurn")} inputMode="decimal">
+        <TextField id="seconds" class="check" to={bound(store, "secondsPerTurn")} inputMode="decimal" placeholder={String(seating?.secondsPerTurn ?? 10)}>
           Seconds a turn
         </TextField>
       </div>
+      <TextField id="at" class="sentence" to={at} placeholder="such as 10, 15, 27" inputMode="text">
+        Who is winning, with tokens on
+      </TextField>
       {stats?.chart && (
         <Svg
           id="chart"
@@ -167,12 +176,16 @@ function tenths(value: number | null | undefined): string {
   return typeof value === "number" && value < 1e6 ? value.toFixed(1) : decimal(value);
 }
 
-function describeLength({ players, race, quantiles, mean, sd, minutes, notes }: LengthStats): string {
+function describeLead({ seats }: LengthStats): string {
+  return `Chances of winning: ${seats.map(([, percent], seat) => `${percent} for token ${seat + 1}`).join(", ")}.`;
+}
+
+function describeLength({ players, isRace, race, quantiles, mean, sd, minutes, notes }: LengthStats): string {
   const most = (race?.quantiles ?? quantiles).find(([chance]) => chance === 0.9)?.[1];
   const remarks = [];
-  if (players > 1) {
+  if (isRace) {
     if (race?.median)
-      remarks.push(`With ${players} players, half of all games are won by round ${grouped(race.median)}.`);
+      remarks.push(`With ${counted(players, "player")}, half of all games are won by round ${grouped(race.median)}.`);
     if (race && most) remarks.push(`Nine in ten are won by round ${grouped(most)}.`);
     if (mean !== null) remarks.push(`One token alone takes ${decimal(mean)} turns on average.`);
   } else {

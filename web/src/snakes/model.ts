@@ -4,7 +4,8 @@ import type { snakes } from "boardmath/slim";
 
 import { editor, refusal } from "../engine/client.ts";
 import type { Board, BoardEdit } from "../engine/requests/boards.ts";
-import type { Designed, LengthStats, PlayerSettings } from "../engine/requests/lengths.ts";
+import type { Designed, LengthStats } from "../engine/requests/lengths.ts";
+import type { PlayerSettings, Seating } from "../engine/requests/seating.ts";
 import type { Source } from "../engine/requests/source.ts";
 import { Slot } from "../engine/slot.ts";
 import { type Tab, followInput } from "../shell/tab.ts";
@@ -21,6 +22,8 @@ export const UNITS = { minutes: "minutes of play", turns: "turns of one token" }
 export interface State extends Input {
   players: string;
   secondsPerTurn: string;
+  /** The squares that the tokens stand on, if they are shown. */
+  at: string;
   route: boolean;
   visits: boolean;
   paper: string;
@@ -37,7 +40,7 @@ export interface State extends Input {
 
 export const store = new Store<State>(
   {
-    ...{ players: "1", secondsPerTurn: "10" },
+    ...{ players: "", secondsPerTurn: "", at: "" },
     ...{ route: true, visits: true, paper: "a4", printRoute: false, printVisits: false },
     ...{ length: "10", unit: "minutes", ladders: "", snakes: "", seed: "", designed: null },
     ...{ meaning: "matrix", picture: null, index: 0, draft: null, text: "classic" },
@@ -49,7 +52,7 @@ export const tab: Tab<State> = {
   store,
   place: "snakes",
   settings: {
-    ...{ players: null, secondsPerTurn: null },
+    ...{ players: null, secondsPerTurn: null, at: null },
     ...{ route: null, visits: null, paper: Object.keys(PAPERS), printRoute: null, printVisits: null },
     ...{ length: null, unit: Object.keys(UNITS), ladders: null, snakes: null, seed: null, index: null },
   },
@@ -60,19 +63,21 @@ interface Analysis {
   board: Board;
   /** Whether it is the board of the last design. */
   isDesigned: boolean;
+  seating: Seating | null;
   stats: LengthStats;
 }
 
 export const analysis = new Task(
   () => {
-    const { text, index, players, secondsPerTurn, designed } = store.state;
-    return wasVisited("snakes") ? { text, index, players, secondsPerTurn, designed: designed?.text } : null;
+    const { text, index, players, secondsPerTurn, at, designed } = store.state;
+    return wasVisited("snakes") ? { text, index, players, secondsPerTurn, at, designed: designed?.text } : null;
   },
   async function* ({ text, index, designed, ...pace }, ask): AsyncIterable<Partial<Analysis>> {
     const source = { text, index };
     const board = await ask("readBoard", source);
     yield {
       board,
+      seating: await ask("seating", { source, ...pace }),
       isDesigned: designed !== undefined && (await ask("isSameBoard", [source, { text: designed, index }])),
     };
     yield { stats: await ask("lengthStats", { source, ...pace }) };
@@ -97,7 +102,7 @@ export const sheet = drawing(({ printRoute, printVisits, paper }) => ({
 }));
 
 export function playerSettingsOf(state: State): PlayerSettings {
-  return { source: wholeSource(state), players: state.players, secondsPerTurn: state.secondsPerTurn };
+  return { source: wholeSource(state), players: state.players, secondsPerTurn: state.secondsPerTurn, at: state.at };
 }
 
 export const rewrite: Rewrite = (source, typed) => {

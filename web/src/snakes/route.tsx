@@ -18,12 +18,12 @@ export function Route({ route, rolls, blocked }: Props): VNode {
   return (
     <ol id="route" class="figure" aria-label="Each roll, and the square it lands on" tabindex={0}>
       {blocked && <li>{sentence(blocked)}</li>}
-      {route.map(({ roll, land, to }) => (
+      {route.map(({ roll, land, to }, step) => (
         <li>
           <b role="img" aria-label={`roll a ${roll}`}>
             {roll}
           </b>
-          {land === to ? ` to ${land}` : ` to ${land}, ${to > land ? "up" : "down"} to ${to}`}
+          {land === to ? ` ${to === route[step - 1]?.to ? "stays on" : "to"} ${land}` : ` to ${land}, ${to > land ? "up" : "down"} to ${to}`}
         </li>
       ))}
       {more > 0 && <li>and {grouped(more)} more</li>}

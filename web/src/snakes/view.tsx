@@ -6,11 +6,12 @@ import { bound, Select } from "../parts/fields.tsx";
 import { InputCard, SettleForm } from "../parts/input-card.tsx";
 import { viewClass } from "../parts/view-class.ts";
 import { BoardCard } from "./board.tsx";
+import { DesignCard } from "./design.tsx";
 import { EXAMPLES } from "./examples.ts";
 import { ExportsCard, Sheet } from "./exports.tsx";
 import { Headlines, JumpsCard, LengthCard, RouteCard } from "./figures.tsx";
-import { DesignCard, RulesCard } from "./forms.tsx";
 import { analysis, edit, store } from "./model.ts";
+import { RulesCard } from "./rules.tsx";
 
 const FORMATS = {
   matrix: "A matrix",

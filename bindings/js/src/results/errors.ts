@@ -13,7 +13,7 @@ export interface ErrorFields {
   /** What is wrong, and what to do about it. The wording may change. */
   message: string;
   /** The setting that would help. Of several, it is the first in the message. */
-  setting: "format" | "squares" | "start" | "die" | "overshoot" | "chain" | "roll_again" | "enter_on" | "mean" | "ladders" | "snakes" | "work" | "mines" | "cut" | "density" | "lines" | "grids" | "legend" | "trust_flags" | "first_click" | "logic" | "heat_map" | "exact" | "explain" | "count" | "max_size" | "memory" | "timeout" | "players" | "minutes" | "seconds_per_turn" | null;
+  setting: "format" | "squares" | "start" | "die" | "overshoot" | "chain" | "roll_again" | "enter_on" | "faces" | "doubles" | "third_again" | "miss" | "bump" | "at" | "mean" | "ladders" | "snakes" | "work" | "mines" | "cut" | "density" | "lines" | "grids" | "legend" | "trust_flags" | "first_click" | "logic" | "heat_map" | "exact" | "explain" | "count" | "max_size" | "memory" | "timeout" | "players" | "minutes" | "seconds_per_turn" | null;
   /** The line of the fault in a text, from 1. */
   line: number | null;
   /** The column of the fault in a text, from 1. */

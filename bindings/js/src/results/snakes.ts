@@ -8,7 +8,7 @@ import type { Game } from "../snakes/game.js";
 
 /** The outcome of a search for a board. */
 export interface Design {
-  /** The board with its rules. */
+  /** The board with its rules, and with its players if minutes were asked for. */
   game: Game;
   /** The mean length of one token's game, in turns. */
   mean: number;
@@ -30,7 +30,7 @@ export function toDesign(json: Json, loadGame: (saved: object) => Game): Design 
   };
 }
 
-/** One roll that moves a token. */
+/** One roll. In a route it may be one that leaves the token where it is, and so ends a turn. */
 export interface Move {
   /** What was rolled. */
   roll: number;
@@ -99,8 +99,18 @@ export interface Rules {
   chain: boolean;
   /** Whether the highest roll earns another within the same turn. */
   rollAgain: boolean;
-  /** The roll that a token off the board waits for, and which lands it on square 1. */
-  enterOn: number | null;
+  /** The roll, or the rolls, that a token off the board waits for, and which land it on square 1. */
+  enterOn: number | number[] | null;
+  /** The numbers on the die or spinner, if it was given by those. */
+  faces: number[] | null;
+  /** Whether equal faces on two dice earn another roll within the same turn. */
+  doubles: boolean;
+  /** Where a token goes when a turn's third roll would earn another, and so is not played. */
+  thirdAgain: "stop" | "back" | "start" | null;
+  /** The squares on which a token's turn ends, and it loses the next one. */
+  miss: number[];
+  /** Whether a token that stops on another sends that one to the starting square. */
+  bump: boolean;
 }
 
 export function toRules(json: Json): Rules {
@@ -111,32 +121,45 @@ export function toRules(json: Json): Rules {
     chain: json.chain,
     rollAgain: json.roll_again,
     enterOn: json.enter_on,
+    faces: json.faces ?? null,
+    doubles: json.doubles ?? false,
+    thirdAgain: json.third_again ?? null,
+    miss: json.miss ?? [],
+    bump: json.bump ?? false,
   };
 }
 
 /**
- * The length of a race: the round in which someone first wins. In a round each player has one turn, and tokens do
- * not interact. As in `Stats`, the figures cover all races, and not only those that end.
+ * The length of a race: the round in which someone first wins. In a round each player has one turn, or loses it. As
+ * in `Stats`, the figures cover all races, and not only those that end.
  */
 export interface Race {
   /** The number of players. */
   players: number;
-  /** The mean, or `null` if every token may be trapped. */
+  /**
+   * The squares that their tokens stand on, if the race is from the middle of a game. Rounds then count from there.
+   */
+  at: number[];
+  /** The mean, or `null` if the race may never end. */
   mean: number | null;
+  /** The mean time until someone wins, if the seconds of a turn are known. */
+  minutes: number | null;
   /** The first round by which someone has won with a chance of at least one half. */
   median: number | null;
   /** For each chance of `Stats.quantiles`, the first round by which someone has won with at least that chance. */
   quantiles: [chance: number, turn: number | null][];
-  /** The chance that anyone ever wins. It is 1 only if there is no trap. */
+  /** The chance that anyone ever wins. It is 1 only if someone must. */
   finishProbability: number;
-  /** The chance of the first win in each round, from round 0. It is given with `Stats.pmf`, and is as long. */
+  /** The chance of the first win in each round, from round 0. It is given with `Stats.pmf`. */
   pmf: number[] | null;
 }
 
 export function toRace(json: Json): Race {
   return {
     players: json.players,
+    at: json.at ?? [],
     mean: json.mean,
+    minutes: json.minutes ?? null,
     median: json.median,
     quantiles: convert.quantiles(json.quantiles),
     finishProbability: json.finish_probability,
@@ -150,7 +173,7 @@ export interface SquareDetail {
   square: number;
   /** The expected rolls made from the square; for the last square, the chance of reaching it. `null` for a trap. */
   visits: number | null;
-  /** The expected turns to finish from the square. `null` if no token stands there, or might not finish. */
+  /** The expected turns to finish from the square. `null` if no turn begins there, or the token might not finish. */
   turnsLeft: number | null;
 }
 
@@ -233,8 +256,8 @@ export interface Stats {
   /** The rules in force. */
   rules: Rules;
   /**
-   * Whether the distribution was over `work`. The median, the mode, the quantiles, `pmf` and the race's figures are
-   * then `null`, though they may exist.
+   * Whether the distribution was over `work`. The median, the mode, the quantiles, `pmf` and the race's figures may
+   * then be `null`, though they may exist.
    */
   partial: boolean;
   /** The mean as a fraction. */
@@ -245,7 +268,7 @@ export interface Stats {
   pmfTail: number | null;
   /** The round in which the first of the players finishes. */
   race: Race | null;
-  /** Each seat's chance of finishing first. Tokens do not interact. */
+  /** Each seat's chance of finishing first. */
   seatOdds: number[] | null;
   /** The mean of all players' turns together until one wins. */
   meanMoves: number | null;

@@ -20,6 +20,9 @@ export class Game {
   /** The squares in a row, if the board says. */
   readonly columns: number | null;
   readonly title: string | null;
+  /** How many play, and how long each turn takes, if the board says. */
+  readonly players: number | null;
+  readonly secondsPerTurn: number | null;
   readonly rules: Readonly<results.Rules>;
   /** The rules in sentences, for players. */
   readonly caption: string;
@@ -40,6 +43,8 @@ export class Game {
     this.squares = data.squares;
     this.columns = data.columns;
     this.title = data.title;
+    this.players = data.players;
+    this.secondsPerTurn = data.seconds_per_turn;
     this.rules = results.toRules(JSON.parse(data.rules));
     this.caption = data.caption;
     this.notes = toNotes(notes);
@@ -70,7 +75,7 @@ export class Game {
     return optional(native.playRoll(this.#saved, { square, roll }), results.toMove);
   }
 
-  /** Whether a player who rolls `roll` rolls again in the same turn. */
+  /** Whether a player who rolls `roll` rolls again in the same turn. Under `doubles`, look at the faces too. */
   earnsAnother(roll: number): boolean {
     return native.earnsAnother(this.#saved, roll);
   }
@@ -82,12 +87,12 @@ export class Game {
   }
 
   /** One table of figures, with a header row. */
-  toCsv(table: native.Table, options: Pick<native.StatsOptions, "players" | "work"> & Limits = {}): string {
+  toCsv(table: native.Table, options: Pick<native.StatsOptions, "players" | "at" | "work"> & Limits = {}): string {
     return within(options, (others) => native.statsTable(this.#saved, table, others));
   }
 
   /** A bar chart of the game's length, or with several `players` of the race's. Its root has the class `length-chart`. */
-  toChartSvg(options: Pick<native.StatsOptions, "players" | "work"> & Limits = {}): string {
+  toChartSvg(options: Pick<native.StatsOptions, "players" | "at" | "work"> & Limits = {}): string {
     return within(options, (others) => native.drawChart(this.#saved, others));
   }
 
@@ -100,9 +105,9 @@ export class Game {
     return native.jumpTouching(this.#saved, square) ?? null;
   }
 
-  /** The game with another size, title or rules. */
-  with({ squares, columns, title, ...rules }: native.BoardChanges & native.RuleOptions): Game {
-    return madeGame(native.changeBoard(this.#saved, { squares, columns, title }, rules));
+  /** The game with another size, title, players or rules. */
+  with({ squares, columns, title, players, secondsPerTurn, ...rules }: native.BoardChanges & native.RuleOptions): Game {
+    return madeGame(native.changeBoard(this.#saved, { squares, columns, title, players, secondsPerTurn }, rules));
   }
 
   withJump(from: number, to: number): Game {

@@ -17,7 +17,7 @@ class ErrorFields:
     """A name for what is wrong, such as "off_board". It stays the same in later versions."""
     message: str
     """What is wrong, and what to do about it. The wording may change."""
-    setting: Literal["format", "squares", "start", "die", "overshoot", "chain", "roll_again", "enter_on", "mean", "ladders", "snakes", "work", "mines", "cut", "density", "lines", "grids", "legend", "trust_flags", "first_click", "logic", "heat_map", "exact", "explain", "count", "max_size", "memory", "timeout", "players", "minutes", "seconds_per_turn"] | None
+    setting: Literal["format", "squares", "start", "die", "overshoot", "chain", "roll_again", "enter_on", "faces", "doubles", "third_again", "miss", "bump", "at", "mean", "ladders", "snakes", "work", "mines", "cut", "density", "lines", "grids", "legend", "trust_flags", "first_click", "logic", "heat_map", "exact", "explain", "count", "max_size", "memory", "timeout", "players", "minutes", "seconds_per_turn"] | None
     """The setting that would help. Of several, it is the first in the message."""
     line: int | None
     """The line of the fault in a text, from 1."""

@@ -13,7 +13,7 @@ _CALLS = {
     "explain": "explain()",
     "lines": "mines.read(..., lines=True)",
     **{limit: f"limits({limit}=...)" for limit in ["memory", "timeout"]},
-    **{switch: f"{switch}=True" for switch in ["chain", "roll_again", "trust_flags", "exact"]},
+    **{switch: f"{switch}=True" for switch in ["chain", "roll_again", "doubles", "bump", "trust_flags", "exact"]},
 }
 
 
@@ -51,4 +51,4 @@ def _joined(parts: list[Any]) -> str:
 def _as_keyword(setting: str, value: str | None) -> str:
     name = "start" if setting == "first_click" else setting
     written = "" if value is None else value if value.isdecimal() else json.dumps(value, ensure_ascii=False)
-    return _CALLS.get(setting, f"{name}={written}")
+    return _CALLS.get(setting, f"{name}=[{value}]" if setting == "faces" and value else f"{name}={written}")

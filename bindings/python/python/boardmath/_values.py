@@ -24,7 +24,9 @@ class Result:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A field that an older pickle lacks takes its default, or `None`."""
-        vars(self).update({name: getattr(self, name, None) for name in self.__dataclass_fields__} | state)
+        for name, field in self.__dataclass_fields__.items():
+            vars(self)[name] = [] if field.default_factory is list else getattr(self, name, None)
+        vars(self).update(state)
 
 
 def cell(from_one: list[int]) -> Cell:

@@ -17,8 +17,9 @@ use crate::limits::within_limits;
 /// A board with its rules. It never changes: the `with_` methods give a new one.
 ///
 /// `board` is a LeetCode matrix, a list or dict of jumps, an array, text in any form that the
-/// command reads, a `Path`, or the name `"classic"`. The keywords `start`, `die`, `overshoot`,
-/// `chain`, `roll_again` and `enter_on` replace its rules.
+/// command reads, a `Path`, or the name `"classic"`. The keywords `start`, `die`, `faces`,
+/// `overshoot`, `chain`, `roll_again`, `doubles`, `third_again`, `enter_on`, `miss` and `bump`
+/// replace its rules.
 #[pyclass(module = "boardmath.snakes", frozen, eq)]
 #[derive(PartialEq)]
 pub(crate) struct Game(pub(crate) snakes::Game);
@@ -60,6 +61,17 @@ impl Game {
         self.0.board().title()
     }
 
+    /// How many play, if the board says.
+    #[getter]
+    fn players(&self) -> Option<u32> {
+        self.0.board().players()
+    }
+
+    #[getter]
+    fn seconds_per_turn(&self) -> Option<f64> {
+        self.0.board().seconds_per_turn()
+    }
+
     /// Where each snake and ladder leads, by the square that it starts on.
     #[getter]
     fn jumps(&self) -> BTreeMap<u32, u32> {
@@ -86,7 +98,8 @@ impl Game {
         self.0.play(square, roll).map(|step| SNAKES.convert(py, step)).transpose()
     }
 
-    /// Whether a player who rolls `roll` rolls again in the same turn.
+    /// Whether a player who rolls `roll` rolls again in the same turn. Under `doubles`, look at the
+    /// faces too.
     fn earns_another(&self, roll: u32) -> bool {
         self.0.rules().earns_another(roll)
     }
@@ -95,18 +108,26 @@ impl Game {
     ///
     /// `players` adds the length of their `race` and each seat's odds, `exact` the mean as a fraction,
     /// `distribution` the chance of ending on each turn, and `detail` each square's and each
-    /// jump's part.
-    #[pyo3(signature = (*, players=None, exact=false, distribution=false, detail=false, work=None))]
+    /// jump's part. With `at`, the race is from those squares, and the first moves next.
+    /// `seconds_per_turn` adds its minutes.
+    #[pyo3(signature = (
+        *, players=None, at=None, seconds_per_turn=None,
+        exact=false, distribution=false, detail=false, work=None
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "each keyword is a parameter")]
     fn stats<'py>(
         &self,
         py: Python<'py>,
         players: Option<u32>,
+        at: Option<&Object>,
+        seconds_per_turn: Option<f64>,
         exact: bool,
         distribution: bool,
         detail: bool,
         work: Option<u64>,
     ) -> Result<Object<'py>> {
-        let mut options = stats_options(players, work);
+        let mut options = stats_options(players, at, work)?;
+        options.seconds_per_turn = seconds_per_turn;
         options.exact = exact;
         options.distribution = distribution;
         options.detail = detail;
@@ -116,22 +137,31 @@ impl Game {
     }
 
     /// The table `"distribution"`, `"squares"`, `"jumps"` or `"matrix"`, with a header row.
-    #[pyo3(signature = (table, *, players=None, work=None))]
+    #[pyo3(signature = (table, *, players=None, at=None, work=None))]
     fn to_csv(
         &self,
         py: Python,
         table: &str,
         players: Option<u32>,
+        at: Option<&Object>,
         work: Option<u64>,
     ) -> Result<String> {
         let table = table.parse()?;
-        within_limits(py, |budget| self.0.to_csv(table, &stats_options(players, work), budget))
+        let options = stats_options(players, at, work)?;
+        within_limits(py, |budget| self.0.to_csv(table, &options, budget))
     }
 
     /// A bar chart of the game's length, or with several `players` of the race's.
-    #[pyo3(signature = (*, players=None, work=None))]
-    fn to_chart_svg(&self, py: Python, players: Option<u32>, work: Option<u64>) -> Result<String> {
-        within_limits(py, |budget| self.0.to_chart_svg(&stats_options(players, work), budget))
+    #[pyo3(signature = (*, players=None, at=None, work=None))]
+    fn to_chart_svg(
+        &self,
+        py: Python,
+        players: Option<u32>,
+        at: Option<&Object>,
+        work: Option<u64>,
+    ) -> Result<String> {
+        let options = stats_options(players, at, work)?;
+        within_limits(py, |budget| self.0.to_chart_svg(&options, budget))
     }
 
     /// A sheet to print, or with `paper=None` the board alone.
@@ -171,6 +201,16 @@ impl Game {
         self.edited(|board| board.with_columns(columns))
     }
 
+    /// The game for so many players, and at this pace if it is given.
+    #[pyo3(signature = (players, *, seconds_per_turn=None))]
+    fn with_players(&self, players: u32, seconds_per_turn: Option<f64>) -> Result<Self> {
+        self.edited(|board| {
+            seconds_per_turn
+                .into_iter()
+                .try_fold(board.with_players(players)?, Board::with_seconds_per_turn)
+        })
+    }
+
     /// The game with these rules in place of its own.
     #[pyo3(signature = (**rules))]
     fn with_rules(&self, rules: Option<&Bound<PyDict>>) -> Result<Self> {
@@ -202,9 +242,14 @@ impl Game {
     }
 }
 
-fn stats_options(players: Option<u32>, work: Option<u64>) -> StatsOptions {
+fn stats_options(
+    players: Option<u32>,
+    at: Option<&Object>,
+    work: Option<u64>,
+) -> Result<StatsOptions> {
     let mut options = StatsOptions::default();
     options.players = players;
     options.work = work.unwrap_or(options.work);
-    options
+    options.at = at.map(super::rules::numbers).transpose()?.unwrap_or_default();
+    Ok(options)
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use boardmath::snakes::{DesignOptions, Rules, design};
 use clap::{ArgGroup, Args};
 
-use super::RuleArgs;
+use super::rules::RuleArgs;
 use crate::options::Seed;
 use crate::terminal::answer::Answer;
 use crate::terminal::console::Console;
@@ -59,7 +59,7 @@ impl Design {
         options.snakes = self.snakes;
         options.columns = self.columns;
         options.squares = self.rules.squares.unwrap_or(options.squares);
-        options.rules = self.rules.overrides().apply(Rules::default());
+        options.rules = self.rules.overrides()?.apply(Rules::default());
         let seed = self.seed.get();
         let found = console.within_budget(|budget| design(&options, seed, budget))?;
         self.seed.report(seed, |note| console.note(note));

@@ -9,17 +9,17 @@ mod cases;
 mod design;
 mod draw;
 mod judge;
+mod rules;
 mod solve;
 mod stats;
 mod validate;
 
 use std::ffi::OsString;
 
-use boardmath::snakes::{
-    self, BoardFormat, Die, Game, Jump, Overshoot, ReadOptions, RuleOverrides,
-};
+use boardmath::snakes::{self, BoardFormat, Game, Jump, ReadOptions};
 use clap::{Args, Subcommand};
 
+use self::rules::RuleArgs;
 use crate::keyword::Keyword;
 use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
@@ -93,60 +93,11 @@ impl BoardArgs {
         let mut options = ReadOptions::default();
         options.format = self.format;
         options.squares = self.rules.squares;
-        options.rules = self.rules.overrides();
+        options.rules = self.rules.overrides()?;
         let mut input = Input::open(self.board.as_deref(), "board")?;
         match input.try_stream(console, |file| snakes::scan_matrix(file, &options))? {
             Some(game) => Ok(vec![game]),
             None => input.read_whole(console, |bytes| snakes::read(bytes, &options)),
         }
-    }
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Rules")]
-struct RuleArgs {
-    /// The starting square [default: 1 for a matrix or a judge's input, else 0, off the board]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    start: Option<u32>,
-    /// The last square [default: 100 for a list of jumps]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    squares: Option<u64>,
-    /// Faces (6), summed dice (2d6), or the weights of faces 1, 2, ... (1:1:1:1:1:3) [default: 6]
-    #[arg(long, allow_hyphen_values = true)]
-    die: Option<Die>,
-    /// What a roll past the end does [default: stay]
-    #[arg(long, value_name = "RULE", value_parser = Keyword(Overshoot::ALL))]
-    overshoot: Option<Overshoot>,
-    /// Follow jumps until a plain square
-    #[arg(long, overrides_with = "no_chain")]
-    chain: bool,
-    /// Take one jump a roll, whatever a stored board says
-    #[arg(long)]
-    no_chain: bool,
-    /// The highest roll earns another within the same turn
-    #[arg(long, overrides_with = "no_roll_again")]
-    roll_again: bool,
-    /// Roll once a turn, whatever a stored board says
-    #[arg(long)]
-    no_roll_again: bool,
-    /// A token off the board waits for this roll, which lands it on square 1
-    #[arg(long, value_name = "N", overrides_with = "no_enter_on", allow_negative_numbers = true)]
-    enter_on: Option<u32>,
-    /// Enter on any roll, whatever a stored board says
-    #[arg(long)]
-    no_enter_on: bool,
-}
-
-impl RuleArgs {
-    fn overrides(&self) -> RuleOverrides {
-        let switch = |on: bool, off: bool| (on || off).then_some(on);
-        let mut rules = RuleOverrides::default();
-        rules.start = self.start;
-        rules.die.clone_from(&self.die);
-        rules.overshoot = self.overshoot;
-        rules.chain = switch(self.chain, self.no_chain);
-        rules.roll_again = switch(self.roll_again, self.no_roll_again);
-        rules.enter_on = (self.enter_on.is_some() || self.no_enter_on).then_some(self.enter_on);
-        rules
     }
 }

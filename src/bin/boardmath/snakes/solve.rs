@@ -64,6 +64,10 @@ pub(super) fn write_route(text: &mut impl Write, game: &Game, route: &[Move]) ->
     writeln!(text, "{}", route.len())?;
     let mut from = game.rules().start;
     for &step in route {
+        if step.land == from && step.to == from {
+            writeln!(text, "roll {}: stays on {from}", step.roll)?;
+            continue;
+        }
         write!(text, "roll {}: {from} to {}", step.roll, step.land)?;
         for hop in game.hops(step) {
             write!(text, ", {} to {}", jump_name(hop), hop.to)?;

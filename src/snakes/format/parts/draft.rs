@@ -2,6 +2,7 @@
 
 use super::statement::{Claim, Statement};
 use super::topic::Topic;
+use crate::message::english::alternatives;
 use crate::message::{Code, Error, Note, Result, Setting, phrase};
 use crate::snakes::model::{Board, Game, ListedJump, RuleOverrides, Rules, check_squares};
 
@@ -21,6 +22,10 @@ pub(crate) struct Draft {
     pub(crate) columns: Option<u32>,
     pub(crate) title: Option<String>,
     pub(crate) rules: RuleOverrides,
+    /// The version of the stored format.
+    pub(crate) version: Option<i64>,
+    pub(crate) players: Option<u32>,
+    pub(crate) seconds_per_turn: Option<f64>,
     pub(crate) notes: Vec<Note>,
 }
 
@@ -97,6 +102,12 @@ impl Draft {
         }
         if let Some(columns) = self.columns {
             board = board.with_columns(columns)?;
+        }
+        if let Some(players) = self.players {
+            board = board.with_players(players)?;
+        }
+        if let Some(seconds) = self.seconds_per_turn {
+            board = board.with_seconds_per_turn(seconds)?;
         }
         let game =
             Game::located(board, rules, |rank| offsets.get(rank).map(|&offset| offset as usize));
@@ -204,5 +215,21 @@ fn oddities(game: &Game) -> impl Iterator<Item = Note> {
     let chances = game.rules().die.echo_weights();
     let chances = chances
         .map(|chances| Note::new(Code::DieChances, format!("the die's chances are {chances}")));
-    jump_on_last.into_iter().chain(chances)
+    jump_on_last.into_iter().chain(chances).chain(passed_misses(game))
+}
+
+/// Names the squares that would cost a turn, but that a jump always takes a token from.
+fn passed_misses(game: &Game) -> Option<Note> {
+    let mut passed = game.rules().miss.clone();
+    passed.retain(|&square| game.board().jump_from(square).is_some());
+    if !passed.is_empty() {
+        for (_, to) in game.jumps().iter() {
+            passed.remove(&to);
+        }
+    }
+    (!passed.is_empty()).then(|| {
+        let squares = alternatives(&Vec::from_iter(passed));
+        let remark = format!("no turn is missed on {squares}, since a jump starts there");
+        Note::new(Code::Skipped, remark)
+    })
 }

@@ -7,6 +7,7 @@ pub(crate) mod mines;
 pub(crate) mod reader;
 pub(crate) mod snakes;
 pub(crate) mod solutions;
+pub(crate) mod turns;
 
 /// A seeded generator for simulations. Random inputs come from `strategies`, which can shrink them.
 pub(crate) fn seeded(seed: u64) -> rand_pcg::Pcg64 {

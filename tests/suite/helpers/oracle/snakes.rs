@@ -29,11 +29,14 @@ impl PlainGame {
     pub(crate) fn step(&self, square: u32, roll: u32) -> Option<(u32, u32)> {
         let last = i64::from(self.squares);
         let ahead = i64::from(square + roll);
-        let land = match (self.rules.enter_on, self.rules.overshoot) {
-            (Some(needed), _) if square == 0 => i64::from(roll == needed),
+        let land = match self.rules.overshoot {
+            _ if roll == 0 => 0,
+            _ if square == 0 && !self.rules.enter_on.is_empty() => {
+                i64::from(self.rules.enter_on.contains(&roll))
+            }
             _ if ahead <= last => ahead,
-            (_, Overshoot::Win) => last,
-            (_, Overshoot::Bounce) => last - (ahead - last),
+            Overshoot::Win => last,
+            Overshoot::Bounce => last - (ahead - last),
             _ => 0,
         };
         let land = u32::try_from(land).ok().filter(|&land| land > 0)?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use boardmath::snakes::{Die, Overshoot, Rules};
+use boardmath::snakes::{Die, Overshoot, Rules, ThirdAgain};
 use proptest::bool::weighted;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -16,6 +16,29 @@ pub(crate) fn game(most_squares: u32, dice: &[&str]) -> impl Strategy<Value = Pl
     game_or_loop(most_squares, dice).prop_filter("its jumps loop", |plain| !plain.has_loop())
 }
 
+/// A game that has not yet been won, under any mix of the house rules too.
+pub(crate) fn house_game(most_squares: u32) -> impl Strategy<Value = PlainGame> {
+    let dice = ["6", "3", "2", "2d2", "2d2", "2d3", "1,0,2", "faces 0,1,1,2,3", "faces 2,0"];
+    let third_again = proptest::option::weighted(0.6, select(ThirdAgain::ALL));
+    let indices = || vec(any::<Index>(), 0..3);
+    let house = (weighted(0.7), third_again, indices(), indices(), weighted(0.6));
+    let unfinished = game(most_squares, &dice)
+        .prop_filter("it is won", |plain| plain.rules.start < plain.squares);
+    (unfinished, house).prop_map(|(mut plain, (doubles, third_again, entries, misses, bump))| {
+        let rules = &mut plain.rules;
+        rules.doubles = doubles && rules.die.to_string().starts_with("2d");
+        rules.third_again = third_again.filter(|_| rules.roll_again || rules.doubles);
+        if !rules.enter_on.is_empty() {
+            let rolls = entries.iter().map(|entry| *entry.get(rules.die.rolls()));
+            rules.enter_on.extend(rolls.filter(|&roll| roll > 0));
+        }
+        let squares = misses.iter().map(|miss| miss.index(plain.squares as usize) as u32);
+        rules.miss = squares.filter(|&square| square > 0).collect();
+        rules.bump = bump;
+        plain
+    })
+}
+
 /// As [`game`], but chained jumps may form a loop.
 pub(crate) fn game_or_loop(
     most_squares: u32,
@@ -27,7 +50,7 @@ pub(crate) fn game_or_loop(
         let (usual_start, any_start) = start;
         rules.start = usual_start.unwrap_or(any_start.index(squares as usize + 1) as u32);
         if rules.start != 0 {
-            rules.enter_on = None;
+            rules.enter_on.clear();
         }
         PlainGame { squares, jumps, rules }
     })
@@ -70,7 +93,9 @@ pub(crate) fn rules(dice: &[&str]) -> impl Strategy<Value = Rules> + use<> {
             rules.overshoot = overshoot;
             rules.chain = chain;
             rules.roll_again = roll_again && die.rolls().len() > 1;
-            rules.enter_on = needs_entry.then(|| *entry_roll.get(die.rolls()));
+            rules
+                .enter_on
+                .extend(needs_entry.then(|| *entry_roll.get(die.rolls())).filter(|&roll| roll > 0));
             rules.die = die;
             rules
         },

@@ -181,14 +181,20 @@ fn a_stored_board_keeps_its_rules_and_title_and_options_override_them() {
     );
     let rules = game.rules();
     assert_eq!(
-        (rules.die.highest(), rules.overshoot, rules.chain, rules.roll_again, rules.enter_on),
+        (
+            rules.die.highest(),
+            rules.overshoot,
+            rules.chain,
+            rules.roll_again,
+            rules.enter_on.first().copied()
+        ),
         (6, Overshoot::Bounce, true, true, Some(4))
     );
 
     let mut options = ReadOptions::default();
     options.squares = Some(40);
     options.rules.start = Some(3);
-    options.rules.enter_on = Some(None);
+    options.rules.enter_on = Some([].into());
     assert_eq!(summary(&read(text.as_bytes(), &options).unwrap().value[0]), (40, 3, vec![(1, 28)]));
 }
 

@@ -93,7 +93,7 @@ fn published_figures() {
         "52.154002 33.047619"
     );
     assert_eq!(
-        format!("{:.2}", mean(&built_in("classic", |rules| rules.enter_on = Some(6)))),
+        format!("{:.2}", mean(&built_in("classic", |rules| rules.enter_on = [6].into()))),
         "40.94"
     );
 }

@@ -14,6 +14,7 @@ const MOST_NAMED_JUMPS = 10;
 
 export interface Board extends Reading, Pick<snakes.Game, "title" | "caption" | "jumps"> {
   settings: Settings;
+  miss: number[];
   /** The squares as drawn; null where there are too many to draw. */
   rows: (number | null)[][] | null;
   rolls: number | null;
@@ -36,7 +37,7 @@ export function readBoard(source: Source, limits: Limits): Board {
   const { rolls, route, blocked } = game.solve(limits);
   const drawn = squares <= MOST_SHOWN_SQUARES ? { rows: game.rows(), jumps: game.jumps } : { rows: null, jumps: [] };
   const solution = { rolls, route: route.slice(0, MOST_LISTED), blocked: blocked?.reason ?? null };
-  return { ...reading(games, notes), title, caption, settings: settingsOf(game), ...drawn, ...solution };
+  return { ...reading(games, notes), title, caption, settings: settingsOf(game), miss: game.rules.miss, ...drawn, ...solution };
 }
 
 export function editBoard({ source, edit }: { source: Source; edit: BoardEdit }): string {
@@ -64,10 +65,6 @@ export function isSameBoard(sources: [Source, Source]): boolean {
 
 export function draw({ source, view }: { source: Source; view: snakes.PictureOptions }, limits: Limits): string {
   return gameIn(source).toSvg({ ...view, ...limits });
-}
-
-export function store(source: Source): string {
-  return `${JSON.stringify(gameIn(source))}\n`;
 }
 
 /** What is typed may be just what the text left open. */

@@ -24,26 +24,34 @@ export interface Remark {
 export class Refusal extends Error {}
 
 const LABELS: Record<string, string | undefined> = {
+  at: "Tokens on",
+  bump: "Land on a token",
   chain: "Follow jumps",
   cut: "Goes on past",
   density: "Level",
   die: "Die",
+  doubles: "Roll again after doubles",
   enter_on: "Enter on",
+  faces: "Use a spinner",
   format: "Read as",
   ladders: "Ladders",
   legend: "Symbols",
   mean: "Length",
   mines: "Mines",
   minutes: "Length",
-  overshoot: "Past the end",
+  miss: "Miss a turn",
+  overshoot: "A roll past the end",
   players: "Players",
   roll_again: "Roll again",
   seconds_per_turn: "Seconds a turn",
   snakes: "Snakes",
   squares: "Squares",
   start: "Start",
+  third_again: "A third six or double",
 };
 
+/** The end of a remedy that offers a limit too, which the page has no field for. */
+const RAISE_A_LIMIT = /, or raise “(work|memory)”$/;
 const TOO_LARGE = "try a smaller input, or the boardmath command";
 
 /** By code or by setting, for where the library's remedy is something that the page cannot do. */
@@ -65,7 +73,7 @@ export function toFault(error: unknown): FaultData {
   if (error instanceof Refusal) return { kind: "input", message: error.message };
   if (!(error instanceof BoardmathError)) throw error;
   const { kind, code, problem, setting, line, column, cells } = error;
-  const own = isOnPage(setting) ? error.remedyNaming(control) : "";
+  const own = isOnPage(setting) ? error.remedyNaming(control).replace(RAISE_A_LIMIT, "") : "";
   const remedy = REMEDIES[code] ?? REMEDIES[setting ?? ""] ?? own;
   return { kind, message: remedy ? `${problem}; ${remedy}` : problem, setting, line, column, cells };
 }

@@ -2,7 +2,7 @@
 
 import type { snakes } from "boardmath/slim";
 
-import { wholeOrEmpty } from "./form.ts";
+import { wholeOrEmpty, wholes } from "./form.ts";
 
 export const DEFAULT_SQUARES = 100;
 
@@ -16,6 +16,11 @@ export interface Settings {
   chain: boolean;
   rollAgain: boolean;
   enterOn: string;
+  faces: string;
+  doubles: boolean;
+  thirdAgain: string;
+  miss: string;
+  bump: boolean;
 }
 
 export function settingsOf({ title, squares, columns, rules }: snakes.Game): Settings {
@@ -25,7 +30,11 @@ export function settingsOf({ title, squares, columns, rules }: snakes.Game): Set
     squares: String(squares),
     columns: String(columns ?? ""),
     start: String(rules.start),
-    enterOn: String(rules.enterOn ?? ""),
+    die: rules.faces ? "" : rules.die,
+    faces: rules.faces?.join(", ") ?? "",
+    thirdAgain: rules.thirdAgain ?? "",
+    enterOn: [rules.enterOn ?? []].flat().join(", "),
+    miss: rules.miss.join(", "),
   };
 }
 
@@ -35,15 +44,23 @@ export function withSettings(game: snakes.Game, typed: Partial<Settings>): snake
   const squares = wholeOrEmpty("Squares", field("squares")) ?? DEFAULT_SQUARES;
   // The columns of a board of another size would rarely suit this one.
   const columns = typed.columns ?? (squares === game.squares ? before.columns : "");
+  // A die or a spinner that is typed takes the place of the board's.
+  const faces = wholes("Use a spinner", typed.faces ?? (typed.die?.trim() ? "" : before.faces));
+  const die = (typed.die ?? (faces.length ? "" : before.die)).trim();
   return game.with({
     title: field("title") || null,
     squares,
     columns: wholeOrEmpty("Columns", columns),
     start: wholeOrEmpty("Start", field("start")) ?? 0,
-    die: field("die").trim() || 6,
+    die: die || (faces.length ? undefined : 6),
+    faces: faces.length ? faces : null,
     overshoot: field("overshoot") as snakes.Rules["overshoot"],
     chain: field("chain"),
     rollAgain: field("rollAgain"),
-    enterOn: wholeOrEmpty("Enter on", field("enterOn")),
+    doubles: field("doubles"),
+    thirdAgain: (field("thirdAgain") || null) as snakes.Rules["thirdAgain"],
+    enterOn: wholes("Enter on", field("enterOn")),
+    miss: wholes("Miss a turn", field("miss")),
+    bump: field("bump"),
   });
 }

@@ -17,6 +17,8 @@ pub struct GameData {
     squares: u32,
     columns: Option<u32>,
     title: Option<String>,
+    players: Option<u32>,
+    seconds_per_turn: Option<f64>,
     /// As JSON.
     rules: String,
     caption: String,
@@ -29,6 +31,8 @@ impl From<Game> for GameData {
             squares: game.board().squares(),
             columns: game.board().columns(),
             title: game.board().title().map(str::to_owned),
+            players: game.board().players(),
+            seconds_per_turn: game.board().seconds_per_turn(),
             rules: save(&Rules::from(game.rules())),
             caption: game.rules().to_string(),
         }
@@ -136,7 +140,7 @@ pub fn edit_jumps(saved: &str, edit: Ts<JumpEdit>) -> Result<Ts<GameData>> {
 }
 
 #[derive(Default, Deserialize, Tsify)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct BoardChanges {
     /// Jumps that no longer fit are dropped.
     squares: Option<u32>,
@@ -146,6 +150,12 @@ pub struct BoardChanges {
     #[serde(deserialize_with = "present")]
     #[tsify(type = "string | null")]
     title: Option<Option<String>>,
+    #[serde(deserialize_with = "present")]
+    #[tsify(type = "number | null")]
+    players: Option<Option<u32>>,
+    #[serde(deserialize_with = "present")]
+    #[tsify(type = "number | null")]
+    seconds_per_turn: Option<Option<f64>>,
 }
 
 #[wasm_bindgen(js_name = changeBoard)]
@@ -158,12 +168,18 @@ pub fn change_board(
     let changes = take(changes)?;
     let mut old = game.board().clone();
     old.resize(changes.squares.unwrap_or(old.squares()))?;
-    let mut board = Board::new(old.squares(), old.jumps().map(|jump| (jump.from, jump.to)))?;
+    let mut board = old.clone().bare();
     if let Some(title) = changes.title.unwrap_or(old.title().map(str::to_owned)) {
         board = board.with_title(title);
     }
     if let Some(columns) = changes.columns.unwrap_or(old.columns()) {
         board = board.with_columns(columns)?;
+    }
+    if let Some(players) = changes.players.unwrap_or(old.players()) {
+        board = board.with_players(players)?;
+    }
+    if let Some(seconds) = changes.seconds_per_turn.unwrap_or(old.seconds_per_turn()) {
+        board = board.with_seconds_per_turn(seconds)?;
     }
     give(Game::new(board, take(rules)?.overrides()?.apply(game.rules().clone()))?.into())
 }

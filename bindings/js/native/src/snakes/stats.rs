@@ -11,10 +11,14 @@ use crate::failure::Result;
 use crate::host::budget;
 
 #[derive(Default, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct StatsOptions {
-    /// Gives the length of a race of this many, up to 100, and each seat's odds.
+    /// Gives the length of a race of this many, up to 100, and each seat's odds. The default is the board's.
     players: Option<u32>,
+    /// Gives the race from the middle of a game, with tokens on these squares. The first moves next.
+    at: Option<Vec<u32>>,
+    /// Gives the race's minutes. The default is the board's.
+    seconds_per_turn: Option<f64>,
     /// Gives the mean as a fraction, on up to 2,500 squares.
     exact: bool,
     /// Gives the chance of ending on each turn.
@@ -29,6 +33,8 @@ impl StatsOptions {
     fn for_library(&self) -> snakes::StatsOptions {
         let mut options = snakes::StatsOptions::default();
         options.players = self.players;
+        options.at = self.at.clone().unwrap_or_default();
+        options.seconds_per_turn = self.seconds_per_turn;
         options.exact = self.exact;
         options.distribution = self.distribution;
         options.detail = self.detail;

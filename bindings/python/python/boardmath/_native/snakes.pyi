@@ -17,7 +17,12 @@ class _Rules(TypedDict, total=False):
     overshoot: Literal["stay", "win", "bounce"]
     chain: bool
     roll_again: bool
-    enter_on: int | None
+    faces: Iterable[int] | None
+    doubles: bool
+    third_again: Literal["stop", "back", "start"] | None
+    enter_on: int | Iterable[int] | None
+    miss: int | Iterable[int] | None
+    bump: bool
 
 @final
 class Game:
@@ -31,6 +36,10 @@ class Game:
     @property
     def title(self) -> str | None: ...
     @property
+    def players(self) -> int | None: ...
+    @property
+    def seconds_per_turn(self) -> float | None: ...
+    @property
     def jumps(self) -> dict[int, int]: ...
     @property
     def rules(self) -> Rules: ...
@@ -42,6 +51,8 @@ class Game:
         self,
         *,
         players: int | None = None,
+        at: Iterable[int] | None = None,
+        seconds_per_turn: float | None = None,
         exact: bool = False,
         distribution: bool = False,
         detail: bool = False,
@@ -52,9 +63,10 @@ class Game:
         table: Literal["distribution", "squares", "jumps", "matrix"],
         *,
         players: int | None = None,
+        at: Iterable[int] | None = None,
         work: int | None = None,
     ) -> str: ...
-    def to_chart_svg(self, *, players: int | None = None, work: int | None = None) -> str: ...
+    def to_chart_svg(self, *, players: int | None = None, at: Iterable[int] | None = None, work: int | None = None) -> str: ...
     def to_svg(
         self, *, route: bool = False, heat: bool = False, paper: Literal["a4", "letter"] | None = "a4"
     ) -> str: ...
@@ -62,6 +74,7 @@ class Game:
     def without_jump(self, start: int) -> Game: ...
     def with_title(self, title: str) -> Game: ...
     def with_columns(self, columns: int) -> Game: ...
+    def with_players(self, players: int, *, seconds_per_turn: float | None = None) -> Game: ...
     def with_rules(self, **rules: Unpack[_Rules]) -> Game: ...
     def to_json(self) -> str: ...
     @classmethod

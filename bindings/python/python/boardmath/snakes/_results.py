@@ -20,7 +20,7 @@ class Design(_values.Result):
     """The outcome of a search for a board."""
 
     game: Game
-    """The board with its rules."""
+    """The board with its rules, and with its players if minutes were asked for."""
     mean: float
     """The mean length of one token's game, in turns."""
     _: KW_ONLY
@@ -47,7 +47,7 @@ class Design(_values.Result):
 
 @dataclass(frozen=True)
 class Move(_values.Result):
-    """One roll that moves a token."""
+    """One roll. In a route it may be one that leaves the token where it is, and so ends a turn."""
 
     roll: int
     """What was rolled."""
@@ -125,8 +125,18 @@ class Rules(_values.Result):
     roll_again: bool
     """Whether the highest roll earns another within the same turn."""
     _: KW_ONLY
-    enter_on: int | None = None
-    """The roll that a token off the board waits for, and which lands it on square 1."""
+    enter_on: int | list[int] | None = None
+    """The roll, or the rolls, that a token off the board waits for, and which land it on square 1."""
+    faces: list[int] | None = None
+    """The numbers on the die or spinner, if it was given by those."""
+    doubles: bool = False
+    """Whether equal faces on two dice earn another roll within the same turn."""
+    third_again: Literal["stop", "back", "start"] | None = None
+    """Where a token goes when a turn's third roll would earn another, and so is not played."""
+    miss: list[int] = dataclasses.field(default_factory=list)
+    """The squares on which a token's turn ends, and it loses the next one."""
+    bump: bool = False
+    """Whether a token that stops on another sends that one to the starting square."""
 
     @staticmethod
     def _from_json(json: Any) -> Rules:
@@ -137,33 +147,45 @@ class Rules(_values.Result):
             chain=json["chain"],
             roll_again=json["roll_again"],
             enter_on=json["enter_on"],
+            faces=json.get("faces", None),
+            doubles=json.get("doubles", False),
+            third_again=json.get("third_again", None),
+            miss=json.get("miss", []),
+            bump=json.get("bump", False),
         )
 
 
 @dataclass(frozen=True)
 class Race(_values.Result):
-    """The length of a race: the round in which someone first wins. In a round each player has one turn, and tokens
-    do not interact. As in `Stats`, the figures cover all races, and not only those that end."""
+    """The length of a race: the round in which someone first wins. In a round each player has one turn, or loses
+    it. As in `Stats`, the figures cover all races, and not only those that end."""
 
     players: int
     """The number of players."""
     _: KW_ONLY
+    at: list[int] = dataclasses.field(default_factory=list)
+    """The squares that their tokens stand on, if the race is from the middle of a game. Rounds then count from
+    there."""
     mean: float | None = None
-    """The mean, or `None` if every token may be trapped."""
+    """The mean, or `None` if the race may never end."""
+    minutes: float | None = None
+    """The mean time until someone wins, if the seconds of a turn are known."""
     median: int | None = None
     """The first round by which someone has won with a chance of at least one half."""
     quantiles: dict[float, int | None]
     """For each chance of `Stats.quantiles`, the first round by which someone has won with at least that chance."""
     finish_probability: float
-    """The chance that anyone ever wins. It is 1 only if there is no trap."""
+    """The chance that anyone ever wins. It is 1 only if someone must."""
     pmf: NDArray[np.float64] | None = dataclasses.field(default=None, compare=False, repr=False)
-    """The chance of the first win in each round, from round 0. It is given with `Stats.pmf`, and is as long."""
+    """The chance of the first win in each round, from round 0. It is given with `Stats.pmf`."""
 
     @staticmethod
     def _from_json(json: Any) -> Race:
         return Race(
             players=json["players"],
+            at=json.get("at", []),
             mean=json["mean"],
+            minutes=json.get("minutes", None),
             median=json["median"],
             quantiles=_values.quantiles(json["quantiles"]),
             finish_probability=json["finish_probability"],
@@ -182,7 +204,8 @@ class SquareDetail(_values.Result):
     """The expected rolls made from the square; for the last square, the chance of reaching it. `None` for a
     trap."""
     turns_left: float | None = None
-    """The expected turns to finish from the square. `None` if no token stands there, or might not finish."""
+    """The expected turns to finish from the square. `None` if no turn begins there, or the token might not
+    finish."""
 
     @staticmethod
     def _from_json(json: Any) -> SquareDetail:
@@ -269,7 +292,7 @@ class Stats(_values.Result):
     """The rules in force."""
     partial: bool
     """Whether the distribution was over `work`. The median, the mode, the quantiles, `pmf` and the race's figures
-    are then `None`, though they may exist."""
+    may then be `None`, though they may exist."""
     mean_exact: Fraction | None = None
     """The mean as a fraction."""
     pmf: NDArray[np.float64] | None = dataclasses.field(default=None, compare=False, repr=False)
@@ -279,7 +302,7 @@ class Stats(_values.Result):
     race: Race | None = None
     """The round in which the first of the players finishes."""
     seat_odds: list[float] | None = None
-    """Each seat's chance of finishing first. Tokens do not interact."""
+    """Each seat's chance of finishing first."""
     mean_moves: float | None = None
     """The mean of all players' turns together until one wins."""
     detail: Detail | None = dataclasses.field(default=None, repr=False)

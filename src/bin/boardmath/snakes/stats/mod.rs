@@ -10,6 +10,7 @@ use boardmath::Budget;
 use boardmath::snakes::{Game, StatsOptions, StatsTable};
 use clap::Args;
 
+use super::rules::{Numbers, numbers};
 use super::{BoardArgs, check_one_board};
 use crate::keyword::Keyword;
 use crate::terminal::answer::Answer;
@@ -22,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   boardmath snakes stats classic --players 4 --svg race.svg
   boardmath snakes stats classic --overshoot bounce --roll-again --exact
+  boardmath snakes stats classic --bump --miss 7,12 --at 10,15,27
   boardmath snakes stats board.json --detail --json
   boardmath snakes stats classic --csv distribution -o turns.csv";
 
@@ -29,9 +31,15 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Stats {
-    /// How many rounds a race of N lasts, and each seat's chance of winning
+    /// How many rounds a race of N lasts, and each seat's chance of winning [default: the board's]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     players: Option<u32>,
+    /// Who is winning: the race from these squares, such as 10,15,27, where the first moves next
+    #[arg(long, value_name = "LIST", value_parser = numbers, allow_hyphen_values = true)]
+    at: Option<Numbers>,
+    /// The time that one player's turn takes, for the minutes of a race [default: the board's]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    seconds_per_turn: Option<f64>,
     /// The mean as a fraction
     #[arg(long)]
     exact: bool,
@@ -75,6 +83,8 @@ impl Stats {
         let games = self.board.read(console)?;
         let mut options = StatsOptions::default();
         options.players = self.players;
+        options.at = self.at.unwrap_or_default();
+        options.seconds_per_turn = self.seconds_per_turn;
         options.exact = self.exact;
         options.detail = self.detail;
         options.work = self.work;
@@ -97,7 +107,7 @@ impl Stats {
                 Answer::long_json(budget, stats_bytes, &stats)?
             } else {
                 Answer::written(budget, stats_bytes, |text| {
-                    summary::write(text, game, &stats, self.players, self.distribution)?;
+                    summary::write(text, game, &stats, self.distribution)?;
                     if is_one_of_several { writeln!(text) } else { Ok(()) }
                 })?
             };

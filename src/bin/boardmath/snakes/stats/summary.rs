@@ -18,17 +18,23 @@ pub(super) fn write(
     text: &mut impl Write,
     game: &Game,
     stats: &Stats,
-    players: Option<u32>,
     by_turn: bool,
 ) -> io::Result<()> {
     writeln!(text, "{} The last square is {}.\n", stats.rules, game.board().squares())?;
-    if let Some(players @ 2..) = players {
-        writeln!(text, "A game of {players} players, in rounds of one turn each")?;
+    let is_under_way = stats.race.as_ref().is_some_and(|race| !race.at.is_empty());
+    if let Some(players) = stats.players().filter(|&players| players > 1 || is_under_way) {
+        let game = if is_under_way { "The rest of a game" } else { "A game" };
+        let plural = if players == 1 { "" } else { "s" };
+        writeln!(text, "{game} of {players} player{plural}, in rounds of one turn each")?;
         match &stats.race {
             Some(race) => write_race(text, race, stats)?,
             None => writeln!(text, "Left out: it needs more --work.")?,
         }
-        writeln!(text, "\nOne player alone, in turns")?;
+        writeln!(
+            text,
+            "\nOne player alone{}, in turns",
+            if is_under_way { " from the start" } else { "" }
+        )?;
         write_alone(text, stats)?;
     } else {
         write_alone(text, stats)?;
@@ -47,7 +53,10 @@ pub(super) fn write(
 }
 
 fn write_race(text: &mut impl Write, race: &Race, stats: &Stats) -> io::Result<()> {
-    write_fewest(text, stats.min, "round")?;
+    // Only a race of separate tokens from the start is sure to allow one token's quickest game.
+    if race.at.is_empty() && !stats.rules.bump {
+        write_fewest(text, stats.min, "round")?;
+    }
     line(text, "Mean", race.mean.map_or(NO_MEAN.into(), |mean| figure(Some(mean), 6)))?;
     if let Some(round) = race.median {
         line(text, "Median", round)?;
@@ -118,12 +127,18 @@ fn write_ending(
 }
 
 fn write_seats(text: &mut impl Write, stats: &Stats) -> io::Result<()> {
-    for (seat, &odds) in (1..).zip(stats.seat_odds.iter().flatten()) {
-        line(text, &format!("Seat {seat}"), format_args!("wins {}", percent(odds, 4)))?;
+    let Some(race) = &stats.race else { return Ok(()) };
+    for (seat, &odds) in stats.seat_odds.iter().flatten().enumerate() {
+        let from = race.at.get(seat).map(|square| format!(" from square {square}"));
+        let wins = format!("wins {}{}", percent(odds, 4), from.unwrap_or_default());
+        line(text, &format!("Seat {}", seat + 1), wins)?;
     }
     if stats.mean_moves.is_some() {
         let moves = figure(stats.mean_moves, 6);
         line(text, "All turns", format_args!("{moves} until someone wins"))?;
+    }
+    if race.minutes.is_some() {
+        line(text, "Minutes", figure(race.minutes, 2))?;
     }
     Ok(())
 }

@@ -1,0 +1,184 @@
+//! A race in which a token sends any other that it stops on to the start.
+//!
+//! Tokens then depend on each other, so the state is every token's place. The chance that the race
+//! ends on exactly the next move, the one after, and so on, is worked out for all states at once.
+//! [`turn_sums`] writes one player's turn as sums, [`table`] applies those to all the states, and
+//! [`cost`] refuses a race that would be too large.
+//!
+//! Late in a race, every state's chance falls by nearly the same ratio each move. The least and the
+//! greatest of those ratios bound all later ones (Collatz and Wielandt), so once they are close
+//! enough, the rest of the race is known without playing it.
+
+mod cost;
+mod table;
+mod turn_sums;
+
+use self::cost::Cost;
+use self::table::Table;
+use self::turn_sums::TurnSums;
+use crate::budget::Meter;
+use crate::message::Result;
+use crate::snakes::chain::{MarkovChain, Moments};
+
+/// The most that all the chances together may be out by.
+const ERROR: f64 = 5e-13;
+/// The ratios are looked at once in so many moves.
+const MOVES_A_CHECK: usize = 16;
+
+pub(super) struct BumpRace {
+    /// The chance that each move wins the race, from move 1. A lost turn is a move.
+    pub(super) wins: Vec<f64>,
+    pub(super) always_ends: bool,
+}
+
+impl BumpRace {
+    /// The race of tokens that stand `at` these squares, in order of play. `chain` and `moments`
+    /// are one token's. Fails at once if it is too large for `most_work` or for the memory.
+    pub(super) fn new(
+        chain: &MarkovChain,
+        moments: &Moments,
+        at: &[u32],
+        most_work: u64,
+        meter: &mut Meter,
+    ) -> Result<Self> {
+        let cost = Cost::at_least(chain, moments, most_work);
+        cost.check(at.len(), meter)?;
+        let sums = TurnSums::new(chain.game, at, meter)?;
+        let cost = cost.with(&sums);
+        cost.check(at.len(), meter)?;
+        Play { table: Table::new(&sums, at), cost }.to_the_end(meter)
+    }
+}
+
+struct Play<'a> {
+    table: Table<'a>,
+    cost: Cost,
+}
+
+impl Play<'_> {
+    fn to_the_end(mut self, meter: &mut Meter) -> Result<BumpRace> {
+        let first = self.table.first_state();
+        let forecast = self.cost.moves(self.table.players()) as usize;
+        let mut chances = vec![0.0; self.table.states()];
+        let mut earlier = chances.clone();
+        let mut wins = Vec::new();
+        for made in 1..=forecast {
+            meter.set_progress("the race", made, forecast);
+            self.add_move(&mut wins, &mut chances, &mut earlier, meter)?;
+            if made.is_multiple_of(MOVES_A_CHECK)
+                && let Some(ratio) = steady_ratio(&earlier, &chances, chances[first])
+            {
+                extend(&mut wins, ratio, meter)?;
+                let can_all_end = chances.iter().all(|&chance| chance > 0.0);
+                drop((chances, earlier));
+                let always_ends = can_all_end || {
+                    let live = self.live_states(meter)?;
+                    !self.may_stall(&live, meter)?
+                };
+                return Ok(BumpRace { wins, always_ends });
+            }
+        }
+
+        // The ratios never settle if, say, some tokens can only win on every second move.
+        drop(earlier);
+        let live = self.live_states(meter)?;
+        let always_ends = !self.may_stall(&live, meter)?;
+        let moves = self.moves_until_over(live, meter)?;
+        let mut earlier = chances.clone();
+        while wins.len() < moves {
+            self.add_move(&mut wins, &mut chances, &mut earlier, meter)?;
+        }
+        wins.truncate(moves);
+        Ok(BumpRace { wins, always_ends })
+    }
+
+    /// Takes `chances` from those of winning on the last of `wins` to those for the next move.
+    fn add_move(
+        &mut self,
+        wins: &mut Vec<f64>,
+        chances: &mut Vec<f64>,
+        earlier: &mut Vec<f64>,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        std::mem::swap(chances, earlier);
+        self.table.step_back(earlier, wins.is_empty(), chances, meter)?;
+        meter.grow(wins, 1, 2 * size_of_val(&chances[..]) + size_of_val(&wins[..]))?;
+        wins.push(chances[self.table.first_state()]);
+        Ok(())
+    }
+
+    /// For each state, whether the race can still end from it.
+    fn live_states(&mut self, meter: &mut Meter) -> Result<Vec<bool>> {
+        self.able_to_reach(vec![0.0; self.table.states()], true, meter)
+    }
+
+    /// Whether the race can come to a state that is not `live`.
+    fn may_stall(&mut self, live: &[bool], meter: &mut Meter) -> Result<bool> {
+        let dead = live.iter().map(|&is_live| f64::from(!is_live)).collect();
+        Ok(self.able_to_reach(dead, false, meter)?[self.table.first_state()])
+    }
+
+    /// The states that can lead to one that is 1 in `marks`, or, with `or_win`, to a win.
+    fn able_to_reach(
+        &mut self,
+        mut marks: Vec<f64>,
+        or_win: bool,
+        meter: &mut Meter,
+    ) -> Result<Vec<bool>> {
+        let mut before = marks.clone();
+        let mut has_grown = true;
+        while std::mem::take(&mut has_grown) {
+            self.table.step_back(&marks, or_win, &mut before, meter)?;
+            for (mark, &chance) in marks.iter_mut().zip(&before) {
+                has_grown |= chance > 0.0 && *mark == 0.0;
+                *mark = mark.max(f64::from(chance > 0.0));
+            }
+        }
+        Ok(marks.iter().map(|&mark| mark > 0.0).collect())
+    }
+
+    /// The moves after which the race is all but sure to have left the `live` states.
+    fn moves_until_over(&mut self, live: Vec<bool>, meter: &mut Meter) -> Result<usize> {
+        let mut goes_on: Vec<f64> = live.into_iter().map(f64::from).collect();
+        let mut earlier = goes_on.clone();
+        let mut moves = 0;
+        while goes_on[self.table.first_state()] > ERROR {
+            moves += 1;
+            self.cost.check_overrun(self.table.players(), moves)?;
+            std::mem::swap(&mut goes_on, &mut earlier);
+            self.table.step_back(&earlier, false, &mut goes_on, meter)?;
+        }
+        Ok(moves)
+    }
+}
+
+/// The ratio by which all later chances can be taken to fall, if that is close enough for a race
+/// whose latest chance is `latest`.
+fn steady_ratio(earlier: &[f64], later: &[f64], latest: f64) -> Option<f64> {
+    let mut least = 1f64;
+    let mut greatest = 0f64;
+    for (&earlier, &later) in earlier.iter().zip(later) {
+        // Most ratios are inside the bounds so far, which a product shows sooner than a quotient.
+        if later < least * earlier || later > greatest * earlier {
+            least = least.min(later / earlier);
+            greatest = greatest.max(later / earlier);
+            let spread = latest * (greatest - least);
+            if greatest >= 1.0 || spread > ERROR * (1.0 - greatest) * (1.0 - greatest) {
+                return None;
+            }
+        }
+    }
+    Some(least.min(greatest).midpoint(greatest))
+}
+
+/// Adds chances that fall by `ratio`, until the rest of them do not matter.
+fn extend(wins: &mut Vec<f64>, ratio: f64, meter: &mut Meter) -> Result<()> {
+    let mut next = ratio * wins[wins.len() - 1];
+    while next > 0.1 * ERROR * (1.0 - ratio) {
+        meter.spend(5)?;
+        meter.grow(wins, 1, size_of_val(&wins[..]))?;
+        wins.push(next);
+        next *= ratio;
+    }
+    Ok(())
+}
