@@ -19,7 +19,7 @@ async function reopened(page, hash) {
 }
 
 test("released links still open", async (t) => {
-  const links = [1, 2, 3, 4].flatMap((version) => released(`links-${version}.tsv`).trim().split("\n"));
+  const links = [1, 2, 3, 4, 5].flatMap((version) => released(`links-${version}.tsv`).trim().split("\n"));
   const page = await open(t, "");
   for (const [hash, figure, value] of links.map((line) => line.split("\t"))) {
     await follow(page, hash);

@@ -6,13 +6,13 @@ use crate::message::english::{counted, grouped};
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::snakes::chain::{MarkovChain, Moments};
 
-/// A race may take so many times the work of one token's distribution. By default that is enough
-/// for four players on the classic board.
-const WORK_FACTOR: f64 = 250.0;
+/// A race may take so many times the work of one token's distribution. By default that is done
+/// within a minute.
+const WORK_FACTOR: f64 = 100.0;
 /// A race is given up once it has taken this many times the work allowed.
 const WORK_OVERRUN: f64 = 2.0;
-/// Three floats and a mark.
-const BYTES_A_STATE: f64 = 25.0;
+/// Two floats and two marks.
+const BYTES_A_STATE: f64 = 18.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cost {
@@ -28,12 +28,12 @@ pub(super) struct Cost {
 }
 
 impl Cost {
-    /// A first estimate, for a board so large that even its turn should not be written out.
-    pub(super) fn at_least(chain: &MarkovChain, moments: &Moments, most_work: u64) -> Self {
+    /// What one token's game suggests, until the turn is known.
+    pub(super) fn estimate(chain: &MarkovChain, moments: &Moments, most_work: u64) -> Self {
         Self {
             squares: chain.last().into(),
             places: (chain.live_count() + chain.traps.len()) as f64,
-            terms_a_place: 1.0,
+            terms_a_place: chain.throws().len() as f64,
             long_rows_a_place: 0.0,
             mean_turns: moments.mean.to_f64(),
             tail_turns: moments.tail_turns(),
@@ -63,17 +63,15 @@ impl Cost {
         self.states(players) * self.terms_a_place * self.moves(players) <= self.most_work
     }
 
-    fn fits(&self, players: usize, meter: &Meter) -> bool {
+    pub(super) fn fits(&self, players: usize, meter: &Meter) -> bool {
         let bump_bytes = 16.0 * players as f64 / self.places;
         let bytes = BYTES_A_STATE + bump_bytes + 8.0 * self.long_rows_a_place;
         let bytes = self.states(players) * bytes;
         self.is_within_work(players) && bytes < isize::MAX as f64 && meter.has_room(bytes as u64)
     }
 
-    pub(super) fn check(&self, players: usize, meter: &Meter) -> Result<()> {
-        if self.fits(players, meter) {
-            return Ok(());
-        }
+    /// The error for so many `players`, who do not fit.
+    pub(super) fn refusal(&self, players: usize, meter: &Meter) -> Error {
         let fewer_players = (2..players).rev().find(|&players| self.fits(players, meter));
         let smaller = |squares: f64| Self { places: self.places * squares / self.squares, ..*self };
         let sizes = std::iter::successors(Some(self.squares), |size| Some((0.95 * size).floor()));
@@ -92,7 +90,7 @@ impl Cost {
         );
         let limit = if self.is_within_work(players) { Setting::Memory } else { Setting::Work };
         let remedy = phrase!["give fewer ", Setting::Players, ", leave out ", Setting::Bump];
-        Err(Error::new(Code::TooLarge, problem, phrase![remedy, ", or raise ", limit]))
+        Error::new(Code::TooLarge, problem, phrase![remedy, ", or raise ", limit])
     }
 
     /// Fails if a race that is still going after so many `moves` has run far over its forecast.

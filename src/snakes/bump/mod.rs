@@ -5,9 +5,9 @@
 //! [`turn_sums`] writes one player's turn as sums, [`table`] applies those to all the states, and
 //! [`cost`] refuses a race that would be too large.
 //!
-//! Late in a race, every state's chance falls by nearly the same ratio each move. The least and the
-//! greatest of those ratios bound all later ones (Collatz and Wielandt), so once they are close
-//! enough, the rest of the race is known without playing it.
+//! Late in a race, the chances fall by nearly the same ratio each move. The greatest ratio of any
+//! state bounds all later ones (Collatz and Wielandt), and so bounds each later chance from above.
+//! Once those bounds add up to the chance that is left, the rest is known without playing it.
 
 mod cost;
 mod table;
@@ -23,7 +23,7 @@ use crate::snakes::chain::{MarkovChain, Moments};
 /// The most that all the chances together may be out by.
 const ERROR: f64 = 5e-13;
 /// The ratios are looked at once in so many moves.
-const MOVES_A_CHECK: usize = 16;
+const MOVES_A_CHECK: usize = 8;
 
 pub(super) struct BumpRace {
     /// The chance that each move wins the race, from move 1. A lost turn is a move.
@@ -41,11 +41,16 @@ impl BumpRace {
         most_work: u64,
         meter: &mut Meter,
     ) -> Result<Self> {
-        let cost = Cost::at_least(chain, moments, most_work);
-        cost.check(at.len(), meter)?;
+        let cost = Cost::estimate(chain, moments, most_work);
+        // On a board that is too large for any race, even the turn should not be written out.
+        if !cost.fits(2, meter) {
+            return Err(cost.refusal(at.len(), meter));
+        }
         let sums = TurnSums::new(chain.game, at, meter)?;
         let cost = cost.with(&sums);
-        cost.check(at.len(), meter)?;
+        if !cost.fits(at.len(), meter) {
+            return Err(cost.refusal(at.len(), meter));
+        }
         Play { table: Table::new(&sums, at), cost }.to_the_end(meter)
     }
 }
@@ -57,54 +62,35 @@ struct Play<'a> {
 
 impl Play<'_> {
     fn to_the_end(mut self, meter: &mut Meter) -> Result<BumpRace> {
-        let first = self.table.first_state();
-        let forecast = self.cost.moves(self.table.players()) as usize;
-        let mut chances = vec![0.0; self.table.states()];
-        let mut earlier = chances.clone();
-        let mut wins = Vec::new();
-        for made in 1..=forecast {
-            meter.set_progress("the race", made, forecast);
-            self.add_move(&mut wins, &mut chances, &mut earlier, meter)?;
-            if made.is_multiple_of(MOVES_A_CHECK)
-                && let Some(ratio) = steady_ratio(&earlier, &chances, chances[first])
-            {
-                extend(&mut wins, ratio, meter)?;
-                let can_all_end = chances.iter().all(|&chance| chance > 0.0);
-                drop((chances, earlier));
-                let always_ends = can_all_end || {
-                    let live = self.live_states(meter)?;
-                    !self.may_stall(&live, meter)?
-                };
-                return Ok(BumpRace { wins, always_ends });
-            }
-        }
-
-        // The ratios never settle if, say, some tokens can only win on every second move.
-        drop(earlier);
         let live = self.live_states(meter)?;
         let always_ends = !self.may_stall(&live, meter)?;
-        let moves = self.moves_until_over(live, meter)?;
-        let mut earlier = chances.clone();
-        while wins.len() < moves {
-            self.add_move(&mut wins, &mut chances, &mut earlier, meter)?;
+        // Where the race may stall, the chance that is left to end is not known.
+        let last_move = if always_ends { usize::MAX } else { self.moves_until_over(live, meter)? };
+        let forecast = self.cost.moves(self.table.players()) as usize;
+        let mut chances = vec![0.0; self.table.states()];
+        let mut earlier = vec![0.0; self.table.states()];
+        let mut wins = Vec::new();
+        let mut left = 1.0;
+        while wins.len() < last_move && left > ERROR {
+            meter.set_progress("the race", wins.len(), forecast.max(wins.len()));
+            self.cost.check_overrun(self.table.players(), wins.len())?;
+            std::mem::swap(&mut chances, &mut earlier);
+            self.table.step_back(&earlier, wins.is_empty(), &mut chances, meter)?;
+            let latest = chances[self.table.first_state()];
+            let held = 2 * size_of_val(&chances[..]) + size_of_val(&wins[..]);
+            meter.grow(&mut wins, 1, held)?;
+            wins.push(latest);
+            left -= latest;
+            if always_ends && wins.len().is_multiple_of(MOVES_A_CHECK) {
+                // The ratio at which the later chances would add up to a little more than is left.
+                let most = left + ERROR;
+                if let Some(ratio) = greatest_ratio(&earlier, &chances, most / (most + latest)) {
+                    extend(&mut wins, ratio, meter)?;
+                    break;
+                }
+            }
         }
-        wins.truncate(moves);
         Ok(BumpRace { wins, always_ends })
-    }
-
-    /// Takes `chances` from those of winning on the last of `wins` to those for the next move.
-    fn add_move(
-        &mut self,
-        wins: &mut Vec<f64>,
-        chances: &mut Vec<f64>,
-        earlier: &mut Vec<f64>,
-        meter: &mut Meter,
-    ) -> Result<()> {
-        std::mem::swap(chances, earlier);
-        self.table.step_back(earlier, wins.is_empty(), chances, meter)?;
-        meter.grow(wins, 1, 2 * size_of_val(&chances[..]) + size_of_val(&wins[..]))?;
-        wins.push(chances[self.table.first_state()]);
-        Ok(())
     }
 
     /// For each state, whether the race can still end from it.
@@ -114,6 +100,9 @@ impl Play<'_> {
 
     /// Whether the race can come to a state that is not `live`.
     fn may_stall(&mut self, live: &[bool], meter: &mut Meter) -> Result<bool> {
+        if !live.contains(&false) {
+            return Ok(false);
+        }
         let dead = live.iter().map(|&is_live| f64::from(!is_live)).collect();
         Ok(self.able_to_reach(dead, false, meter)?[self.table.first_state()])
     }
@@ -125,7 +114,7 @@ impl Play<'_> {
         or_win: bool,
         meter: &mut Meter,
     ) -> Result<Vec<bool>> {
-        let mut before = marks.clone();
+        let mut before = vec![0.0; marks.len()];
         let mut has_grown = true;
         while std::mem::take(&mut has_grown) {
             self.table.step_back(&marks, or_win, &mut before, meter)?;
@@ -152,23 +141,18 @@ impl Play<'_> {
     }
 }
 
-/// The ratio by which all later chances can be taken to fall, if that is close enough for a race
-/// whose latest chance is `latest`.
-fn steady_ratio(earlier: &[f64], later: &[f64], latest: f64) -> Option<f64> {
-    let mut least = 1f64;
-    let mut greatest = 0f64;
+/// The greatest ratio of a `later` chance to the `earlier`, if it is under `limit`.
+fn greatest_ratio(earlier: &[f64], later: &[f64], limit: f64) -> Option<f64> {
+    let mut greatest = 0.0;
     for (&earlier, &later) in earlier.iter().zip(later) {
-        // Most ratios are inside the bounds so far, which a product shows sooner than a quotient.
-        if later < least * earlier || later > greatest * earlier {
-            least = least.min(later / earlier);
-            greatest = greatest.max(later / earlier);
-            let spread = latest * (greatest - least);
-            if greatest >= 1.0 || spread > ERROR * (1.0 - greatest) * (1.0 - greatest) {
+        if later > greatest * earlier {
+            greatest = later / earlier;
+            if greatest >= limit {
                 return None;
             }
         }
     }
-    Some(least.min(greatest).midpoint(greatest))
+    Some(greatest)
 }
 
 /// Adds chances that fall by `ratio`, until the rest of them do not matter.

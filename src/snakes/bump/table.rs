@@ -18,9 +18,6 @@ use crate::message::Result;
 
 /// A sum is made for so many columns at once, in registers.
 const LANES: usize = 16;
-/// The blocks in a row, if columns need not wait for each other. The rows then stay in the cache,
-/// and an odd number keeps them from sharing its sets.
-const SHORT_ROW: usize = 5;
 
 type Block = [f64; LANES];
 
@@ -52,9 +49,8 @@ impl<'a> Table<'a> {
                 }
             }
         }
-        // A bump in the middle of a turn reads another column.
-        let blocks_a_row =
-            if sums.has_bumps_within() { columns.div_ceil(LANES) } else { SHORT_ROW };
+        // Short rows stay in the cache, but a bump in the middle of a turn reads another column.
+        let blocks_a_row = if sums.has_bumps_within() { columns.div_ceil(LANES) } else { 1 };
         let rows = vec![[0.0; LANES]; sums.rows() * blocks_a_row];
         Self { sums, at, columns, bumps, blocks_a_row, rows }
     }
@@ -110,10 +106,14 @@ impl<'a> Table<'a> {
     fn turn_into_rows(&mut self, columns: &[f64]) {
         let places = self.sums.places.len();
         for (block, columns) in columns.chunks(LANES * places).enumerate() {
-            for (lane, column) in (0..LANES).zip(columns.chunks_exact(places)) {
-                for (row, &value) in self.rows.chunks_exact_mut(self.blocks_a_row).zip(column) {
-                    row[block][lane] = value;
-                }
+            // Past the last column, the first stands in.
+            let lanes: [&[f64]; LANES] = std::array::from_fn(|lane| {
+                &columns.get(lane * places..).filter(|rest| !rest.is_empty()).unwrap_or(columns)
+                    [..places]
+            });
+            for place in 0..places {
+                self.rows[place * self.blocks_a_row + block] =
+                    std::array::from_fn(|lane| lanes[lane][place]);
             }
         }
     }

@@ -89,8 +89,7 @@ impl<'a> Annealer<'a> {
         let mut placer = Placer::new(squares, grid, rules.miss.clone(), seed);
         let (ladders, snakes) = options.counts();
         let sketches = sketch_board(ladders as usize, snakes as usize, grid, &mut placer.random);
-        let rolls = rules.throws().len() * usize::from(rules.remembered_rolls());
-        let estimator = LengthEstimator::new(target, squares, rolls);
+        let estimator = LengthEstimator::new(target, squares, rules);
         Self { rules, target, squares, grid, sketches, placer, estimator }
     }
 

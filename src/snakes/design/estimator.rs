@@ -11,13 +11,15 @@ use super::target::Target;
 use crate::budget::Meter;
 use crate::message::{Code, Result, Setting, phrase};
 use crate::snakes::chain::MarkovChain;
-use crate::snakes::model::Game;
+use crate::snakes::model::{Game, Rules};
 use crate::snakes::stats::{Distribution, FirstFinish, Seats, StatsOptions};
 
 /// A race is followed until it has only this chance of going on, which is well inside the tolerance.
 const UNFINISHED: f64 = 1e-5;
 /// Every board's race is followed if its squares x rolls x rounds are at most this.
 const QUICK_RACE: f64 = 2e5;
+/// About how often a turn passes over the board, if it has extra rolls under house rules.
+const PASSES_A_TURN: usize = 10;
 /// Where races are slower than [`QUICK_RACE`], one is followed every so many steps of the search.
 const SLOW_STRIDE: usize = 128;
 /// The work allowed for one race with bumps, as [`StatsOptions::work`]. It comes to a few seconds.
@@ -34,7 +36,9 @@ pub(super) struct LengthEstimator {
 }
 
 impl LengthEstimator {
-    pub(super) fn new(target: Target, squares: u32, rolls: usize) -> Self {
+    pub(super) fn new(target: Target, squares: u32, rules: &Rules) -> Self {
+        let has_slow_turns = !rules.has_plain_turns() && (rules.roll_again || rules.doubles);
+        let rolls = rules.die.rolls().len() * if has_slow_turns { PASSES_A_TURN } else { 1 };
         // However short the target, the search meets races of a few dozen rounds.
         let work = f64::from(squares) * rolls as f64 * target.rounds().max(25.0);
         let is_quick = target.players() == 1 || work <= QUICK_RACE;

@@ -20,7 +20,11 @@ export function DesignCard(): VNode {
         <Select id="unit" class="double" to={bound(store, "unit")} choices={UNITS}>
           In
         </Select>
-        <TextField id="design-players" to={bound(store, "players")} placeholder={String(analysis.last.seating?.players ?? 1)}>
+        <TextField
+          id="design-players"
+          to={bound(store, "players")}
+          placeholder={String(analysis.last.seating?.players ?? 1)}
+        >
           Players
         </TextField>
         <TextField id="ladders" to={bound(store, "ladders")} placeholder="auto">

@@ -19,18 +19,18 @@ export function Headlines({ isTextFaulty }: { isTextFaulty: boolean }): VNode {
   const { board, stats, fault } = analysis.outcome;
   const { draft } = store.state;
   const isRace = Boolean(analysis.last.stats?.isRace);
-  const span = analysis.last.stats?.race?.at.length ? " left" : "";
+  const isUnderWay = Boolean(analysis.last.stats?.race?.at.length);
   const log10 = stats?.meanLog10 ?? 0;
   return (
     <Dock name="Figures">
       <dl class="headlines" aria-live="polite">
         {isRace && (
-          <Figure id="minutes" name={`Mean minutes${span}`}>
+          <Figure id="minutes" name={isUnderWay ? "Minutes left" : "Mean minutes"}>
             {tenths(stats?.minutes)}
           </Figure>
         )}
         {isRace && (
-          <Figure id="rounds" name={`Mean rounds${span}`}>
+          <Figure id="rounds" name={isUnderWay ? "Rounds left" : "Mean rounds"}>
             {decimal(stats?.race?.mean)}
           </Figure>
         )}
@@ -82,12 +82,18 @@ export function LengthCard(): VNode {
         <TextField id="players" class="check" to={bound(store, "players")} placeholder={String(seating?.players ?? 1)}>
           Players
         </TextField>
-        <TextField id="seconds" class="check" to={bound(store, "secondsPerTurn")} inputMode="decimal" placeholder={String(seating?.secondsPerTurn ?? 10)}>
+        <TextField
+          id="seconds"
+          class="check"
+          to={bound(store, "secondsPerTurn")}
+          inputMode="decimal"
+          placeholder={String(seating?.secondsPerTurn ?? 10)}
+        >
           Seconds a turn
         </TextField>
       </div>
-      <TextField id="at" class="sentence" to={at} placeholder="such as 10, 15, 27" inputMode="text">
-        Who is winning, with tokens on
+      <TextField id="at" class="sentence" to={at} placeholder="10, 15 tells who is winning" inputMode="text">
+        Tokens on
       </TextField>
       {stats?.chart && (
         <Svg

@@ -23,7 +23,9 @@ export function Route({ route, rolls, blocked }: Props): VNode {
           <b role="img" aria-label={`roll a ${roll}`}>
             {roll}
           </b>
-          {land === to ? ` ${to === route[step - 1]?.to ? "stays on" : "to"} ${land}` : ` to ${land}, ${to > land ? "up" : "down"} to ${to}`}
+          {land === to
+            ? ` ${to === route[step - 1]?.to ? "stays on" : "to"} ${land}`
+            : ` to ${land}, ${to > land ? "up" : "down"} to ${to}`}
         </li>
       ))}
       {more > 0 && <li>and {grouped(more)} more</li>}

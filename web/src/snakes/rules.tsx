@@ -50,7 +50,7 @@ export function RulesCard(): VNode {
         </TextField>
       </div>
       <Check id="roll-again" to={field("rollAgain")}>
-        Roll again after a six, or the highest roll
+        Roll again after {inText.die === "6" ? "a six" : "the highest roll"}
       </Check>
       <Check id="bump" to={field("bump")}>
         Land on a token to send it home
@@ -70,10 +70,10 @@ export function RulesCard(): VNode {
           Use a spinner with
         </TextField>
         <Check id="doubles" to={field("doubles")}>
-          Roll again after doubles, with two dice
+          Roll again after doubles
         </Check>
-        <Select id="third-again" class="sentence" to={field("thirdAgain")} choices={THIRD_ROLLS}>
-          A third six or double
+        <Select id="third-again" class="sentence long" to={field("thirdAgain")} choices={THIRD_ROLLS}>
+          A third six or double in a row
         </Select>
         <Check id="chain" to={field("chain")}>
           Follow jumps to a plain square

@@ -29,7 +29,7 @@ fn every_figure_matches_a_walk_over_all_turns() {
         // The walk does not list a trap that is only passed in the middle of a turn.
         for trap in stats.traps.iter().filter(|trap| !traps.contains(trap)) {
             assert!(plain.distances_from(plain.rules.start)[*trap as usize].is_some());
-            assert_eq!(plain.walk(&[*trap], MOST_TURNS).unwrap().wins, []);
+            assert!(plain.walk(&[*trap], MOST_TURNS).unwrap().wins.is_empty());
         }
         assert_agrees(stats.finish_probability, walk.wins.iter().sum());
         assert_chances(&stats.pmf.unwrap()[1..], &walk.wins);

@@ -122,10 +122,10 @@ fn a_race_that_is_too_large_is_refused_with_what_fits() {
         assert_eq!(error.kind(), ErrorKind::Limit);
         error.to_string()
     };
-    assert!(refusal(5, Budget::default()).contains("4 players would fit; about 4"));
-    assert!(refusal(100, Budget::default()).contains("4 players would fit"));
-    let message = refusal(4, Budget::default().with_memory(100 << 20));
-    assert!(message.contains("3 players would fit") && message.ends_with("--memory"), "{message}");
+    assert!(refusal(5, Budget::default()).contains("3 players would fit; about 3"));
+    assert!(refusal(100, Budget::default()).contains("3 players would fit"));
+    let message = refusal(3, Budget::default().with_memory(4 << 20));
+    assert!(message.contains("2 players would fit") && message.ends_with("--memory"), "{message}");
 }
 
 #[test]

@@ -37,7 +37,15 @@ export function readBoard(source: Source, limits: Limits): Board {
   const { rolls, route, blocked } = game.solve(limits);
   const drawn = squares <= MOST_SHOWN_SQUARES ? { rows: game.rows(), jumps: game.jumps } : { rows: null, jumps: [] };
   const solution = { rolls, route: route.slice(0, MOST_LISTED), blocked: blocked?.reason ?? null };
-  return { ...reading(games, notes), title, caption, settings: settingsOf(game), miss: game.rules.miss, ...drawn, ...solution };
+  return {
+    ...reading(games, notes),
+    title,
+    caption,
+    settings: settingsOf(game),
+    miss: game.rules.miss,
+    ...drawn,
+    ...solution,
+  };
 }
 
 export function editBoard({ source, edit }: { source: Source; edit: BoardEdit }): string {

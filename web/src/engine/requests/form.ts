@@ -15,7 +15,10 @@ export function wholeOrEmpty(label: string, text: string): number | null {
 
 /** A list with commas or spaces between its numbers. It may be empty. */
 export function wholes(label: string, text: string): number[] {
-  return text.split(/[\s,;]+/).filter(Boolean).map((number) => whole(label, number));
+  return text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((number) => whole(label, number));
 }
 
 /** The seed that was typed, or else a fresh one. */
