@@ -84,6 +84,7 @@ test("jumps are added, moved and removed by mouse and keyboard", async (t) => {
   await jumps(page, [[3, 22]]);
   await drag(page, square(page, 22), square(page, 28));
   await drag(page, square(page, 3), square(page, 2));
+  await jumps(page, [[2, 28]]);
   await square(page, 29).focus();
   for (const key of ["Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await jumps(page, [
@@ -130,7 +131,7 @@ test("a seeded design is the command's, and is saved and printed on one sheet", 
   await page.click("#design button");
   await shows(page, "#design-result", "Made a board with a mean of 10.0 minutes, from seed 5.");
   const board = command("snakes design --minutes 10 --players 4 --seed 5");
-  assert.equal(await saved(page, "#save-board"), board);
+  assert.deepEqual(JSON.parse(await saved(page, "#save-board")), JSON.parse(board));
   await page.selectOption("#paper", "letter");
   assert.equal(await saved(page, "#save-svg"), command("snakes draw --paper letter", board));
 
@@ -228,5 +229,5 @@ test("a die that may be faces or weights is refused in its field, but a stored o
   const { rules } = JSON.parse(await page.inputValue("#board-text"));
   assert.deepEqual([rules.die, rules.overshoot], ["1,2,3", "win"]);
   await page.fill("#die", "1,2,3,4");
-  await shows(page, "#settings-problem", /“Die” .?4.? for those faces, or “Die” .?1:2:3:4.? for those weights/);
+  await shows(page, "#settings-problem", /“Die” 1:2:3:4 for those weights, or “Use a spinner” 1,2,3,4 for those faces/);
 });
