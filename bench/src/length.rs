@@ -70,6 +70,11 @@ pub fn run() -> Result<()> {
     let everything =
         ["snakes", "stats", "classic", "--json", "--exact", "--distribution", "--players", "4"];
     report::alone("`classic`, everything but `--detail`", &cost(&measure::ours(&everything, 21)?));
+    for players in ["2", "3"] {
+        let race =
+            measure::ours(&["snakes", "stats", "classic", "--bump", "--players", players], 3)?;
+        report::alone(&format!("`classic`, {players} players who bump"), &cost(&race));
+    }
     report::alone(
         "`design --mean 25`",
         &cost(&measure::ours(&["snakes", "design", "--mean", "25", "--seed", "1"], 5)?),

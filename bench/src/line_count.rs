@@ -27,11 +27,11 @@ pub fn run() -> Result<()> {
         );
         report::versus(&format!("{name}, in memory"), ours, "three-state DP", theirs);
     }
-    for megabytes in [20, 200] {
+    for (megabytes, runs) in [(1, 301), (20, 11), (200, 11)] {
         let field = mixed_field(megabytes * 1_000_000);
         let file = InputFile::new(&field)?;
-        let ours = measure::ours(&["mines", "count", file.path()], 11)?;
-        let theirs = measure::process(&["wc", "-l", file.path()], 11)?;
+        let [ours, theirs] =
+            measure::beside(&["mines", "count", file.path()], &["wc", "-l", file.path()], runs)?;
         ensure!(
             ours.output.trim() == three_state_dp(&field).to_string(),
             "{megabytes} MB: the counts differ"

@@ -78,9 +78,6 @@ enum Suite {
         #[arg(allow_hyphen_values = true)]
         command: Vec<String>,
     },
-    /// The peer of `snakes solve` as a whole process
-    #[command(hide = true)]
-    PlainSolve { file: PathBuf },
 }
 
 fn main() -> Result<()> {
@@ -123,7 +120,6 @@ fn run(suite: Suite) -> Result<()> {
         Suite::Play => play::run(),
         Suite::Paired(options) => paired::run(&options),
         Suite::Launch { command } => measure::launch(&command),
-        Suite::PlainSolve { file } => rolls::plain_solve(&file),
     }
 }
 

@@ -52,8 +52,26 @@ pub fn binary() -> Result<String> {
 
 /// The built command with these arguments.
 pub fn ours(arguments: &[&str], runs: usize) -> Result<Process> {
-    let binary = binary()?;
-    process(&[&[binary.as_str(), "--threads", "1", "--quiet"], arguments].concat(), runs)
+    process(&on_one_thread(&binary()?, arguments), runs)
+}
+
+pub fn on_one_thread<'a>(binary: &'a str, arguments: &[&'a str]) -> Vec<&'a str> {
+    [&[binary, "--threads", "1", "--quiet"], arguments].concat()
+}
+
+/// The built command and a `peer`, in turn, so that a change in the machine's pace affects both.
+pub fn beside(arguments: &[&str], peer: &[&str], runs: usize) -> Result<[Process; 2]> {
+    let mut all = [Vec::new(), Vec::new()];
+    for _ in 0..runs {
+        all[0].push(ours(arguments, 1)?);
+        all[1].push(process(peer, 1)?);
+    }
+    Ok(all.map(with_median_seconds))
+}
+
+fn with_median_seconds(mut runs: Vec<Process>) -> Process {
+    let seconds = median(runs.iter().map(|run| run.seconds).collect());
+    Process { seconds, ..runs.swap_remove(0) }
 }
 
 /// A command that must succeed.
@@ -63,9 +81,7 @@ pub fn process(command: &[&str], runs: usize) -> Result<Process> {
         ensure!(process.status == Some(0), "{command:?} failed");
         Ok(process)
     };
-    let mut all = (0..runs).map(run).collect::<Result<Vec<_>>>()?;
-    let seconds = median(all.iter().map(|run| run.seconds).collect());
-    Ok(Process { seconds, ..all.swap_remove(0) })
+    (0..runs).map(run).collect::<Result<_>>().map(with_median_seconds)
 }
 
 /// Runs `command` once. A child starts with its parent's peak memory, so it goes through a small

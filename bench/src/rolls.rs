@@ -1,7 +1,6 @@
-//! The fewest rolls, beside a plain breadth-first search and the `pathfinding` crate's.
+//! The fewest rolls, beside a plain breadth-first search, the `pathfinding` crate's and a C program.
 
 use std::collections::VecDeque;
-use std::path::Path;
 
 use anyhow::{Result, ensure};
 use boardmath::snakes::{Board, Game, Rules};
@@ -46,25 +45,28 @@ pub fn run() -> Result<()> {
             report::versus(&work, ours, "`pathfinding`", library);
         }
     }
-    for (side, kind, reach) in
-        [(2000, "anywhere", u32::MAX), (2000, "within 50", 50), (6325, "anywhere", u32::MAX)]
-    {
-        let json =
-            serde_json::to_vec(&matrix(&random_targets(side * side, reach, 0), side as usize))?;
-        let file = InputFile::new(&json)?;
-        let ours = measure::ours(&["snakes", "solve", file.path()], 5)?;
-        let theirs = measure::process(
-            &[&std::env::current_exe()?.to_string_lossy(), "plain-solve", file.path()],
-            5,
-        )?;
+    whole_processes()
+}
+
+fn whole_processes() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let peer = folder.path().join("solve_peer").to_string_lossy().into_owned();
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/solve_peer.c");
+    measure::process(&["cc", "-O3", "-march=native", source, "-o", &peer], 1)?;
+    for (side, kind, reach, runs) in [
+        (20, "anywhere", u32::MAX, 301),
+        (2000, "anywhere", u32::MAX, 21),
+        (2000, "within 50", 50, 21),
+        (6325, "anywhere", u32::MAX, 5),
+    ] {
+        let targets = random_targets(side * side, reach, 0);
+        let file = InputFile::new(serde_json::to_vec(&matrix(&targets, side as usize))?)?;
+        let [ours, theirs] =
+            measure::beside(&["snakes", "solve", file.path()], &[&peer, file.path()], runs)?;
         ensure!(ours.output == theirs.output, "{side}x{side}: the rolls differ");
         let work = format!("{side}x{side} JSON, jumps {kind}, whole process");
-        report::versus(&work, ours.seconds, "serde_json, queue and visited", theirs.seconds);
-        let beyond = (ours.peak_bytes as f64 - json.len() as f64) / f64::from(side * side);
-        report::alone(
-            "the same, with peak memory",
-            &format!("{}; {beyond:.1} bytes a square beyond the input", report::cost(&ours)),
-        );
+        report::versus(&work, ours.seconds, "the C program", theirs.seconds);
+        report::alone("the same, with peak memory", &report::cost(&ours));
     }
     Ok(())
 }
@@ -96,19 +98,6 @@ fn matrix(targets: &[u32], side: usize) -> Vec<Vec<i32>> {
     (0..side)
         .map(|row| (0..side).map(|column| cell(square_at(row, column, side))).collect())
         .collect()
-}
-
-pub fn plain_solve(file: &Path) -> Result<()> {
-    let rows: Vec<Vec<i32>> = serde_json::from_slice(&std::fs::read(file)?)?;
-    let mut targets = vec![0; rows.len() * rows.len() + 1];
-    for (row, cells) in rows.iter().enumerate() {
-        for (column, &cell) in cells.iter().enumerate() {
-            let square = square_at(row, column, rows.len());
-            targets[square] = if cell == -1 { square as u32 } else { cell as u32 };
-        }
-    }
-    println!("{}", plain_search(&targets).map_or(-1, i64::from));
-    Ok(())
 }
 
 fn reachable(targets: &[u32], square: u32) -> &[u32] {

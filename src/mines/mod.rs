@@ -35,7 +35,7 @@ pub use cases::{cases, read_case, test_set, validate};
 pub use format::replay::Mode;
 pub use format::{
     Grids, LayoutFormat, LayoutOptions, Legend, ReadOptions, StartedLayout, count_field, read,
-    read_layouts, scan,
+    read_layouts, scan, scan_field,
 };
 pub use generate::{Generator, Verdict};
 pub use guess::Effort;

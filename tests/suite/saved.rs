@@ -129,7 +129,7 @@ fn bad_boards_are_refused() {
         (r#"{"squares":9,"jumps":[],"columns":0}"#, "0 columns"),
         (r#"{"squares":9,"jumps":[],"titel":"Ours"}"#, "unknown field `titel`"),
         (r#"{"squares":9}"#, "missing field `jumps`"),
-        (r#"{"version":2,"portals":[],"squares":9,"jumps":[]}"#, "upgrade boardmath"),
+        (r#"{"version":3,"portals":[],"squares":9,"jumps":[]}"#, "upgrade boardmath"),
         (r#"{"version":0,"squares":9,"jumps":[]}"#, "no version 0"),
         (r#""classic""#, "an object with `squares` and `jumps`"),
     ] {

@@ -117,7 +117,7 @@ test("judge takes a program that it starts afresh, runs the given inputs first, 
 });
 
 test("a die that may be faces or weights is refused, but a stored one is weights", () => {
-  const refusal = { code: "ambiguous", setting: "die", message: /`die: 3` for those faces, or `die: "1:2:3"` for/ };
+  const refusal = { code: "ambiguous", setting: "die", message: /`die: "1:2:3"` for .*, or `faces: \[1,2,3\]` for/ };
   assert.throws(() => new snakes.Game("classic", { die: "1,2,3" }), refusal);
   const stored = new snakes.Game('{"squares":9,"jumps":[],"rules":{"die":"1,2,3"}}');
   assert.equal(stored.rules.die, "1:2:3");

@@ -114,7 +114,7 @@ def test_judge_keeps_prints_apart_and_describes_the_failures(capsys):
 @pytest.mark.filterwarnings("ignore:the die's chances")
 def test_a_die_that_may_be_faces_or_weights_is_refused_but_a_stored_one_is_weights():
     for die in ["1,2,3", [1, 2, 3]]:
-        with pytest.raises(boardmath.InputError, match='`die=3` for those faces, or `die="1:2:3"`') as caught:
+        with pytest.raises(boardmath.InputError, match=r'`die="1:2:3"` for .*, or `faces=\[1,2,3\]`') as caught:
             snakes.Game("classic", die=die)
         assert (caught.value.code, caught.value.setting) == ("ambiguous", "die")
     stored = snakes.Game('{"squares":9,"jumps":[],"rules":{"die":"1,2,3"}}')

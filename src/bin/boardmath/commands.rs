@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use clap::builder::Styles;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
-use crate::hyphens;
 use crate::options::Common;
 use crate::terminal::format::Format;
 use crate::terminal::stderr::arguments_need_escapes;
@@ -61,13 +60,5 @@ impl Command {
             Self::Mines(command) => command.format(),
             Self::Completions { .. } => Format::Text,
         }
-    }
-}
-
-impl Cli {
-    pub(crate) fn from_arguments() -> Result<Self, clap::Error> {
-        let arguments: Vec<_> = std::env::args_os().collect();
-        let command = hyphens::allow_in(Self::command(), &arguments);
-        Self::from_arg_matches_mut(&mut command.try_get_matches_from(arguments)?)
     }
 }

@@ -9,25 +9,23 @@ use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, Command};
 
-/// The positional arguments that may hold the input itself.
-const INPUTS: [&str; 3] = ["board", "position", "layout"];
 /// A hidden second input. Without it, clap would blame the real input that follows a misspelt flag.
 const SURPLUS: &str = "surplus";
 
-/// Lets the commands of both games take such an input, if `arguments` may hold one.
-pub(crate) fn allow_in(command: Command, arguments: &[OsString]) -> Command {
-    let mut before_escape = arguments.iter().take_while(|&argument| argument != "--");
-    if !before_escape.any(|argument| is_hyphenated(argument) && !looks_like_flag(argument)) {
-        return command;
-    }
-    command.mut_subcommands(|game| game.mut_subcommands(allow_in_input))
+pub(crate) trait InlineInput {
+    /// Lets the positional argument `input` start with a hyphen, if some argument needs that.
+    fn inline_input(self, input: &str) -> Self;
 }
 
-fn allow_in_input(command: Command) -> Command {
-    let has = |id: &&str| command.get_positionals().any(|argument| argument.get_id() == id);
-    let Some(input) = INPUTS.into_iter().find(has) else { return command };
-    let allow = |argument: Arg| argument.allow_hyphen_values(true).value_parser(InputParser);
-    command.mut_arg(input, allow).arg(allow(Arg::new(SURPLUS).hide(true)))
+impl InlineInput for Command {
+    fn inline_input(self, input: &str) -> Self {
+        let mut before_escape = std::env::args_os().take_while(|argument| argument != "--");
+        if !before_escape.any(|argument| is_hyphenated(&argument) && !looks_like_flag(&argument)) {
+            return self;
+        }
+        let allow = |argument: Arg| argument.allow_hyphen_values(true).value_parser(InputParser);
+        self.mut_arg(input, allow).arg(allow(Arg::new(SURPLUS).hide(true)))
+    }
 }
 
 fn is_hyphenated(argument: &OsStr) -> bool {

@@ -16,7 +16,7 @@ mod testing;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser};
 
 use crate::commands::{Cli, Command};
 use crate::terminal::console::Console;
@@ -24,7 +24,7 @@ use crate::terminal::failure::{Failure, report_usage};
 use crate::terminal::format::Format;
 
 fn main() -> ExitCode {
-    let mut cli = match Cli::from_arguments() {
+    let mut cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => return report_usage(&error),
     };

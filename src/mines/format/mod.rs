@@ -16,4 +16,4 @@ pub(crate) mod replay;
 pub use self::layout::{LayoutFormat, LayoutOptions, StartedLayout, read_layouts};
 pub use self::legend::Legend;
 pub use self::options::{Grids, ReadOptions};
-pub use self::position::{count_field, read, scan};
+pub use self::position::{count_field, read, scan, scan_field};

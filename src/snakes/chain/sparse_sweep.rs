@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::BLOCK;
 use super::arithmetic::Reals;
-use super::factor::Factor;
+use super::factor::{Factor, Term};
 use super::sweep::WINDOW;
 use crate::budget::Meter;
 use crate::message::Result;
@@ -23,6 +23,8 @@ pub(super) struct SparseSweep {
     stops: Vec<Stop>,
     /// For each length of a stretch, the matrix that takes the window above it to the window below.
     maps: Vec<[Window; WINDOW]>,
+    /// The factor's terms in lower squares, for just the rows whose values are needed.
+    below: Vec<Term<f64>>,
 }
 
 /// A square that is not plain, or whose value is needed, with what the factor holds for it.
@@ -36,7 +38,8 @@ impl SparseSweep {
     /// `None` if the die is too large for the window, or the stops too many to gain anything.
     pub(super) fn new(factor: &Factor<Reals<f64>>) -> Option<Self> {
         let chances = factor.chances_by_roll()?;
-        let is_stop = stop_mask(factor);
+        let is_needed = needed_mask(factor);
+        let is_stop = stop_mask(factor, &is_needed);
         let count = is_stop.iter().filter(|&&is_stop| is_stop).count();
         if 3 * count > is_stop.len() {
             return None;
@@ -56,14 +59,16 @@ impl SparseSweep {
         let unit = |one: usize| std::array::from_fn(|place| f64::from(place == one));
         let identity: [Window; WINDOW] = std::array::from_fn(unit);
         let maps = std::iter::successors(Some(identity), |map| Some(map.map(step_down)));
-        Some(Self { stops, maps: maps.take(BLOCK as usize + 1).collect() })
+        let below =
+            factor.below.iter().filter(|term| is_needed[term.row as usize]).copied().collect();
+        Some(Self { stops, maps: maps.take(BLOCK as usize + 1).collect(), below })
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.stops[..]) + size_of_val(&self.maps[..])
+        size_of_val(&self.stops[..]) + size_of_val(&self.maps[..]) + size_of_val(&self.below[..])
     }
 
-    /// As [`Factor::sweep`] with no rewards, but sure to fill in only the jumps' destinations.
+    /// As [`Factor::sweep`] with no rewards, but sure to fill in only the cut jumps' destinations.
     pub(super) fn sweep(
         &self,
         factor: &Factor<Reals<f64>>,
@@ -83,7 +88,7 @@ impl SparseSweep {
                 done = square;
             }
         };
-        factor.sweep_by_runs(|_| 0.0, run, values, meter)
+        factor.sweep_by_runs(|_| 0.0, run, &self.below, values, meter)
     }
 
     #[inline]
@@ -100,17 +105,31 @@ impl SparseSweep {
     }
 }
 
+/// For each square, whether its whole value is asked for: by the caller, or on the way back up.
+fn needed_mask(factor: &Factor<Reals<f64>>) -> Vec<bool> {
+    let mut is_needed = vec![false; factor.scales.len()];
+    for square in factor.below.iter().map(|term| term.column).chain(factor.cut_ends.iter().copied())
+    {
+        is_needed[square as usize] = true;
+    }
+    is_needed
+}
+
 /// For each square, whether it is a [`Stop`]. A window's worth of entries follow the last square.
-fn stop_mask(factor: &Factor<Reals<f64>>) -> Vec<bool> {
+fn stop_mask(factor: &Factor<Reals<f64>>, is_needed: &[bool]) -> Vec<bool> {
     let chain = factor.chain;
-    let mut is_stop: Vec<bool> =
-        factor.scales.iter().map(|scale| (scale - 1.0).abs() > ROUNDING).collect();
+    let mut is_stop: Vec<bool> = factor
+        .scales
+        .iter()
+        .zip(is_needed)
+        .map(|(scale, &is_needed)| is_needed || (scale - 1.0).abs() > ROUNDING)
+        .collect();
     is_stop.extend([false; WINDOW]);
     for (from, to) in chain.game.jumps().iter() {
         is_stop[from as usize] = true;
         is_stop[to as usize] = true;
     }
-    for term in factor.above.iter().chain(&factor.below) {
+    for term in &factor.above {
         is_stop[term.row as usize] = true;
         is_stop[term.column as usize] = true;
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::BLOCK;
 use super::arithmetic::Arithmetic;
-use super::factor::Factor;
+use super::factor::{Factor, Term};
 use crate::budget::Meter;
 use crate::message::Result;
 
@@ -91,16 +91,18 @@ impl<F: Arithmetic> Factor<'_, F> {
         meter: &mut Meter,
     ) -> Result<()> {
         let run = |squares, values: &mut [F::Value]| self.sweep_run(squares, reward, values);
-        self.sweep_by_runs(reward, run, values, meter)
+        self.sweep_by_runs(reward, run, &self.below, values, meter)
     }
 
     /// As [`Factor::sweep`]. If the die fits the window, `run` fills in the ordinary squares with
-    /// no terms of their own. It is given them in runs, from the highest down.
+    /// no terms of their own. It is given them in runs, from the highest down. Only the terms
+    /// `below` are applied on the way back up.
     #[inline]
     pub(super) fn sweep_by_runs(
         &self,
         reward: impl Fn(usize) -> F::Value,
         mut run: impl FnMut(Range<usize>, &mut [F::Value]),
+        below: &[Term<F::Value>],
         values: &mut [F::Value],
         meter: &mut Meter,
     ) -> Result<()> {
@@ -145,7 +147,7 @@ impl<F: Arithmetic> Factor<'_, F> {
         meter.spend(
             (chain.last() % BLOCK) as usize * self.chain.steps_a_square() + 2 * self.above.len(),
         )?;
-        for terms in self.below.rchunks(TERMS_A_REPORT) {
+        for terms in below.rchunks(TERMS_A_REPORT) {
             meter.spend(2 * terms.len())?;
             for term in terms.iter().rev() {
                 let row = term.row as usize;

@@ -90,7 +90,7 @@ fn read_rows(body: Body, trim: impl Fn(Vec<Number>) -> Option<Vec<Number>>) -> R
         for cell in cells {
             match cell {
                 Some((value, at)) => matrix.push(value, at),
-                None => matrix.skip(1),
+                None => matrix.skip_to(matrix.column() + 1),
             }
         }
         matrix.end_row(at)?;

@@ -56,7 +56,13 @@ impl JumpTable {
 
     #[inline]
     pub(crate) fn get(&self, square: u32) -> Option<u32> {
-        self.starts.contains(square).then(|| self.numbers[self.rank(square)])
+        self.starts.contains(square).then(|| self.target(square))
+    }
+
+    /// [`JumpTable::get`] for a square that is known to hold a jump.
+    #[inline]
+    pub(crate) fn target(&self, square: u32) -> u32 {
+        self.numbers[self.rank(square)]
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, u32)> + '_ {

@@ -90,14 +90,16 @@ impl MatrixBuilder {
         Self { offsets: None, ..self }
     }
 
-    pub(crate) fn side(&self) -> usize {
-        self.side
+    /// How many cells the row has so far.
+    #[inline]
+    pub(crate) fn column(&self) -> usize {
+        self.column
     }
 
     /// Passes over cells that are empty, or repeat a plain cell already pushed.
     #[inline]
-    pub(crate) fn skip(&mut self, cells: usize) {
-        self.column += cells;
+    pub(crate) fn skip_to(&mut self, column: usize) {
+        self.column = column;
     }
 
     #[inline]

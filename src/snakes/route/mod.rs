@@ -1,9 +1,10 @@
 //! The fewest rolls, the route that takes them, and what blocks a board that has none.
 //!
-//! `search` counts the rolls. Where a route is wanted, this file records its tokens in a
-//! [`SearchTree`], and traces the route back through that. `counted_rolls` does both where a
-//! turn's third roll has a rule of its own.
+//! `by_words` counts the rolls. Where a route is wanted, or the die is very large, `search` follows
+//! each token; this file records those in a [`SearchTree`], and traces the route back through that.
+//! `counted_rolls` does both where a turn's third roll has a rule of its own.
 
+mod by_words;
 mod counted_rolls;
 mod search;
 
@@ -49,7 +50,7 @@ pub struct Blockage {
 impl Game {
     /// The fewest rolls that reach the last square, or `None` if no rolls do.
     ///
-    /// It takes time in proportion to the squares, and about one bit of memory for each, or
+    /// It takes time in proportion to the squares, and about two bits of memory for each, or
     /// up to 100 bytes under [`Rules::third_again`](super::Rules::third_again).
     pub fn fewest_rolls(&self) -> Option<u32> {
         without_limits(|budget| self.fewest_rolls_within(budget))
@@ -62,6 +63,9 @@ impl Game {
 
     pub(super) fn count_rolls(&self, meter: &mut Meter) -> Result<Option<u32>> {
         let outcome = match self.rules().remembered_rolls() {
+            1 if self.rules().die.highest() <= by_words::HIGHEST_ROLL => {
+                return by_words::count_rolls(self, meter);
+            }
             1 => search(self, &mut (), meter)?,
             _ => TurnTree::search(self, meter)?.1,
         };

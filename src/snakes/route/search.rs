@@ -8,8 +8,7 @@
 //!
 //! Time is O(squares), for a die of up to 64 faces. Whether a token finds anything new is hard to
 //! predict, so each level runs in two passes that never branch on it: one collects the new landings
-//! of all tokens, and one takes their jumps. A crowded level is sorted first, so that it reads the
-//! board's tables in order rather than missing the cache at every token.
+//! of all tokens, and one takes their jumps.
 
 use crate::budget::Meter;
 use crate::message::Result;
@@ -18,9 +17,6 @@ use crate::support::{BranchlessVec, highest};
 
 /// How many tokens or landings are handled between two reports to the meter.
 const BATCH: usize = 1 << 12;
-/// A level is crowded if it has at least one token for so many squares. Sorting it then takes
-/// linear time.
-const CROWDED_SPACING: usize = 512;
 
 /// How a search ended.
 pub(super) enum Outcome {
@@ -32,8 +28,6 @@ pub(super) enum Outcome {
 
 /// Is told of every token that the search queues.
 pub(super) trait Recorder {
-    /// Whether each level must stay in the order in which it was queued.
-    const NEEDS_ORDER: bool = true;
     /// The token at index `parent` of the current level reaches `square`.
     fn queued(&mut self, square: u32, parent: u32);
     /// The tokens queued since the last call are now the current level.
@@ -43,7 +37,6 @@ pub(super) trait Recorder {
 
 /// For a caller who wants only the number of rolls.
 impl Recorder for () {
-    const NEEDS_ORDER: bool = false;
     fn queued(&mut self, _: u32, _: u32) {}
     fn next_level(&mut self) {}
     fn held_bytes(&self) -> usize {
@@ -81,10 +74,10 @@ pub(super) fn search(
     }
 }
 
-fn search_levels<T: Recorder>(
+fn search_levels(
     game: &Game,
     roll_masks: impl AsRef<[u64]>,
-    recorder: &mut T,
+    recorder: &mut impl Recorder,
     meter: &mut Meter,
 ) -> Result<Outcome> {
     let die = &game.rules().die;
@@ -99,12 +92,8 @@ fn search_levels<T: Recorder>(
     tokens.push_if(true, game.rules().start);
     let mut rolls = 0;
     let mut unreported = 0;
-    let crowd = BATCH.max(last as usize / CROWDED_SPACING);
     while !tokens.is_empty() {
         rolls += 1;
-        if !T::NEEDS_ORDER && tokens.as_slice().len() >= crowd {
-            sort(&mut tokens, last);
-        }
         for (parent, &square) in (0..).zip(tokens.as_slice()) {
             unreported += 1;
             if unreported >= BATCH {
@@ -159,15 +148,6 @@ fn search_levels<T: Recorder>(
         recorder.next_level();
     }
     Ok(Outcome::Blocked(landed))
-}
-
-/// Sorts `tokens` by square, and drops any that shares a square with another.
-#[inline(never)]
-fn sort(tokens: &mut BranchlessVec<u32>, last: u32) {
-    let mut occupied = SquareSet::new(last);
-    tokens.as_slice().iter().for_each(|&square| occupied.insert(square));
-    tokens.clear();
-    occupied.iter().for_each(|square| tokens.push_if(true, square));
 }
 
 /// Accounts for one batch, with so many `tokens` and `landings` waiting.

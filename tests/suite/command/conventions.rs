@@ -67,7 +67,7 @@ fn failures_have_their_status_and_print_no_result() {
         ("mines count ? --mod 1", "", 2, "2^63"),
         ("mines count ? --mod 7 --exact", "", 2, "--exact"),
         ("snakes solve classic --die 1,-1", "", 2, "negative"),
-        ("snakes solve classic --die 1,2,3", "", 2, "--die 3 for those faces, or --die 1:2:3 for"),
+        ("snakes solve classic --die 1,2,3", "", 2, "1:2:3 for those weights, or --faces '1,2,3'"),
         ("snakes solve classic --start 101", "", 2, "past the last square"),
         ("snakes solve [[-1,-1],[-1,3]] --squares 9", "", 2, "--squares"),
         ("snakes solve --chain", "5 9\n9 5\n20 30", 2, "5 -> 9 -> 5"),

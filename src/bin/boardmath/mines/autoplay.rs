@@ -24,7 +24,6 @@ Examples:
   boardmath mines autoplay 16x16x40 --opening modern --effort high --first-game 5001
   boardmath mines autoplay beginner --seed 1 --positions -o positions.jsonl";
 
-/// The win rate of the hints, over seeded games
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Autoplay {

@@ -12,7 +12,6 @@ Examples:
   boardmath mines cases --dir cases --seed 1
   boardmath mines cases --count 20 --max-size 50 --json";
 
-/// Test cases for Codeforces 404D, with their answers
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Cases {

@@ -14,7 +14,6 @@ Examples:
   boardmath mines check '4x4:0,0,u0201'
   boardmath mines check board.mbf --start 4,4";
 
-/// Whether a layout can be finished without a guess, and if not, where it sticks
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Check {

@@ -16,7 +16,6 @@ Examples:
   boardmath mines convert board.mbf --start 4,4 --to position | boardmath mines hint
   boardmath mines convert game.mine --to jsminesweeper";
 
-/// A layout or a position in another program's format
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Convert {

@@ -17,7 +17,6 @@ Examples:
   boardmath mines count '??????????' --mines 3 --exact
   boardmath mines count fields.txt --lines --mod 998244353";
 
-/// The number of ways to fill the covered cells, modulo 10^9+7
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Count {

@@ -19,7 +19,6 @@ Examples:
   boardmath mines fill '?01???' --all
   boardmath mines fill game.mine --json";
 
-/// Completed grids: drawn uniformly from the layouts, or all of them
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Fill {

@@ -19,7 +19,6 @@ Examples:
   boardmath mines generate 9x9x20 --logic full --to tatham
   boardmath mines generate beginner --to position | boardmath mines hint";
 
-/// Boards that can be finished without a guess
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Generate {

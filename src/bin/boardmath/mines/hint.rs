@@ -23,7 +23,6 @@ Examples:
   boardmath mines hint '1???/????/????' --mines 3 --effort high
   boardmath mines hint game.mine --no-spoilers";
 
-/// The next move and why: a safe cell with its proof, or the best guess
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Hint {

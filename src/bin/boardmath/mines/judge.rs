@@ -20,7 +20,6 @@ Examples:
 
 The program reads one field from standard input, and prints its count modulo 10^9+7.";
 
-/// Test your solution to Codeforces 404D, and show a short field that it fails on
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Judge {

@@ -8,12 +8,14 @@ use boardmath::mines::{
 use boardmath::{Note, Parsed};
 use clap::Args;
 
+use crate::hyphens::InlineInput;
 use crate::terminal::answer::Answer;
 use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
 use crate::terminal::input::Input;
 
 #[derive(Args)]
+#[command(inline_input = "layout")]
 pub(super) struct LayoutArgs {
     /// A file, or the layout itself with `/` between rows [default: standard input]
     layout: Option<OsString>,

@@ -33,20 +33,35 @@ use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 use crate::terminal::format::Format;
 
+// Only the command that is run has its flags built, which is much of a small job's time.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
+    /// The number of ways to fill the covered cells, modulo 10^9+7
     Count(count::Count),
+    /// Test your solution to Codeforces 404D, and show a short field that it fails on
     Judge(judge::Judge),
+    /// Test cases for Codeforces 404D, with their answers
     Cases(cases::Cases),
+    /// Check inputs strictly against the format and the constraints of Codeforces 404D
     Validate(validate::Validate),
+    /// Each covered cell's chance of a mine
     Odds(odds::Odds),
+    /// Completed grids: drawn uniformly from the layouts, or all of them
     Fill(fill::Fill),
+    /// The next move and why: a safe cell with its proof, or the best guess
     Hint(hint::Hint),
+    /// The position in a screenshot, as text
     Read(read::Read),
+    /// Where a played game was skill, luck or a needless guess
     Review(review::Review),
+    /// Boards that can be finished without a guess
     Generate(generate::Generate),
+    /// Whether a layout can be finished without a guess, and if not, where it sticks
     Check(check::Check),
+    /// A layout or a position in another program's format
     Convert(convert::Convert),
+    /// The win rate of the hints, over seeded games
     Autoplay(autoplay::Autoplay),
 }
 

@@ -21,7 +21,6 @@ Examples:
   boardmath mines odds crop.png --density expert --mark marked.png
   boardmath mines odds game.mine --svg odds.svg";
 
-/// Each covered cell's chance of a mine
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Odds {

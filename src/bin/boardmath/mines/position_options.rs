@@ -1,6 +1,7 @@
 //! The arguments that name a position, which is text or a screenshot.
 
 use std::ffi::OsString;
+use std::io::Read;
 
 use boardmath::Parsed;
 use boardmath::mines::{
@@ -8,6 +9,7 @@ use boardmath::mines::{
 };
 use clap::Args;
 
+use crate::hyphens::InlineInput;
 use crate::keyword::Keyword;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
@@ -15,6 +17,7 @@ use crate::terminal::input::Input;
 
 #[derive(Args)]
 #[command(next_help_heading = "Position")]
+#[command(inline_input = "position")]
 pub(super) struct PositionArgs {
     /// A file of text, a screenshot, or the position itself with `/` between rows [default: standard input]
     position: Option<OsString>,
@@ -50,7 +53,7 @@ pub(super) struct Image {
     pub(super) bounds: [f64; 4],
 }
 
-/// A position whose layouts may be weighed by a density.
+// A position whose layouts may be weighed by a density. clap would show a doc comment as help.
 #[derive(Args)]
 pub(super) struct WeightedPositionArgs {
     #[command(flatten)]
@@ -72,12 +75,12 @@ impl PositionArgs {
     }
 
     fn read_at(&self, density: Option<Density>, console: &Console) -> Result<Positions, Failure> {
-        self.text_or_screenshot(
-            density,
+        let options = self.options(density);
+        text_or_screenshot(
+            self.open()?,
+            &options,
             console,
-            |input, options| {
-                Ok(mines::read(input, options)?.map(|all| Positions { all, image: None }))
-            },
+            |input| Ok(mines::read(input, &options)?.map(|all| Positions { all, image: None })),
             |shot, file| Positions {
                 all: vec![shot.position],
                 image: Some(Image { file: file.into(), bounds: shot.bounds }),
@@ -86,21 +89,20 @@ impl PositionArgs {
     }
 
     pub(super) fn scan(&self, console: &Console) -> Result<Vec<Countable>, Failure> {
-        self.text_or_screenshot(
-            None,
-            console,
-            |input, options| mines::scan(input, options),
-            |shot, _| vec![shot.position.into()],
-        )
+        let options = self.options(None);
+        let mut input = self.open()?;
+        if let Some(field) = input.try_stream(console, |file| mines::scan_field(file, &options))? {
+            return Ok(vec![field]);
+        }
+        let scan = |input: &mut dyn Read| mines::scan(input, &options);
+        text_or_screenshot(input, &options, console, scan, |shot, _| vec![shot.position.into()])
     }
 
-    fn text_or_screenshot<T>(
-        &self,
-        density: Option<Density>,
-        console: &Console,
-        read: impl FnOnce(&mut dyn std::io::Read, &ReadOptions) -> boardmath::Result<Parsed<T>>,
-        convert: impl FnOnce(Screenshot, &[u8]) -> T,
-    ) -> Result<T, Failure> {
+    fn open(&self) -> Result<Input<'_>, Failure> {
+        Input::open(self.position.as_deref(), "position")
+    }
+
+    fn options(&self, density: Option<Density>) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.total = self.mines;
         options.density = density;
@@ -109,12 +111,19 @@ impl PositionArgs {
         options.grids = self.grids;
         options.trust_flags = self.trust_flags;
         options.legend = self.legend.clone().unwrap_or_default();
-        Input::open(self.position.as_deref(), "position")?.read_text_or_image(
-            console,
-            |input| read(input, &options),
-            |file| Ok(decode(file, &options, console)?.map(|shot| convert(shot, file))),
-        )
+        options
     }
+}
+
+fn text_or_screenshot<T>(
+    input: Input,
+    options: &ReadOptions,
+    console: &Console,
+    read: impl FnOnce(&mut dyn Read) -> boardmath::Result<Parsed<T>>,
+    convert: impl FnOnce(Screenshot, &[u8]) -> T,
+) -> Result<T, Failure> {
+    let decode = |file: &[u8]| Ok(decode(file, options, console)?.map(|shot| convert(shot, file)));
+    input.read_text_or_image(console, read, decode)
 }
 
 pub(super) fn decode(

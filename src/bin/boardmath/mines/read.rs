@@ -18,7 +18,6 @@ Examples:
 
 count, odds, fill and hint take a screenshot too.";
 
-/// The position in a screenshot, as text
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Read {

@@ -12,7 +12,6 @@ Examples:
   boardmath mines validate tests
   boardmath mines validate 01.in 02.in --json";
 
-/// Check inputs strictly against the format and the constraints of Codeforces 404D
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Validate {

@@ -13,7 +13,6 @@ Examples:
   boardmath snakes cases --dir cases --as plain --seed 1
   boardmath snakes cases --count 20 --max-size 6 --json";
 
-/// Test cases for LeetCode 909, with their answers
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Cases {

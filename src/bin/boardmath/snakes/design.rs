@@ -16,7 +16,6 @@ Examples:
   boardmath snakes design --minutes 10 --players 4 | boardmath snakes draw -o board.svg
   boardmath snakes design --mean 12 --squares 30 --ladders 3 --snakes 2 --overshoot win";
 
-/// A board whose games last as long as you ask, in the stored format
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("length").args(["mean", "minutes"]).required(true))]

@@ -15,7 +15,6 @@ Examples:
   boardmath snakes draw classic -o board.svg
   boardmath snakes draw board.json --show heat --paper letter --title 'Class 4' -o heat.svg";
 
-/// A board to print and play on, as SVG
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Draw {

@@ -21,7 +21,6 @@ Examples:
 The file has a Solution class or a function snakesAndLadders, as on LeetCode. Or it is a program
 that reads one board from standard input, and prints its fewest rolls or -1.";
 
-/// Test your solution to LeetCode 909, and show a small board that it fails on
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Judge {

@@ -20,20 +20,30 @@ use boardmath::snakes::{self, BoardFormat, Game, Jump, ReadOptions};
 use clap::{Args, Subcommand};
 
 use self::rules::RuleArgs;
+use crate::hyphens::InlineInput;
 use crate::keyword::Keyword;
 use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
 use crate::terminal::format::Format;
 use crate::terminal::input::Input;
 
+// Only the command that is run has its flags built, which is much of a small job's time.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
+    /// The fewest rolls that reach the last square, or -1
     Solve(solve::Solve),
+    /// Test your solution to LeetCode 909, and show a small board that it fails on
     Judge(judge::Judge),
+    /// Test cases for LeetCode 909, with their answers
     Cases(cases::Cases),
+    /// Check inputs strictly against the format and the constraints of LeetCode 909
     Validate(validate::Validate),
+    /// How many turns a game lasts: computed, never simulated
     Stats(stats::Stats),
+    /// A board whose games last as long as you ask, in the stored format
     Design(design::Design),
+    /// A board to print and play on, as SVG
     Draw(draw::Draw),
 }
 
@@ -78,6 +88,7 @@ fn check_one_board(games: &[Game], output: &str) -> Result<(), Failure> {
 }
 
 #[derive(Args)]
+#[command(inline_input = "board")]
 struct BoardArgs {
     /// A file, `classic`, `classic-48` or the board itself [default: standard input]
     board: Option<OsString>,

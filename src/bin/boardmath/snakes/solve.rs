@@ -17,7 +17,6 @@ Examples:
   boardmath snakes solve classic --route
   boardmath snakes solve jumps.txt --squares 30 --die 2d6 --overshoot bounce";
 
-/// The fewest rolls that reach the last square, or -1
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Solve {

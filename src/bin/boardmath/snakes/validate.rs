@@ -13,7 +13,6 @@ Examples:
   boardmath snakes validate tests
   boardmath snakes validate --as plain 01.in 02.in";
 
-/// Check inputs strictly against the format and the constraints of LeetCode 909
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Validate {

@@ -9,8 +9,8 @@ use super::grid::{self, Cells, Entry, Purpose};
 use super::options::ReadOptions;
 use crate::budget::Budget;
 use crate::message::{Code, Error, Note, Parsed, Result, Setting, phrase};
-use crate::mines::model::{Position, too_many_cells};
-use crate::mines::solve::row::{Kernel, RowSummary};
+use crate::mines::model::{Position, code, too_many_cells};
+use crate::mines::solve::row::{Kernel, RowCounter, RowSummary};
 use crate::mines::solve::{Count, Countable, Kept};
 use crate::number::Modulus;
 
@@ -49,6 +49,34 @@ pub fn read(mut input: impl Read, options: &ReadOptions) -> Result<Parsed<Vec<Po
 /// ```
 pub fn scan(mut input: impl Read, options: &ReadOptions) -> Result<Parsed<Vec<Countable>>> {
     read_for(Purpose::Count, &mut input, options)
+}
+
+/// Reads as [`scan`] does, but only an input that is one field over `*?012`, with nothing after it
+/// but a line's ending. It is faster on a long one, as it keeps no cell.
+///
+/// Gives `None` for any other input. Hand that to `scan` from its start.
+pub fn scan_field(mut input: impl Read, options: &ReadOptions) -> Option<Parsed<Countable>> {
+    const PIECE_BYTES: usize = 16 << 10;
+    if *options != (ReadOptions { total: options.total, ..ReadOptions::default() }) {
+        return None;
+    }
+    let kernel = Kernel::best();
+    let mut counter = RowCounter::new(kernel, options.total.is_some());
+    let mut has_covered = false;
+    let mut piece = [0; PIECE_BYTES];
+    loop {
+        let length = input.read(&mut piece).ok()?;
+        let (cells, rest) = piece[..length].split_at(kernel.plain_prefix(&piece[..length]));
+        counter.extend(cells);
+        has_covered = has_covered || cells.contains(&code::COVERED);
+        if length == 0 || !rest.is_empty() {
+            let mut ending = rest.to_vec();
+            input.take(3).read_to_end(&mut ending).ok()?;
+            let is_field = has_covered && matches!(ending[..], [] | [b'\n'] | [b'\r', b'\n']);
+            let kept = Kept::Summary { line: counter.finish(), total: options.total };
+            return is_field.then(|| Parsed::with_notes(Countable(kept), []));
+        }
+    }
 }
 
 /// Counts the layouts of one field over `*?012` that is already in memory, without copying it:

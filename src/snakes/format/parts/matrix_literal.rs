@@ -1,6 +1,6 @@
 //! A matrix in brackets.
 
-use super::plain_run::{PlainRun, SPAN};
+use super::plain_run::{PlainCell, SPAN};
 use crate::message::{Code, Error, Result};
 use crate::snakes::model::{Board, MatrixBuilder};
 use crate::text::{Bracket, Kind, Lexer};
@@ -53,15 +53,15 @@ pub(crate) fn count_cells(lexer: &mut Lexer) -> Result<usize> {
 
 pub(crate) struct RowReader {
     matrix: MatrixBuilder,
-    run: Option<PlainRun>,
+    plain: Option<PlainCell>,
 }
 
 impl RowReader {
     /// Cells are read quickly only where this many bytes of text follow them.
-    pub(crate) const LOOKAHEAD: usize = 2 * SPAN;
+    pub(crate) const LOOKAHEAD: usize = SPAN;
 
     pub(crate) fn new(matrix: MatrixBuilder) -> Self {
-        Self { matrix, run: None }
+        Self { matrix, plain: None }
     }
 
     pub(crate) fn read(&mut self, lexer: &mut Lexer) -> Result<()> {
@@ -69,12 +69,13 @@ impl RowReader {
         while lexer.next_item(row)? {
             let (cell, at) = lexer.integer("a number")?;
             self.matrix.push(cell, at);
-            // Learning costs more than it saves on a small board.
-            if self.run.is_none() && self.matrix.side() > SPAN / 2 {
-                self.run = PlainRun::learn(cell, lexer.rest().as_bytes());
-            }
-            if let Some(run) = &self.run {
-                lexer.advance(run.read(lexer.rest().as_bytes(), lexer.offset(), &mut self.matrix));
+            self.plain = self.plain.or(PlainCell::of(cell));
+            if let Some(plain) = self.plain {
+                lexer.advance(plain.read_run(
+                    lexer.rest().as_bytes(),
+                    lexer.offset(),
+                    &mut self.matrix,
+                ));
             }
         }
         self.matrix.end_row(row.at)

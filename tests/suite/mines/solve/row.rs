@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use boardmath::mines::{Cell, Conflict, Position, ReadOptions, count_field, scan};
+use boardmath::mines::{Cell, Conflict, Position, ReadOptions, count_field, scan, scan_field};
 use boardmath::{Budget, ErrorKind, Modulus};
 
 use crate::helpers::oracle::mines::layouts;
@@ -155,4 +155,29 @@ fn a_field_past_the_limit_on_grids_is_counted_but_not_in_full() {
 fn a_bad_character_is_found_long_after_the_count_became_zero() {
     let field = (&b"2"[..]).chain(std::io::repeat(b'?').take(20_000_000)).chain(&b"a??"[..]);
     assert_input_error(&scan(field, &ReadOptions::default()).unwrap_err(), (1, 20_000_002), "`a`");
+}
+
+#[test]
+fn a_lone_field_is_scanned_as_the_general_reader_has_it() {
+    let field = "?01???1*2*1?".repeat(3000);
+    let count = |field: &boardmath::mines::Countable| {
+        serde_json::to_string(&field.count(None, &Budget::default()).unwrap()).unwrap()
+    };
+    for total in [None, Some(15_000)] {
+        let mut options = ReadOptions::default();
+        options.total = total;
+        for ending in ["", "\n", "\r\n", "0*"] {
+            let text = format!("{field}{ending}");
+            let expected = count(&scan(text.as_bytes(), &options).unwrap().value[0]);
+            assert_eq!(count(&scan_field(text.as_bytes(), &options).unwrap().value), expected);
+            assert_eq!(
+                count(&scan_field(Trickle(text.as_bytes(), 1), &options).unwrap().value),
+                expected
+            );
+        }
+    }
+    for ending in ["\n?", "\r\n\r\n?", " ?", "F", "/?"] {
+        let text = format!("{field}{ending}");
+        assert!(scan_field(text.as_bytes(), &ReadOptions::default()).is_none(), "{ending}");
+    }
 }

@@ -290,7 +290,7 @@ fn bad_boards_are_refused_with_their_place() {
         ("2 1\n4 14\n16 6", (1, 1), "--format"),
         ("2\n1\n4 14\n0\n", (4, 2), "cut off"),
         (r#"{"jumps": []}"#, (1, 1), "`squares`"),
-        (r#"{"version": 2, "squares": 9, "jumps": []}"#, (1, 13), "upgrade"),
+        (r#"{"version": 3, "squares": 9, "jumps": []}"#, (1, 13), "upgrade"),
         (r#"{"squares": 9, "jumps": [], "rules": {"gravity": 1}}"#, (1, 39), "`gravity`"),
         (r#"{"squares": 9, "jumps": [], "chain": true}"#, (1, 29), "outside `rules`"),
         (

@@ -79,7 +79,7 @@ fn what_may_bear_on_the_game_is_refused_until_its_setting_is_given() {
         (key(r#""wormholes": {"16": 6}"#), None),
         (key(r#""wormholes": [{"a": 16, "b": 6}]"#), None),
         (key(r#""traps": [7, 12]"#), None),
-        (key(r#""miss": 7"#), None),
+        (key(r#""skip": 7"#), None),
         (key(r#""rule": {"chain": true}"#), None),
         (r#"{"version": 1, "squares": 60, "jumps": [], "snakes": [[16, 6]]}"#.into(), None),
         ("ladders = {4: 14}\nmiss = [7, 12]".into(), None),

@@ -32,14 +32,9 @@ fn bad_dice_are_refused() {
 
 #[test]
 fn a_list_that_looks_like_faces_is_refused_with_the_text_for_each_reading() {
-    for (list, readings) in [
-        ("1,2,3,4,5,6", &["6", "1:2:3:4:5:6"][..]),
-        ("3, 1, 2", &["3", "3:1:2"]),
-        ("1,1,2,2,3,3", &["2:2:2", "1:1:2:2:3:3"]),
-        ("2,4,6", &["0:1:0:1:0:1", "2:4:6"]),
-        ("0,1,2", &["0:1:2"]),
-        ("1,5000", &["1:5000"]),
-    ] {
+    for list in ["1,2,3,4,5,6", "3, 1, 2", "1,1,2,2,3,3", "2,4,6", "0,1,2"] {
+        let faces = list.replace(' ', "");
+        let weights = faces.replace(',', ":");
         let error = list.parse::<Die>().unwrap_err();
         assert_eq!((error.code(), error.setting()), ("ambiguous", Some(Setting::Die)), "{list}");
         let offered = RefCell::new(Vec::new());
@@ -47,8 +42,8 @@ fn a_list_that_looks_like_faces_is_refused_with_the_text_for_each_reading() {
             offered.borrow_mut().push(value.unwrap().to_owned());
             String::new()
         });
-        assert_eq!(offered.into_inner(), readings);
-        assert!(readings.iter().all(|reading| reading.parse::<Die>().is_ok()), "{list}");
+        assert_eq!(offered.into_inner(), [&weights[..], &faces]);
+        assert!(weights.parse::<Die>().is_ok(), "{list}");
     }
 }
 

@@ -31,7 +31,6 @@ Examples:
   boardmath mines review games.evfs --game 2
   boardmath mines review replays/ --json";
 
-/// Where a played game was skill, luck or a needless guess
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Review {

@@ -27,7 +27,6 @@ Examples:
   boardmath snakes stats board.json --detail --json
   boardmath snakes stats classic --csv distribution -o turns.csv";
 
-/// How many turns a game lasts: computed, never simulated
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Stats {
