@@ -189,6 +189,16 @@ impl<'a, F: Arithmetic> Factor<'a, F> {
         Ok(Some(Self { chain, arithmetic, sources, cut_ends, chances, scales, above, below }))
     }
 
+    /// Those of the terms [below](Self::below) that the values of the cut jumps depend on.
+    pub(super) fn terms_for_cuts(&self) -> Vec<Term<F::Value>> {
+        let mut is_needed = vec![false; self.scales.len()];
+        for square in self.below.iter().map(|term| term.column).chain(self.cut_ends.iter().copied())
+        {
+            is_needed[square as usize] = true;
+        }
+        self.below.iter().filter(|term| is_needed[term.row as usize]).copied().collect()
+    }
+
     pub(super) fn terms(&self) -> usize {
         self.above.len() + self.below.len()
     }

@@ -25,6 +25,7 @@ pub(super) struct Iteration<'a> {
     chain: &'a MarkovChain<'a>,
     factor: Factor<'a, Reals<f64>>,
     sparse_sweep: Option<SparseSweep>,
+    terms_for_cuts: Vec<Term<f64>>,
     values: Vec<f64>,
     slow_mode: Option<Vec<f64>>,
     most_directions: usize,
@@ -42,10 +43,11 @@ impl<'a> Iteration<'a> {
             return Ok(None);
         };
         let cuts = factor.cut_ends.len();
+        let terms_for_cuts = factor.terms_for_cuts();
         let bytes_with = |directions: usize| {
             // A direction is two vectors, and the search keeps six more.
             let gcr_bytes = (2 * directions as u64 + 6) * (cuts * size_of::<f64>()) as u64;
-            let terms = (factor.terms() * size_of::<Term<f64>>()) as u64;
+            let terms = ((factor.terms() + terms_for_cuts.len()) * size_of::<Term<f64>>()) as u64;
             BYTES_A_SQUARE * u64::from(chain.last())
                 + chain.steps.bytes() as u64
                 + terms
@@ -68,6 +70,7 @@ impl<'a> Iteration<'a> {
             chain,
             factor,
             sparse_sweep,
+            terms_for_cuts,
             values,
             slow_mode: None,
             most_directions,
@@ -149,11 +152,13 @@ impl<'a> Iteration<'a> {
     ) -> Result<Vec<f64>> {
         let first_cut = self.values.len() - guess.len();
         self.values[first_cut..].copy_from_slice(guess);
-        let Self { factor, values, .. } = self;
+        let Self { factor, terms_for_cuts, values, .. } = self;
         match (rewards, &self.sparse_sweep) {
             (Some(rewards), _) => factor.sweep(|square| rewards[square], values, meter)?,
-            (None, Some(sparse_sweep)) => sparse_sweep.sweep(factor, values, meter)?,
-            (None, None) => factor.sweep(|_| 0.0, values, meter)?,
+            (None, Some(sparse_sweep)) => {
+                sparse_sweep.sweep(factor, terms_for_cuts, values, meter)?
+            }
+            (None, None) => factor.sweep_with(terms_for_cuts, |_| 0.0, values, meter)?,
         }
         Ok(factor.cut_ends.iter().map(|&to| values[to as usize]).collect())
     }

@@ -23,8 +23,6 @@ pub(super) struct SparseSweep {
     stops: Vec<Stop>,
     /// For each length of a stretch, the matrix that takes the window above it to the window below.
     maps: Vec<[Window; WINDOW]>,
-    /// The factor's terms in lower squares, for just the rows whose values are needed.
-    below: Vec<Term<f64>>,
 }
 
 /// A square that is not plain, or whose value is needed, with what the factor holds for it.
@@ -38,8 +36,7 @@ impl SparseSweep {
     /// `None` if the die is too large for the window, or the stops too many to gain anything.
     pub(super) fn new(factor: &Factor<Reals<f64>>) -> Option<Self> {
         let chances = factor.chances_by_roll()?;
-        let is_needed = needed_mask(factor);
-        let is_stop = stop_mask(factor, &is_needed);
+        let is_stop = stop_mask(factor);
         let count = is_stop.iter().filter(|&&is_stop| is_stop).count();
         if 3 * count > is_stop.len() {
             return None;
@@ -59,36 +56,35 @@ impl SparseSweep {
         let unit = |one: usize| std::array::from_fn(|place| f64::from(place == one));
         let identity: [Window; WINDOW] = std::array::from_fn(unit);
         let maps = std::iter::successors(Some(identity), |map| Some(map.map(step_down)));
-        let below =
-            factor.below.iter().filter(|term| is_needed[term.row as usize]).copied().collect();
-        Some(Self { stops, maps: maps.take(BLOCK as usize + 1).collect(), below })
+        Some(Self { stops, maps: maps.take(BLOCK as usize + 1).collect() })
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.stops[..]) + size_of_val(&self.maps[..]) + size_of_val(&self.below[..])
+        size_of_val(&self.stops[..]) + size_of_val(&self.maps[..])
     }
 
-    /// As [`Factor::sweep`] with no rewards, but sure to fill in only the cut jumps' destinations.
+    /// As [`Factor::sweep_with`] with no rewards, but sure to fill in only the jumps' destinations.
     pub(super) fn sweep(
         &self,
         factor: &Factor<Reals<f64>>,
+        below: &[Term<f64>],
         values: &mut [f64],
         meter: &mut Meter,
     ) -> Result<()> {
         let mut stops = self.stops.iter().rev().peekable();
-        let run = |squares: Range<usize>, values: &mut [f64]| {
+        let run = |squares: Range<usize>, above: &mut &[_], values: &mut [f64]| {
             let mut ahead = factor.landings_from(squares.end, values);
             let mut done = squares.end;
             while stops.next_if(|stop| stop.square as usize >= squares.end).is_some() {}
             while let Some(stop) = stops.next_if(|stop| stop.square as usize >= squares.start) {
                 let square = stop.square as usize;
                 ahead = self.skip_plain_squares(done - square, ahead);
-                values[square] = ahead[0] * stop.scale;
+                values[square] = factor.add_terms(ahead[0], square, above, values) * stop.scale;
                 ahead[0] = values[stop.source as usize];
                 done = square;
             }
         };
-        factor.sweep_by_runs(|_| 0.0, run, &self.below, values, meter)
+        factor.sweep_by_runs(|_| 0.0, run, below, values, meter)
     }
 
     #[inline]
@@ -105,25 +101,11 @@ impl SparseSweep {
     }
 }
 
-/// For each square, whether its whole value is asked for: by the caller, or on the way back up.
-fn needed_mask(factor: &Factor<Reals<f64>>) -> Vec<bool> {
-    let mut is_needed = vec![false; factor.scales.len()];
-    for square in factor.below.iter().map(|term| term.column).chain(factor.cut_ends.iter().copied())
-    {
-        is_needed[square as usize] = true;
-    }
-    is_needed
-}
-
 /// For each square, whether it is a [`Stop`]. A window's worth of entries follow the last square.
-fn stop_mask(factor: &Factor<Reals<f64>>, is_needed: &[bool]) -> Vec<bool> {
+fn stop_mask(factor: &Factor<Reals<f64>>) -> Vec<bool> {
     let chain = factor.chain;
-    let mut is_stop: Vec<bool> = factor
-        .scales
-        .iter()
-        .zip(is_needed)
-        .map(|(scale, &is_needed)| is_needed || (scale - 1.0).abs() > ROUNDING)
-        .collect();
+    let mut is_stop: Vec<bool> =
+        factor.scales.iter().map(|scale| (scale - 1.0).abs() > ROUNDING).collect();
     is_stop.extend([false; WINDOW]);
     for (from, to) in chain.game.jumps().iter() {
         is_stop[from as usize] = true;
@@ -133,10 +115,12 @@ fn stop_mask(factor: &Factor<Reals<f64>>, is_needed: &[bool]) -> Vec<bool> {
         is_stop[term.row as usize] = true;
         is_stop[term.column as usize] = true;
     }
+    for term in &factor.below {
+        is_stop[term.column as usize] = true;
+    }
     // Where a run ends, the sweep goes on from the window that it has left in the values.
     let block_starts = (0..chain.last()).step_by(BLOCK as usize);
-    let term_rows = factor.above.iter().map(|term| term.row + 1);
-    for end in block_starts.chain(term_rows).chain([chain.ordinary_squares().start]) {
+    for end in block_starts.chain([chain.ordinary_squares().start]) {
         is_stop[end as usize..][..WINDOW].fill(true);
     }
     is_stop

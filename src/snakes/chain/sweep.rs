@@ -90,18 +90,31 @@ impl<F: Arithmetic> Factor<'_, F> {
         values: &mut [F::Value],
         meter: &mut Meter,
     ) -> Result<()> {
-        let run = |squares, values: &mut [F::Value]| self.sweep_run(squares, reward, values);
-        self.sweep_by_runs(reward, run, &self.below, values, meter)
+        self.sweep_with(&self.below, reward, values, meter)
     }
 
-    /// As [`Factor::sweep`]. If the die fits the window, `run` fills in the ordinary squares with
-    /// no terms of their own. It is given them in runs, from the highest down. Only the terms
-    /// `below` are applied on the way back up.
+    /// As [`Factor::sweep`], but only the terms `below` are applied on the way back up.
+    #[inline]
+    pub(super) fn sweep_with(
+        &self,
+        below: &[Term<F::Value>],
+        reward: impl Fn(usize) -> F::Value + Copy,
+        values: &mut [F::Value],
+        meter: &mut Meter,
+    ) -> Result<()> {
+        let run = |squares, above: &mut &[_], values: &mut [_]| {
+            self.sweep_run(squares, reward, above, values)
+        };
+        self.sweep_by_runs(reward, run, below, values, meter)
+    }
+
+    /// As [`Factor::sweep_with`]. If the die fits the window, `run` fills in the ordinary squares.
+    /// It is given them in runs, from the highest down, and takes their terms off those above.
     #[inline]
     pub(super) fn sweep_by_runs(
         &self,
         reward: impl Fn(usize) -> F::Value,
-        mut run: impl FnMut(Range<usize>, &mut [F::Value]),
+        mut run: impl FnMut(Range<usize>, &mut &[Term<F::Value>], &mut [F::Value]),
         below: &[Term<F::Value>],
         values: &mut [F::Value],
         meter: &mut Meter,
@@ -118,22 +131,14 @@ impl<F: Arithmetic> Factor<'_, F> {
                 meter.spend(BLOCK as usize * (2 + self.chain.steps_a_square()))?;
             }
             let is_ordinary = ordinary.contains(&square);
-            let past_next_term = above.first().map_or(0, |term| term.row + 1);
-            let run_start = past_next_term.max(ordinary.start).max(square / BLOCK * BLOCK);
-            let is_in_run =
-                is_ordinary && run_start <= square && index + WINDOW < self.sources.len();
+            let run_start = ordinary.start.max(square / BLOCK * BLOCK);
+            let is_in_run = is_ordinary && index + WINDOW < self.sources.len();
             if has_small_die && is_in_run {
-                run(run_start as usize..index + 1, values);
+                run(run_start as usize..index + 1, &mut above, values);
                 done = run_start;
                 continue;
             }
-            let mut sum = reward(index);
-            while let [term, rest @ ..] = above
-                && term.row == square
-            {
-                sum = arithmetic.add_product(sum, term.weight, values[term.column as usize]);
-                above = rest;
-            }
+            let mut sum = self.add_terms(reward(index), index, &mut above, values);
             for step in chain.steps(square) {
                 let Some(land) = step.land else { continue };
                 let source = self.sources[land as usize] as usize;
@@ -156,6 +161,24 @@ impl<F: Arithmetic> Factor<'_, F> {
             }
         }
         Ok(())
+    }
+
+    /// Adds to `sum` the terms of `square`, which it takes from the front of those `above`.
+    #[inline]
+    pub(super) fn add_terms(
+        &self,
+        mut sum: F::Value,
+        square: usize,
+        above: &mut &[Term<F::Value>],
+        values: &[F::Value],
+    ) -> F::Value {
+        while let [term, rest @ ..] = *above
+            && term.row as usize == square
+        {
+            sum = self.arithmetic.add_product(sum, term.weight, values[term.column as usize]);
+            *above = rest;
+        }
+        sum
     }
 
     /// The chance of each roll from 1 up, if there are ordinary squares and the die fits the window.
@@ -184,6 +207,7 @@ impl<F: Arithmetic> Factor<'_, F> {
         &self,
         squares: Range<usize>,
         reward: impl Fn(usize) -> F::Value,
+        above: &mut &[Term<F::Value>],
         values: &mut [F::Value],
     ) {
         let arithmetic = &self.arithmetic;
@@ -192,9 +216,10 @@ impl<F: Arithmetic> Factor<'_, F> {
         let sources = &self.sources[squares.clone()];
         let scales = &self.scales[squares.clone()];
         for ((square, &source), &scale) in squares.zip(sources).zip(scales).rev() {
-            let farther = (1..WINDOW).rev().fold(reward(square), |sum, step| {
-                arithmetic.add_product(sum, chances[step], ahead[step])
-            });
+            let own = self.add_terms(reward(square), square, above, values);
+            let farther = (1..WINDOW)
+                .rev()
+                .fold(own, |sum, step| arithmetic.add_product(sum, chances[step], ahead[step]));
             values[square] = arithmetic.add_product(
                 arithmetic.multiply(farther, scale),
                 arithmetic.multiply(chances[0], scale),

@@ -117,7 +117,7 @@ fn a_sparse_sweep_gives_the_cut_jumps_what_a_sweep_of_every_square_gives() {
             }
             let mut found = expected.clone();
             factor.sweep(|_| 0.0, &mut expected, meter).unwrap();
-            sparse_sweep.sweep(&factor, &mut found, meter).unwrap();
+            sparse_sweep.sweep(&factor, &factor.terms_for_cuts(), &mut found, meter).unwrap();
             for to in factor.cut_ends.iter().map(|&to| to as usize) {
                 assert!((found[to] - expected[to]).abs() < 1e-11, "{cut:?} on {to}");
             }
