@@ -33,6 +33,20 @@ pub(crate) struct Common {
     pub(crate) timeout: Duration,
 }
 
+pub(crate) trait CommonLast {
+    /// Lists the common options after the flags so far. A command whose flags are deferred has
+    /// them first.
+    fn common_last(self) -> Self;
+}
+
+impl CommonLast for clap::Command {
+    fn common_last(self) -> Self {
+        let common = self.get_arguments().filter(|flag| flag.is_global_set());
+        let ids: Vec<_> = common.map(|flag| flag.get_id().clone()).collect();
+        ids.into_iter().fold(self, |command, id| command.mut_arg(id, |flag| flag))
+    }
+}
+
 #[derive(Args)]
 pub(crate) struct Seed {
     /// Repeat an earlier run's draws [default: drawn and reported]

@@ -52,8 +52,11 @@ pub(super) fn candidates(
     let cutoff = SAFETY_CUTOFF * best_safety;
 
     let mut is_frontier = vec![false; knowledge.length()];
+    let mut is_near_frontier = is_frontier.clone();
     for (cell, _) in analysis.frontier(knowledge) {
         is_frontier[cell] = true;
+        is_near_frontier[cell] = true;
+        knowledge.neighbours(cell, u8::MAX).for_each(|near| is_near_frontier[near] = true);
     }
     // Cells far from every clue differ only in how many neighbours they have, so one of each will do.
     let mut has_far_cell = [false; 9];
@@ -62,9 +65,9 @@ pub(super) fn candidates(
     for cell in situation.unknown_cells() {
         meter.spend(STEPS_PER_CELL)?;
         let around = || knowledge.neighbours(cell, knowledge.unknown_neighbours(cell));
-        let is_far =
-            !is_frontier[cell] && weight(cell) == 1.0 && !around().any(|other| is_frontier[other]);
-        if is_far && std::mem::replace(&mut has_far_cell[around().count()], true) {
+        let is_far = !is_near_frontier[cell] && weight(cell) == 1.0;
+        let neighbours = knowledge.unknown_neighbours(cell).count_ones() as usize;
+        if is_far && std::mem::replace(&mut has_far_cell[neighbours], true) {
             continue;
         }
         let safety = safety(cell, cutoff);

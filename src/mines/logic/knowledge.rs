@@ -149,18 +149,8 @@ impl Knowledge {
 
     /// The clues with an unknown neighbour, in reading order.
     pub(crate) fn live_clues(&self) -> Vec<u32> {
-        let is_live: Vec<u8> = self
-            .unknown_neighbours
-            .iter()
-            .zip(&self.mines_needed)
-            .map(|(&mask, &needed)| u8::from((mask != 0) & (needed <= 8)))
-            .collect();
-        // The margin at the end is longer than a word, and holds no clue.
-        let mut live = Vec::with_capacity(64);
-        for (word, is_live) in (0..).zip(is_live.as_chunks().0) {
-            live.extend(ones(u64::from_le_bytes(*is_live)).map(|bit| 8 * word + bit / 8));
-        }
-        live
+        let clues = self.unknown_neighbours.iter().zip(&self.mines_needed);
+        indices_where(clues.map(|(&mask, &needed)| (mask != 0) & (needed <= 8)))
     }
 
     /// Settles an unknown cell.
@@ -232,6 +222,19 @@ impl Knowledge {
     pub(crate) fn forget_opened_cells(&mut self) {
         self.unopened.retain(|&cell| self.mines_needed[cell as usize] > 8);
     }
+}
+
+/// The indices of the cells that pass a test, which is made for all at once, in vectors. None may
+/// lie in the margin.
+#[inline]
+pub(super) fn indices_where(passes: impl Iterator<Item = bool>) -> Vec<u32> {
+    let passes: Vec<u8> = passes.map(u8::from).collect();
+    let mut indices = Vec::with_capacity(64);
+    // The margin at the end is longer than a word.
+    for (word, passes) in (0..).zip(passes.as_chunks().0) {
+        indices.extend(ones(u64::from_le_bytes(*passes)).map(|bit| 8 * word + bit / 8));
+    }
+    indices
 }
 
 /// Whether a clue forces its unknown neighbours or is broken: it needs no more mines, or no more

@@ -1,7 +1,7 @@
 //! From a position to what it shows. Each loop is over whole arrays of bytes, which compiles to
 //! vector code.
 
-use super::knowledge::{Knowledge, NO_CLUE, State, is_pending};
+use super::knowledge::{Knowledge, NO_CLUE, State, indices_where, is_pending};
 use super::neighbours::steps;
 use crate::mines::model::{Position, code};
 use crate::support::BranchlessVec;
@@ -30,9 +30,8 @@ impl Knowledge {
         };
         knowledge.count_neighbours();
         let counters = knowledge.mines_needed.iter().zip(&knowledge.safes_needed);
-        for (index, (&mines, &safes)) in counters.enumerate() {
-            knowledge.pending.push_if(is_pending(mines, safes), index as u32);
-        }
+        let pending = indices_where(counters.map(|(&mines, &safes)| is_pending(mines, safes)));
+        pending.into_iter().for_each(|clue| knowledge.pending.push_if(true, clue));
         knowledge
     }
 

@@ -4,7 +4,7 @@
 //! [`count`], [`odds`], [`fill`] and [`layouts`] each choose between the two. The other files are
 //! what both share: the [`Count`] that they give, the [`odds_classes`] in which they store chances,
 //! and the [`ranks`] by which they number layouts. [`view`] gives the odds of a position that shows only
-//! part of its game.
+//! part of its game, and [`odds_json`] writes any odds out.
 
 mod count;
 mod fill;
@@ -13,6 +13,7 @@ mod layout_count;
 mod layouts;
 mod odds;
 mod odds_classes;
+mod odds_json;
 mod ranks;
 pub(crate) mod row;
 mod view;

@@ -1,7 +1,5 @@
 //! Each cell's chance of a mine.
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
-
 use super::grid::{self, Analysis};
 use super::odds_classes::OddsClasses;
 use super::view;
@@ -22,7 +20,7 @@ use crate::support::ones;
 #[derive(Clone, Debug)]
 pub struct Odds {
     position: Position,
-    classes: OddsClasses,
+    pub(super) classes: OddsClasses,
     log10: Option<f64>,
 }
 
@@ -141,7 +139,8 @@ impl Odds {
 
     /// Every flag on a cell that is certainly safe, in reading order.
     pub fn wrong_flags(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.certain(0.0, |code| code == code::FLAG)
+        let has_flags = self.position.codes().contains(&code::FLAG);
+        has_flags.then(|| self.certain(0.0, |code| code == code::FLAG)).into_iter().flatten()
     }
 
     /// The first covered cell with the lowest chance of a mine, and that chance. `None` if all
@@ -168,76 +167,21 @@ impl Odds {
         (self.has_chances() || chance == 0.0 || chance == 1.0).then_some(chance)
     }
 
-    fn unless_clue(&self, index: usize) -> Option<usize> {
+    pub(super) fn unless_clue(&self, index: usize) -> Option<usize> {
         (!code::is_clue(self.position.codes()[index])).then_some(index)
     }
 
     fn certain(&self, chance: f64, shows: impl Fn(u8) -> bool) -> impl Iterator<Item = Cell> {
         // Which cells are certain is too irregular to branch on, so they are found as masks.
+        let is_certain: Vec<bool> =
+            self.classes.chances().iter().map(|&own| own == chance).collect();
         let in_word = move |(word, codes): (usize, &[u8])| {
-            let cells = codes.iter().enumerate();
-            let mask = cells.fold(0, |mask, (bit, &code)| {
-                mask | u64::from(shows(code) & (self.classes.chance(64 * word + bit) == chance))
-                    << bit
+            let cells = codes.iter().zip(&self.classes.by_cell()[64 * word..]).rev();
+            let mask = cells.fold(0, |mask, (&code, &class)| {
+                mask << 1 | u64::from(shows(code) & is_certain[class as usize])
             });
             ones(mask).map(move |bit| self.position.cell_at(64 * word + bit as usize))
         };
         self.position.codes().chunks(64).enumerate().flat_map(in_word)
-    }
-
-    /// The value of `odds` in JSON.
-    pub(crate) fn chance_rows(&self) -> impl Serialize {
-        self.rows(|index| match self.classes.chance(index) {
-            certain @ (0.0 | 1.0) => Chance::Certain(certain as u8),
-            uncertain => Chance::Uncertain(uncertain),
-        })
-    }
-
-    /// The `value` of each cell that is not a clue, as rows that are made as they are written.
-    fn rows<T: Serialize>(&self, value: impl Fn(usize) -> T + Copy) -> impl Serialize {
-        let width = self.position.width();
-        let row = move |row: usize| {
-            Sequence(move || {
-                (row * width..(row + 1) * width)
-                    .map(move |index| self.unless_clue(index).map(value))
-            })
-        };
-        Sequence(move || (0..self.position.height()).map(row))
-    }
-}
-
-/// Serialises as the items that the function gives.
-struct Sequence<F>(F);
-
-impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Sequence<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
-}
-
-/// A chance, written as a whole number where it is certain.
-#[derive(serde::Serialize)]
-#[serde(untagged)]
-enum Chance {
-    Certain(u8),
-    Uncertain(f64),
-}
-
-impl Serialize for Odds {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("odds", &self.has_chances().then(|| self.chance_rows()))?;
-        map.serialize_entry("safe", &Sequence(|| self.safe()))?;
-        map.serialize_entry("mined", &Sequence(|| self.mined()))?;
-        map.serialize_entry("wrong_flags", &Sequence(|| self.wrong_flags()))?;
-        map.serialize_entry("log10", &self.log10)?;
-        map.serialize_entry("mines", &self.position.total())?;
-        if let Some(density) = self.position.density() {
-            map.serialize_entry("density", &density.to_f64())?;
-        }
-        if self.classes.fraction(0).is_some() {
-            map.serialize_entry("odds_exact", &self.rows(|index| self.classes.fraction(index)))?;
-        }
-        map.end()
     }
 }

@@ -52,6 +52,16 @@ impl OddsClasses {
         Self::new((0..self.by_cell.len()).map(class).collect()).with_chances([0.5])
     }
 
+    /// The class of each cell.
+    pub(super) fn by_cell(&self) -> &[u32] {
+        &self.by_cell
+    }
+
+    /// The chance of each class.
+    pub(super) fn chances(&self) -> &[f64] {
+        &self.chances
+    }
+
     #[inline]
     pub(crate) fn chance(&self, index: usize) -> f64 {
         self.chances[self.by_cell[index] as usize]

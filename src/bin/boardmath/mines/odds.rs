@@ -51,7 +51,10 @@ impl Odds {
             let odds =
                 if self.exact { position.exact_odds(budget)? } else { position.odds(budget)? };
             let answer = if json {
-                Answer::long_json(budget, 0, &odds)?
+                Answer::written(budget, 0, |text| {
+                    odds.write_json(text)?;
+                    writeln!(text)
+                })?
             } else {
                 Answer::written(budget, 0, |text| {
                     odds_table::write(text, &odds, has_colour)?;

@@ -11,12 +11,13 @@ use clap::Args;
 
 use crate::hyphens::InlineInput;
 use crate::keyword::Keyword;
+use crate::options::CommonLast;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 use crate::terminal::input::Input;
 
 #[derive(Args)]
-#[command(next_help_heading = "Position")]
+#[command(next_help_heading = "Position", common_last())]
 #[command(inline_input = "position")]
 pub(super) struct PositionArgs {
     /// A file of text, a screenshot, or the position itself with `/` between rows [default: standard input]

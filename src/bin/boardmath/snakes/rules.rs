@@ -4,9 +4,10 @@ use boardmath::snakes::{Die, Overshoot, RuleOverrides, ThirdAgain};
 use clap::Args;
 
 use crate::keyword::Keyword;
+use crate::options::CommonLast;
 
 #[derive(Args)]
-#[command(next_help_heading = "Rules")]
+#[command(next_help_heading = "Rules", common_last())]
 pub(super) struct RuleArgs {
     /// The starting square [default: 1 for a matrix or a judge's input, else 0, off the board]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

@@ -10,6 +10,8 @@ use super::json;
 
 /// The budget is asked each time that this much more has been written.
 const BYTES_PER_CHECK: usize = 1 << 16;
+/// Room is made at once for this much, which holds the odds of an expert position.
+const USUAL_BYTES: usize = 8 << 10;
 
 /// What a command has to say about one board or position.
 #[derive(Default)]
@@ -27,7 +29,7 @@ impl Answer {
     }
 
     pub(crate) fn json(value: &impl serde::Serialize) -> Self {
-        let mut text = Vec::with_capacity(4096);
+        let mut text = Vec::with_capacity(USUAL_BYTES);
         json::write_line(&mut text, value).expect("results are plain data with string keys");
         Self { text, ..Self::default() }
     }
@@ -76,7 +78,12 @@ pub(crate) struct BoundedText<'a> {
 
 impl<'a> BoundedText<'a> {
     fn new(budget: &'a Budget<'a>, result_bytes: usize) -> Self {
-        Self { bytes: Vec::new(), budget, result_bytes, next_check: BYTES_PER_CHECK }
+        Self {
+            bytes: Vec::with_capacity(USUAL_BYTES),
+            budget,
+            result_bytes,
+            next_check: BYTES_PER_CHECK,
+        }
     }
 
     /// Asks the budget now. Long work that writes nothing calls this now and then.

@@ -29,8 +29,9 @@ impl<'a> LineOfRows<'a> {
     ) -> Result<()> {
         let text = piece.text();
         let is_mark = |c: char| (c == '/' || is_quote(c)) && symbols.code_of(c).is_none();
-        let mut start = span.start;
-        for part in text[span].split_inclusive(is_mark) {
+        let plain = self.row.take_plain(&text.as_bytes()[span.clone()]);
+        let mut start = span.start + plain.map_err(|error| piece.locate(error.at(span.start)))?;
+        for part in text[start..span.end].split_inclusive(is_mark) {
             let cells = part.strip_suffix(|c| c == '/' && is_mark(c)).unwrap_or(part);
             self.row.take(text, start..start + cells.len()).map_err(|error| piece.locate(error))?;
             start += part.len();

@@ -112,3 +112,19 @@ fn assert_explains(conflict: &Conflict, plain: &PlainPosition) {
         other => panic!("{other:?}"),
     }
 }
+
+#[test]
+fn odds_that_are_written_directly_are_what_serde_gives() {
+    let wide = format!("{}/{}", "?1F?2".repeat(14), "?".repeat(70));
+    let mut positions: Vec<boardmath::mines::Position> = vec![wide.parse().unwrap()];
+    check(300, small_position(), |plain| positions.push(plain.build()));
+    let all = positions.iter().filter_map(|position| position.odds(&Budget::default()).ok());
+    let mut widest = 0;
+    for odds in all {
+        let mut written = Vec::new();
+        odds.write_json(&mut written).unwrap();
+        assert_eq!(String::from_utf8(written).unwrap(), serde_json::to_string(&odds).unwrap());
+        widest = widest.max(odds.position().width());
+    }
+    assert_eq!(widest, 70);
+}

@@ -7,7 +7,7 @@ use crate::message::Result;
 use crate::mines::solve::grid::frontier::Frontier;
 
 /// About what it costs, for each group, to build a tree instead.
-const TREE_COST: u64 = 600;
+const TREE_COST: u64 = 3_000;
 const STEPS_PER_CLUE: usize = 100;
 
 pub(super) struct Sweeper<'a> {
