@@ -55,6 +55,12 @@ impl<'a> Stream<'a> {
         self.location.column += count as u64;
     }
 
+    /// Passes over whole `lines` of so many `bytes`, from the start of one.
+    pub(crate) fn skip_lines(&mut self, lines: usize, bytes: usize) {
+        self.start += bytes;
+        self.location.line += lines as u64;
+    }
+
     /// Appends the next piece of the line to `bytes`. Tells whether the line has ended with it.
     pub(crate) fn take_piece(&mut self, bytes: &mut Vec<u8>) -> Result<bool> {
         let is_continuation = |byte: &&u8| (0x80..0xC0).contains(*byte);

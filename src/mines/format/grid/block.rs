@@ -2,10 +2,11 @@
 
 use super::symbols::{Symbols, Usage};
 use super::view::View;
+use crate::limits;
 use crate::message::english::counted;
 use crate::message::{Code, Error, Result, Setting, phrase};
 use crate::mines::model::{Cell, check_size, code, too_many_cells};
-use crate::mines::solve::row::RowSummary;
+use crate::mines::solve::row::{Kernel, RowSummary};
 use crate::text::Location;
 
 #[derive(Clone)]
@@ -76,6 +77,24 @@ impl Block {
         codes.extend(more);
         self.row_starts.extend(below.row_starts);
         Ok(())
+    }
+
+    /// Adds the whole lines at the start of `bytes` that are rows of plain symbols, as wide as
+    /// these and within the limits. Gives their number.
+    pub(super) fn append_plain_lines(&mut self, bytes: &[u8]) -> usize {
+        let Cells::Kept(codes) = &mut self.cells else { return 0 };
+        let width = self.width as usize;
+        let is_row =
+            |line: &&[u8]| line[width] == b'\n' && Kernel::best().plain_prefix(line) == width;
+        let room = limits::CELLS.saturating_sub(codes.len()) / width;
+        let lines = bytes.chunks_exact(width + 1).take(room).take_while(is_row).count();
+        codes.reserve(lines * width);
+        for line in bytes.chunks_exact(width + 1).take(lines) {
+            codes.extend_from_slice(&line[..width]);
+        }
+        self.usage.has_covered |= codes[codes.len() - lines * width..].contains(&code::COVERED);
+        self.height += lines as u64;
+        lines
     }
 
     /// Makes a covered `cell` one that is known to be safe.

@@ -171,6 +171,16 @@ impl Items {
         }
     }
 
+    /// [`Block::append_plain_lines`] for the grid that may go on. Gives the lines and their bytes.
+    pub(super) fn take_plain_lines(&mut self, bytes: &[u8]) -> Result<(usize, usize)> {
+        let Some(Item::Rows(above)) = self.list.last_mut() else { return Ok((0, 0)) };
+        let lines = above.append_plain_lines(bytes);
+        let length = lines * (above.width as usize + 1);
+        self.has_covered |= lines > 0 && above.usage.has_covered;
+        self.hold(length)?;
+        Ok((lines, length))
+    }
+
     /// Refuses a line above `row` that was skipped but may be a row too.
     fn check_above(&mut self, row: &mut Block) -> Result<()> {
         if let Some((at, _)) = self.labelled_row.take().filter(|&(_, width)| width == row.width) {

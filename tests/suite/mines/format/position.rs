@@ -305,3 +305,29 @@ fn a_literal_among_lines_is_counted_whole() {
         assert_eq!((positions.len(), count.layouts().to_u64()), (1, Some(layouts)), "{text}");
     }
 }
+
+/// Only lines that end in a bare line feed are taken several at once.
+#[test]
+fn plain_rows_read_alike_with_either_line_ending() {
+    let lines = [
+        "1??0", "????", "0*21", "0000", "2?", "?", "3", "", "4x2x1", "?F?1", "1 ? ? 0", "?a??",
+        "Output:",
+    ];
+    let text = proptest::collection::vec(
+        proptest::sample::select([&lines[..], &lines[..4], &lines[..4]].concat()),
+        1..8,
+    );
+    let mut grids = 0;
+    crate::helpers::strategies::check(3000, text, |lines| {
+        let [unix, windows] = ["\n", "\r\n"].map(|ending| {
+            let text = lines.join(ending) + ending;
+            let parsed = boardmath::mines::read(text.as_bytes(), &Default::default());
+            parsed
+                .map(|parsed| (parsed.value, parsed.notes.len()))
+                .map_err(|error| error.to_string())
+        });
+        assert_eq!(unix, windows);
+        grids += usize::from(unix.is_ok_and(|(positions, _)| positions[0].height() > 2));
+    });
+    assert!(grids > 200, "{grids}");
+}

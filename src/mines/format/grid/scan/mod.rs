@@ -38,6 +38,7 @@ pub(super) fn scan(input: &mut dyn Read, symbols: Symbols) -> Result<Parsed<Vec<
     let mut bytes = Vec::new();
     while !scanner.stream.peek(1)?.is_empty() {
         scanner.scan_line(&mut bytes)?;
+        scanner.take_plain_lines()?;
     }
     let parsed = scanner.items.finish()?;
     if parsed.value.is_empty() {
@@ -112,6 +113,20 @@ impl Scanner<'_> {
         reader.read().map_err(|error| document.locate(error))?;
         let comment = text.rsplit([']', '}']).next().unwrap_or_default();
         self.take_any_doubt(comment, document.location(text.len() - comment.len()))
+    }
+
+    /// Takes at once the rows that follow, for as long as nothing about them needs deciding.
+    fn take_plain_lines(&mut self) -> Result<()> {
+        let is_plain =
+            self.symbols.keeps_plain && !self.symbols.is_layout() && self.next_label.is_none();
+        let goes_on = self.items.is_within_grid()
+            && !self.packaging.is_in_answer()
+            && !self.symbols.options.lines;
+        if is_plain && goes_on {
+            let (lines, length) = self.items.take_plain_lines(self.stream.peek(1)?)?;
+            self.stream.skip_lines(lines, length);
+        }
+        Ok(())
     }
 
     /// Keeps `words` that may speak of a position's total.
