@@ -60,11 +60,11 @@ test("tokens are moved by mouse and by keyboard, and tell who is winning", async
   await page.mouse.down();
   await page.mouse.move(target.x, target.y, { steps: 2 });
   await page.mouse.up();
-  await holds(page, "#at", "3, 0");
+  await holds(page, "#at", "22, 0");
   await token(page, 2).press("Enter");
   await square(page, 24).press("Enter");
-  await holds(page, "#at", "3, 24");
-  await seatsAgree(page, "--at 3,24");
+  await holds(page, "#at", "22, 24");
+  await seatsAgree(page, "--at 22,24");
   assert.equal(await linked(page), BOARD);
   await page.fill("#at", "3 30 5");
   await shows(page, "#players-problem", /already won.*“Tokens on”/);

@@ -4,18 +4,24 @@ use super::turn_sums::TurnSums;
 use crate::budget::Meter;
 use crate::message::english::{counted, grouped};
 use crate::message::{Code, Error, Result, Setting, phrase};
-use crate::snakes::chain::{MarkovChain, Moments};
+use crate::snakes::chain::Moments;
+use crate::snakes::model::Game;
 
-/// A race may take so many times the work of one token's distribution. By default that is done
-/// within a minute.
-const WORK_FACTOR: f64 = 100.0;
+/// A race may take so many times the work of one token's distribution. By default that is done in
+/// about a minute.
+const WORK_FACTOR: f64 = 50.0;
 /// A race is given up once it has taken this many times the work allowed.
 const WORK_OVERRUN: f64 = 2.0;
 /// Two floats and two marks.
 const BYTES_A_STATE: f64 = 18.0;
+/// About how long a token may wait for an exact roll, however small the board.
+const WAITING_TURNS: f64 = 150.0;
+/// About how many times the terms of a plain turn one with extra rolls has.
+const EXTRA_ROLL_FACTOR: f64 = 8.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cost {
+    players: usize,
     squares: f64,
     places: f64,
     /// The terms in one turn's sums, and the rows that span all columns, for each place.
@@ -28,75 +34,107 @@ pub(super) struct Cost {
 }
 
 impl Cost {
-    /// What one token's game suggests, until the turn is known.
-    pub(super) fn estimate(chain: &MarkovChain, moments: &Moments, most_work: u64) -> Self {
-        Self {
-            squares: chain.last().into(),
-            places: (chain.live_count() + chain.traps.len()) as f64,
-            terms_a_place: chain.throws().len() as f64,
-            long_rows_a_place: 0.0,
-            mean_turns: moments.mean.to_f64(),
-            tail_turns: moments.tail_turns(),
-            most_work: WORK_FACTOR * most_work as f64,
-        }
-    }
-
-    pub(super) fn with(self, sums: &TurnSums) -> Self {
+    pub(super) fn new(
+        game: &Game,
+        sums: &TurnSums,
+        moments: &Moments,
+        players: usize,
+        work: u64,
+    ) -> Self {
         let places = sums.places.len() as f64;
         let terms: usize = sums.sums.iter().map(|sum| sum.terms.len().max(1)).sum();
         let long_rows = if sums.has_bumps_within() { sums.rows() } else { 0 };
-        let terms_a_place = terms as f64 / places;
-        Self { places, terms_a_place, long_rows_a_place: long_rows as f64 / places, ..self }
+        Self {
+            places,
+            terms_a_place: terms as f64 / places,
+            long_rows_a_place: long_rows as f64 / places,
+            mean_turns: moments.mean.to_f64(),
+            tail_turns: moments.tail_turns(),
+            ..Self::of_bare_board(game, players, work)
+        }
     }
 
-    /// About how many moves a race takes at most. It goes on only while every token does, so its
-    /// tail is no longer than one token's.
-    pub(super) fn moves(&self, players: usize) -> f64 {
-        players as f64 * self.mean_turns + self.tail_turns
+    /// An estimate from the size and the rules alone.
+    pub(super) fn of_bare_board(game: &Game, players: usize, work: u64) -> Self {
+        let squares = f64::from(game.board().squares());
+        let throws = game.rules().throws();
+        let mean_roll: f64 = throws.iter().map(|throw| throw.chance * f64::from(throw.roll)).sum();
+        let has_extra_rolls = throws.iter().any(|throw| throw.earns_another);
+        let factor = if has_extra_rolls { EXTRA_ROLL_FACTOR } else { 1.0 };
+        Self {
+            players,
+            squares,
+            places: squares,
+            terms_a_place: factor * throws.len() as f64,
+            long_rows_a_place: 2.0 * (factor - 1.0),
+            mean_turns: squares / mean_roll,
+            tail_turns: WAITING_TURNS + 14.0 * (squares / mean_roll).sqrt(),
+            most_work: WORK_FACTOR * work as f64,
+        }
     }
 
-    fn states(&self, players: usize) -> f64 {
-        libm::pow(self.places, players as f64)
+    /// The same on a smaller board of the same kind.
+    fn on(&self, squares: f64) -> Self {
+        let share = squares / self.squares;
+        Self {
+            squares,
+            places: self.places * share,
+            mean_turns: self.mean_turns * share,
+            tail_turns: WAITING_TURNS + self.tail_turns * share.sqrt(),
+            ..*self
+        }
     }
 
-    fn is_within_work(&self, players: usize) -> bool {
-        self.states(players) * self.terms_a_place * self.moves(players) <= self.most_work
+    /// About how many passes over the states a race takes at most: those that find whether it can
+    /// stall, and one for each move. Its tail is no longer than one token's.
+    pub(super) fn passes(&self) -> f64 {
+        2.0 * self.players as f64 * self.mean_turns + self.tail_turns
     }
 
-    pub(super) fn fits(&self, players: usize, meter: &Meter) -> bool {
-        let bump_bytes = 16.0 * players as f64 / self.places;
-        let bytes = BYTES_A_STATE + bump_bytes + 8.0 * self.long_rows_a_place;
-        let bytes = self.states(players) * bytes;
-        self.is_within_work(players) && bytes < isize::MAX as f64 && meter.has_room(bytes as u64)
+    fn states(&self) -> f64 {
+        libm::pow(self.places, self.players as f64)
     }
 
-    /// The error for so many `players`, who do not fit.
-    pub(super) fn refusal(&self, players: usize, meter: &Meter) -> Error {
-        let fewer_players = (2..players).rev().find(|&players| self.fits(players, meter));
-        let smaller = |squares: f64| Self { places: self.places * squares / self.squares, ..*self };
-        let sizes = std::iter::successors(Some(self.squares), |size| Some((0.95 * size).floor()));
-        let mut sizes = sizes.take_while(|&size| size >= 4.0);
-        let fewer_squares = sizes.find(|&size| smaller(size).fits(players, meter));
-        let fitting = [
-            fewer_players.map(|players| format!("{players} players would fit")),
-            fewer_squares.map(|size| format!("about {} squares would fit", grouped(size as u64))),
-        ];
-        let fitting: Vec<String> =
-            fitting.into_iter().flatten().map(|fit| format!("; {fit}")).collect();
-        let problem = format!(
-            "a race of {} whose tokens bump is too large to work out exactly{}",
-            counted(players, "player"),
-            fitting.concat()
-        );
-        let limit = if self.is_within_work(players) { Setting::Memory } else { Setting::Work };
-        let remedy = phrase!["give fewer ", Setting::Players, ", leave out ", Setting::Bump];
-        Error::new(Code::TooLarge, problem, phrase![remedy, ", or raise ", limit])
+    fn work_of(&self, passes: f64) -> f64 {
+        self.states() * self.terms_a_place * passes
+    }
+
+    fn is_within_work(&self) -> bool {
+        self.work_of(self.passes()) <= self.most_work
+    }
+
+    fn fits(&self, meter: &Meter) -> bool {
+        let bump_bytes = 16.0 * self.players as f64 / self.places;
+        let bytes = self.states() * (BYTES_A_STATE + bump_bytes + 8.0 * self.long_rows_a_place);
+        self.is_within_work() && bytes < isize::MAX as f64 && meter.has_room(bytes as u64)
+    }
+
+    /// Fails unless the race fits, with the players and the squares that would.
+    pub(super) fn check(&self, meter: &Meter) -> Result<()> {
+        if self.fits(meter) {
+            return Ok(());
+        }
+        let players = counted(self.players, "player");
+        let mut problem =
+            format!("a race of {players} whose tokens bump is too large to work out exactly");
+        let mut fewer = (2..self.players).rev();
+        if let Some(players) = fewer.find(|&players| Self { players, ..*self }.fits(meter)) {
+            problem += &format!("; {players} players would fit");
+        }
+        let smaller =
+            |squares: &f64| Some((0.9 * squares).floor()).filter(|&squares| squares >= 4.0);
+        let mut sizes = std::iter::successors(smaller(&self.squares), smaller);
+        if let Some(squares) = sizes.find(|&squares| self.on(squares).fits(meter)) {
+            problem += &format!("; about {} squares would fit", grouped(squares as u64));
+        }
+        let limit = if self.is_within_work() { Setting::Memory } else { Setting::Work };
+        let remedy = phrase!["make it smaller, play without ", Setting::Bump, ", or raise ", limit];
+        Err(Error::new(Code::TooLarge, problem, remedy))
     }
 
     /// Fails if a race that is still going after so many `moves` has run far over its forecast.
-    pub(super) fn check_overrun(&self, players: usize, moves: usize) -> Result<()> {
-        if self.states(players) * self.terms_a_place * moves as f64 <= WORK_OVERRUN * self.most_work
-        {
+    pub(super) fn check_overrun(&self, moves: usize) -> Result<()> {
+        if self.work_of(moves as f64) <= WORK_OVERRUN * self.most_work {
             return Ok(());
         }
         let problem = "tokens bump so often that the race is too long to work out exactly";

@@ -18,10 +18,13 @@ use self::table::Table;
 use self::turn_sums::TurnSums;
 use crate::budget::Meter;
 use crate::message::Result;
-use crate::snakes::chain::{MarkovChain, Moments};
+use crate::snakes::chain::Moments;
+use crate::snakes::model::Game;
 
 /// The most that all the chances together may be out by.
 const ERROR: f64 = 5e-13;
+/// Up to this size, a race's cost is found from the places that its tokens really come to.
+const EXPLORED_SQUARES: u32 = 10_000;
 /// The ratios are looked at once in so many moves.
 const MOVES_A_CHECK: usize = 8;
 
@@ -32,26 +35,27 @@ pub(super) struct BumpRace {
 }
 
 impl BumpRace {
-    /// The race of tokens that stand `at` these squares, in order of play. `chain` and `moments`
-    /// are one token's. Fails at once if it is too large for `most_work` or for the memory.
+    /// Refuses a board that is too large for the race, before any work is spent on one token.
+    pub(super) fn check_size(game: &Game, players: usize, work: u64, meter: &Meter) -> Result<()> {
+        if game.board().squares() <= EXPLORED_SQUARES {
+            return Ok(());
+        }
+        Cost::of_bare_board(game, players, work).check(meter)
+    }
+
+    /// The race of tokens that stand `at` these squares, in order of play. `moments` are one
+    /// token's. Fails at once if it is too large for the `work` allowed or for the memory.
     pub(super) fn new(
-        chain: &MarkovChain,
+        game: &Game,
         moments: &Moments,
         at: &[u32],
-        most_work: u64,
+        work: u64,
         meter: &mut Meter,
     ) -> Result<Self> {
-        let cost = Cost::estimate(chain, moments, most_work);
-        // On a board that is too large for any race, even the turn should not be written out.
-        if !cost.fits(2, meter) {
-            return Err(cost.refusal(at.len(), meter));
-        }
-        let sums = TurnSums::new(chain.game, at, meter)?;
-        let cost = cost.with(&sums);
-        if !cost.fits(at.len(), meter) {
-            return Err(cost.refusal(at.len(), meter));
-        }
-        Play { table: Table::new(&sums, at), cost }.to_the_end(meter)
+        let sums = TurnSums::new(game, at, meter)?;
+        let cost = Cost::new(game, &sums, moments, at.len(), work);
+        cost.check(meter)?;
+        Play { table: Table::new(&sums, at), cost }.finish(meter)
     }
 }
 
@@ -61,19 +65,19 @@ struct Play<'a> {
 }
 
 impl Play<'_> {
-    fn to_the_end(mut self, meter: &mut Meter) -> Result<BumpRace> {
+    fn finish(mut self, meter: &mut Meter) -> Result<BumpRace> {
         let live = self.live_states(meter)?;
         let always_ends = !self.may_stall(&live, meter)?;
         // Where the race may stall, the chance that is left to end is not known.
         let last_move = if always_ends { usize::MAX } else { self.moves_until_over(live, meter)? };
-        let forecast = self.cost.moves(self.table.players()) as usize;
+        let forecast = self.cost.passes() as usize;
         let mut chances = vec![0.0; self.table.states()];
         let mut earlier = vec![0.0; self.table.states()];
         let mut wins = Vec::new();
         let mut left = 1.0;
         while wins.len() < last_move && left > ERROR {
             meter.set_progress("the race", wins.len(), forecast.max(wins.len()));
-            self.cost.check_overrun(self.table.players(), wins.len())?;
+            self.cost.check_overrun(wins.len())?;
             std::mem::swap(&mut chances, &mut earlier);
             self.table.step_back(&earlier, wins.is_empty(), &mut chances, meter)?;
             let latest = chances[self.table.first_state()];
@@ -133,7 +137,7 @@ impl Play<'_> {
         let mut moves = 0;
         while goes_on[self.table.first_state()] > ERROR {
             moves += 1;
-            self.cost.check_overrun(self.table.players(), moves)?;
+            self.cost.check_overrun(moves)?;
             std::mem::swap(&mut goes_on, &mut earlier);
             self.table.step_back(&earlier, false, &mut goes_on, meter)?;
         }

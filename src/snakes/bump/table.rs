@@ -55,10 +55,6 @@ impl<'a> Table<'a> {
         Self { sums, at, columns, bumps, blocks_a_row, rows }
     }
 
-    pub(super) fn players(&self) -> usize {
-        self.at.len()
-    }
-
     pub(super) fn states(&self) -> usize {
         self.columns * self.sums.places.len()
     }

@@ -98,7 +98,7 @@ impl<'a> MarkovChain<'a> {
         Ok(Self { game, start, steps, ends, live: SquareSet::new(last), traps: Vec::new() })
     }
 
-    pub(super) fn live_count(&self) -> usize {
+    fn live_count(&self) -> usize {
         self.live.words().iter().map(|word| word.count_ones() as usize).sum()
     }
 

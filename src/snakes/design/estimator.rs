@@ -23,7 +23,7 @@ const PASSES_A_TURN: usize = 10;
 /// Where races are slower than [`QUICK_RACE`], one is followed every so many steps of the search.
 const SLOW_STRIDE: usize = 128;
 /// The work allowed for one race with bumps, as [`StatsOptions::work`]. It comes to a few seconds.
-const BUMP_WORK: u64 = 100_000_000;
+const BUMP_WORK: u64 = 200_000_000;
 
 pub(super) struct LengthEstimator {
     target: Target,
@@ -67,7 +67,8 @@ impl LengthEstimator {
         let seats = Seats::of(game, &options)?.expect("there are players");
         let chain = MarkovChain::new(game, meter)?;
         let race = seats.race(&chain, &chain.moments(meter)?, None, meter).map_err(|error| {
-            let remedy = phrase!["give fewer ", Setting::Players, ", or leave out ", Setting::Bump];
+            let remedy =
+                phrase!["give fewer ", Setting::Players, ", or play without ", Setting::Bump];
             if error.is(Code::TooLarge) { error.with_remedy(remedy) } else { error }
         })?;
         let moves = race.and_then(|race| race.mean_moves());

@@ -106,7 +106,7 @@ impl Rules {
         } else if self.doubles && !die.is_pair() {
             (
                 format!("doubles need two dice, and the die is {die}"),
-                phrase!["use ", Setting::Die.set_to("2d6"), ", or leave out ", Setting::Doubles],
+                phrase!["use ", Setting::Die.set_to("2d6"), ", or play without ", Setting::Doubles],
             )
         } else if has_extra_rolls && die.rolls().len() == 1 {
             let rule = if self.roll_again { Setting::RollAgain } else { Setting::Doubles };
@@ -118,7 +118,7 @@ impl Rules {
             let either = phrase![Setting::RollAgain, " or ", Setting::Doubles];
             (
                 "no roll earns another, so a turn has no third roll".into(),
-                phrase!["leave out ", Setting::ThirdAgain, ", or add ", either],
+                phrase!["play without ", Setting::ThirdAgain, ", or add ", either],
             )
         } else if !self.enter_on.is_empty() && *start != 0 {
             (
@@ -137,9 +137,9 @@ impl Rules {
         {
             (
                 format!(
-                    "no token can miss a turn on square {square}, as the game ends on {squares}"
+                    "no token can miss a turn on square {square}, as it is off the board or ends the game"
                 ),
-                phrase!["give ", Setting::Miss, " squares from 1 that are before the last"],
+                phrase!["give ", Setting::Miss, format!(" squares from 1 to {}", squares - 1)],
             )
         } else {
             return None;
@@ -182,7 +182,8 @@ impl fmt::Display for Rules {
             f.write_str(" Follow jumps until a plain square.")?;
         }
         if !self.miss.is_empty() {
-            write!(f, " If you stop on {}, miss a turn.", any_of(&self.miss))?;
+            let also = if self.roll_again || self.doubles { "roll no more, and " } else { "" };
+            write!(f, " If you stop on {}, {also}miss a turn.", any_of(&self.miss))?;
         }
         if self.bump {
             f.write_str(" If you stop on another token, send it back to the start.")?;

@@ -91,7 +91,8 @@ impl FirstFinish {
     }
 
     pub(super) fn of_bumping(race: &BumpRace, players: usize) -> Self {
-        let ends: f64 = race.wins.iter().sum();
+        // An empty `sum` would be -0.
+        let ends = race.wins.iter().fold(0.0, |ends: f64, wins| ends + wins);
         let finish_probability = if race.always_ends { 1.0 } else { ends.min(1f64.next_down()) };
         let rounds = 1 + race.wins.len().div_ceil(players);
         let mut first = Self::before_any(players, rounds, finish_probability);

@@ -4,13 +4,14 @@
 //! the chance of ending on each turn by moving an `occupancy`, with `roll_again` for that rule.
 //! For a `race`, `seats` chooses the method and `first_finish` sums up who wins when. `histogram`
 //! makes the bars of a chart, `detail` has the figures for each square and jump, from the `traffic`
-//! on them, and `table` writes figures as CSV.
+//! on them, and `table` writes figures as CSV. `notes` has the remarks that go with them.
 
 mod detail;
 mod distribution;
 mod first_finish;
 mod histogram;
 mod json;
+mod notes;
 mod occupancy;
 mod options;
 mod race;
@@ -33,13 +34,15 @@ pub(super) use self::traffic::Traffic;
 
 use self::detail::finite;
 use self::distribution::quantiles;
+use self::notes::{
+    lone_bump_note, overshoot_note, stalled_race_note, untaken_jump_note, work_note,
+};
 use crate::budget::Budget;
 use crate::limits;
-use crate::message::english::grouped;
-use crate::message::{Code, Note, Result, Setting, phrase};
+use crate::message::{Code, Note, Result};
 use crate::number::Fraction;
 use crate::snakes::chain::MarkovChain;
-use crate::snakes::model::{Game, Overshoot, Rules, check_limit};
+use crate::snakes::model::{Game, Rules, check_limit};
 
 /// The length of one token's game, in turns. That of several players' is in [`Stats::race`].
 ///
@@ -128,6 +131,7 @@ impl Game {
         let seats = Seats::of(self, options)?;
         check_size(self, options)?;
         let meter = &mut budget.meter();
+        seats.iter().try_for_each(|seats| seats.check_size(self, meter))?;
         let chain = MarkovChain::new(self, meter)?;
         let moments = chain.moments(meter)?;
         let always_ends = chain.traps.is_empty();
@@ -175,6 +179,9 @@ impl Game {
         if stats.partial {
             stats.notes.push(work_note(options.work));
         }
+        stats.notes.extend(lone_bump_note(self, stats.players));
+        stats.notes.extend(untaken_jump_note(self, &options.at));
+        stats.notes.extend(stats.race.as_ref().and_then(|race| stalled_race_note(&chain, race)));
         if options.exact && always_ends {
             stats.mean_exact = Some(chain.exact_mean(meter)?);
         }
@@ -234,26 +241,4 @@ fn check_size(game: &Game, options: &StatsOptions) -> Result<()> {
     } else {
         check_limit(squares, limits::STATS_SQUARES, "stats")
     }
-}
-
-fn work_note(most_work: u64) -> Note {
-    let work = grouped(most_work);
-    let remark =
-        format!("left out the distribution and the figures that need it: its work is over {work}");
-    Note::new(Code::LeftOut, phrase![remark, "; raise ", Setting::Work])
-}
-
-/// Names the rule for rolls past the end, if changing it would free the highest trap.
-fn overshoot_note(chain: &MarkovChain) -> Option<Note> {
-    let rules = chain.game.rules();
-    let trap = *chain.traps.last()?;
-    let is_waiting_to_enter = trap == 0 && !rules.enter_on.is_empty();
-    let can_overshoot = trap + rules.die.highest() > chain.last() && !is_waiting_to_enter;
-    let last_is_plain = chain.game.board().jump_from(chain.last()).is_none();
-    if !(can_overshoot && last_is_plain) {
-        return None;
-    }
-    let remark = format!("square {trap} is a trap because the game needs an exact roll to finish");
-    let advice = phrase!["with ", Setting::Overshoot.set_to(Overshoot::Win), " it needs none"];
-    Some(Note::new(Code::Trapped, phrase![remark, "; ", advice]))
 }

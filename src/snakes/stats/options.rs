@@ -19,7 +19,7 @@ pub struct StatsOptions {
     /// Give each square's and each jump's part, on up to 2,500 squares.
     pub detail: bool,
     /// The most work, as squares x rolls x turns, to start on the distribution. The default is 10^9.
-    /// A race whose tokens bump may take 100 times as much.
+    /// A race whose tokens bump may take 50 times as much.
     pub work: u64,
 }
 

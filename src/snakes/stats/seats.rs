@@ -36,6 +36,18 @@ impl Seats {
         Ok(Some(Self { at, seconds_per_turn, work: options.work }))
     }
 
+    fn tokens_meet(&self, game: &Game) -> bool {
+        game.rules().bump && self.at.len() > 1 && game.rules().start != game.board().squares()
+    }
+
+    /// Refuses at once a race that the board is far too large for.
+    pub(super) fn check_size(&self, game: &Game, meter: &Meter) -> Result<()> {
+        if !self.tokens_meet(game) {
+            return Ok(());
+        }
+        BumpRace::check_size(game, self.at.len(), self.work, meter)
+    }
+
     /// `chain`, `moments` and `alone` are those of one token from the start. `None` if a
     /// distribution that is needed is over the work allowed.
     pub(crate) fn race(
@@ -46,11 +58,10 @@ impl Seats {
         meter: &mut Meter,
     ) -> Result<Option<FirstFinish>> {
         let rules = chain.game.rules();
-        if rules.bump && self.at.len() > 1 && rules.start != chain.last() {
-            let race = BumpRace::new(chain, moments, &self.at, self.work, meter)?;
+        if self.tokens_meet(chain.game) {
+            let race = BumpRace::new(chain.game, moments, &self.at, self.work, meter)?;
             return Ok(Some(FirstFinish::of_bumping(&race, self.at.len())));
         }
-        let Some(alone) = alone else { return Ok(None) };
         let mut mean = moments.mean;
         let mut under_way = BTreeMap::new();
         for &square in &self.at {
@@ -65,8 +76,8 @@ impl Seats {
             under_way.insert(square, turns);
             mean = moments.mean;
         }
-        let seats: Vec<_> =
-            self.at.iter().map(|square| under_way.get(square).unwrap_or(alone)).collect();
+        let seats = self.at.iter().map(|square| under_way.get(square).or(alone));
+        let Some(seats) = seats.collect::<Option<Vec<_>>>() else { return Ok(None) };
         match seats[..] {
             [only] => Ok(Some(FirstFinish::alone(only, mean.to_f64()))),
             _ => FirstFinish::of_separate(&seats, meter).map(Some),

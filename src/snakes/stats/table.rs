@@ -60,6 +60,9 @@ impl Game {
         };
         check_limit(self.board().squares(), limit, "this table")?;
         let meter = &mut budget.meter();
+        if let (Some(seats), StatsTable::Distribution) = (&seats, table) {
+            seats.check_size(self, meter)?;
+        }
         let chain = MarkovChain::new(self, meter)?;
         let csv = match table {
             StatsTable::Distribution => distribution(&chain, seats, options.work, meter)?,

@@ -8,7 +8,7 @@ use super::run;
 #[test]
 fn a_combination_with_no_meaning_is_refused_by_name() {
     for (flags, words) in [
-        ("--doubles", "leave out --doubles"),
+        ("--doubles", "without --doubles"),
         ("--doubles --die 3d6", "two dice"),
         ("--doubles --die 2d1", "one outcome"),
         ("--doubles --faces 1,2", "two dice"),
@@ -51,7 +51,7 @@ fn a_version_2_board_opens_whole_and_flags_override_it() {
         "Start off the board, and enter on square 1 by rolling 1 or 3. Roll a die or spinner with \
          the numbers 0, 1, 1, 2 and 3. A roll of 3 earns another. The third in a row is not played, \
          and sends you back to the start. A roll past the end lands on the last square. If you stop \
-         on 7 or 12, miss a turn. If you stop on another token, send it back to the start."
+         on 7 or 12, roll no more, and miss a turn. If you stop on another token, send it back to the start."
     );
 
     let answer = |flags: &str| -> Value {
@@ -107,4 +107,25 @@ fn a_route_shows_a_roll_that_only_ends_the_turn() {
         ran.stdout,
         "5\nroll 3: 0 to 3\nroll 3: 3 to 6\nroll 0: stays on 6\nroll 3: 6 to 9\nroll 3: 9 to 12\n"
     );
+}
+
+#[test]
+fn a_figure_that_could_mislead_has_a_note() {
+    for (arguments, words) in [
+        ("classic --bump", "only a race"),
+        ("classic --at 16,80", "a token on 16 and 80 has not taken"),
+        ("classic --miss 4,7", "no turn is missed on 4,"),
+        ("[[3,5]] --squares 20 --faces 2,4 --at 1,7", "all get stuck"),
+        ("[[8,9]] --squares 10 --faces 1 --bump --players 2", "for ever"),
+    ] {
+        let ran = run(&format!("snakes stats {arguments}"), "");
+        assert!(ran.status == 0 && ran.stderr.contains(words), "{arguments}: {}", ran.stderr);
+        assert!(!ran.stdout.contains("-0%"));
+    }
+}
+
+#[test]
+fn the_end_of_a_long_game_needs_no_work_for_the_rest_of_it() {
+    let ran = run("snakes stats [[3,7]] --squares 20000 --at 19990,19995 --work 1e8", "");
+    assert!(ran.stdout.contains("from square 19995") && ran.stdout.contains("Left out"));
 }

@@ -27,9 +27,12 @@ effect(() => {
   if (squares.value.length === 0) pickedToken.value = undefined;
 });
 
+/** A token that is put on a snake or a ladder takes it. */
 export function moveToken(seat: number, square: number): void {
+  const { jumps = [], settings } = analysis.last.board ?? {};
+  const end = square === Number(settings?.start) ? square : (new Map(jumps).get(square) ?? square);
   pickedToken.value = undefined;
-  store.set({ at: squares.value.with(seat, square).join(", ") });
+  store.set({ at: squares.value.with(seat, end).join(", ") });
 }
 
 export function TokensSwitch(): VNode {

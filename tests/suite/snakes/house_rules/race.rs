@@ -122,10 +122,29 @@ fn a_race_that_is_too_large_is_refused_with_what_fits() {
         assert_eq!(error.kind(), ErrorKind::Limit);
         error.to_string()
     };
-    assert!(refusal(5, Budget::default()).contains("3 players would fit; about 3"));
+    assert!(refusal(5, Budget::default()).contains("3 players would fit; about "));
     assert!(refusal(100, Budget::default()).contains("3 players would fit"));
     let message = refusal(3, Budget::default().with_memory(4 << 20));
     assert!(message.contains("2 players would fit") && message.ends_with("--memory"), "{message}");
+}
+
+#[test]
+fn the_squares_that_are_said_to_fit_do_so() {
+    for rules in [r#"{"bump":true}"#, r#"{"bump":true,"roll_again":true,"third_again":"back"}"#] {
+        let mut options = StatsOptions::default();
+        options.players = Some(2);
+        options.work = 3_000_000;
+        let race = |squares| {
+            let plain = PlainGame { squares, jumps: [].into(), ..classic(rules) };
+            plain.build().unwrap().stats(&options, &Budget::default())
+        };
+        for squares in [400, 1_000_000] {
+            let refusal = race(squares).unwrap_err().to_string();
+            let fitting = refusal.split("about ").nth(1).unwrap().split(' ').next().unwrap();
+            let fitting = fitting.parse().unwrap();
+            assert!(race(fitting).is_ok() && race(3 * fitting).is_err(), "{refusal}");
+        }
+    }
 }
 
 #[test]

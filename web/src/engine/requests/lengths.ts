@@ -9,7 +9,7 @@ import { type PlayerSettings, SECONDS_PER_TURN, type Seating, seatingAt } from "
 import { shown } from "./source.ts";
 
 /** Enough for any board that people play, and for three tokens that bump on the classic one. */
-const WORK = 100_000_000;
+const WORK = 200_000_000;
 
 export interface LengthStats extends Pick<
   snakes.Stats,
