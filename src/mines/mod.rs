@@ -39,7 +39,7 @@ pub use format::{
 };
 pub use generate::{Generator, Verdict};
 pub use guess::Effort;
-pub use hint::{Alternative, Hint, HintOptions, Nudge, Rule, Step};
+pub use hint::{Alternative, Group, Hint, HintOptions, Nudge, Pattern, Rule, Step};
 pub use loss::{Loss, LossCause};
 pub use model::{
     Cell, Conflict, Density, Layout, Logic, Position, Puzzle, Side, Sides, Size, Tile,

@@ -15,9 +15,45 @@ const MOST_CELLS_PASSED: u64 = 1 << 28;
 /// This many passes are allowed, however large the grid.
 const FEW_PASSES: u64 = 16;
 
+/// The certain cells among which the easiest proof is sought.
+pub(super) struct Targets {
+    cells: Vec<Cell>,
+    /// What is certain without the total, if all the cells need the total.
+    without_total: Option<Certainties>,
+}
+
+impl Targets {
+    /// Those of `certain` that the clues alone prove, or else all of them. A proof that needs the
+    /// total comes last, as counting mines across the board is the hardest to see.
+    pub(super) fn easiest_of(
+        certain: &[Cell],
+        position: &Position,
+        certainties: &Certainties,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let mut cells = certain.to_vec();
+        if position.total().is_some() && !certainties.is_partial() {
+            let found = Certainties::Counted(position.clone().with_total(None).odds(budget)?);
+            cells.retain(|&cell| !found.state(cell).is_unknown());
+            if cells.is_empty() {
+                return Ok(Self { cells: certain.to_vec(), without_total: Some(found) });
+            }
+        }
+        Ok(Self { cells, without_total: None })
+    }
+
+    pub(super) fn question<'a>(
+        &'a self,
+        position: &'a Position,
+        certainties: &'a Certainties,
+    ) -> Question<'a> {
+        let without_total = self.without_total.as_ref();
+        Question { position, certainties, targets: &self.cells, without_total }
+    }
+}
+
 /// The hint for whichever of `targets` has the shortest proof. They are certain, and in reading
-/// order. A proof that needs the total comes last, as counting mines across the board is the
-/// hardest to see. The last step names only the safe cells that `is_shown`.
+/// order. The last step names only the safe cells that `is_shown`.
 pub(super) fn easiest(
     position: &Position,
     certainties: &Certainties,
@@ -28,17 +64,9 @@ pub(super) fn easiest(
     if let Some(hint) = targets.iter().find_map(|&cell| marked(position, cell)) {
         return Ok(hint);
     }
-    let mut without_total = None;
-    let mut by_clues = targets.to_vec();
-    if position.total().is_some() && !certainties.is_partial() {
-        let found = Certainties::Counted(position.clone().with_total(None).odds(budget)?);
-        by_clues.retain(|&cell| !found.state(cell).is_unknown());
-        without_total = Some(found).filter(|_| by_clues.is_empty());
-    }
-    let uses_total = without_total.is_some();
-    let targets = if uses_total { targets } else { &by_clues };
-    let question =
-        Question { position, certainties, targets, without_total: without_total.as_ref() };
+    let targets = Targets::easiest_of(targets, position, certainties, budget)?;
+    let uses_total = targets.without_total.is_some();
+    let question = targets.question(position, certainties);
     let meter = &mut budget.meter();
     let mut proof = question.prove(meter)?;
     if let Some(Proof { cell, steps, .. }) = &mut proof
@@ -47,7 +75,7 @@ pub(super) fn easiest(
         last.safe.retain(|safe| safe == cell || is_shown(*safe));
     }
 
-    let cell = proof.as_ref().map_or(targets[0], |proof| proof.cell);
+    let cell = proof.as_ref().map_or(targets.cells[0], |proof| proof.cell);
     let is_mine = certainties.state(cell) == State::Mine;
     let mut opposite = match proof.as_ref().and_then(|proof| question.sufficient_clues(proof)) {
         Some(clues) if !uses_total => grid::with_only(position, &clues),

@@ -85,14 +85,14 @@ pub(super) fn check_covered(position: &Position, cell: Cell) -> Result<()> {
 }
 
 /// `budget`, cut down to work that grows only in step with the size of `position`.
-fn attempt_budget<'a>(budget: &Budget<'a>, position: &Position) -> Budget<'a> {
+pub(super) fn attempt_budget<'a>(budget: &Budget<'a>, position: &Position) -> Budget<'a> {
     let allowed = |[fixed, by_cell]: [u64; 2]| fixed + by_cell * position.codes().len() as u64;
     budget.for_attempt(allowed(STEPS), allowed(BYTES))
 }
 
 /// The attempt's value. `None` if it met a limit, even one met while it looked for the clues that
 /// conflict.
-fn within_limits<T>(attempt: Result<T>) -> Result<Option<T>> {
+pub(super) fn within_limits<T>(attempt: Result<T>) -> Result<Option<T>> {
     match attempt {
         Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
         Err(error) if error.kind() == ErrorKind::Impossible && error.conflict().is_none() => {
@@ -128,9 +128,7 @@ fn nearby(
         return Ok(Some(knowledge));
     }
     let is_centre = |cell: &Cell| {
-        let is_near = |asked: Cell| {
-            cell.row.abs_diff(asked.row).max(cell.column.abs_diff(asked.column)) <= WINDOW_RADIUS
-        };
+        let is_near = |asked: Cell| cell.distance(asked) <= WINDOW_RADIUS;
         cell.row.is_multiple_of(WINDOW_SPACING)
             && cell.column.is_multiple_of(WINDOW_SPACING)
             && asked.is_none_or(is_near)

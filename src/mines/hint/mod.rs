@@ -3,15 +3,21 @@
 //! [`certainties`] tells which cells are settled, one [`window`] at a time where the whole position
 //! is too large. A [`certain`] cell gets a [`proof`], and otherwise there is a [`guess`].
 //! [`wording`] puts either in a player's words, with a [`Step`] for each deduction. A [`Nudge`]
-//! tells only whether a guess is needed and whether a flag is wrong. [`view`] does all this for a
-//! position that shows only part of its game.
+//! tells only whether a guess is needed and whether a flag is wrong. A hint also lists the
+//! [`unavoidable`] 50/50s, and the [`areas`] that a count is about. [`view`] does all this for a
+//! position that shows only part of its game. Coaching needs only a [`short_proof`] and its
+//! [`pattern`].
 
+mod areas;
 mod certain;
 mod certainties;
 mod guess;
 mod nudge;
+mod pattern;
 mod proof;
+mod short_proof;
 mod step;
+mod unavoidable;
 mod view;
 mod window;
 mod wording;
@@ -21,7 +27,9 @@ use serde::Serialize;
 use self::certainties::Certainties;
 pub(crate) use self::guess::win_chance_from;
 pub use self::nudge::Nudge;
-pub use self::step::{Rule, Step};
+pub use self::pattern::Pattern;
+pub(crate) use self::short_proof::ShortProof;
+pub use self::step::{Group, Rule, Step};
 use crate::budget::Budget;
 use crate::message::Result;
 use crate::mines::guess::Effort;
@@ -66,14 +74,24 @@ pub struct Hint {
     pub given: Vec<Cell>,
     /// The proof, in order. The last step settles `cell`.
     pub steps: Vec<Step>,
+    /// Where a step counts against the total, the parts of the board that matter to it. Each is a
+    /// rectangle, given by its top left and bottom right cells.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub areas: Vec<[Cell; 2]>,
+    /// The 50/50s that no later move can settle, whether or not some cell is safe. Each is a group
+    /// of cells with two layouts, which look the same from every other cell.
+    pub unavoidable: Vec<Vec<Cell>>,
+    /// Those 50/50s in sentences, if there are any and no cell was asked about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unavoidable_text: Option<String>,
     /// The chance of winning with the best play, if the endgame was searched in full.
     pub win_chance: Option<f64>,
     /// The next best guesses, in order.
     pub alternatives: Vec<Alternative>,
     /// Every flag on a cell that is certainly safe.
     pub wrong_flags: Vec<Cell>,
-    /// Whether the position was too large to work out in full. `safe` and `wrong_flags` may then
-    /// lack some cells, and `clues` may have some to spare.
+    /// Whether the position was too large to work out in full. `safe`, `wrong_flags` and
+    /// `unavoidable` may then lack some cells, and `clues` may have some to spare.
     pub partial: bool,
     /// The mine total that the hint holds for. With none, a certain cell is certain under every
     /// total, but the true one may settle more cells and give other odds.
@@ -116,21 +134,27 @@ impl Position {
     /// ```
     pub fn hint(&self, options: impl Into<HintOptions>, budget: &Budget) -> Result<Hint> {
         let HintOptions { effort } = options.into();
-        if !self.is_plain() {
-            return view::best(self, effort, budget);
-        }
+        let hint = match self.is_plain() {
+            true => self.best_move(effort, budget)?,
+            false => view::best(self, effort, budget)?,
+        };
+        let unavoidable_text = wording::unavoidable(&hint.unavoidable);
+        Ok(Hint { unavoidable_text, ..hint.with_areas(self) })
+    }
+
+    fn best_move(&self, effort: Effort, budget: &Budget) -> Result<Hint> {
         let certainties = Certainties::find(self, None, budget)?;
         let safe = certainties.safe(self);
-        match &certainties {
+        let hint = match &certainties {
             Certainties::Counted(odds) if safe.is_empty() => {
-                let hint = guess::best(odds, effort, &mut budget.meter())?;
-                Ok(Hint { mines: self.total(), ..hint })
+                Hint { mines: self.total(), ..guess::best(odds, effort, &mut budget.meter())? }
             }
             _ => {
                 let hint = certain::easiest(self, &certainties, &safe, &|_| true, budget)?;
-                Ok(hint.with_safe_cells(self, safe, &certainties))
+                hint.with_safe_cells(self, safe, &certainties)
             }
-        }
+        };
+        Ok(Hint { unavoidable: unavoidable::find(self, &certainties, budget)?, ..hint })
     }
 
     /// Why `cell` is safe or a mine; or else its odds.
@@ -148,24 +172,36 @@ impl Position {
     /// ```
     pub fn hint_for(&self, cell: Cell, budget: &Budget) -> Result<Hint> {
         if !self.is_plain() {
-            return view::about(self, cell, budget);
+            return Ok(view::about(self, cell, budget)?.with_areas(self));
         }
         let certainties = Certainties::find(self, Some(cell), budget)?;
+        let unavoidable = unavoidable::find(self, &certainties, budget)?;
         let hint = match &certainties {
             Certainties::Counted(odds) if certainties.state(cell).is_unknown() => Hint {
                 guess: true,
                 cell: Some(cell),
                 mine_odds: odds.chance(cell),
-                reason: wording::uncertain(odds, cell),
+                reason: wording::uncertain(odds, cell, &unavoidable),
                 ..Hint::default()
             },
             _ => certain::easiest(self, &certainties, &[cell], &|_| true, budget)?,
         };
-        Ok(hint.with_safe_cells(self, certainties.safe(self), &certainties))
+        let hint = hint.with_safe_cells(self, certainties.safe(self), &certainties);
+        Ok(Hint { unavoidable, ..hint.with_areas(self) })
     }
 }
 
 impl Hint {
+    /// The hardest reasoning in its steps. `None` if it has none, as for a guess.
+    pub fn pattern(&self) -> Option<Pattern> {
+        step::hardest(&self.steps)
+    }
+
+    fn with_areas(self, position: &Position) -> Self {
+        let areas = self.cell.map(|cell| areas::of_count(position, cell, &self.given, &self.steps));
+        Self { areas: areas.unwrap_or_default(), ..self }
+    }
+
     fn with_safe_cells(self, position: &Position, safe: Vec<Cell>, found: &Certainties) -> Self {
         let partial = self.partial || found.is_partial();
         let wrong_flags = certainties::flagged(position, &safe);

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::pattern::Pattern;
 use crate::mines::model::Cell;
 
 /// A deduction. It follows from its `clues`, the hint's `given` mines and the steps before it,
@@ -22,6 +23,10 @@ pub struct Step {
     pub text: String,
     /// The name that players know it by, such as `1-2-1`.
     pub pattern: Option<&'static str>,
+    /// The groups that `text` calls by a letter, where it weighs several against each other or
+    /// against the total.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Group>,
     /// For a supposition, what would follow if its one settled cell were the opposite. The last
     /// of them settles nothing: its clues, or the total, could not be met.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -34,7 +39,38 @@ pub struct Step {
     pub closing: Option<String>,
 }
 
+/// The cells that are left to one clue of a step. A cell can be in several groups.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Group {
+    /// Its capital letter. Each step starts again from A.
+    pub letter: char,
+    /// The clue.
+    pub clue: Cell,
+    /// The clue's cells that are not settled before the step, in reading order.
+    pub cells: Vec<Cell>,
+    /// How many of them are mines.
+    pub mines: usize,
+}
+
+/// The pattern of a proof. `None` if it has no step.
+pub(super) fn hardest(steps: &[Step]) -> Option<Pattern> {
+    steps.iter().map(Step::kind).max()
+}
+
 impl Step {
+    /// Its `pattern` if it has one, and otherwise its `rule`.
+    pub fn kind(&self) -> Pattern {
+        match self.rule {
+            Rule::Single => Pattern::Single,
+            Rule::Pair => self.pattern.and_then(|name| name.parse().ok()).unwrap_or(Pattern::Pair),
+            Rule::Groups => Pattern::Groups,
+            Rule::Suppose => Pattern::Suppose,
+            Rule::Total => Pattern::Total,
+        }
+    }
+
     pub(super) fn new(
         rule: Rule,
         clues: Vec<Cell>,
@@ -42,8 +78,18 @@ impl Step {
         mined: Vec<Cell>,
         text: String,
     ) -> Self {
-        let steps = Vec::new();
-        Self { rule, clues, safe, mined, text, pattern: None, steps, opening: None, closing: None }
+        Self {
+            rule,
+            clues,
+            safe,
+            mined,
+            text,
+            pattern: None,
+            groups: Vec::new(),
+            steps: Vec::new(),
+            opening: None,
+            closing: None,
+        }
     }
 
     pub(super) fn prepend(&mut self, words: &str) {

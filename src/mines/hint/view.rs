@@ -5,7 +5,7 @@
 
 use super::certainties::{Certainties, check_covered};
 use super::wording::view as wording;
-use super::{Alternative, Hint, Step, certain, guess};
+use super::{Alternative, Group, Hint, Step, certain, guess, unavoidable};
 use crate::budget::Budget;
 use crate::message::english::listed;
 use crate::message::{Code, Error, Result};
@@ -20,23 +20,24 @@ pub(super) fn best(position: &Position, effort: Effort, budget: &Budget) -> Resu
         true => without_safe_cell(&odds, effort, budget)?,
         false => proved(position, &safe, &odds, budget)?,
     };
-    Ok(hint.with_findings(&odds))
+    Ok(Hint { unavoidable: unavoidable::in_view(position, budget)?, ..hint.with_findings(&odds) })
 }
 
 pub(super) fn about(position: &Position, cell: Cell, budget: &Budget) -> Result<Hint> {
     check_covered(position, cell)?;
     let odds = position.odds(budget)?;
+    let unavoidable = unavoidable::in_view(position, budget)?;
     let hint = match odds.chance(cell) {
         Some(0.0 | 1.0) => proved(position, &[cell], &odds, budget)?,
         mine_odds => Hint {
             guess: true,
             cell: Some(cell),
             mine_odds,
-            reason: super::wording::uncertain(&odds, cell),
+            reason: super::wording::uncertain(&odds, cell, &unavoidable),
             ..Hint::default()
         },
     };
-    Ok(hint.with_findings(&odds))
+    Ok(Hint { unavoidable, ..hint.with_findings(&odds) })
 }
 
 /// The hint for the easiest of `targets`, which are certain.
@@ -64,7 +65,13 @@ fn proved(position: &Position, targets: &[Cell], odds: &Odds, budget: &Budget) -
 
 fn restated(step: Step, padded: &Padded) -> Step {
     let renumbered = |text: String| wording::renumbered(&text, padded);
+    let group = |group: Group| Group {
+        clue: padded.nearest_original(group.clue),
+        cells: in_view(group.cells, padded),
+        ..group
+    };
     Step {
+        groups: step.groups.into_iter().map(group).collect(),
         clues: in_view(step.clues, padded),
         safe: in_view(step.safe, padded),
         mined: in_view(step.mined, padded),

@@ -17,6 +17,11 @@ impl Cell {
         Self::new(height / 2, width / 2)
     }
 
+    /// The king's moves from this cell to `other`.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
+    }
+
     /// The eight cells around this one, some of which may be off the grid.
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
         let near = |at: usize, step: usize| at.wrapping_add(step).wrapping_sub(1);

@@ -82,6 +82,9 @@ impl Hint {
 
     fn nudge_text(&self, position: &Position, nudge: Nudge) -> String {
         let guess = match (self.cell, nudge.guess) {
+            (Some(cell), true) if nudge.unavoidable => {
+                format!("{cell} can never be worked out, so guessing it now loses nothing.")
+            }
             (Some(cell), true) => format!("{cell} cannot be worked out yet."),
             (Some(cell), false) => format!("{cell} can be worked out."),
             (None, true) => "You must guess.".into(),

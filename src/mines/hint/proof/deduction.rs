@@ -1,6 +1,7 @@
 //! A step of a proof, with all that its wording needs, and how hard it is to follow.
 
 use super::board::Need;
+use crate::mines::hint::pattern::Pattern;
 use crate::mines::logic::State;
 use crate::mines::model::Cell;
 
@@ -27,7 +28,7 @@ pub(in crate::mines::hint) enum Argument {
     Single(Need, Vec<Cell>),
     Comparison(Comparison),
     /// A 1-2-1 or a 1-2-2-1.
-    Pattern(&'static str, Vec<Need>),
+    Pattern(Pattern, Vec<Need>),
     Tally(Tally),
     /// The steps that lead from the opposite of the one settled cell to a contradiction.
     Supposition(Vec<Deduction>),

@@ -2,7 +2,7 @@
 //!
 //! A [`Question`] names the cells to prove, and [`given`] picks the mines that may be taken as
 //! known. A [`Prover`] holds the [`board`] as the reader knows it so far. The rules in
-//! [`comparison`], [`pattern`] and [`tally`] each make a [`Deduction`]. [`search`] tries them in
+//! [`comparison`], [`named`] and [`tally`] each make a [`Deduction`]. [`search`] tries them in
 //! order of cost, and keeps in its [`history`] which builds on which.
 
 mod board;
@@ -10,7 +10,7 @@ mod comparison;
 mod deduction;
 mod given;
 mod history;
-mod pattern;
+mod named;
 mod prover;
 mod search;
 mod tally;
@@ -22,6 +22,7 @@ use self::deduction::{clues_of, trim};
 use self::prover::Prover;
 use self::search::Goal;
 use super::certainties::Certainties;
+use super::pattern::Pattern;
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::logic::State;
@@ -67,6 +68,15 @@ impl Question<'_> {
         }
         let proof = self.search(|cell| self.may_be_given(cell), true, meter)?;
         Ok(proof.filter(|proof| proof.steps.iter().any(Deduction::uses_total)))
+    }
+
+    /// Whether steps that are no harder than `hardest` settle some target, however many it takes.
+    /// They are never suppositions or counts.
+    pub(super) fn is_settled_by(&self, hardest: Pattern, meter: &mut Meter) -> Result<bool> {
+        let board = self.board(|cell| self.is_evident(cell), meter)?;
+        let mut prover = Prover::new(board, self.certainties, self.targets, false, meter)?;
+        prover.hardest = hardest;
+        Ok(prover.search(Goal::Settle(self.targets), 0, u32::MAX)?.is_some())
     }
 
     fn board(&self, is_given: impl Fn(Cell) -> bool, meter: &mut Meter) -> Result<ProofBoard<'_>> {

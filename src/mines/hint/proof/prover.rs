@@ -6,6 +6,7 @@ use super::board::{Need, ProofBoard};
 use crate::budget::Meter;
 use crate::message::Result;
 use crate::mines::hint::certainties::Certainties;
+use crate::mines::hint::pattern::Pattern;
 use crate::mines::model::Cell;
 
 /// The work allowed, in clues looked at: a fixed part, and a part for each clue on the frontier.
@@ -23,6 +24,8 @@ pub(super) struct Prover<'a, 'b> {
     pub(super) in_view: Vec<Cell>,
     /// Whether a step may use the total.
     pub(super) may_count: bool,
+    /// The hardest pattern that a step may have.
+    pub(super) hardest: Pattern,
     /// If `may_count`, every clue with an unknown neighbour, in order along the frontier.
     pub(super) frontier: Vec<Cell>,
     /// How many suppositions are open.
@@ -62,6 +65,7 @@ impl<'a, 'b> Prover<'a, 'b> {
             certainties,
             in_view,
             may_count,
+            hardest: Pattern::Total,
             frontier,
             suppositions: 0,
             work_left: 0,

@@ -13,6 +13,7 @@ use super::deduction::{Argument, Deduction, clues_of, cost, cost_of};
 use super::history::History;
 use super::prover::Prover;
 use crate::message::Result;
+use crate::mines::hint::pattern::Pattern;
 use crate::mines::logic::State;
 use crate::mines::model::Cell;
 
@@ -102,7 +103,13 @@ impl Prover<'_, '_> {
         Ok(Some(best))
     }
 
-    fn search(&mut self, goal: Goal, depth: u32, mut limit: u32) -> Result<Option<Vec<Deduction>>> {
+    /// As [`Self::prove`], but the steps may have some to spare.
+    pub(super) fn search(
+        &mut self,
+        goal: Goal,
+        depth: u32,
+        mut limit: u32,
+    ) -> Result<Option<Vec<Deduction>>> {
         let mut queue = Queue::default();
         let first_clues = match goal {
             Goal::Settle(_) => self.in_view.clone(),
@@ -158,7 +165,7 @@ impl Prover<'_, '_> {
         for &clue in clues.iter().filter(|clue| self.in_view.binary_search(clue).is_ok()) {
             push(Task::Single(clue));
             push(Task::Pair(clue));
-            if !self.is_supposing() {
+            if !self.is_supposing() && self.hardest >= Pattern::Groups {
                 for most in GROUP_SIZES {
                     push(Task::Groups(clue, most));
                 }
@@ -205,7 +212,11 @@ impl Prover<'_, '_> {
             _ if need.mines <= 0 || need.safes() <= 0 => Vec::new(),
             Task::Groups(_, most) => self.by_groups(&need, most as usize),
             _ if self.is_supposing() => self.by_two_clues(&need),
-            _ => [self.by_patterns(clue), self.by_two_clues(&need)].concat(),
+            _ => {
+                let mut found = [self.by_patterns(clue), self.by_two_clues(&need)].concat();
+                found.retain(|pair| pair.name().unwrap_or(Pattern::Pair) <= self.hardest);
+                found
+            }
         })
     }
 

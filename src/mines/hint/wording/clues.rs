@@ -1,16 +1,20 @@
-//! The words for a deduction from clues alone. `goal` is a cell that must be named if it is settled.
+//! The words for a deduction from one clue, two, or a line. `goal` is a cell that must be named if
+//! it is settled.
+
+use std::slice;
 
 use super::phrases::{
-    agreeing, all_of, amount, any_of, are_mines, are_safe, capitalised, cells, clue, conclusion,
-    needing, only_or_counted, shared_cells_are_safe,
+    agreeing, all_of, amount, are_mines, are_safe, capitalised, cells, clue, conclusion, needing,
+    only_or_counted,
 };
 use crate::message::english::{counted, listed};
-use crate::mines::hint::proof::{Comparison, Deduction, Need, touching};
+use crate::mines::hint::pattern::Pattern;
+use crate::mines::hint::proof::{Deduction, Need};
 use crate::mines::model::Cell;
 
 pub(super) fn single(need: &Need, mines: &[Cell], step: &Deduction, goal: Option<Cell>) -> String {
     let name = clue(need);
-    let needs = needing(std::slice::from_ref(need));
+    let needs = needing(slice::from_ref(need));
     let left = counted(need.cells.len() as u64, "cell");
     if step.is_contradiction() {
         return match (need.mines, need.cells.len()) {
@@ -29,7 +33,12 @@ pub(super) fn single(need: &Need, mines: &[Cell], step: &Deduction, goal: Option
     format!("{}, so {}.", capitalised(&grounds), conclusion(step, goal))
 }
 
-pub(super) fn pattern(name: &str, needs: &[Need], step: &Deduction, goal: Option<Cell>) -> String {
+pub(super) fn pattern(
+    name: Pattern,
+    needs: &[Need],
+    step: &Deduction,
+    goal: Option<Cell>,
+) -> String {
     let is_reduced = needs.iter().any(|need| need.mines < need.number);
     let reduced = if is_reduced { " once their known mines are taken off" } else { "" };
     let grounds = if needs.len() == 3 {
@@ -49,89 +58,56 @@ pub(super) fn pattern(name: &str, needs: &[Need], step: &Deduction, goal: Option
     text
 }
 
-pub(super) fn comparison(comparison: &Comparison, step: &Deduction, goal: Option<Cell>) -> String {
-    let Comparison { needy, limiting, overlaps, free, least } = comparison;
-    let needs = match (&needy[..], &overlaps[..]) {
-        ([_], _) => needing(needy),
-        (_, []) => format!("{}, in separate cells", needing(needy)),
+/// One `needy` clue against one `limiting` one. `free` are the first's cells that the second does
+/// not touch.
+pub(super) fn pair(
+    [needy, limiting]: [&Need; 2],
+    free: &[Cell],
+    step: &Deduction,
+    goal: Option<Cell>,
+) -> String {
+    let needs = needing(slice::from_ref(needy));
+    let other = clue(limiting);
+    let room = limiting.mines;
+    let allowed = amount(slice::from_ref(limiting));
+    let limit = match free {
+        [] => format!("All its remaining cells touch {other}, which needs only {allowed}"),
         _ => format!(
-            "{}. They share only {}, so they need at least {least} in all",
-            needing(needy),
-            cells(overlaps, None)
+            "At most {room} can be in the cells that it shares with {other}, which needs {allowed}"
         ),
     };
-    let its = agreeing(needy.len(), "its", "their");
-    let room: i64 = limiting.iter().map(|need| need.mines).sum();
-    let need = agreeing(limiting.len(), "needs", "need");
-    let limit = if free.is_empty() {
-        format!(
-            "All {its} remaining cells touch {}, which {need} only {}",
-            any_of(limiting),
-            amount(limiting)
-        )
-    } else {
-        format!(
-            "At most {room} can be in the cells that {} with {}, which {need} {}",
-            agreeing(needy.len(), "it shares", "they share"),
-            all_of(limiting),
-            amount(limiting)
-        )
-    };
-    let others = format!("{its} other {}", agreeing(free.len(), "cell", "cells"));
     if step.is_contradiction() {
         return match free.len() {
             0 => format!("But {needs}. {limit}, so the mines do not fit."),
             count => format!(
-                "But {needs}. {limit}. That leaves {} for {its} {}, so the mines do not fit.",
-                least - room,
+                "But {needs}. {limit}. That leaves {} for its {}, so the mines do not fit.",
+                needy.mines - room,
                 only_or_counted(count as i64, "other cell")
             ),
         };
     }
-    let mut text = match comparison.pattern() {
-        Some(name) if needy.iter().chain(limiting).any(|need| need.mines < need.number) => {
+    let mut text = match step.name() {
+        Some(name) if [needy, limiting].iter().any(|need| need.mines < need.number) => {
             format!("With known mines taken off, this is a {name} pattern: {needs}. {limit}.")
         }
         Some(name) => format!("This is a {name} pattern: {needs}. {limit}."),
         None => format!("{}. {limit}.", capitalised(&needs)),
     };
-    match (&step.mined[..], &overlaps[..]) {
-        ([], _) => {}
-        (mined, []) => {
-            let verdict = agreeing(mined.len(), "is a mine", "are mines");
-            text += &format!(" So {others}, {}, {verdict}.", cells(mined, goal));
-        }
-        (mined, _) => {
-            let that = if free.is_empty() { "That".into() } else { format!("With {others}, that") };
-            text += &format!(" {that} is only just enough, so {}.", are_mines(mined, goal));
-        }
+    if !step.mined.is_empty() {
+        let others = agreeing(free.len(), "cell", "cells");
+        let verdict = agreeing(free.len(), "is a mine", "are mines");
+        text += &format!(" So its other {others}, {}, {verdict}.", cells(&step.mined, goal));
     }
-    text + &used_up(comparison, room, &step.safe, goal)
-}
-
-/// What follows from the limiting clues having all their mines, `room`, in the shared cells.
-fn used_up(comparison: &Comparison, room: i64, safe: &[Cell], goal: Option<Cell>) -> String {
-    let Comparison { needy, limiting, free, .. } = comparison;
-    let (shared, outside): (Vec<Cell>, Vec<Cell>) =
-        safe.iter().partition(|&&cell| touching(needy, cell) > 0);
-    let mut text = String::new();
-    if !outside.is_empty() {
+    if !step.safe.is_empty() {
         let mines = match (free.is_empty(), room) {
             (true, 1) => "Wherever it is, that mine satisfies".into(),
             (true, _) => format!("Wherever they are, those {room} mines satisfy"),
             (false, 1) => "The remaining mine satisfies".into(),
             (false, _) => format!("The remaining {room} mines satisfy"),
         };
-        let clues = match &limiting[..] {
-            [only] if needy.iter().any(|need| need.number == only.number) => clue(only),
-            [only] => format!("the {}", only.number),
-            [_, _] => "both those clues".into(),
-            _ => "all of those clues".into(),
-        };
-        text += &format!(" {mines} {clues}, so {}.", are_safe(&outside, goal));
-    }
-    if !shared.is_empty() {
-        text += &shared_cells_are_safe(&shared, goal);
+        let is_alike = needy.number == limiting.number;
+        let satisfied = if is_alike { other } else { format!("the {}", limiting.number) };
+        text += &format!(" {mines} {satisfied}, so {}.", are_safe(&step.safe, goal));
     }
     text
 }

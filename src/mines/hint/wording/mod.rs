@@ -1,19 +1,21 @@
 //! A hint's reason, in a player's words.
 //!
-//! This file turns each deduction of a proof into a [`Step`], with the sentences in [`clues`] and
-//! [`total`]. [`guess`] explains a guess. [`phrases`] has the wording that they share.
+//! This file turns each deduction of a proof into a [`Step`], with the sentences in [`clues`],
+//! [`groups`] and [`total`]. [`guess`] explains a guess. [`phrases`] has the wording that they share.
 //! [`view`] has the words for a position that shows only part of its game.
 
 mod clues;
+mod groups;
 pub(super) mod guess;
 mod phrases;
 mod total;
 pub(super) mod view;
 
+use self::groups::Lettering;
 use self::phrases::{MOST_NAMED, agreeing, are_mines};
 use super::proof::{Argument, Deduction, Proof};
 use super::step::{Rule, Step};
-use crate::message::english::percent;
+use crate::message::english::{counted, percent};
 use crate::mines::model::{Cell, Position, Tile};
 use crate::mines::solve::Odds;
 
@@ -44,22 +46,34 @@ fn unflagged_mines(position: &Position, proof: &Proof) -> String {
 /// Words one deduction. `goal` is the cell being proved, or `None` within a supposition.
 fn step(deduction: &Deduction, goal: Option<Cell>) -> Step {
     let worded = |rule, text| {
-        Step::new(rule, deduction.clues(), deduction.safe.clone(), deduction.mined.clone(), text)
+        let Deduction { safe, mined, .. } = deduction;
+        let step = Step::new(rule, deduction.clues(), safe.clone(), mined.clone(), text);
+        Step { pattern: deduction.name().map(<&str>::from), ..step }
     };
     match &deduction.argument {
         Argument::Single(need, mines) => {
             worded(Rule::Single, clues::single(need, mines, deduction, goal))
         }
-        Argument::Comparison(comparison) => {
-            let pattern = comparison.pattern().filter(|_| !deduction.is_contradiction());
-            let rule = if deduction.clues().len() == 2 { Rule::Pair } else { Rule::Groups };
-            Step { pattern, ..worded(rule, clues::comparison(comparison, deduction, goal)) }
-        }
+        Argument::Comparison(comparison) => match (&comparison.needy[..], &comparison.limiting[..])
+        {
+            ([needy], [limiting]) => worded(
+                Rule::Pair,
+                clues::pair([needy, limiting], &comparison.free, deduction, goal),
+            ),
+            (needy, limiting) => {
+                let lettering = Lettering::of(&[needy, limiting].concat());
+                let text = groups::comparison(comparison, &lettering, deduction, goal);
+                Step { groups: lettering.0, ..worded(Rule::Groups, text) }
+            }
+        },
         Argument::Pattern(name, needs) => {
-            let text = clues::pattern(name, needs, deduction, goal);
-            Step { pattern: Some(name), ..worded(Rule::Pair, text) }
+            worded(Rule::Pair, clues::pattern(*name, needs, deduction, goal))
         }
-        Argument::Tally(tally) => worded(Rule::Total, total::tally(tally, deduction, goal)),
+        Argument::Tally(tally) => {
+            let lettering = Lettering::of(&total::named_groups(tally));
+            let text = total::tally(tally, &lettering, deduction, goal);
+            Step { groups: lettering.0, ..worded(Rule::Total, text) }
+        }
         Argument::Supposition(inner) => {
             let mut steps: Vec<Step> = inner.iter().map(|inner| step(inner, None)).collect();
             if steps[0].rule == Rule::Single && steps[0].text.starts_with("The ") {
@@ -107,7 +121,32 @@ pub(super) fn without_short_proof(
     Step::new(rule, clues.to_vec(), safe, mined, text)
 }
 
-pub(super) fn uncertain(odds: &Odds, cell: Cell) -> String {
+/// Names the first few of `groups`. `None` if there is none.
+pub(super) fn unavoidable(groups: &[Vec<Cell>]) -> Option<String> {
+    const MOST_GROUPS_NAMED: usize = 3;
+    let (first, others) = groups.split_first()?;
+    let mut text =
+        format!("{} are a 50/50 that no later move can settle.", phrases::cells(first, None));
+    for group in others.iter().take(MOST_GROUPS_NAMED - 1) {
+        text += &format!(" So are {}.", phrases::cells(group, None));
+    }
+    if groups.len() > MOST_GROUPS_NAMED {
+        let more = groups.len() - MOST_GROUPS_NAMED;
+        text += &format!(" There {} {}.", agreeing(more, "is", "are"), counted(more, "other"));
+    }
+    Some(text + " Guessing there now loses nothing.")
+}
+
+/// Why `cell` is uncertain: for good if it is in one of the `unavoidable` groups, and else so far.
+pub(super) fn uncertain(odds: &Odds, cell: Cell, unavoidable: &[Vec<Cell>]) -> String {
+    if let Some(group) = unavoidable.iter().find(|group| group.contains(&cell)) {
+        let others: Vec<Cell> = group.iter().copied().filter(|&other| other != cell).collect();
+        return format!(
+            "{cell} can never be worked out. It is in a 50/50 with {}, which no later move can \
+             settle. Guessing it now loses nothing.",
+            phrases::cells(&others, None)
+        );
+    }
     let risk = percent(odds.chance(cell).unwrap_or_default(), 1);
     let text = match odds.condition() {
         None => format!("{cell} cannot be worked out yet. Its chance of a mine is {risk}."),

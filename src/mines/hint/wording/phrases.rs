@@ -1,6 +1,6 @@
 //! The names of cells, clues and amounts.
 
-use crate::message::english::{alternatives, counted, listed};
+use crate::message::english::{counted, listed};
 use crate::mines::hint::proof::{Deduction, Need};
 use crate::mines::model::Cell;
 
@@ -25,10 +25,6 @@ pub(super) fn all_of(needs: &[Need]) -> String {
     listed(&needs.iter().map(clue).collect::<Vec<_>>())
 }
 
-pub(super) fn any_of(needs: &[Need]) -> String {
-    alternatives(&needs.iter().map(clue).collect::<Vec<_>>())
-}
-
 /// What the clues need: `2 mines`, `1 more mine`, `1 more mine each` or
 /// `4 more mines between them`.
 pub(super) fn amount(needs: &[Need]) -> String {
@@ -47,10 +43,16 @@ pub(super) fn amount(needs: &[Need]) -> String {
 
 /// A clause such as `the 2 at [3,4] needs 1 more mine`.
 pub(super) fn needing(needs: &[Need]) -> String {
+    needing_as(needs, &clue)
+}
+
+/// As [`needing`], with each clue called by its `name`.
+pub(super) fn needing_as(needs: &[Need], name: &dyn Fn(&Need) -> String) -> String {
     if needs.iter().any(|need| need.mines != needs[0].mines) {
-        return listed(&needs.chunks(1).map(needing).collect::<Vec<_>>());
+        return listed(&needs.chunks(1).map(|one| needing_as(one, name)).collect::<Vec<_>>());
     }
-    format!("{} {} {}", all_of(needs), agreeing(needs.len(), "needs", "need"), amount(needs))
+    let names = listed(&needs.iter().map(name).collect::<Vec<_>>());
+    format!("{names} {} {}", agreeing(needs.len(), "needs", "need"), amount(needs))
 }
 
 /// A phrase such as `only other cell` or `2 other cells`.

@@ -1,17 +1,30 @@
 //! The words for counting against the mine total.
 
+use super::groups::Lettering;
 use super::phrases::{
-    agreeing, are_mines, capitalised, cells, needing, only_or_counted, shared_cells_are_safe,
+    agreeing, are_mines, capitalised, cells, only_or_counted, shared_cells_are_safe,
 };
 use crate::message::english::counted;
-use crate::mines::hint::proof::{Deduction, Tally};
+use crate::mines::hint::proof::{Deduction, Need, Tally};
 use crate::mines::model::Cell;
 
 const GROUPS_IN_A_SENTENCE: usize = 5;
-/// Any more groups than this are only counted. The step's `clues` has them all.
-const MOST_GROUPS_NAMED: usize = 10;
 
-pub(super) fn tally(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> String {
+/// The tally's groups in the order that they are named in. Those that need the same come together.
+pub(super) fn named_groups(tally: &Tally) -> Vec<Need> {
+    let mut groups = tally.groups.clone();
+    groups.sort_by_key(|need| need.mines);
+    groups
+}
+
+pub(super) fn tally(
+    tally: &Tally,
+    lettering: &Lettering,
+    step: &Deduction,
+    goal: Option<Cell>,
+) -> String {
+    let named = named_groups(tally);
+    let they = &lettering.subject(&named);
     let opening = mines_left(tally);
     let opening = match (step.is_contradiction(), tally.groups.is_empty()) {
         (true, true) => format!("But then {opening}"),
@@ -20,11 +33,11 @@ pub(super) fn tally(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> Stri
     };
     let outcome = match (tally.counts_mines, step.is_contradiction()) {
         (true, true) if tally.groups.is_empty() => return format!("{opening}."),
-        (true, true) => format!("{}, which is too many.", least_needed(tally)),
-        (true, false) => all_taken(tally, step, goal),
-        (false, _) => too_little_room(tally, step, goal),
+        (true, true) => format!("{}, which is too many.", least_needed(tally, they)),
+        (true, false) => all_taken(tally, they, step, goal),
+        (false, _) => too_little_room(tally, they, step, goal),
     };
-    format!("{opening}.{} {outcome}", groups(tally))
+    format!("{opening}.{} {outcome}", groups(&named, lettering))
 }
 
 fn mines_left(&Tally { total, mines_left, .. }: &Tally) -> String {
@@ -43,25 +56,22 @@ fn mines_left(&Tally { total, mines_left, .. }: &Tally) -> String {
     }
 }
 
-fn groups(tally: &Tally) -> String {
-    let groups = &tally.groups;
-    if groups.len() > MOST_GROUPS_NAMED {
+/// Too many groups to letter are only counted. The step's `clues` has them all.
+fn groups(groups: &[Need], lettering: &Lettering) -> String {
+    if groups.len() > 1 && lettering.0.is_empty() {
         let mines = counted(groups.iter().map(|need| need.mines).sum::<i64>(), "mine");
         return format!(" The {} marked clues need {mines} between them.", groups.len());
     }
-    // Clues that need the same are named together.
-    let mut groups = groups.clone();
-    groups.sort_by_key(|need| need.mines);
     let alike = groups.chunk_by(|a, b| a.mines == b.mines);
     let sentences = alike.flat_map(|alike| alike.chunks(GROUPS_IN_A_SENTENCE));
-    sentences.map(|needs| format!(" {}.", capitalised(&needing(needs)))).collect()
+    sentences.map(|needs| format!(" {}", lettering.introduction(needs))).collect()
 }
 
-fn least_needed(Tally { groups, overlaps, least, .. }: &Tally) -> String {
+fn least_needed(Tally { groups, overlaps, least, .. }: &Tally, they: &str) -> String {
     match (groups.len(), &overlaps[..]) {
         (1, _) => format!("That takes {least}"),
-        (_, []) => format!("They share no cell, so that takes {least}"),
-        _ => format!("They share only {}, so that takes at least {least}", cells(overlaps, None)),
+        (_, []) => format!("{they} share no cell, so that takes {least}"),
+        _ => format!("{they} share only {}, so that takes at least {least}", cells(overlaps, None)),
     }
 }
 
@@ -75,7 +85,7 @@ fn the_rest(tally: &Tally, rest: &[Cell], goal: Option<Cell>) -> String {
     }
 }
 
-fn all_taken(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> String {
+fn all_taken(tally: &Tally, they: &str, step: &Deduction, goal: Option<Cell>) -> String {
     if tally.groups.is_empty() {
         return format!("So {}.", the_rest(tally, &step.safe, goal));
     }
@@ -86,9 +96,9 @@ fn all_taken(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> String {
     };
     let takes = match (tally.groups.len(), &tally.overlaps[..]) {
         (1, _) => format!("That takes {all}"),
-        (_, []) => format!("They share no cell, so that takes {all}"),
+        (_, []) => format!("{they} share no cell, so that takes {all}"),
         (_, shared) => {
-            format!("They share only {}, so that takes {all} at the least", cells(shared, goal))
+            format!("{they} share only {}, so that takes {all} at the least", cells(shared, goal))
         }
     };
     match (&step.mined[..], &step.safe[..]) {
@@ -103,10 +113,10 @@ fn all_taken(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> String {
     }
 }
 
-fn too_little_room(tally: &Tally, step: &Deduction, goal: Option<Cell>) -> String {
+fn too_little_room(tally: &Tally, they: &str, step: &Deduction, goal: Option<Cell>) -> String {
     let most: i64 = tally.groups.iter().map(|need| need.mines).sum();
-    let their = agreeing(tally.groups.len(), "Its", "Their");
-    let held = format!("{their} cells hold at most {most}");
+    let holders = agreeing(tally.groups.len(), "Its cells", they);
+    let held = format!("{holders} hold at most {most}");
     let room = match (tally.groups.len(), tally.rest) {
         (0, 0) => "No covered cell remains".into(),
         (0, rest) => format!("There is room for only {rest}"),

@@ -4,19 +4,32 @@ use super::board::{Need, touching};
 use super::deduction::Comparison;
 use super::deduction::{Argument, Deduction};
 use super::prover::Prover;
+use crate::mines::hint::pattern::Pattern;
 use crate::mines::model::Cell;
 
-const LINES: [(&str, &[i64]); 2] = [("1-2-1", &[1, 2, 1]), ("1-2-2-1", &[1, 2, 2, 1])];
+const LINES: [(Pattern, &[i64]); 2] =
+    [(Pattern::OneTwoOne, &[1, 2, 1]), (Pattern::OneTwoTwoOne, &[1, 2, 2, 1])];
 
 impl Comparison {
     /// The comparison's name among players. Only two clues that stand side by side have one.
-    pub(in crate::mines::hint) fn pattern(&self) -> Option<&'static str> {
+    fn pattern(&self) -> Option<Pattern> {
         let ([needy], [limiting]) = (&self.needy[..], &self.limiting[..]) else { return None };
         let distance = needy.clue.row.abs_diff(limiting.clue.row)
             + needy.clue.column.abs_diff(limiting.clue.column);
         match (distance, limiting.mines, needy.mines, self.free.len()) {
-            (1, 1, 1, 0) => Some("1-1"),
-            (1, 1, 2, 1) => Some("1-2"),
+            (1, 1, 1, 0) => Some(Pattern::OneOne),
+            (1, 1, 2, 1) => Some(Pattern::OneTwo),
+            _ => None,
+        }
+    }
+}
+
+impl Deduction {
+    /// The step's name among players, if it has one.
+    pub(in crate::mines::hint) fn name(&self) -> Option<Pattern> {
+        match &self.argument {
+            Argument::Pattern(name, _) => Some(*name),
+            Argument::Comparison(comparison) if !self.is_contradiction() => comparison.pattern(),
             _ => None,
         }
     }
@@ -42,7 +55,7 @@ impl Prover<'_, '_> {
 
 /// The deduction from a line of clues, if it is the pattern: the 1 at each end must force a mine
 /// beside the 2 next to it, and those two mines must satisfy every clue.
-fn line(name: &'static str, needs: Vec<Need>) -> Option<Deduction> {
+fn line(name: Pattern, needs: Vec<Need>) -> Option<Deduction> {
     let last = needs.len() - 1;
     let mut mined = Vec::new();
     for (one, two) in [(&needs[0], &needs[1]), (&needs[last], &needs[last - 1])] {
