@@ -3,7 +3,8 @@
 //! A [`Position`] is what a player sees. A *layout* gives every covered cell a mine or none so
 //! that all clues hold, and the total too if the position has one. Build a position in code, or
 //! [`read`] it from text or a [`Screenshot`]; to count a row too long to hold, [`scan`] it. To play
-//! a game, start at [`Record`]; to review one, at [`Replay`]; to write a bot, at [`Player`].
+//! a game, start at [`Record`]; to review one, at [`Replay`]; to learn from several, at [`Summary`]
+//! or [`Practice`]; to write a bot, at [`Player`].
 //!
 //! ```
 //! use boardmath::{Budget, mines::Position};
@@ -15,6 +16,8 @@
 //! ```
 
 mod cases;
+#[cfg(feature = "replays")]
+mod coach;
 mod draw;
 mod format;
 mod generate;
@@ -24,6 +27,7 @@ mod logic;
 mod loss;
 mod model;
 mod play;
+mod practice;
 #[cfg(feature = "replays")]
 mod review;
 #[cfg(feature = "screenshots")]
@@ -31,6 +35,8 @@ mod screenshot;
 mod solve;
 
 pub use cases::{cases, read_case, test_set, validate};
+#[cfg(feature = "replays")]
+pub use coach::{Advice, Coach, Missed, Pause, Summary};
 #[cfg(feature = "replays")]
 pub use format::replay::Mode;
 pub use format::{
@@ -48,9 +54,11 @@ pub use play::{
     Action, Autoplay, ForcedGuess, Game, Move, Opening, Outcome, Player, Record, WeightedRate,
     WinRate,
 };
+pub use practice::{Exercise, GameMove, GameName, Practice};
 #[cfg(feature = "replays")]
 pub use review::{
-    Figures, MoveVerdict, Replay, ReplayFile, Review, ReviewTotals, ReviewedGuess, ReviewedMove,
+    Figures, Losses, MoveVerdict, Replay, ReplayFile, Review, ReviewTotals, ReviewedGuess,
+    ReviewedMove, Wins,
 };
 #[cfg(feature = "screenshots")]
 pub use screenshot::{Marks, Screenshot};

@@ -15,7 +15,7 @@ use crate::mines::play::{Game, Outcome, Record};
 use crate::mines::solve::Odds;
 
 /// What a loss comes down to. Where several apply, the first in this list is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

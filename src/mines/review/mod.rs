@@ -22,5 +22,6 @@ pub use self::figures::Figures;
 pub use self::file::ReplayFile;
 pub use self::replay::Replay;
 pub use self::report::Review;
-pub use self::totals::ReviewTotals;
+pub use self::totals::{Losses, ReviewTotals, Wins};
 pub use self::verdicts::{MoveVerdict, ReviewedGuess, ReviewedMove};
+pub(crate) use self::wording::cause_name;

@@ -38,6 +38,11 @@ impl Replay {
         &self.record
     }
 
+    /// Whether its rules are near enough to the ordinary ones for its moves to be judged.
+    pub(crate) fn has_verdicts(&self) -> bool {
+        self.mode.has_verdicts()
+    }
+
     pub(super) fn from_recording(recording: Recording) -> Result<Self> {
         let mouse = Mouse::play(&recording)?;
         let outcome = mouse.record.game().outcome();

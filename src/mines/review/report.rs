@@ -84,7 +84,7 @@ impl Replay {
             loss: None,
             moves: verdicts::unjudged(record, self.time_ms.is_some()),
         };
-        if self.mode.has_verdicts() {
+        if self.has_verdicts() {
             let (guesses, loss) = meter.while_holding(move_bytes, |meter| {
                 verdicts::judge(record, &mut review.moves, effort, budget, meter)
             })?;

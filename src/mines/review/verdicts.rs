@@ -9,7 +9,7 @@ use crate::mines::guess::Effort;
 use crate::mines::hint::Hint;
 use crate::mines::loss::Loss;
 use crate::mines::loss::RiskyMove;
-use crate::mines::model::{Cell, Tile};
+use crate::mines::model::{Cell, Tile, code};
 use crate::mines::play::{Action, Move, Player, Record};
 use crate::mines::solve::Odds;
 use crate::text::keyword;
@@ -76,6 +76,8 @@ pub struct ReviewedGuess {
     pub risk: f64,
     /// Whether some cell was certainly safe.
     pub needless: bool,
+    /// Whether no 0 was open yet. Fast players guess on purpose until one is.
+    pub before_opening: bool,
     /// The lowest chance of a mine in any cell.
     pub lowest_risk: f64,
     /// The hint's cell: the safe one that was easiest to see, or else the best guess.
@@ -189,6 +191,7 @@ fn guess(
         chord: (made.action == Action::Chord).then_some(made.cell),
         risk,
         needless: !hint.guess,
+        before_opening: !game.position().codes().contains(&code::ZERO),
         lowest_risk,
         best: hint.cell.unwrap_or(safest),
         as_good_as_best: is_as_good_as_hint,
@@ -202,7 +205,7 @@ fn guess(
 impl ReviewedGuess {
     /// Whether the move was certain to open a mine. It is listed among the guesses, but no player
     /// would call it one.
-    pub(super) fn is_certain_mine(&self) -> bool {
+    pub(crate) fn is_certain_mine(&self) -> bool {
         self.risk == 1.0
     }
 

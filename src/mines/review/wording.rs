@@ -36,7 +36,7 @@ impl Review {
     }
 }
 
-pub(super) fn cause_name(cause: LossCause) -> &'static str {
+pub(crate) fn cause_name(cause: LossCause) -> &'static str {
     match cause {
         LossCause::BadLuck => "bad luck",
         LossCause::WrongFlag => "a wrong flag",

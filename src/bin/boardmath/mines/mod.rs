@@ -1,7 +1,8 @@
 //! The `mines` commands.
 //!
 //! Each command has a file or a folder of its name, with its flags and a `run` that calls the
-//! library. They read their input through [`position_options`] or [`layout_options`].
+//! library. They read their input through [`position_options`], [`layout_options`] or
+//! [`replay_files`].
 //! [`explanation_text`], [`hint_text`], [`hint_grid`] and [`odds_table`] set the library's results
 //! out for the terminal, and several commands share them.
 
@@ -22,7 +23,9 @@ mod marked_picture;
 mod odds;
 mod odds_table;
 mod position_options;
+mod practice;
 mod read;
+mod replay_files;
 mod review;
 mod validate;
 
@@ -44,6 +47,7 @@ pub(crate) enum Command {
     Hint(hint::Hint),
     Read(read::Read),
     Review(review::Review),
+    Practice(practice::Practice),
     Generate(generate::Generate),
     Check(check::Check),
     Convert(convert::Convert),
@@ -72,6 +76,7 @@ impl Command {
             Self::Hint(command) => command.run(console),
             Self::Read(command) => command.run(console),
             Self::Review(command) => command.run(console),
+            Self::Practice(command) => command.run(console),
             Self::Generate(command) => command.run(console),
             Self::Check(command) => command.run(console),
             Self::Convert(command) => command.run(console),

@@ -186,6 +186,13 @@ impl Console {
         Ok(())
     }
 
+    /// Reports the failure of one input, where the output is an answer about them all.
+    pub(crate) fn report_aside(&mut self, failure: &Failure) {
+        self.bar.clear();
+        report(failure, self.options.json);
+        self.status = self.status.max(failure.status());
+    }
+
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         if self.is_terminal {
             return self.bar.while_hidden(|| self.output.flush());

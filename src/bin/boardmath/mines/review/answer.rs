@@ -1,11 +1,10 @@
 //! What `mines review` prints for one game, as text or as JSON.
 
-use std::fmt;
 use std::io::Write;
 use std::iter::once;
 
 use boardmath::Budget;
-use boardmath::mines::{Effort, Hint, Move, Replay, Review, ReviewedMove};
+use boardmath::mines::{Effort, GameName, Hint, Move, Replay, Review, ReviewedMove};
 use serde::Serialize;
 
 use super::text;
@@ -18,6 +17,8 @@ pub(super) enum Detail {
     Moves,
     /// The position before the move with this number, from 1.
     BeforeMove(usize),
+    /// Nothing, as only the advice over all the games is wanted.
+    Summary,
 }
 
 #[derive(Clone, Copy)]
@@ -28,18 +29,10 @@ pub(super) struct Form {
     pub(super) is_one_of_several: bool,
 }
 
-/// Where a game came from. It prints as the game's heading.
-#[derive(Clone, Copy, Serialize)]
-pub(super) struct Source<'a> {
-    pub(super) file: &'a str,
-    /// Its number from 1, in a file that holds several.
-    pub(super) game: Option<usize>,
-}
-
 #[derive(Serialize)]
 struct GameLine<'a> {
     #[serde(flatten)]
-    source: Source<'a>,
+    source: &'a GameName,
     #[serde(flatten)]
     review: &'a Review,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,7 +42,7 @@ struct GameLine<'a> {
 #[derive(Serialize)]
 struct BeforeMoveLine<'a> {
     #[serde(flatten)]
-    source: Source<'a>,
+    source: &'a GameName,
     conditions: &'a [&'static str],
     r#move: usize,
     #[serde(flatten)]
@@ -61,13 +54,18 @@ struct BeforeMoveLine<'a> {
 }
 
 impl Form {
-    pub(super) fn has_totals(self) -> bool {
-        self.is_one_of_several && !self.is_json && !matches!(self.detail, Detail::BeforeMove(_))
+    /// Whether the games are added up, for advice that comes before any of them.
+    pub(super) fn has_advice(self) -> bool {
+        match self.detail {
+            Detail::Summary => true,
+            Detail::BeforeMove(_) => false,
+            Detail::Guesses | Detail::Moves => self.is_one_of_several && !self.is_json,
+        }
     }
 
     pub(super) fn answer(
         self,
-        source: Source,
+        source: &GameName,
         replay: &Replay,
         review: &Review,
         effort: Effort,
@@ -77,6 +75,7 @@ impl Form {
             Detail::BeforeMove(number) => {
                 self.before_move(source, replay, review, number, effort, budget)
             }
+            Detail::Summary => Ok(Answer::default()),
             detail if self.is_json => {
                 let moves = matches!(detail, Detail::Moves).then_some(review.moves.as_slice());
                 Answer::long_json(budget, move_bytes(review), &GameLine { source, review, moves })
@@ -91,7 +90,7 @@ impl Form {
 
     fn before_move(
         self,
-        source: Source,
+        source: &GameName,
         replay: &Replay,
         review: &Review,
         number: usize,
@@ -131,7 +130,7 @@ impl Form {
     /// Each of the `parts` ends a line. One game of several is indented under its heading.
     fn text(
         self,
-        source: Source,
+        source: &GameName,
         review: &Review,
         mut parts: impl Iterator<Item = String>,
         budget: &Budget,
@@ -150,11 +149,4 @@ impl Form {
 /// The memory that the moves take, in the replay and in its review.
 fn move_bytes(review: &Review) -> usize {
     review.moves.len() * (size_of::<Move>() + size_of::<ReviewedMove>())
-}
-
-impl fmt::Display for Source<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.file)?;
-        self.game.map_or(Ok(()), |game| write!(f, ", game {game}"))
-    }
 }

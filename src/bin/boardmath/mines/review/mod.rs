@@ -1,24 +1,24 @@
 //! `mines review`
 //!
-//! The arguments stand for [`files`], whose games are reviewed in order and added up. Each game's
-//! [`answer`] is JSON, or the library's summary with some [`text`] under it.
+//! The games in the files are reviewed in order. Each game's [`answer`] is JSON, or the library's
+//! summary with some [`text`] under it. An [`overview`] of several leads with advice.
 
 mod answer;
-mod files;
+mod overview;
 mod text;
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use boardmath::Budget;
-use boardmath::mines::{self, Effort, ReviewTotals};
+use boardmath::mines::Effort;
 use clap::Args;
 
-use self::answer::{Detail, Form, Source};
-use self::files::{OpenFile, is_one_game, printable_name};
+use self::answer::{Detail, Form};
+use self::overview::{Overview, Reviewed};
+use super::replay_files::{self, OpenFile, is_one_game, printable_name};
 use crate::keyword::Keyword;
 use crate::options::positive;
-use crate::terminal::answer::Answer;
 use crate::terminal::batch::Batch;
 use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Fault};
@@ -29,6 +29,7 @@ Examples:
   boardmath mines review game.avf
   boardmath mines review game.avf --at 37
   boardmath mines review games.evfs --game 2
+  boardmath mines review replays/ --summary
   boardmath mines review replays/ --json";
 
 /// Where a played game was skill, luck or a needless guess
@@ -47,6 +48,9 @@ pub(crate) struct Review {
     /// Print the position before move N, with its hint
     #[arg(long, value_name = "N", value_parser = positive::<NonZero<usize>>, conflicts_with = "moves")]
     at: Option<NonZero<usize>>,
+    /// Give only the advice over all the games
+    #[arg(long, conflicts_with_all = ["moves", "at"])]
+    summary: bool,
     /// How hard to think about the best guess
     #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = Keyword(Effort::ALL))]
     effort: Effort,
@@ -64,17 +68,16 @@ struct Settings {
 /// One run over the files.
 struct Reviewer {
     settings: Settings,
-    totals: ReviewTotals,
-    /// The games that were tried. A file that cannot be opened counts as one.
-    tried: usize,
+    overview: Overview,
 }
 
 impl Review {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let listing = files::list(&self.files)?;
+        let listing = replay_files::list(&self.files)?;
         let files = &listing.files;
         let detail = match self.at {
             Some(number) => Detail::BeforeMove(number.get()),
+            None if self.summary => Detail::Summary,
             None if self.moves => Detail::Moves,
             None => Detail::Guesses,
         };
@@ -86,7 +89,8 @@ impl Review {
         };
         let memory = console.options.memory;
         let settings = Settings { game: self.game, effort: self.effort, memory, form };
-        let mut reviewer = Reviewer { settings, totals: ReviewTotals::default(), tried: 0 };
+        let overview = Overview::new(files.len(), listing.passed_over);
+        let mut reviewer = Reviewer { settings, overview };
         // A file that may hold several games is a batch by itself, so only one is in memory at a time.
         for group in files.chunk_by(|one, next| is_one_game(one) && is_one_game(next)) {
             match group {
@@ -94,10 +98,11 @@ impl Review {
                 paths => reviewer.each_file(console, paths)?,
             }
         }
-        if reviewer.settings.form.has_totals() {
-            console.print(Ok(reviewer.totals(files.len(), listing.passed_over)), None)?;
+        match detail {
+            Detail::Summary => reviewer.overview.print_summary(console),
+            _ if reviewer.settings.form.has_advice() => reviewer.overview.print_all(console),
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
@@ -123,8 +128,11 @@ impl Reviewer {
         let file = match reading.next().expect("the batch has one item") {
             Ok(file) => file,
             Err(failure) => {
-                self.tried += 1;
-                return console.print(Err(failure.in_file(&printable_name(path))), None);
+                let failure = failure.in_file(&printable_name(path));
+                return match self.settings.form.has_advice() {
+                    true => self.overview.add(console, Err(failure)),
+                    false => console.print(Err(failure), None),
+                };
             }
         };
         let count = if self.settings.game.is_some() { 1 } else { file.replays.games() };
@@ -136,42 +144,23 @@ impl Reviewer {
         self.print(console, batch, |_| path)
     }
 
-    /// Prints each game, and adds it to the totals. `path_of` gives the file of a game by its index.
+    /// Prints each game, or adds it to the overview. `path_of` gives the file of a game by its index.
     fn print<'a>(
         &mut self,
         console: &mut Console,
-        batch: Batch<(Answer, mines::Review)>,
+        batch: Batch<Reviewed>,
         path_of: impl Fn(u64) -> &'a Path,
     ) -> Result<(), Failure> {
+        let named = |outcome: Result<Reviewed, Failure>, index| {
+            outcome.map_err(|failure| failure.in_file(&printable_name(path_of(index))))
+        };
+        if self.settings.form.has_advice() {
+            let mut outcomes = batch.zip(0..).map(|(outcome, index)| named(outcome, index));
+            return outcomes.try_for_each(|outcome| self.overview.add(console, outcome));
+        }
         print_batch(console, batch, |outcome, index| {
-            self.tried += 1;
-            let outcome = match outcome {
-                Ok((answer, review)) => {
-                    self.totals.add(&review);
-                    Ok(answer)
-                }
-                Err(failure) => Err(failure.in_file(&printable_name(path_of(index)))),
-            };
-            (outcome, None)
+            (named(outcome, index).map(|reviewed| reviewed.answer), None)
         })
-    }
-
-    fn totals(self, files: usize, passed_over: usize) -> Answer {
-        let totals = self.totals;
-        let mut lines = Vec::new();
-        if passed_over > 0 {
-            lines.push(format!(
-                "Files passed over, as their names are not a replay's: {passed_over}."
-            ));
-        }
-        lines.push(totals.to_string());
-        let tried = self.tried;
-        let failed = tried - totals.games();
-        if failed > 0 {
-            let noun = if tried == files { "files" } else { "games" };
-            lines.push(format!("Of the {tried} {noun}, {failed} could not be reviewed."));
-        }
-        Answer::line(lines.join("\n"))
     }
 }
 
@@ -181,28 +170,25 @@ impl Settings {
     }
 
     /// Reviews game `number`, from 1, in the memory that the `file` leaves.
-    fn review(
-        self,
-        file: &OpenFile,
-        number: usize,
-        budget: &Budget,
-    ) -> Result<(Answer, mines::Review), Failure> {
+    fn review(self, file: &OpenFile, number: usize, budget: &Budget) -> Result<Reviewed, Failure> {
         let games = file.replays.games();
         if number > games {
             let message = format!("the file has no game {number}, as it has {games} in all");
             return Err(Failure::new(Fault::BadValue, message));
         }
-        let source = Source { file: &file.name, game: (games > 1).then_some(number) };
+        let name = file.game_name(number);
         let budget = &budget.with_memory(self.memory - file.bytes);
         let answer = || {
             let replay = file.replays.read(Some(number - 1), budget)?;
             let review = replay.review(self.effort, budget)?;
-            let answer = self.form.answer(source, &replay, &review, self.effort, budget)?;
-            Ok((answer, review))
+            let answer = self.form.answer(&name, &replay, &review, self.effort, budget)?;
+            Ok(Reviewed { name, replay, review, answer })
         };
         answer().map_err(|failure| match failure {
             // Its message would give what the file has left of the limit as the limit.
-            Failure::Library(error) if error.code() == "out_of_memory" => files::out_of_memory(),
+            Failure::Library(error) if error.code() == "out_of_memory" => {
+                replay_files::out_of_memory()
+            }
             other => other,
         })
     }

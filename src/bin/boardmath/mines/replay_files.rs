@@ -1,8 +1,8 @@
-//! The files that the arguments of `mines review` stand for.
+//! The replays that arguments stand for, which are files or folders.
 
 use std::path::{Path, PathBuf};
 
-use boardmath::mines::{Replay, ReplayFile};
+use boardmath::mines::{GameName, Replay, ReplayFile};
 use walkdir::WalkDir;
 
 use crate::terminal::failure::{Failure, Fault};
@@ -79,6 +79,11 @@ impl OpenFile {
         let contents = read_bytes(path, memory)?;
         let bytes = contents.len() as u64;
         Ok(Self { replays: ReplayFile::new(contents, &name)?, name, bytes })
+    }
+
+    /// The name of game `number`, from 1.
+    pub(super) fn game_name(&self, number: usize) -> GameName {
+        GameName { file: self.name.clone(), game: (self.replays.games() > 1).then_some(number) }
     }
 }
 

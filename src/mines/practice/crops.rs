@@ -1,0 +1,162 @@
+//! The parts of a position that lie round a proof, each as a position that stands alone.
+//!
+//! A crop keeps some rows and columns of the game, and its clues count only the mines that are kept.
+//! A clue that has lost a covered cell then tells more than the player knew, so each crop is also
+//! tried with such clues covered. A count against the total is about every cell that is left, so its
+//! crop keeps them all, and drops the finished rows and columns between them.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashSet;
+
+use crate::mines::hint::{Pattern, ShortProof};
+use crate::mines::model::{Cell, Layout, Position, Tile};
+
+/// The lines that a crop may add on each side of a proof, the best first. A few more cells give the
+/// player something to rule out.
+const MARGINS: [usize; 4] = [2, 1, 3, 0];
+/// The margins on every side, for when no near crop will do.
+const WIDE_MARGINS: [usize; 3] = [4, 6, 9];
+
+pub(super) struct Crop {
+    pub(super) position: Position,
+    /// Where the proof's cell is in it.
+    pub(super) cell: Cell,
+}
+
+pub(super) struct Cropper<'a> {
+    /// The position of a game, with known mines and no flags.
+    position: &'a Position,
+    layout: &'a Layout,
+    proof: &'a ShortProof,
+    /// The rows that every crop keeps, and the columns.
+    core: [BTreeSet<usize>; 2],
+}
+
+/// The rows that are kept, and the columns.
+type Lines = [Vec<usize>; 2];
+
+impl<'a> Cropper<'a> {
+    pub(super) fn new(position: &'a Position, layout: &'a Layout, proof: &'a ShortProof) -> Self {
+        let mut cells = vec![proof.cell];
+        if proof.pattern == Pattern::Total {
+            let left = position.cells().filter(|&cell| position.is_covered(cell));
+            let with_neighbours = left.flat_map(|cell| cell.neighbours().chain([cell]));
+            cells.extend(with_neighbours.filter(|&cell| position.tile(cell).is_some()));
+        }
+        let is_closed =
+            |&cell: &Cell| matches!(position.tile(cell), Some(Tile::Covered | Tile::Mine));
+        for &clue in proof.steps.iter().flat_map(|step| &step.clues) {
+            cells.extend(clue.neighbours().filter(is_closed).chain([clue]));
+        }
+        let rows = cells.iter().map(|cell| cell.row).collect();
+        let columns = cells.iter().map(|cell| cell.column).collect();
+        Self { position, layout, proof, core: [rows, columns] }
+    }
+
+    /// The crops with no side over `longest`, the best first. None has an outer line that does
+    /// nothing.
+    pub(super) fn near(&self, longest: usize) -> impl Iterator<Item = Crop> {
+        let [rows, columns] = [0, 1].map(|axis| self.choices(axis, longest));
+        let mut both = Vec::new();
+        for (row_rank, rows) in &rows {
+            for (column_rank, columns) in &columns {
+                both.push((row_rank + column_rank, [rows.clone(), columns.clone()]));
+            }
+        }
+        both.sort_by_key(|&(rank, _)| rank);
+        let crops = both.into_iter().flat_map(|(_, lines)| self.crops(&lines));
+        crops.filter(|crop| has_no_idle_side(&crop.position))
+    }
+
+    /// Ever larger crops with no side over `longest`.
+    pub(super) fn wide(&self, longest: usize) -> impl Iterator<Item = Crop> {
+        let margins = [0].into_iter().chain(WIDE_MARGINS);
+        let all = margins.map(|margin| [0, 1].map(|axis| self.lines(axis, margin, margin)));
+        let fitting = all.filter(move |lines| lines.iter().all(|kept| kept.len() <= longest));
+        fitting.flat_map(|lines| self.crops(&lines))
+    }
+
+    /// Each way to keep up to `longest` lines along an axis, with a rank that is lower the better.
+    fn choices(&self, axis: usize, longest: usize) -> Vec<(usize, Vec<usize>)> {
+        let mut choices = Vec::new();
+        for (rank_before, &before) in MARGINS.iter().enumerate() {
+            for (rank_after, &after) in MARGINS.iter().enumerate() {
+                choices.push((rank_before + rank_after, self.lines(axis, before, after)));
+            }
+        }
+        choices.sort_by_key(|&(rank, _)| rank);
+        let mut seen = FxHashSet::default();
+        choices.retain(|(_, lines)| lines.len() <= longest && seen.insert(lines.clone()));
+        choices
+    }
+
+    fn lines(&self, axis: usize, before: usize, after: usize) -> Vec<usize> {
+        let size = [self.position.height(), self.position.width()][axis];
+        let around = |&line: &usize| line.saturating_sub(before)..size.min(line + after + 1);
+        Vec::from_iter(self.core[axis].iter().flat_map(around).collect::<BTreeSet<_>>())
+    }
+
+    /// The crop with the clues covered that have lost a covered cell, and then with them open.
+    fn crops(&self, [rows, columns]: &Lines) -> Vec<Crop> {
+        let place = |cell: Cell| {
+            let row = rows.binary_search(&cell.row).ok()?;
+            Some(Cell::new(row, columns.binary_search(&cell.column).ok()?))
+        };
+        let kept =
+            || rows.iter().flat_map(|&row| columns.iter().map(move |&at| Cell::new(row, at)));
+        let mines = kept().map(|cell| self.layout.is_mine(cell)).collect();
+        let layout = Layout::from_mine_mask(columns.len(), mines);
+        let mut open = layout.showing(|_| true);
+        if self.proof.pattern != Pattern::Total {
+            open = open.with_total(None);
+        }
+        let set = |position: &mut Position, cell, tile| {
+            position.set(cell, tile).expect("the cell is in the crop");
+        };
+        let is_lost = |near: Cell| self.position.is_covered(near) && place(near).is_none();
+        let mut cut_clues = Vec::new();
+        for (cell, placed) in kept().zip(open.cells()) {
+            match self.position.tile(cell) {
+                Some(tile @ (Tile::Covered | Tile::Mine)) => set(&mut open, placed, tile),
+                _ if cell.neighbours().any(is_lost) => cut_clues.push(placed),
+                _ => {}
+            }
+        }
+        let mut covered = open.clone();
+        cut_clues.iter().for_each(|&clue| set(&mut covered, clue, Tile::Covered));
+        let cell = place(self.proof.cell).expect("every crop keeps the proof");
+        let mut positions = vec![covered, open];
+        positions.dedup();
+        positions.retain(|position| !has_unspread_zero(position));
+        positions.into_iter().map(|position| Crop { position, cell }).collect()
+    }
+}
+
+/// Whether a 0 is beside a covered cell, which a game would have opened.
+fn has_unspread_zero(position: &Position) -> bool {
+    let mut zeros = position.cells().filter(|&cell| position.tile(cell) == Some(Tile::Clue(0)));
+    zeros.any(|zero| zero.neighbours().any(|near| position.is_covered(near)))
+}
+
+/// Whether each outer line has a clue beside a covered cell, or a cell that such a clue counts.
+/// Every covered cell counts towards a total.
+fn has_no_idle_side(position: &Position) -> bool {
+    let is_clue = |cell| matches!(position.tile(cell), Some(Tile::Clue(_)));
+    let is_live =
+        |cell: Cell| is_clue(cell) && cell.neighbours().any(|near| position.is_covered(near));
+    let matters = |&cell: &Cell| match is_clue(cell) {
+        true => is_live(cell),
+        false => {
+            cell.neighbours().any(is_live)
+                || (position.total().is_some() && position.is_covered(cell))
+        }
+    };
+    let mut reached = [false; 4];
+    for Cell { row, column } in position.cells().filter(matters) {
+        let sides =
+            [row == 0, column == 0, row + 1 == position.height(), column + 1 == position.width()];
+        reached = std::array::from_fn(|side| reached[side] || sides[side]);
+    }
+    reached == [true; 4]
+}
