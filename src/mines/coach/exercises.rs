@@ -7,7 +7,7 @@ use crate::budget::{Budget, Meter};
 use crate::message::english::counted;
 use crate::message::{Code, Error, Result};
 use crate::mines::guess::Effort;
-use crate::mines::hint::{Pattern, ShortProof};
+use crate::mines::hint::Pattern;
 use crate::mines::model::{Cell, Position, Tile};
 use crate::mines::practice::{Exercise, GameName, Practice};
 use crate::mines::review::Replay;
@@ -127,10 +127,8 @@ fn exercise(
     let is_near = |cell: &Cell| mine.is_some_and(|mine| mine.distance(*cell) <= 2);
     let near: Vec<Cell> = odds.safe().filter(is_near).collect();
     for targets in [near, odds.safe().collect()].iter().filter(|targets| !targets.is_empty()) {
-        let proof = ShortProof::find(&odds, targets, budget)?;
-        if let Some(proof) =
-            proof.filter(|proof| pattern.is_none_or(|wanted| wanted == proof.pattern))
-            && let Some(made) = Exercise::any(&position, record.game().layout(), &proof, budget)?
+        if let Some(made) =
+            Exercise::of_targets(&odds, record.game().layout(), targets, pattern, budget)?
         {
             return Ok(Some(made));
         }

@@ -88,8 +88,12 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ReviewTotals { games, won, lost, opening_guesses, unjudged, .. } = self.totals;
-        write!(f, "Advice from {} ({won} won, {lost} lost):", counted(games, "game"))?;
+        let ReviewTotals { won, lost, opening_guesses, unjudged, .. } = self.totals;
+        write!(
+            f,
+            "Advice from {} ({won} won, {lost} lost):",
+            counted(self.totals.games(), "game")
+        )?;
         for advice in &self.advice {
             write!(f, "\n- {advice}")?;
         }

@@ -65,7 +65,7 @@ impl<'a> Cropper<'a> {
             }
         }
         both.sort_by_key(|&(rank, _)| rank);
-        let crops = both.into_iter().flat_map(|(_, lines)| self.crops(&lines));
+        let crops = both.into_iter().flat_map(|(_, lines)| self.crops(&lines, &[]));
         crops.filter(|crop| has_no_idle_side(&crop.position))
     }
 
@@ -74,7 +74,23 @@ impl<'a> Cropper<'a> {
         let margins = [0].into_iter().chain(WIDE_MARGINS);
         let all = margins.map(|margin| [0, 1].map(|axis| self.lines(axis, margin, margin)));
         let fitting = all.filter(move |lines| lines.iter().all(|kept| kept.len() <= longest));
-        fitting.flat_map(|lines| self.crops(&lines))
+        fitting.flat_map(|lines| self.crops(&lines, &[]))
+    }
+
+    /// The tightest crop with more and more of its other clues silenced, for a proof that is
+    /// entangled with an easier one. A silenced clue is shown as a known mine, which tells nothing.
+    pub(super) fn thinned(&self, longest: usize) -> impl Iterator<Item = Crop> {
+        let lines = [0, 1].map(|axis| self.lines(axis, 0, 0));
+        let is_used = |cell: &Cell| self.proof.steps.iter().any(|step| step.clues.contains(cell));
+        let mut others: Vec<Cell> = cells_in(&lines).filter(|cell| !is_used(cell)).collect();
+        others.retain(|&cell| is_live(self.position, cell));
+        if lines.iter().any(|kept| kept.len() > longest) {
+            others.clear();
+        }
+        let singly = others.chunks(1).map(<[Cell]>::to_vec);
+        let together = (2..=others.len()).map(|count| others[..count].to_vec());
+        let choices: Vec<Vec<Cell>> = singly.chain(together).collect();
+        choices.into_iter().flat_map(move |silenced| self.crops(&lines, &silenced))
     }
 
     /// Each way to keep up to `longest` lines along an axis, with a rank that is lower the better.
@@ -98,14 +114,14 @@ impl<'a> Cropper<'a> {
     }
 
     /// The crop with the clues covered that have lost a covered cell, and then with them open.
-    fn crops(&self, [rows, columns]: &Lines) -> Vec<Crop> {
+    fn crops(&self, lines @ [rows, columns]: &Lines, silenced: &[Cell]) -> Vec<Crop> {
         let place = |cell: Cell| {
             let row = rows.binary_search(&cell.row).ok()?;
             Some(Cell::new(row, columns.binary_search(&cell.column).ok()?))
         };
-        let kept =
-            || rows.iter().flat_map(|&row| columns.iter().map(move |&at| Cell::new(row, at)));
-        let mines = kept().map(|cell| self.layout.is_mine(cell)).collect();
+        let mines = cells_in(lines)
+            .map(|cell| self.layout.is_mine(cell) || silenced.contains(&cell))
+            .collect();
         let layout = Layout::from_mine_mask(columns.len(), mines);
         let mut open = layout.showing(|_| true);
         if self.proof.pattern != Pattern::Total {
@@ -116,8 +132,9 @@ impl<'a> Cropper<'a> {
         };
         let is_lost = |near: Cell| self.position.is_covered(near) && place(near).is_none();
         let mut cut_clues = Vec::new();
-        for (cell, placed) in kept().zip(open.cells()) {
+        for (cell, placed) in cells_in(lines).zip(open.cells()) {
             match self.position.tile(cell) {
+                _ if silenced.contains(&cell) => set(&mut open, placed, Tile::Mine),
                 Some(tile @ (Tile::Covered | Tile::Mine)) => set(&mut open, placed, tile),
                 _ if cell.neighbours().any(is_lost) => cut_clues.push(placed),
                 _ => {}
@@ -133,24 +150,30 @@ impl<'a> Cropper<'a> {
     }
 }
 
+fn cells_in([rows, columns]: &Lines) -> impl Iterator<Item = Cell> {
+    rows.iter().flat_map(move |&row| columns.iter().map(move |&column| Cell::new(row, column)))
+}
+
+/// Whether `cell` is a clue beside a covered cell.
+fn is_live(position: &Position, cell: Cell) -> bool {
+    matches!(position.tile(cell), Some(Tile::Clue(_)))
+        && cell.neighbours().any(|near| position.is_covered(near))
+}
+
 /// Whether a 0 is beside a covered cell, which a game would have opened.
 fn has_unspread_zero(position: &Position) -> bool {
-    let mut zeros = position.cells().filter(|&cell| position.tile(cell) == Some(Tile::Clue(0)));
-    zeros.any(|zero| zero.neighbours().any(|near| position.is_covered(near)))
+    position
+        .cells()
+        .any(|cell| position.tile(cell) == Some(Tile::Clue(0)) && is_live(position, cell))
 }
 
 /// Whether each outer line has a clue beside a covered cell, or a cell that such a clue counts.
 /// Every covered cell counts towards a total.
 fn has_no_idle_side(position: &Position) -> bool {
-    let is_clue = |cell| matches!(position.tile(cell), Some(Tile::Clue(_)));
-    let is_live =
-        |cell: Cell| is_clue(cell) && cell.neighbours().any(|near| position.is_covered(near));
-    let matters = |&cell: &Cell| match is_clue(cell) {
-        true => is_live(cell),
-        false => {
-            cell.neighbours().any(is_live)
-                || (position.total().is_some() && position.is_covered(cell))
-        }
+    let matters = |&cell: &Cell| match position.tile(cell) {
+        Some(Tile::Clue(_)) => is_live(position, cell),
+        Some(Tile::Covered) if position.total().is_some() => true,
+        _ => cell.neighbours().any(|near| is_live(position, near)),
     };
     let mut reached = [false; 4];
     for Cell { row, column } in position.cells().filter(matters) {

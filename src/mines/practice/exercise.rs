@@ -9,6 +9,7 @@ use crate::message::Result;
 use crate::mines::hint::{Pattern, ShortProof, Step};
 use crate::mines::logic::{Knowledge, State};
 use crate::mines::model::{Cell, Layout, Logic, Position, Tile};
+use crate::mines::solve::Odds;
 
 /// A phone has room for this many cells across, each large enough to tap.
 const LONGEST_SIDE: usize = 9;
@@ -69,19 +70,31 @@ impl Exercise {
         Self::first(crops, proof.pattern, Self::is_well_made, budget)
     }
 
-    /// As [`Self::well_made`], or else any puzzle round `proof`.
-    pub(crate) fn any(
-        position: &Position,
+    /// A puzzle round the easiest proof of any of `targets`, which are safe by the `odds`, if that is
+    /// of the `wanted` pattern. It is [well made](Self::well_made) if it can be.
+    pub(crate) fn of_targets(
+        odds: &Odds,
         layout: &Layout,
-        proof: &ShortProof,
+        targets: &[Cell],
+        wanted: Option<Pattern>,
         budget: &Budget,
     ) -> Result<Option<Self>> {
-        if let Some(exercise) = Self::well_made(position, layout, proof, budget)? {
+        let Some(first) = ShortProof::find(odds, targets, budget)? else { return Ok(None) };
+        // Once the known mines are shown, two clues may turn out to be a pattern with a name.
+        let marked = with_known_mines(odds.position(), &first, budget)?;
+        let proof = ShortProof::find(&marked.odds(budget)?, &[first.cell], budget)?;
+        let proof = &proof.unwrap_or(first);
+        if wanted.is_some_and(|wanted| wanted != proof.pattern) {
+            return Ok(None);
+        }
+        if let Some(exercise) = Self::well_made(&marked, layout, proof, budget)? {
             return Ok(Some(exercise));
         }
-        let marked = with_known_mines(position, proof, budget)?;
         let cropper = Cropper::new(&marked, layout, proof);
-        let crops = cropper.near(LONGEST_SIDE).chain(cropper.wide(LONGEST_OWN_SIDE));
+        let crops = cropper
+            .near(LONGEST_SIDE)
+            .chain(cropper.wide(LONGEST_OWN_SIDE))
+            .chain(cropper.thinned(LONGEST_SIDE));
         let has_wrong_answer = |made: &Self| made.safe.len() < covered_cells(&made.position);
         Self::first(crops, proof.pattern, has_wrong_answer, budget)
     }
@@ -107,8 +120,7 @@ impl Exercise {
         budget: &Budget,
     ) -> Result<Option<Self>> {
         if pattern != Pattern::Single {
-            let routine = Routine::of(&position, routine_before(pattern), budget)?;
-            if !routine.safe.is_empty() {
+            if Routine::of(&position, routine_before(pattern), budget)?.finds_safe_cell {
                 return Ok(None);
             }
             let evident = Routine::of(&position, Logic::Single, budget)?.mines;
@@ -151,13 +163,13 @@ impl Exercise {
 }
 
 /// What single clues, or pairs of them too, settle in the position of a game.
-pub(super) struct Routine {
-    pub(super) safe: Vec<Cell>,
-    pub(super) mines: Vec<Cell>,
+struct Routine {
+    finds_safe_cell: bool,
+    mines: Vec<Cell>,
 }
 
 impl Routine {
-    pub(super) fn of(position: &Position, logic: Logic, budget: &Budget) -> Result<Self> {
+    fn of(position: &Position, logic: Logic, budget: &Budget) -> Result<Self> {
         let mut knowledge = Knowledge::new(position);
         let meter = &mut budget.meter();
         let outcome = match logic {
@@ -169,7 +181,7 @@ impl Routine {
             knowledge.state(knowledge.index(cell)) == State::Mine && position.is_covered(cell)
         };
         Ok(Self {
-            safe: knowledge.safe_cells().map(knowledge.cell_of_index()).collect(),
+            finds_safe_cell: knowledge.safe_cells().next().is_some(),
             mines: position.cells().filter(is_found).collect(),
         })
     }

@@ -1,15 +1,16 @@
 //! Seeded puzzles, from expert games that are played until one needs the pattern.
 
-use super::exercise::{Exercise, Routine, mark, routine_before};
+use super::exercise::{Exercise, mark, routine_before};
 use crate::budget::{Budget, Meter};
 use crate::message::Result;
 use crate::mines::hint::{Pattern, ShortProof};
-use crate::mines::model::{Cell, FlagRule, Layout, Position, Size};
+use crate::mines::model::{Cell, FlagRule, Layout, Size};
+use crate::mines::play::{Deducer, HiddenField};
 use crate::mines::solve::Odds;
 use crate::support::Random;
 
-/// Single clues are at work all through a game, so a puzzle is sought in one round out of this many.
-const ROUNDS_PER_SINGLE: usize = 12;
+/// Roughly what a puzzle holds, most of it the text of its steps.
+const BYTES_PER_EXERCISE: u64 = 2000;
 
 /// A set of puzzles to practise on.
 ///
@@ -41,6 +42,7 @@ impl Practice {
 
     /// Every puzzle of the set. Fails if the budget runs out.
     pub fn exercises(&self, budget: &Budget) -> Result<Vec<Exercise>> {
+        budget.meter().check_memory(BYTES_PER_EXERCISE.saturating_mul(self.count as u64))?;
         (0..self.count).map(|index| self.exercise(index, budget)).collect()
     }
 
@@ -72,57 +74,40 @@ fn from_a_game(pattern: Pattern, random: &mut Random, budget: &Budget) -> Result
     let size = Size::EXPERT;
     let start = Cell::new(random.below(size.height()), random.below(size.width()));
     let layout = Layout::random(size, start, random.bits() as u64)?;
-    let mut position = layout.opened_at(start);
-    loop {
-        let Routine { safe, mines } = Routine::of(&position, routine_before(pattern), budget)?;
-        let is_stuck = safe.is_empty();
-        if pattern == Pattern::Single && !is_stuck && random.below(ROUNDS_PER_SINGLE) == 0 {
-            let target = safe[random.below(safe.len())];
-            let proof = ShortProof::find(&position.odds(budget)?, &[target], budget)?;
-            if let Some(exercise) =
-                exercise_of(pattern, proof.as_ref(), &position, &layout, budget)?
-            {
-                return Ok(Some(exercise));
-            }
+    let field = HiddenField::from_layout(&layout, start)?;
+    let mut deducer = Deducer::starting_at(field.blank().index(start), &field);
+    while !deducer.finishes(&field, routine_before(pattern), &mut budget.meter())? {
+        let knowledge = &mut deducer.knowledge;
+        let mut position = field.position(knowledge);
+        let mines =
+            layout.mines().filter(|&mine| !knowledge.state(knowledge.index(mine)).is_unknown());
+        mark(&mut position, &Vec::from_iter(mines))?;
+        let odds = position.odds(budget)?;
+        let mut proof = easiest_proof(&odds, budget)?;
+        let next = proof.as_ref().map_or_else(|| lucky_guess(&odds, &layout), |proof| proof.cell);
+        // Single clues have run out here, but the next cell may give them more to do.
+        if pattern == Pattern::Single {
+            layout.open_in(&mut position, vec![next], FlagRule::Opened);
+            proof = easiest_proof(&position.odds(budget)?, budget)?;
         }
-        mark(&mut position, &mines)?;
-        let mut next = safe;
-        if is_stuck {
-            let odds = position.odds(budget)?;
-            let safe: Vec<Cell> = odds.safe().collect();
-            let proof =
-                if safe.is_empty() { None } else { ShortProof::find(&odds, &safe, budget)? };
-            if let Some(exercise) =
-                exercise_of(pattern, proof.as_ref(), &position, &layout, budget)?
-            {
-                return Ok(Some(exercise));
-            }
-            let Some(cell) = proof.map(|proof| proof.cell).or_else(|| lucky_guess(&odds, &layout))
-            else {
-                return Ok(None);
-            };
-            next.push(cell);
+        if let Some(proof) = proof.filter(|proof| proof.pattern == pattern)
+            && let Some(exercise) = Exercise::well_made(&position, &layout, &proof, budget)?
+        {
+            return Ok(Some(exercise));
         }
-        layout.open_in(&mut position, next, FlagRule::Opened);
+        knowledge.settle(knowledge.index(next), false);
     }
+    Ok(None)
 }
 
-fn exercise_of(
-    pattern: Pattern,
-    proof: Option<&ShortProof>,
-    position: &Position,
-    layout: &Layout,
-    budget: &Budget,
-) -> Result<Option<Exercise>> {
-    match proof.filter(|proof| proof.pattern == pattern) {
-        Some(proof) => Exercise::well_made(position, layout, proof, budget),
-        None => Ok(None),
-    }
+fn easiest_proof(odds: &Odds, budget: &Budget) -> Result<Option<ShortProof>> {
+    let safe: Vec<Cell> = odds.safe().collect();
+    if safe.is_empty() { Ok(None) } else { ShortProof::find(odds, &safe, budget) }
 }
 
-/// The safest covered cell that has no mine. `None` once the game is won.
-fn lucky_guess(odds: &Odds, layout: &Layout) -> Option<Cell> {
+/// The safest covered cell that has no mine.
+fn lucky_guess(odds: &Odds, layout: &Layout) -> Cell {
     let harmless = odds.position().cells().filter(|&cell| !layout.is_mine(cell));
     let risks = harmless.filter_map(|cell| Some((odds.chance(cell)?, cell)));
-    risks.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, cell)| cell)
+    risks.min_by(|one, other| one.0.total_cmp(&other.0)).expect("the game is not yet won").1
 }

@@ -16,7 +16,7 @@ use crate::mines::play::Action;
 #[non_exhaustive]
 pub struct ReviewTotals {
     /// How many games there are.
-    pub games: usize,
+    games: usize,
     /// How many were won.
     pub won: usize,
     /// How many were lost.
@@ -68,6 +68,11 @@ pub struct Losses {
 }
 
 impl ReviewTotals {
+    /// How many games have been added.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
     /// Counts one more game.
     pub fn add(&mut self, review: &Review) {
         self.games += 1;

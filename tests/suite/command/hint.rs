@@ -48,3 +48,35 @@ fn a_clue_or_a_cell_off_the_grid_is_refused() {
         }
     }
 }
+
+#[test]
+fn a_cell_of_a_lasting_fifty_fifty_is_said_never_to_be_worked_out() {
+    let hint = |flags: &str| run(&format!("mines hint ?10?/?10? --mines 1 {flags}"), "");
+    for flags in ["--cell 1,1", "--cell 2,1 --no-spoilers"] {
+        let text = hint(flags).stdout;
+        assert!(
+            text.contains("can never be worked out") && text.contains("loses nothing"),
+            "{text}"
+        );
+    }
+    assert!(hint("").stdout.contains("[1,1] and [2,1] are a 50/50 that no later move can settle"));
+    assert_eq!(hint("--json").json_lines()[0]["unavoidable"], json!([[[1, 1], [2, 1]]]));
+}
+
+#[test]
+fn a_count_draws_only_the_corners_that_matter_with_their_letters() {
+    let gap = "0".repeat(24);
+    let text = run(&format!("mines hint ??1{gap}1??/??1{gap}1?? --mines 2"), "").stdout;
+    let diagram: Vec<&str> = text.lines().skip(2).take(7).collect();
+    let expected = [
+        "      1    2    3    4",
+        "1:   [S]   A (A:1)   0",
+        "2:    S    A    1    0",
+        "",
+        "     27   28   29   30",
+        "1:    0 (B:1)   B    S",
+        "2:    0    1    B    S",
+    ];
+    assert_eq!(diagram, expected, "{text}");
+    assert!(text.contains("A and B share no cell, so that takes both"), "{text}");
+}

@@ -1,5 +1,6 @@
 //! The built command, end to end.
 
+mod coaching;
 mod conditions;
 mod conventions;
 mod formats;

@@ -63,6 +63,7 @@ fn every_command_keeps_its_exit_status_and_json_keys() {
         include_str!("../../released/json-keys-3.tsv"),
         include_str!("../../released/json-keys-4.tsv"),
         include_str!("../../released/json-keys-5.tsv"),
+        include_str!("../../released/json-keys-7.tsv"),
     ];
     for line in samples.into_iter().flat_map(str::lines) {
         let [arguments, status, keys] = line.split('\t').collect::<Vec<_>>()[..] else {

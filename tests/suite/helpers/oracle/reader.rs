@@ -44,6 +44,14 @@ impl<'a> Reader<'a> {
         i64::from(number) - self.count(around(self.position, clue), Some(true))
     }
 
+    /// The neighbours of `clue` that are not settled.
+    pub(crate) fn cells_left(&self, clue: Cell) -> Vec<Cell> {
+        around(self.position, clue)
+            .into_iter()
+            .filter(|&cell| self.is_mine(cell).is_none())
+            .collect()
+    }
+
     fn count(&self, cells: impl IntoIterator<Item = Cell>, is_mine: Option<bool>) -> i64 {
         cells.into_iter().filter(|&cell| self.is_mine(cell) == is_mine).count() as i64
     }

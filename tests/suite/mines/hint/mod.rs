@@ -4,6 +4,7 @@ mod guesses;
 mod played;
 mod reach;
 mod steps;
+mod unavoidable;
 mod words;
 
 use boardmath::mines::{Cell, Effort, Hint, Position};

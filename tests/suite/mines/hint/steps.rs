@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use boardmath::Budget;
-use boardmath::mines::{Cell, Effort, Hint, Odds, Position, Rule, Step, Tile};
+use boardmath::mines::{Cell, Effort, Group, Hint, Odds, Position, Rule, Step, Tile};
 
 use super::played::{flagged, stuck};
 use crate::helpers::oracle::reader::{Reader, around};
@@ -21,6 +21,7 @@ fn assert_follows<'a>(step: &Step, mut reader: Reader<'a>) -> Reader<'a> {
         assert!(!opposite.can_meet(&step.clues, uses_total), "{cell} in {step:?}");
     }
     assert_shape(step, &reader);
+    assert_lettered(step, &reader);
     if let Some((last, before)) = step.steps.split_last() {
         let [(cell, is_mine)] = settled[..] else { panic!("{step:?}") };
         let mut supposing = reader.clone().knowing(cell, !is_mine);
@@ -63,6 +64,20 @@ fn assert_shape(step: &Step, reader: &Reader) {
         (Rule::Suppose, None) => assert!(!step.steps.is_empty()),
         (Rule::Total, None) => {}
         _ => panic!("{step:?}"),
+    }
+}
+
+/// A step with several groups calls each by its letter, and a group is what is left to its clue.
+fn assert_lettered(step: &Step, reader: &Reader) {
+    let has_groups = matches!(step.rule, Rule::Groups | Rule::Total)
+        && step.steps.is_empty()
+        && (2..=10).contains(&step.clues.len())
+        && !step.text.starts_with("No short");
+    assert_eq!(step.groups.len(), if has_groups { step.clues.len() } else { 0 }, "{step:?}");
+    for Group { letter, clue, cells, mines, .. } in &step.groups {
+        assert_eq!((cells, *mines as i64), (&reader.cells_left(*clue), reader.need(*clue)));
+        let names = [format!("{clue} ({letter})"), format!("{clue} (group {letter})")];
+        assert!(names.iter().any(|name| step.text.contains(name)), "{}", step.text);
     }
 }
 

@@ -70,7 +70,7 @@ impl Overview {
     pub(super) fn print_summary(self, console: &mut Console) -> Result<(), Failure> {
         let summary = self.coach.summary();
         let Self { failed, passed_over, .. } = self;
-        let answer = match summary.totals.games {
+        let answer = match summary.totals.games() {
             0 => return Ok(()),
             _ if console.options.json => {
                 Answer::json(&SummaryLine { summary, failed, passed_over })
@@ -84,13 +84,13 @@ impl Overview {
     /// Prints the advice, each game, and the totals.
     pub(super) fn print_all(mut self, console: &mut Console) -> Result<(), Failure> {
         let summary = self.coach.summary();
-        if summary.totals.games > 0 {
+        if summary.totals.games() > 0 {
             console.print(Ok(Answer::line(format_args!("{summary}\n"))), None)?;
         }
         self.held.rewind().map_err(Failure::no_temporary_file)?;
         io::copy(&mut self.held, console.output())?;
         let totals = &summary.totals;
-        let lines = [self.passed_over(), Some(totals.to_string()), self.failures(totals.games)];
+        let lines = [self.passed_over(), Some(totals.to_string()), self.failures(totals.games())];
         console
             .print(Ok(Answer::line(Vec::from_iter(lines.into_iter().flatten()).join("\n"))), None)
     }
