@@ -62,6 +62,7 @@ MODULES = {
     "snakes": ("snakes._results", "snakes"),
     "mines": ("mines._results", "mines"),
     "reviews": ("mines._reviews", "mines"),
+    "coaching": ("mines._coaching", "mines"),
 }
 
 
@@ -156,8 +157,12 @@ def list_of(item: Type) -> Type:
 def tuple_of(item: Type, length: int) -> Type:
     python = f"tuple[{', '.join([item.python] * length)}]"
     typescript = f"[{', '.join([item.typescript] * length)}]"
-    items = list_of(item)
-    return Type(python, typescript, f"tuple({items.to_python})", items.to_typescript)
+    if item.to_python == "{}":
+        return Type(python, typescript, "tuple({})")
+    places = [f"{{0}}[{place}]" for place in range(length)]
+    to_python = ", ".join(item.to_python.format(place) for place in places)
+    to_typescript = ", ".join(item.to_typescript.format(place) for place in places)
+    return Type(python, typescript, f"({to_python})", f"[{to_typescript}]")
 
 
 def prose(schema: Schema) -> str:
@@ -288,7 +293,7 @@ def typescript_module(results: list[Result], imported: list[str]) -> str:
 def files(schemas: dict[str, Schema]) -> Iterator[tuple[Path, str]]:
     groups = {name: Group(schema) for name, schema in schemas.items()}
     for name, group in groups.items():
-        imported = sorted(group.seen & groups["mines"].seen) if name == "reviews" else []
+        imported = sorted(group.seen & groups["mines"].seen) if name in ["reviews", "coaching"] else []
         results = [result for result in group.results if result.name not in imported]
         module = MODULES[name][0].replace(".", "/")
         yield BINDINGS / f"python/python/boardmath/{module}.py", python_module(name, results, imported)

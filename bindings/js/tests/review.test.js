@@ -69,3 +69,15 @@ test("a loss to a certain mine has the proof of that mine", () => {
   const { loss, guesses } = new mines.Replay(game).review();
   for (const { mineProof } of [loss, guesses[0], game.judgeLoss()]) assert.deepEqual(mineProof.cell, [0, 2]);
 });
+
+test("advice names each game, and points to a move that makes a puzzle", () => {
+  const replay = new mines.Replay(readFileSync("game.rawvf"));
+  const { games, advice } = mines.summarise([replay, replay]);
+  assert.deepEqual([games, advice[0].file], [2, "replay 1"]);
+  const { pattern, position, safe } = replay.exercise(advice[0].move - 1);
+  assert.deepEqual([pattern, safe], [advice[0].pattern, position.odds().safe]);
+  assert.equal(replay.exercise(0), null);
+  assert.throws(() => replay.exercise(99), { code: "bad_value" });
+  assert.throws(() => mines.practice({ pattern: "1-3" }), { code: "bad_value" });
+  assert.throws(() => mines.practice({ count: 1e4, timeoutMs: 20 }), { code: "timed_out" });
+});

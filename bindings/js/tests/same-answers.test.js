@@ -14,6 +14,7 @@ const SHARED = JSON.parse(readFileSync("questions.json", "utf8"));
 const ODDS_KEYS = { chances: "odds", fractions: "odds_exact" };
 const classic = new snakes.Game("classic");
 const position = (text, total) => new mines.Position(text, { mines: total });
+const replays = () => [new mines.Replay(readFileSync("game.rawvf"), { name: "game.rawvf" })];
 
 const CALLS = {
   route: () => classic.solve(),
@@ -34,6 +35,12 @@ const CALLS = {
   "win rate": () => new mines.Autoplay("beginner", { seed: 1 }).winRate(5),
   screenshot: () => mines.readScreenshot(PNG.sync.read(readFileSync("screenshot.png"))),
   review: () => new mines.Replay(readFileSync("game.rawvf")).review(),
+  summary: () => mines.summarise(replays()),
+  exercise: () => mines.practice({ pattern: "groups", count: 1, seed: 1 })[0],
+  "own exercise": () => mines.practice({ replays: replays(), count: 1, seed: 1 })[0],
+  "no exercise": () => mines.practice({ replays: replays(), pattern: "total" }),
+  "50/50": (text) => position(text, 1).hint(),
+  count: (text) => position(text, 2).hint(),
   "bad symbol": (text) => position(text),
   "bad replay": (text) => new mines.Replay(text),
   "conflicting clues": (text) => position(text).odds(),

@@ -20,6 +20,7 @@ pub(crate) type Object<'py> = Bound<'py, PyAny>;
 #[derive(Clone, Copy)]
 pub(crate) struct Results(&'static str);
 
+pub(crate) const COACHING: Results = Results("boardmath.mines._coaching");
 pub(crate) const MINES: Results = Results("boardmath.mines._results");
 pub(crate) const REVIEWS: Results = Results("boardmath.mines._reviews");
 pub(crate) const SNAKES: Results = Results("boardmath.snakes._results");

@@ -13,8 +13,8 @@ pub(crate) enum Failure {
     Library(Error),
     /// Its place is in a text that was made from the caller's lists, and so means nothing to them.
     InLists(Error),
-    /// It is about the board at this index of a batch.
-    InBatch(usize, Error),
+    /// It is about the item at this index of a batch, which the noun names.
+    InBatch(&'static str, usize, Error),
     Input {
         code: &'static str,
         message: String,
@@ -31,7 +31,7 @@ impl Failure {
         let arguments = match self {
             Self::Library(error) => (error_json(&error), false, None),
             Self::InLists(error) => (error_json(&error), true, None),
-            Self::InBatch(index, error) => (error_json(&error), false, Some(index)),
+            Self::InBatch(noun, index, error) => (error_json(&error), false, Some((noun, index))),
             Self::Input { code, message } => (bad_input_json(code, &message), false, None),
             Self::Python(error) => return Err(error),
         };

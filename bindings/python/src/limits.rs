@@ -87,7 +87,7 @@ impl Watch {
             return Err(exception.into());
         }
         outcome.map_err(|failure| match (&failure, self.timeout) {
-            (Failure::Library(error) | Failure::InBatch(_, error), Some(seconds))
+            (Failure::Library(error) | Failure::InBatch(.., error), Some(seconds))
                 if error.kind() == ErrorKind::Cancelled =>
             {
                 Error::timed_out(Duration::from_secs_f64(seconds)).into()

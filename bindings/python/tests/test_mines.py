@@ -140,3 +140,8 @@ def test_odds_and_hints_tell_the_total_that_they_hold_for_or_that_there_is_none(
         position = mines.Position("1??/???", mines=total)
         assert position.odds().mines == position.hint(cell=(0, 2)).mines == position.nudge().mines == total
         assert ("no mine total" in repr(position.odds())) == (total is None)
+
+
+def test_a_position_lists_the_groups_that_its_hint_calls_unavoidable():
+    position = mines.Position("01?/01?", 1)
+    assert position.unavoidable() == position.hint().unavoidable == [[(0, 2), (1, 2)]]

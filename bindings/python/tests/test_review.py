@@ -65,3 +65,19 @@ def test_a_loss_to_a_certain_mine_has_the_proof_of_that_mine():
     review = mines.Replay(game).review()
     for verdict in [review.loss, review.guesses[0], game.judge_loss()]:
         assert verdict.mine_proof.cell == (0, 2)
+
+
+def test_advice_names_each_game_and_points_to_a_move_that_makes_a_puzzle():
+    replay = mines.Replay(FILE.read_bytes())
+    summary = mines.summarise(iter([replay, FILE, replay.game]))
+    first = summary.advice[0]
+    assert (summary.games, first.file) == (3, "replay 1")
+    assert {pause.file for pause in summary.pauses} == {"replay 1", "game.rawvf", "replay 3"}
+    exercise = replay.exercise(first.move - 1)
+    assert (exercise.pattern, exercise.safe) == (first.pattern, exercise.position.odds().safe)
+    assert pickle.loads(pickle.dumps([summary, exercise])) == [summary, exercise]
+    assert replay.exercise(0) is None
+    with pytest.raises(boardmath.InputError, match="the replay at index 1: "):
+        mines.summarise([FILE, b"\x04\x00\x00\x08"])
+    with pytest.raises(TypeError, match="a list of replays"):
+        mines.practice(replays=str(FILE))

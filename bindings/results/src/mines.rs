@@ -130,3 +130,47 @@ struct ReviewedMove {
     #[serde(flatten)]
     made: mines::ReviewedMove,
 }
+
+/// What several games have to teach.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Summary {
+    /// The advice, as lines for the player.
+    text: String,
+    /// The totals, as lines for the player.
+    totals_text: String,
+    #[serde(flatten)]
+    summary: mines::Summary,
+}
+
+impl From<mines::Summary> for Summary {
+    fn from(summary: mines::Summary) -> Self {
+        Self { text: summary.to_string(), totals_text: summary.totals.to_string(), summary }
+    }
+}
+
+/// A puzzle: a small part of a played position, with a safe cell to find. Nothing easier than its
+/// `pattern` finds one.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Exercise {
+    /// The position that `rows` and `mines` make.
+    position: Position,
+    /// What to look for, in a sentence.
+    tip: &'static str,
+    #[serde(flatten)]
+    exercise: mines::Exercise,
+}
+
+impl From<mines::Exercise> for Exercise {
+    fn from(exercise: mines::Exercise) -> Self {
+        Self { position: exercise.position.clone(), tip: exercise.pattern.tip(), exercise }
+    }
+}
+
+/// The name of the game at `place` in a caller's list, from 0. `file` may be empty, and `index` is
+/// the game's place in a file of several.
+pub fn game_name(place: usize, file: &str, index: Option<usize>) -> mines::GameName {
+    let file = if file.is_empty() { format!("replay {}", place + 1) } else { file.into() };
+    mines::GameName { file, game: index.map(|index| index + 1) }
+}

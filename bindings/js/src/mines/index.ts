@@ -1,6 +1,7 @@
 // Minesweeper. Start at `Position`, or at `Player` to write a bot.
 //
-// Each class has a file of its name. `odds.ts` reads out the odds of a position or a player.
+// Each class has a file of its name. `odds.ts` reads out the odds of a position or a player, and `coaching.ts` has
+// the functions on several replays.
 
 import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
@@ -21,11 +22,13 @@ export type {
   Size,
   SizeInput,
 } from "../native/native.js";
+export type { Advice, Exercise, GameMove, Losses, Missed, Pause, Summary, Wins } from "../results/coaching.js";
 export type {
   Alternative,
   Chain,
   Conflict,
   Explanation,
+  Group,
   Hint,
   Loss,
   Move,
@@ -38,6 +41,7 @@ export type {
 } from "../results/mines.js";
 export type { Review, ReviewedGuess, ReviewedMove } from "../results/reviews.js";
 export { Autoplay, type ForcedGuess } from "./autoplay.js";
+export { practice, summarise } from "./coaching.js";
 export { Game } from "./game.js";
 export { Generator } from "./generator.js";
 export { Layout } from "./layout.js";

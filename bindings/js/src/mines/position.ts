@@ -1,3 +1,4 @@
+import * as convert from "../convert.js";
 import { type Limits, within } from "../host.js";
 import { type Note, toNotes } from "../messages.js";
 import * as native from "../native/native.js";
@@ -113,6 +114,13 @@ export class Position {
   /** Whether a guess is needed or `cell` is uncertain, and whether a flag is wrong, but no move. */
   nudge(options: { cell?: native.Cell } & Limits = {}): Nudge {
     return within(options, ({ cell }) => toNudge(native.nudge(this.#saved, cell)));
+  }
+
+  /** The 50/50s that no later move can settle, as in a hint. Each is a group of cells. */
+  unavoidable(limits: Limits = {}): native.Cell[][] {
+    return within(limits, () =>
+      convert.list(native.unavoidable(this.#saved), (group) => convert.list(group, convert.cell)),
+    );
   }
 
   /** The position with `cell` showing `tile`: a clue, `"?"`, `"F"` or `"*"`. */

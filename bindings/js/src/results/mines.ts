@@ -114,6 +114,27 @@ export function toExplanation(json: Json): Explanation {
   };
 }
 
+/** The cells that are left to one clue of a step. A cell can be in several groups. */
+export interface Group {
+  /** Its capital letter. Each step starts again from A. */
+  letter: string;
+  /** The clue. */
+  clue: Cell;
+  /** The clue's cells that are not settled before the step, in reading order. */
+  cells: Cell[];
+  /** How many of them are mines. */
+  mines: number;
+}
+
+export function toGroup(json: Json): Group {
+  return {
+    letter: json.letter,
+    clue: convert.cell(json.clue),
+    cells: convert.list(json.cells, (item) => convert.cell(item)),
+    mines: json.mines,
+  };
+}
+
 /**
  * A deduction. It follows from its `clues`, the hint's `given` mines and the steps before it, and from the mine
  * total too if its rule is `Rule.Total`.
@@ -131,6 +152,8 @@ export interface Step {
   text: string;
   /** The name that players know it by, such as `1-2-1`. */
   pattern: string | null;
+  /** The groups that `text` calls by a letter, where it weighs several against each other or against the total. */
+  groups: Group[];
   /**
    * For a supposition, what would follow if its one settled cell were the opposite. The last of them settles
    * nothing: its clues, or the total, could not be met.
@@ -150,6 +173,7 @@ export function toStep(json: Json): Step {
     mined: convert.list(json.mined, (item) => convert.cell(item)),
     text: json.text,
     pattern: json.pattern,
+    groups: convert.list(json.groups ?? [], (item) => toGroup(item)),
     steps: convert.list(json.steps ?? [], (item) => toStep(item)),
     opening: json.opening ?? null,
     closing: json.closing ?? null,
@@ -203,6 +227,18 @@ export interface Hint {
   given: Cell[];
   /** The proof, in order. The last step settles `cell`. */
   steps: Step[];
+  /**
+   * Where a step counts against the total, the parts of the board that matter to it. Each is a rectangle, given by
+   * its top left and bottom right cells.
+   */
+  areas: [Cell, Cell][];
+  /**
+   * The 50/50s that no later move can settle, whether or not some cell is safe. Each is a group of cells with two
+   * layouts, which look the same from every other cell.
+   */
+  unavoidable: Cell[][];
+  /** Those 50/50s in sentences, if there are any and no cell was asked about. */
+  unavoidableText: string | null;
   /** The chance of winning with the best play, if the endgame was searched in full. */
   winChance: number | null;
   /** The next best guesses, in order. */
@@ -210,8 +246,8 @@ export interface Hint {
   /** Every flag on a cell that is certainly safe. */
   wrongFlags: Cell[];
   /**
-   * Whether the position was too large to work out in full. `safe` and `wrongFlags` may then lack some cells, and
-   * `clues` may have some to spare.
+   * Whether the position was too large to work out in full. `safe`, `wrongFlags` and `unavoidable` may then lack
+   * some cells, and `clues` may have some to spare.
    */
   partial: boolean;
   /**
@@ -234,6 +270,9 @@ export function toHint(json: Json): Hint {
     reason: json.reason,
     given: convert.list(json.given, (item) => convert.cell(item)),
     steps: convert.list(json.steps, (item) => toStep(item)),
+    areas: convert.list(json.areas ?? [], (item) => [convert.cell(item[0]), convert.cell(item[1])]),
+    unavoidable: convert.list(json.unavoidable, (item) => convert.list(item, (item) => convert.cell(item))),
+    unavoidableText: json.unavoidable_text ?? null,
     winChance: json.win_chance,
     alternatives: convert.list(json.alternatives, (item) => toAlternative(item)),
     wrongFlags: convert.list(json.wrong_flags, (item) => convert.cell(item)),
@@ -265,6 +304,8 @@ export function toMove(json: Json): Move {
 export interface Nudge {
   /** Whether a guess is needed. For a cell that was asked about, whether it is uncertain. */
   guess: boolean;
+  /** For a cell that was asked about, whether it is in a 50/50 that no later move can settle. */
+  unavoidable: boolean;
   /** Whether some flag is on a cell that is certainly safe. */
   wrongFlag: boolean;
   /** Whether the position was too large to work out in full, so that a wrong flag may be missed. */
@@ -276,6 +317,7 @@ export interface Nudge {
 export function toNudge(json: Json): Nudge {
   return {
     guess: json.guess,
+    unavoidable: json.unavoidable ?? false,
     wrongFlag: json.wrong_flag,
     partial: json.partial ?? false,
     mines: json.mines,

@@ -24,6 +24,8 @@ export interface ReviewedGuess {
   risk: number;
   /** Whether some cell was certainly safe. */
   needless: boolean;
+  /** Whether no 0 was open yet. Fast players guess on purpose until one is. */
+  beforeOpening: boolean;
   /** The lowest chance of a mine in any cell. */
   lowestRisk: number;
   /** The hint's cell: the safe one that was easiest to see, or else the best guess. */
@@ -48,6 +50,7 @@ export function toReviewedGuess(json: Json): ReviewedGuess {
     chord: convert.optional(json.chord, (item) => convert.cell(item)),
     risk: json.risk,
     needless: json.needless,
+    beforeOpening: json.before_opening,
     lowestRisk: json.lowest_risk,
     best: convert.cell(json.best),
     asGoodAsBest: json.as_good_as_best,

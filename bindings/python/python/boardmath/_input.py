@@ -46,7 +46,8 @@ def as_named_file(source: str | bytes | PathLike[str], most_bytes: int) -> tuple
     if isinstance(source, bytes | bytearray):
         return bytes(source), ""
     with Path(source).open("rb") as file:
-        return file.read(most_bytes), Path(source).suffix
+        # A name that is not valid in the system's encoding has no UTF-8 of its own.
+        return file.read(most_bytes), str(Path(source)).encode(errors="replace").decode()
 
 
 def as_file_or_rgba(image: Image) -> bytes | NDArray[np.uint8]:

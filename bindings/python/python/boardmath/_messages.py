@@ -17,11 +17,12 @@ _CALLS = {
 }
 
 
-def to_exception(error_json: str, is_in_lists: bool, index: int | None) -> errors.Error:
+def to_exception(error_json: str, is_in_lists: bool, item: tuple[str, int] | None) -> errors.Error:
     """The line and the column mean nothing to a caller who gave lists, so they get an excerpt instead."""
     error = json.loads(error_json)
     fields = error["fields"]
-    where = "" if index is None else f"the board at index {index}: "
+    noun, index = item or ("", None)
+    where = "" if index is None else f"the {noun} at index {index}: "
     if "line" in fields and is_in_lists:
         where = f"at `{error['excerpt']}`: "
         del fields["line"], fields["column"]

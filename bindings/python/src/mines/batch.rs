@@ -48,7 +48,7 @@ pub(crate) fn odds_batch<'py>(
     in_parallel(py, threads, |budget| {
         let boards = chances.par_chunks_mut(cells).enumerate();
         let failure = boards.find_map_first(|(index, chances)| {
-            solve(index, chances, budget).err().map(|error| Failure::InBatch(index, error))
+            solve(index, chances, budget).err().map(|error| Failure::InBatch("board", index, error))
         });
         failure.map_or(Ok(()), Err)
     })?;

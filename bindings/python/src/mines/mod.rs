@@ -1,10 +1,12 @@
 //! `boardmath.mines`
 //!
-//! Each class has a file of its name, as do the functions for a [`batch`] and a [`screenshot`]. The
-//! other functions are here. [`grid`] converts the cells, sizes and arrays that all of them take.
+//! Each class has a file of its name, as do the functions for a [`batch`], a [`screenshot`] and
+//! [`coaching`]. The other functions are here. [`grid`] converts the cells, sizes and arrays that all
+//! of them take.
 
 mod autoplay;
 mod batch;
+mod coaching;
 mod game;
 mod grid;
 mod layout;
@@ -40,6 +42,8 @@ pub(crate) fn add_items(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(read_layouts, module)?)?;
     module.add_function(wrap_pyfunction!(screenshot::read_screenshot, module)?)?;
     module.add_function(wrap_pyfunction!(screenshot::mark_screenshot, module)?)?;
+    module.add_function(wrap_pyfunction!(coaching::summarise, module)?)?;
+    module.add_function(wrap_pyfunction!(coaching::practice, module)?)?;
     module.add_function(wrap_pyfunction!(generate, module)?)?;
     module.add_function(wrap_pyfunction!(cases, module)?)?;
     module.add_function(wrap_pyfunction!(judge, module)?)

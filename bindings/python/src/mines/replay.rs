@@ -1,13 +1,13 @@
 //! `boardmath.mines.Replay`
 
 use boardmath::mines::{self, ReplayFile};
-use boardmath_results::mines::Review;
+use boardmath_results::mines::{Exercise, Review};
 use boardmath_results::to_json;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use super::game::Game;
-use crate::convert::{Object, REVIEWS};
+use crate::convert::{COACHING, Object, REVIEWS};
 use crate::failure::Result;
 use crate::limits::within_limits;
 
@@ -17,7 +17,11 @@ use crate::limits::within_limits;
 /// A file of several games needs the `index` of one.
 #[pyclass(module = "boardmath.mines", frozen)]
 pub(crate) struct Replay {
-    replay: mines::Replay,
+    pub(super) replay: mines::Replay,
+    /// The name of its file, which may be empty.
+    pub(super) name: String,
+    /// Its place in a file of several games.
+    pub(super) index: Option<usize>,
     /// The file of this one game, which is what it pickles as.
     file: Vec<u8>,
 }
@@ -30,7 +34,12 @@ impl Replay {
         let (bytes, name) = named_file(source)?;
         within_limits(source.py(), |budget| -> boardmath::Result<Self> {
             let file = ReplayFile::new(&bytes, &name)?;
-            Ok(Self { replay: file.read(index, budget)?, file: file.game_bytes(index)?.to_vec() })
+            Ok(Self {
+                replay: file.read(index, budget)?,
+                index: index.filter(|_| file.games() > 1),
+                name: name.clone(),
+                file: file.game_bytes(index)?.to_vec(),
+            })
         })
     }
 
@@ -55,6 +64,12 @@ impl Replay {
         REVIEWS.convert(py, Review::from(review))
     }
 
+    /// A puzzle of what there was to see before the move at `index`, from 0; or `None` if there is no fair one.
+    fn exercise<'py>(&self, py: Python<'py>, index: usize) -> Result<Option<Object<'py>>> {
+        let exercise = within_limits(py, |budget| self.replay.exercise(index, budget))?;
+        exercise.map(|exercise| COACHING.convert(py, Exercise::from(exercise))).transpose()
+    }
+
     fn __getnewargs__(&self) -> (&[u8],) {
         (&self.file,)
     }
@@ -64,8 +79,8 @@ impl Replay {
     }
 }
 
-/// The bytes of `source`, and the end of its name.
-fn named_file(source: &Object) -> Result<(Vec<u8>, String)> {
+/// The bytes of `source`, and its name.
+pub(super) fn named_file(source: &Object) -> Result<(Vec<u8>, String)> {
     if let Ok(game) = source.extract::<PyRef<Game>>() {
         return Ok((to_json(&game.0).into_bytes(), String::new()));
     }

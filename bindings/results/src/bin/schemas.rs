@@ -27,6 +27,7 @@ fn main() {
             added::mines::Verdict,
         )>(),
         "reviews": schema::<(added::mines::Review,)>(),
+        "coaching": schema::<(added::mines::Exercise, added::mines::Summary)>(),
     });
     println!("{groups}");
 }

@@ -30,3 +30,8 @@ pub fn nudge(saved: &str, cell: Option<Ts<Cell>>) -> Result<Json> {
     };
     Ok(result(nudge))
 }
+
+#[wasm_bindgen]
+pub fn unavoidable(saved: &str) -> Result<Json> {
+    Ok(result(load::<Position>(saved)?.unavoidable(&budget())?))
+}

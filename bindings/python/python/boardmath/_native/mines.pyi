@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from boardmath._input import Image, Source
 from boardmath._values import Cell
+from boardmath.mines._coaching import Exercise, Summary
 from boardmath.mines._forced_guess import ForcedGuess
 from boardmath.mines._results import Explanation, Hint, Loss, Move, Nudge, Puzzle, Screenshot, Verdict, WinRate
 from boardmath.mines._reviews import Review
@@ -26,14 +27,18 @@ __all__ = [
     "judge",
     "mark_screenshot",
     "odds_batch",
+    "practice",
     "read",
     "read_layouts",
     "read_screenshot",
+    "summarise",
 ]
 
 _Cell: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer]
 _Size: TypeAlias = str | tuple[int, int, int]
 _Effort: TypeAlias = Literal["fast", "normal", "high"]
+_Pattern: TypeAlias = Literal["single", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "groups", "suppose", "total"]
+_Replays: TypeAlias = Iterable[Replay | Game | str | bytes | PathLike[str]]
 _Logic: TypeAlias = Literal["single", "pairs", "full"]
 _TextFormat: TypeAlias = Literal["grid", "position", "tatham", "discord", "hex", "pttacg", "jsminesweeper"]
 
@@ -75,6 +80,7 @@ class Position:
     def odds(self, *, exact: bool = False) -> Odds: ...
     def hint(self, cell: _Cell | None = None, *, effort: _Effort = "normal") -> Hint: ...
     def nudge(self, cell: _Cell | None = None) -> Nudge: ...
+    def unavoidable(self) -> list[list[Cell]]: ...
     def fill(self, count: int = 1, *, seed: int | None = None) -> list[Layout]: ...
     def layouts(self) -> list[Layout]: ...
     def to_jsminesweeper_link(self) -> str: ...
@@ -171,6 +177,7 @@ class Replay:
     def game(self) -> Game: ...
     def __getnewargs__(self) -> tuple[bytes]: ...
     def review(self, *, effort: _Effort = "normal") -> Review: ...
+    def exercise(self, index: int) -> Exercise | None: ...
 
 @final
 class Player:
@@ -225,6 +232,14 @@ def read_screenshot(
     trust_flags: bool = False,
 ) -> Screenshot: ...
 def mark_screenshot(image: Image, shot: Screenshot, cell: _Cell | None = None) -> bytes: ...
+def summarise(replays: _Replays, *, effort: _Effort = "normal") -> Summary: ...
+def practice(
+    pattern: _Pattern | None = None,
+    *,
+    count: int | None = None,
+    seed: int | None = None,
+    replays: _Replays | None = None,
+) -> list[Exercise]: ...
 def generate(
     size: _Size, *, start: _Cell | None = None, logic: _Logic | None = None, seed: int | None = None, index: int = 0
 ) -> Puzzle: ...

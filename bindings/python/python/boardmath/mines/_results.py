@@ -133,6 +133,29 @@ class Explanation(_values.Result):
 
 
 @dataclass(frozen=True)
+class Group(_values.Result):
+    """The cells that are left to one clue of a step. A cell can be in several groups."""
+
+    letter: str
+    """Its capital letter. Each step starts again from A."""
+    clue: Cell
+    """The clue."""
+    cells: list[Cell]
+    """The clue's cells that are not settled before the step, in reading order."""
+    mines: int
+    """How many of them are mines."""
+
+    @staticmethod
+    def _from_json(json: Any) -> Group:
+        return Group(
+            letter=json["letter"],
+            clue=_values.cell(json["clue"]),
+            cells=[_values.cell(item) for item in json["cells"]],
+            mines=json["mines"],
+        )
+
+
+@dataclass(frozen=True)
 class Step(_values.Result):
     """A deduction. It follows from its `clues`, the hint's `given` mines and the steps before it, and from the mine
     total too if its rule is `Rule.Total`."""
@@ -150,6 +173,8 @@ class Step(_values.Result):
     _: KW_ONLY
     pattern: str | None = None
     """The name that players know it by, such as `1-2-1`."""
+    groups: list[Group] = dataclasses.field(default_factory=list)
+    """The groups that `text` calls by a letter, where it weighs several against each other or against the total."""
     steps: list[Step] = dataclasses.field(default_factory=list)
     """For a supposition, what would follow if its one settled cell were the opposite. The last of them settles
     nothing: its clues, or the total, could not be met."""
@@ -167,6 +192,7 @@ class Step(_values.Result):
             mined=[_values.cell(item) for item in json["mined"]],
             text=json["text"],
             pattern=json["pattern"],
+            groups=[Group._from_json(item) for item in json.get("groups", [])],
             steps=[Step._from_json(item) for item in json.get("steps", [])],
             opening=json.get("opening", None),
             closing=json.get("closing", None),
@@ -225,6 +251,14 @@ class Hint(_values.Result):
     Where a step counts against the total, they may be any certain mines."""
     steps: list[Step]
     """The proof, in order. The last step settles `cell`."""
+    areas: list[tuple[Cell, Cell]] = dataclasses.field(default_factory=list)
+    """Where a step counts against the total, the parts of the board that matter to it. Each is a rectangle, given
+    by its top left and bottom right cells."""
+    unavoidable: list[list[Cell]]
+    """The 50/50s that no later move can settle, whether or not some cell is safe. Each is a group of cells with two
+    layouts, which look the same from every other cell."""
+    unavoidable_text: str | None = None
+    """Those 50/50s in sentences, if there are any and no cell was asked about."""
     win_chance: float | None = None
     """The chance of winning with the best play, if the endgame was searched in full."""
     alternatives: list[Alternative]
@@ -232,8 +266,8 @@ class Hint(_values.Result):
     wrong_flags: list[Cell]
     """Every flag on a cell that is certainly safe."""
     partial: bool
-    """Whether the position was too large to work out in full. `safe` and `wrong_flags` may then lack some cells,
-    and `clues` may have some to spare."""
+    """Whether the position was too large to work out in full. `safe`, `wrong_flags` and `unavoidable` may then lack
+    some cells, and `clues` may have some to spare."""
     mines: int | None = None
     """The mine total that the hint holds for. With none, a certain cell is certain under every total, but the true
     one may settle more cells and give other odds."""
@@ -252,6 +286,9 @@ class Hint(_values.Result):
             reason=json["reason"],
             given=[_values.cell(item) for item in json["given"]],
             steps=[Step._from_json(item) for item in json["steps"]],
+            areas=[(_values.cell(item[0]), _values.cell(item[1])) for item in json.get("areas", [])],
+            unavoidable=[[_values.cell(item) for item in item] for item in json["unavoidable"]],
+            unavoidable_text=json.get("unavoidable_text", None),
             win_chance=json["win_chance"],
             alternatives=[Alternative._from_json(item) for item in json["alternatives"]],
             wrong_flags=[_values.cell(item) for item in json["wrong_flags"]],
@@ -291,9 +328,11 @@ class Nudge(_values.Result):
 
     guess: bool
     """Whether a guess is needed. For a cell that was asked about, whether it is uncertain."""
+    _: KW_ONLY
+    unavoidable: bool = False
+    """For a cell that was asked about, whether it is in a 50/50 that no later move can settle."""
     wrong_flag: bool
     """Whether some flag is on a cell that is certainly safe."""
-    _: KW_ONLY
     partial: bool = False
     """Whether the position was too large to work out in full, so that a wrong flag may be missed."""
     mines: int | None = None
@@ -303,6 +342,7 @@ class Nudge(_values.Result):
     def _from_json(json: Any) -> Nudge:
         return Nudge(
             guess=json["guess"],
+            unavoidable=json.get("unavoidable", False),
             wrong_flag=json["wrong_flag"],
             partial=json.get("partial", False),
             mines=json["mines"],

@@ -33,6 +33,8 @@ class ReviewedGuess(_values.Result):
     """The chance that any of `cells` held a mine."""
     needless: bool
     """Whether some cell was certainly safe."""
+    before_opening: bool
+    """Whether no 0 was open yet. Fast players guess on purpose until one is."""
     lowest_risk: float
     """The lowest chance of a mine in any cell."""
     best: Cell
@@ -57,6 +59,7 @@ class ReviewedGuess(_values.Result):
             chord=_values.optional(json["chord"], lambda item: _values.cell(item)),
             risk=json["risk"],
             needless=json["needless"],
+            before_opening=json["before_opening"],
             lowest_risk=json["lowest_risk"],
             best=_values.cell(json["best"]),
             as_good_as_best=json["as_good_as_best"],

@@ -177,6 +177,12 @@ impl Position {
         MINES.convert(py, nudge)
     }
 
+    /// The 50/50s that no later move can settle, as in a hint. Each is a group of cells.
+    fn unavoidable<'py>(&self, py: Python<'py>) -> Result<Vec<Vec<Object<'py>>>> {
+        let groups = within_limits(py, |budget| self.0.unavoidable(budget))?;
+        groups.into_iter().map(|group| Ok(cells(py, group)?)).collect()
+    }
+
     /// `count` layouts, each drawn uniformly from those that fit.
     #[pyo3(signature = (count=1, *, seed=None))]
     fn fill(&self, py: Python, count: u64, seed: Option<u64>) -> Result<Vec<Layout>> {
