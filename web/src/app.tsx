@@ -8,6 +8,7 @@ import { minesCode, snakesCode } from "./code/model.ts";
 import { CodeView } from "./code/view.tsx";
 import { AnalyseView } from "./mines/analyse/view.tsx";
 import { PlayView } from "./mines/play/view.tsx";
+import { PracticeView } from "./mines/practice/view.tsx";
 import { ReviewView } from "./mines/review/view.tsx";
 import { Header } from "./shell/header.tsx";
 import { Home } from "./shell/home.tsx";
@@ -24,6 +25,7 @@ const VIEWS: Record<ViewName, FunctionComponent> = {
   analyse: AnalyseView,
   play: PlayView,
   review: ReviewView,
+  practice: PracticeView,
   "mines-code": () => <CodeView model={minesCode} />,
 };
 

@@ -6,6 +6,8 @@ export const grouped = (count: number | bigint): string => count.toLocaleString(
 export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 /** People count from 1. */
 export const named = ([row, column]: mines.Cell): string => `[${row + 1},${column + 1}]`;
+export const moveNamed = ({ file, game, move }: mines.GameMove): string =>
+  `${file}${game === null ? "" : `, game ${game}`}, move ${move}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 /** One of the engine's messages, with a capital and a full stop. */

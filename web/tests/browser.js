@@ -107,6 +107,16 @@ export async function reload(page) {
   await idle(page);
 }
 
+/** Closes the browser's tab, and opens another. */
+export async function reopened(page, hash) {
+  await idle(page);
+  const next = await page.context().newPage();
+  await page.close();
+  await next.goto(PAGE + hash);
+  await idle(next);
+  return next;
+}
+
 /** Puts fingers down at the first list of points, moves them through the others, and lifts them. */
 export async function touch(page, path, heldMs = 0) {
   const device = await page.context().newCDPSession(page);
@@ -134,6 +144,19 @@ export async function drag(page, from, to) {
   await page.mouse.down();
   await to.hover();
   await page.mouse.up();
+}
+
+/** Drops files on the page. `files` has the bytes of each by its name. */
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
 export async function saved(page, selector) {

@@ -97,3 +97,21 @@ test("on a phone, each step and its cells are on the screen together", async (t)
     }
   }
 });
+
+test("a lasting 50/50 is marked on the board, and named beside a safe move", async (t) => {
+  const page = await open(t, link("mines", "4x2x1\n?10?\n?10?"));
+  const [pair] = answer("mines hint --mines 1", "?10?/?10?").unavoidable;
+  await eventually(() => marked(page, "unavoidable"), pair);
+  await page.click("#hint");
+  await shows(page, "#hint-text .fifty-fifty", /\[1,1\] and \[2,1\] are a 50\/50.*loses nothing/);
+});
+
+test("a count letters its groups, and shows the corners that matter apart from the rest", async (t) => {
+  const row = `??1${"0".repeat(24)}1??`;
+  const page = await open(t, link("mines", `30x2x2\n${row}\n${row}`));
+  await page.click("#hint");
+  const letters = () => page.$$eval("#position .lettered", (cells) => cells.map((cell) => cell.dataset.badge).join(""));
+  await eventually(letters, "AABBAB");
+  await eventually(() => page.locator(".corners .tile").count(), 16);
+  await eventually(async () => (await marked(page, "aside")).length, 60 - 16);
+});

@@ -4,22 +4,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PAGE } from "../browsers.js";
-import { cell, holds, idle, link, linked, open, recall, released, reload, shows, visit } from "./browser.js";
+import { cell, holds, idle, link, linked, open, recall, released, reload, reopened, shows, visit } from "./browser.js";
 
 const follow = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash).then(() => idle(page));
 
-/** Closes the browser's tab, and opens another. */
-async function reopened(page, hash) {
-  await idle(page);
-  const next = await page.context().newPage();
-  await page.close();
-  await next.goto(PAGE + hash);
-  await idle(next);
-  return next;
-}
-
 test("released links still open", async (t) => {
-  const links = [1, 2, 3, 4].flatMap((version) => released(`links-${version}.tsv`).trim().split("\n"));
+  const links = [1, 2, 3, 4, 6].flatMap((version) => released(`links-${version}.tsv`).trim().split("\n"));
   const page = await open(t, "");
   for (const [hash, figure, value] of links.map((line) => line.split("\t"))) {
     await follow(page, hash);
@@ -33,12 +23,12 @@ test("the first view says what the page is for, and leads to each job", async (t
   const page = await open(t, "");
   await shows(page, "#purpose", /^Exact answers/);
   const places = [];
-  for (let job = 0; job < 6; job++) {
+  for (let job = 0; job < 7; job++) {
     await page.locator(".games button").nth(job).click();
     places.push(/#[\w-]+/.exec(page.url())[0]);
     await page.goBack();
   }
-  assert.deepEqual(places, ["#snakes", "#snakes-code", "#mines", "#play", "#review", "#mines-code"]);
+  assert.deepEqual(places, ["#snakes", "#snakes-code", "#mines", "#play", "#review", "#practice", "#mines-code"]);
 });
 
 test("Back to a tab keeps its newer work, and Back to a link shows that link's", async (t) => {

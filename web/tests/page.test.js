@@ -3,12 +3,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 
 import { PAGE } from "../browsers.js";
-import { PHONE, cell, holds, idle, open, pickExample, recall, released, shows, visit } from "./browser.js";
+import { PHONE, cell, drop, holds, idle, open, pickExample, recall, released, shows, visit } from "./browser.js";
 import { HIDDEN, edited, pick } from "./pictures.js";
 
 test("what version 3 of the page kept across a reload comes back, with its history", async (t) => {
@@ -63,6 +62,7 @@ for (const [name, options] of Object.entries({
   test(`axe finds nothing on ${name}, and nothing overflows`, async (t) => {
     const page = await open(t, "", options);
     await page.evaluate(axe.source);
+    const replay = readFileSync(new URL("../../examples/game.rawvf", import.meta.url));
     const states = {
       home: () => undefined,
       snakes: () =>
@@ -92,11 +92,13 @@ for (const [name, options] of Object.entries({
       },
       "no replay": () => visit(page, "review"),
       review: async () => {
-        await page.setInputFiles(
-          "#replay-picker",
-          fileURLToPath(new URL("../../examples/game.rawvf", import.meta.url)),
-        );
+        await drop(page, { "game.rawvf": replay });
         await page.locator("#guesses button").first().click();
+      },
+      advice: () => drop(page, { "a.rawvf": [...replay, 10], "b.evf": [4] }),
+      puzzle: async () => {
+        await page.click("#practise-all");
+        await page.click("#show-me");
       },
     };
     for (const [state, enter] of Object.entries(states)) {

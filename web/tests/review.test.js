@@ -7,6 +7,7 @@ import {
   answer,
   cell,
   command,
+  drop,
   eventually,
   idle,
   linked,
@@ -26,24 +27,12 @@ const FILE = readFileSync(new URL("../../examples/game.rawvf", import.meta.url))
 const REVIEW = answer("mines review", FILE);
 const [NEEDLESS] = REVIEW.guesses;
 
-async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
-    },
-    [name, [...bytes]],
-  );
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-}
-
 const summary = (page) => page.locator("#review-summary p").allTextContents();
 const summaryOf = (file) => command("mines review", file).split("\n\n")[0].trim().split("\n");
 
 test("a dropped replay opens at the move that lost it, and keys step to the guess before", async (t) => {
   const page = await open(t);
-  await drop(page, "game.txt", FILE);
+  await drop(page, { "game.txt": FILE });
   await shows(page, "#move-verdict", /^Move 14 of 14, at 9.96 s. Forced guess at \[7,1\]/);
   assert.deepEqual(await summary(page), summaryOf(FILE));
   assert.deepEqual(await page.$$eval("#guess-marks i", (marks) => marks.map(({ className }) => className)), [
@@ -86,9 +75,9 @@ test("a finger steps through a replay on a phone", async (t) => {
 
 test("a damaged replay is refused with its offset, and the last one stays", async (t) => {
   const page = await open(t);
-  await drop(page, "game.rawvf", FILE);
+  await drop(page, { "game.rawvf": FILE });
   await shows(page, "#replay-name", "game.rawvf");
-  await drop(page, "cut.evf", [4, 0, 0, 8]);
+  await drop(page, { "cut.evf": [4, 0, 0, 8] });
   await shows(page, "#complaint", /^cut.evf did not open: .*EVF replay breaks off at offset 4/);
   assert.equal(await page.textContent("#replay-name"), "game.rawvf");
 });
@@ -103,7 +92,7 @@ test("each game of a file can be chosen, also past one that is refused, and a ce
   const STRICT_NO_GUESS = 6;
   const games = [evf([0, 2], STRICT_NO_GUESS), evf([0, 3]), evf([0, 2])];
   const page = await open(t);
-  await drop(page, "games.evfs", [0, 0, 0, ...games.flatMap((game) => [0, 0, 0, 0, game.length, ...game])]);
+  await drop(page, { "games.evfs": [0, 0, 0, ...games.flatMap((game) => [0, 0, 0, 0, game.length, ...game])] });
   await shows(page, "#review-problem", /which clues the player saw/);
   await page.selectOption("#replay-game", "Game 2 of 3");
   await shows(page, "#review-summary", /^Won/);
@@ -112,7 +101,7 @@ test("each game of a file can be chosen, also past one that is refused, and a ce
   await reload(page);
   await shows(page, "#review-summary", /^Lost to a certain mine/);
   assert.equal(await page.inputValue("#replay-game"), "2");
-  await drop(page, "game.rawvf", FILE);
+  await drop(page, { "game.rawvf": FILE });
   await eventually(() => page.isHidden("#replay-game"), true);
 });
 
@@ -142,9 +131,9 @@ test("a review and a timed game that the page kept across a reload come back", a
 
 test("a won replay opens at its start, its marks can be tapped, and the arrows step on after a click on a cell", async (t) => {
   const page = await open(t, "#review/");
-  await drop(page, "won.evf", evf([0, 3]));
+  await drop(page, { "won.evf": evf([0, 3]) });
   await shows(page, "#move-verdict", /^Move 2 of 2/);
-  await drop(page, "game.rawvf", FILE);
+  await drop(page, { "game.rawvf": FILE });
   await shows(page, ".timeline .key", /needless guess.*lost the game/);
   await page.locator("#guess-marks span").first().click();
   await shows(page, "#move-verdict", new RegExp(`^Move ${NEEDLESS.move} of`));
@@ -162,7 +151,7 @@ test("a cancelled review can be started again", async (t) => {
       else post.call(this, message);
     };
   });
-  await drop(page, "game.rawvf", FILE);
+  await drop(page, { "game.rawvf": FILE });
   await page.click("#cancel");
   await page.click(".retry");
   await shows(page, "#move-verdict", /^Move 14 of 14/);

@@ -2,12 +2,13 @@
 
 import type { VNode } from "preact";
 
-import type { Hint } from "../engine/requests/shown.ts";
+import type { Field, Hint } from "../engine/requests/shown.ts";
 import { Button, Close } from "../parts/button.tsx";
 import { Problem } from "../parts/message.tsx";
 import { named } from "../words.ts";
 import type { Advisor } from "./advisor.ts";
-import { type Entry, Key } from "./key.tsx";
+import { Corners } from "./corners.tsx";
+import { type Entry, Key, UNAVOIDABLE } from "./key.tsx";
 import type { Scene } from "./scenes.ts";
 
 const KEY: [Entry, isIn: (scene: Scene, hint: Hint) => boolean][] = [
@@ -18,7 +19,13 @@ const KEY: [Entry, isIn: (scene: Scene, hint: Hint) => boolean][] = [
   [["covered supposed", "only supposed"], ({ earlier, found }) => [...earlier, ...found].some((one) => one.isSupposed)],
 ];
 
-export function AdvicePanel({ id, advisor }: { id: string; advisor: Advisor }): VNode {
+interface Props {
+  advisor: Advisor;
+  /** The position that the advice is on. */
+  field: Field | undefined;
+}
+
+export function AdvicePanel({ id, advisor, field }: Props & { id: string }): VNode {
   const { headline, remark, hint, fault } = advisor.answer;
   return (
     <div id={id} class="advice" role="status">
@@ -30,19 +37,21 @@ export function AdvicePanel({ id, advisor }: { id: string; advisor: Advisor }): 
           {remark && ` ${remark}`}
         </p>
       )}
-      {hint && <Grounds hint={hint} advisor={advisor} />}
+      {hint && <Grounds hint={hint} advisor={advisor} field={field} />}
     </div>
   );
 }
 
-function Grounds({ hint, advisor }: { hint: Hint; advisor: Advisor }): VNode {
+function Grounds({ hint, advisor, field }: Props & { hint: Hint }): VNode {
   const { step } = advisor;
   const scenes = advisor.scenes.value;
   const scene = scenes[step];
+  const explanation = advisor.explanation.value;
   if (!scene) {
     return (
       <>
         <p>{hint.reason}</p>
+        <FiftyFifties hint={hint} />
         <Others title="Equally good" guesses={hint.alternatives.filter(({ equal }) => equal)} />
         <Others title="Next best" guesses={hint.alternatives.filter(({ equal }) => !equal)} />
       </>
@@ -67,8 +76,10 @@ function Grounds({ hint, advisor }: { hint: Hint; advisor: Advisor }): VNode {
       <div class="scene">
         {supposed.length > 0 && <p class="quiet">If {supposed.join(" and ")}:</p>}
         <p class="step">{scene.text}</p>
+        {field && explanation && <Corners field={field} explanation={explanation} />}
         <Key entries={KEY.filter(([, isIn]) => isIn(scene, hint)).map(([entry]) => entry)} />
       </div>
+      <FiftyFifties hint={hint} />
       {scenes.length > 1 && (
         <details>
           <summary>The whole reason</summary>
@@ -76,6 +87,15 @@ function Grounds({ hint, advisor }: { hint: Hint; advisor: Advisor }): VNode {
         </details>
       )}
     </>
+  );
+}
+
+function FiftyFifties({ hint: { unavoidableText } }: { hint: Hint }): VNode | null {
+  if (!unavoidableText) return null;
+  return (
+    <p class="fifty-fifty">
+      <span class={`tile ${UNAVOIDABLE[0]}`} /> {unavoidableText}
+    </p>
   );
 }
 

@@ -20,6 +20,8 @@ export interface Advice {
   hint?: Hint;
   /** What the hint's cell is to the player. */
   label?: string;
+  /** Where to look, in place of a hint. */
+  clues?: mines.Cell[];
 }
 
 interface Asked {

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 
+import type { Odds } from "../engine/requests/positions.ts";
 import { lookOf } from "./looks.ts";
 
 export const SYMBOLS = Array.from("?012345678*F");
@@ -13,12 +14,22 @@ export function Tile({ symbol, kind = "" }: { symbol: string; kind?: string }): 
 /** The classes of a tile, and what it means. */
 export type Entry = readonly [kind: string, meaning: string];
 
+export const UNAVOIDABLE: Entry = [
+  "covered unavoidable",
+  "a 50/50 that no move can settle, so guessing now loses nothing",
+];
+
 export const ODDS_KEY: Entry[] = [
   ["covered risky", "chance of a mine"],
   ["covered safe", "safe"],
   ["covered mined", "certain mine"],
   ["covered flag wrong", "wrong flag"],
 ];
+
+/** It goes below a board, which would otherwise move when it comes. */
+export function UnavoidableKey({ odds }: { odds: Odds | undefined }): VNode | null {
+  return odds?.unavoidable.length ? <Key entries={[UNAVOIDABLE]} /> : null;
+}
 
 export function Key({ entries, children }: { entries: Entry[]; children?: ComponentChildren }): VNode {
   return (

@@ -17,6 +17,13 @@ export interface Marks {
   /** In a review, the move that was made and one that was better. */
   played?: mines.Cell;
   better?: mines.Cell;
+  /** In a puzzle, the cells that the player has noted as mines, or that are known to be safe. */
+  noted?: mines.Cell[];
+  safe?: mines.Cell[];
+  /** In a puzzle, the mines of one layout that fits. */
+  possible?: mines.Cell[];
+  /** In a puzzle, the clues that a tip points to. */
+  clues?: mines.Cell[];
 }
 
 export interface Explanation {
@@ -34,7 +41,7 @@ export const isSameCell = (first: mines.Cell | null | undefined, second: mines.C
   String(first) === String(second);
 
 export function looksOf(field: Field, marks: Marks, explanation?: Explanation): Look[] {
-  const { odds, conflict, ending, firstClick, played, better } = marks;
+  const { odds, conflict, ending, firstClick, played, better, noted, safe, possible, clues } = marks;
   const { hint, label, scene } = explanation ?? {};
   // The odds would give away what the steps have yet to show, and contradict a supposition.
   const risks = scene ? undefined : odds?.risks;
@@ -42,7 +49,16 @@ export function looksOf(field: Field, marks: Marks, explanation?: Explanation): 
   const mark = (cells: readonly (mines.Cell | null | undefined)[] | undefined, kind: string, remark: string): void => {
     for (const cell of cells ?? []) if (cell) addMark(looks[indexIn(field, cell)], kind, remark);
   };
+  const replace = (cells: mines.Cell[] | undefined, look: Look): void => {
+    for (const cell of cells ?? []) if (tileIn(field, cell) === "?") looks[indexIn(field, cell)] = { ...look };
+  };
   if (ending) uncover(field, looks, ending);
+  if (!scene) {
+    replace(noted, { kind: "covered flag noted", label: "covered, noted as a mine" });
+    replace(possible, { kind: "covered supposed mine", label: "a mine in this layout" });
+    replace(safe, lookOfCertain("?", false));
+  }
+  mark(hint?.unavoidable.flat() ?? odds?.unavoidable, "unavoidable", "in a 50/50 that no move can settle");
   mark([firstClick], "first", "the first click");
   if (hint && scene) {
     const given = hint.given.map((cell) => ({ cell, isMine: true, isSupposed: false }));
@@ -55,7 +71,13 @@ export function looksOf(field: Field, marks: Marks, explanation?: Explanation): 
     mark(found, "found", "in this step");
     if (scene.isBroken) mark(scene.clues, "conflict", "cannot be met");
     else mark(scene.clues, "proof", "used in this step");
+    letter(field, looks, scene.groups);
+    if (hint.areas.length > 0) {
+      const aside = looks.map((_, index) => cellIn(field, index)).filter((cell) => !isWithin(hint.areas, cell));
+      mark(aside, "aside", "not needed for the count");
+    }
   }
+  mark(clues, "proof", "enough for a safe cell");
   mark(field.unsure, "unsure", "unsure in the picture");
   mark(conflict, "conflict", "in conflict");
   if (label) mark([hint?.cell], "move", label);
@@ -64,6 +86,20 @@ export function looksOf(field: Field, marks: Marks, explanation?: Explanation): 
   mark([ending?.exploded], "exploded", "exploded");
   for (const [index, look] of looks.entries()) look.label = `${named(cellIn(field, index))} ${look.label}`;
   return looks;
+}
+
+function isWithin(areas: Hint["areas"], [row, column]: mines.Cell): boolean {
+  return areas.some(([first, last]) => first[0] <= row && row <= last[0] && first[1] <= column && column <= last[1]);
+}
+
+/** Puts each group's letter on its cells and its clue. */
+function letter(field: Field, looks: Look[], groups: mines.Group[]): void {
+  for (const { letter, clue, cells } of groups) {
+    for (const look of [clue, ...cells].flatMap((cell) => looks[indexIn(field, cell)] ?? [])) {
+      addMark(look, "lettered", `group ${letter}`);
+      look.badge = (look.badge ?? "") + letter;
+    }
+  }
 }
 
 /** Shows where the mines were, and which flags were wrong. */

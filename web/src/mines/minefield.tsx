@@ -32,9 +32,10 @@ interface Props {
 export function Minefield(props: Props): VNode {
   const { id, name, field, marks, explanation, picture, zoom, spotlight, isGhost, isInert } = props;
   const surface = useZoomedSurface(zoom);
+  // A view always gives the same marks, so their order is fixed.
   const looks = useMemo(
     () => looksOf(field, marks, explanation),
-    [field, explanation, marks.odds, marks.conflict, marks.ending, marks.firstClick, marks.played, marks.better],
+    [field, explanation, ...(Object.values(marks) as unknown[])],
   );
   const { element, grid } = useGrid({ hasRulers: true, columns: field.width, looks, props, listen });
   const revealCells = (cells: (mines.Cell | null | undefined)[]): void => {

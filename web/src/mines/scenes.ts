@@ -14,6 +14,7 @@ export interface Finding {
 export interface Scene {
   text: string;
   clues: mines.Cell[];
+  groups: mines.Group[];
   /** Whether the clues cannot be met, which ends a supposition. */
   isBroken: boolean;
   /** What the scenes before it found, as far as that still holds. */
@@ -30,7 +31,8 @@ function unfold(steps: mines.Step[], before: Finding[], suppositions: Finding[])
   let earlier = before;
   for (const step of steps) {
     const found = findingsOf(step, suppositions.length > 0);
-    const scene = { text: step.text, clues: step.clues, isBroken: found.length === 0, earlier, found, suppositions };
+    const { text, clues, groups } = step;
+    const scene = { text, clues, groups, isBroken: found.length === 0, earlier, found, suppositions };
     if (step.steps.length > 0) {
       const supposed = found.map(({ cell, isMine }) => ({ cell, isMine: !isMine, isSupposed: true }));
       scenes.push(

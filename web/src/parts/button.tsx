@@ -24,14 +24,16 @@ interface FileProps {
   pickerId?: string;
   accept?: string;
   class?: string;
-  onFile: (file: File) => void;
+  multiple?: boolean;
+  onFile: (first: File, ...others: File[]) => void;
   children: ComponentChildren;
 }
 
-export function FileButton({ pickerId, accept, onFile, ...attributes }: FileProps): VNode {
+export function FileButton({ pickerId, accept, multiple, onFile, ...attributes }: FileProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement): void => {
-    if (input.files?.[0]) onFile(input.files[0]);
+    const [first, ...others] = input.files ?? [];
+    if (first) onFile(first, ...others);
     input.value = "";
   };
   return (
@@ -42,6 +44,7 @@ export function FileButton({ pickerId, accept, onFile, ...attributes }: FileProp
         type="file"
         id={pickerId}
         accept={accept}
+        multiple={multiple}
         hidden
         onChange={(event) => take(event.currentTarget)}
       />

@@ -10,6 +10,8 @@ export interface Look {
   /** Class names. */
   kind: string;
   text?: string;
+  /** A few small letters in its corner. */
+  badge?: string;
   /** A chance to shade it by. */
   chance?: number;
 }
@@ -74,10 +76,11 @@ export class Grid {
   }
 
   /** Tells whether anything changed. */
-  private dress(cell: HTMLElement, { label, kind, text, chance }: Look, old: Look | undefined): boolean {
+  private dress(cell: HTMLElement, { label, kind, text, badge, chance }: Look, old: Look | undefined): boolean {
     if (label !== old?.label) cell.ariaLabel = cell.title = label;
     if (kind !== old?.kind) cell.className = kind;
     if (text !== old?.text) cell.textContent = text ?? "";
+    if (badge !== old?.badge) cell.dataset.badge = badge ?? "";
     if (chance !== old?.chance) cell.dataset.chance = chance?.toString() ?? "";
     if (shadeOf(chance) !== shadeOf(old?.chance)) cell.style.setProperty("--shade", shadeOf(chance));
     return label !== old?.label || kind !== old.kind || text !== old.text || chance !== old.chance;

@@ -3,8 +3,10 @@
 import { languageOf } from "../code/languages.ts";
 import { minesCode, snakesCode } from "../code/model.ts";
 import { Fault, editor, refusal } from "../engine/client.ts";
+import type { ReplayFile } from "../engine/requests/replay-file.ts";
 import { readFile } from "../files.ts";
 import * as analyse from "../mines/analyse/model.ts";
+import { addOpened } from "../mines/own-games.ts";
 import * as review from "../mines/review/model.ts";
 import * as snakes from "../snakes/model.ts";
 import { track } from "../state/activity.ts";
@@ -26,22 +28,24 @@ const READERS: Record<"snakes" | "analyse", { store: Store<Input>; moved: string
 };
 
 export function listenForFiles(): void {
-  const take = (event: Event, input: string | File | undefined): void => {
+  const take = (event: Event, input: string | File | undefined, all?: FileList): void => {
     if (!input) return;
     event.preventDefault();
-    give(input);
+    const [first, ...others] = [...(all ?? [])].filter(({ name }) => REPLAY.test(name) || name.endsWith(".json"));
+    if (first && others.length > 0) giveReplay(first, ...others);
+    else give(input);
   };
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]));
+  addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0], event.dataTransfer?.files));
   addEventListener("paste", (event) => {
     const { clipboardData, target } = event;
     const isForField = target instanceof Element && target.matches("textarea, input:not([type])");
     const text = clipboardData?.getData("text");
     const file = clipboardData?.files[0];
     // A spreadsheet puts a picture of its cells beside their text, and a file manager a name beside its file.
-    if (!text || (file && text.trim().endsWith(file.name))) take(event, file);
+    if (!text || (file && text.trim().endsWith(file.name))) take(event, file, clipboardData?.files);
     else if (!isForField) take(event, text);
   });
 }
@@ -59,14 +63,38 @@ export function give(input: string | File): void {
     );
 }
 
-export function giveReplay(file: File): void {
+/** One replay opens at once. Several open as the advice on them. */
+export function giveReplay(file: File, ...others: File[]): void {
+  if (others.length > 0) {
+    giveReplays([file, ...others]);
+    return;
+  }
   const opened = review.store.update(async () => {
-    const base64 = (await contentOf(file, "readAsDataURL")).split(";base64,")[1] ?? "";
-    const start = await editor.ask("openReplay", { file: { name: file.name, base64 }, chosen: 0 });
+    const kept = await replayFileOf(file);
+    const start = await editor.ask("openReplay", { file: kept, chosen: 0 });
+    addOpened([kept]);
     visit("review");
     return start;
   });
   complainOf(file, opened);
+}
+
+function giveReplays(files: File[]): void {
+  void review.store.update(async () => {
+    visit("review");
+    const reading = files.map((file) => {
+      const read = replayFileOf(file);
+      complainOf(file, read);
+      return read;
+    });
+    const outcomes = await Promise.allSettled(reading);
+    addOpened(outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : [])));
+    return { file: null, moment: null };
+  });
+}
+
+async function replayFileOf(file: File): Promise<ReplayFile> {
+  return { name: file.name, base64: (await contentOf(file, "readAsDataURL")).split(";base64,")[1] ?? "" };
 }
 
 /** Turns to a tab, with a new input for it. */
@@ -116,7 +144,7 @@ async function openCodeOrText(input: string | File): Promise<void> {
   visit(model.name);
 }
 
-function complainOf(input: string | File, opening: Promise<void>): void {
+function complainOf(input: string | File, opening: Promise<unknown>): void {
   complaint.value = "";
   opening.catch((error: unknown) => {
     if (!(error instanceof Fault)) throw error;

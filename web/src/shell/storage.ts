@@ -1,5 +1,6 @@
 // Each tab's state and history in the browser's storage: across a reload, and for some tabs after closing too.
 
+import { read, write } from "../state/kept.ts";
 import type { Saved } from "../state/store.ts";
 import { TABS } from "./tabs.ts";
 import type { TabName } from "./views.ts";
@@ -12,12 +13,8 @@ export interface Stored extends Saved {
   origin?: string;
 }
 
-type Area = "sessionStorage" | "localStorage";
-
 /** Stands in for a state that did not fit, so that the page can say so afterwards. */
 const LOST = "lost";
-
-const keyOf = (name: TabName): string => `boardmath/3/${name}`;
 
 export function keep(name: TabName, stored: Stored): Kept {
   if (write("sessionStorage", name, JSON.stringify(stored))) return "all";
@@ -36,22 +33,3 @@ export function recall(name: TabName): Stored | "lost" | null {
 }
 
 const withoutHistory = (stored: Stored): string => JSON.stringify({ ...stored, past: [], future: [] });
-
-// A browser may refuse storage altogether, as well as when it is full.
-
-function write(area: Area, name: TabName, text: string): boolean {
-  try {
-    window[area].setItem(keyOf(name), text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function read(area: Area, name: TabName): string | null {
-  try {
-    return window[area].getItem(keyOf(name));
-  } catch {
-    return null;
-  }
-}

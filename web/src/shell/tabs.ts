@@ -3,6 +3,7 @@
 import { minesCode, snakesCode } from "../code/model.ts";
 import * as analyse from "../mines/analyse/model.ts";
 import * as play from "../mines/play/model.ts";
+import * as practice from "../mines/practice/model.ts";
 import * as review from "../mines/review/model.ts";
 import * as snakes from "../snakes/model.ts";
 import type { Tab } from "./tab.ts";
@@ -14,6 +15,7 @@ export const TABS: Record<TabName, Tab> = {
   analyse: analyse.tab,
   play: play.tab,
   review: review.tab,
+  practice: practice.tab,
   "mines-code": minesCode.tab,
 };
 

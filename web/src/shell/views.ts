@@ -29,7 +29,12 @@ export const GAMES = [
         purpose: "Paste a screenshot or a position, for the safe cells, the odds and the reasons.",
       },
       { tab: "play", name: "Play", purpose: "Boards that never need a guess, with hints that explain themselves." },
-      { tab: "review", name: "Review", purpose: "Open a replay, and see what was skill, luck or a needless guess." },
+      {
+        tab: "review",
+        name: "Review",
+        purpose: "Open replays, and see what was skill, luck or a needless guess, and what you miss most.",
+      },
+      { tab: "practice", name: "Practice", purpose: "Find the safe cell, in puzzles from real games or your own." },
       {
         tab: "mines-code",
         name: "Test code",

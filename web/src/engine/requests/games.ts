@@ -55,12 +55,23 @@ export function deal(
   return { ...played(game), seed: String(seeded.seed) };
 }
 
-export function play({ record, gesture, timeMs }: { record: GameRecord; gesture: Gesture; timeMs: number }): Played {
+/** The game after a gesture. If that ended it, `startedAt` is the time of its first click. */
+export function play({
+  record,
+  gesture,
+  timeMs,
+}: {
+  record: GameRecord;
+  gesture: Gesture;
+  timeMs: number;
+}): Played & { startedAt: number | null } {
   const game = loaded(record);
+  const before = game.outcome;
   if ("click" in gesture) game.click(gesture.click, { timeMs });
   else if ("chord" in gesture) game.chord(gesture.chord, { timeMs });
   else game.toggleFlag(gesture.flag, { timeMs });
-  return played(game);
+  const hasEnded = game.outcome !== before;
+  return { ...played(game), startedAt: hasEnded ? (game.moves[0]?.timeMs ?? timeMs) : null };
 }
 
 /** A game that an earlier version of the page kept. */

@@ -2,6 +2,7 @@
 // Nothing is kept between them, so the page can cancel one by ending the worker.
 
 import * as boards from "./boards.ts";
+import * as coaching from "./coaching.ts";
 import * as failures from "./failures.ts";
 import * as games from "./games.ts";
 import * as tabs from "./tabs.ts";
@@ -12,6 +13,7 @@ import * as screenshots from "./screenshots.ts";
 
 export const requests = {
   ...boards,
+  ...coaching,
   ...failures,
   ...games,
   ...tabs,

@@ -32,6 +32,8 @@ export interface Odds {
   safe: number;
   mined: number;
   wrongFlags: number;
+  /** The cells of the 50/50s that no later move can settle. */
+  unavoidable: mines.Cell[];
   hasChances: boolean;
   /** In per cent. */
   density: string | null;
@@ -95,12 +97,17 @@ function resizedTo(source: Source, typed: Partial<Size>): Rewritten {
 }
 
 export function odds(source: Source, limits: Limits): Odds {
-  const { chances, safe, mined, wrongFlags, safest, hasChances, density } = position(source).odds(limits);
+  const asked = position(source);
+  const { chances, safe, mined, wrongFlags, safest, hasChances, density } = asked.odds(limits);
   const risk = (chance: number | null): Risk | null =>
     chance === null ? null : [chance, percent(chance, 0), percent(chance)];
   const all = chances.flat();
+  const isShown = all.length <= MOST_SHOWN_CELLS;
+  // Looking for a 50/50 counts the position again, which is not worth it where no cell is at 50%.
+  const mayHaveOne = !hasChances || all.some((chance) => chance !== null && Math.abs(chance - 0.5) < 1e-6);
   return {
-    risks: all.length <= MOST_SHOWN_CELLS ? all.map(risk) : null,
+    unavoidable: isShown && mayHaveOne ? asked.unavoidable(limits).flat() : [],
+    risks: isShown ? all.map(risk) : null,
     safe: safe.length,
     mined: mined.length,
     wrongFlags: wrongFlags.length,

@@ -1,18 +1,10 @@
 // The requests of the tab that reviews a game.
 
-import { BoardmathError, type Limits, mines } from "boardmath/slim";
+import { BoardmathError, type Limits, type mines } from "boardmath/slim";
 
-import { fromBase64 } from "../../bytes.ts";
 import { Refusal } from "./messages.ts";
-import { type Hint, MOST_SHOWN_CELLS, type Table, shownHint, shownTable } from "./shown.ts";
-
-/** A file as the page keeps it. */
-export interface ReplayFile {
-  name: string;
-  base64: string;
-  /** How many games it holds and the index of the one on show, if it holds several. */
-  games?: { count: number; chosen: number };
-}
+import { type ReplayFile, gamesIn, readReplay } from "./replay-file.ts";
+import { type Hint, type Table, shownHint, shownTable } from "./shown.ts";
 
 /** The position before the move at `index`. Past the last move, it is the end of the game. */
 export interface Moment {
@@ -38,10 +30,10 @@ export function openReplay({ file: given, chosen }: { file: ReplayFile; chosen: 
   file: ReplayFile;
   moment: Moment | null;
 } {
-  const count = mines.Replay.count(fromBase64(given.base64), { name: given.name });
+  const count = gamesIn(given).length;
   const file = count > 1 ? { ...given, games: { count, chosen } } : given;
   try {
-    const { moves, outcome } = read(file).game;
+    const { moves, outcome } = readReplay(file).game;
     return { file, moment: moment({ file, index: outcome === "lost" ? moves.length - 1 : Math.min(1, moves.length) }) };
   } catch (error) {
     if (count > 1 && (error instanceof BoardmathError || error instanceof Refusal)) return { file, moment: null };
@@ -50,12 +42,12 @@ export function openReplay({ file: given, chosen }: { file: ReplayFile; chosen: 
 }
 
 export function moment({ file, index }: Place): Moment {
-  return { index, text: String(read(file).game.before(index).position) };
+  return { index, text: String(readReplay(file).game.before(index).position) };
 }
 
 /** The table, and the first cell that the move opens or flags. */
 export function tableBefore({ file, index }: Place): Table & { aim: mines.Cell | null } {
-  const { game } = read(file);
+  const { game } = readReplay(file);
   const earlier = game.before(index);
   const table = shownTable(earlier);
   const move = game.moves[index];
@@ -63,15 +55,7 @@ export function tableBefore({ file, index }: Place): Table & { aim: mines.Cell |
 }
 
 export function review(file: ReplayFile, limits: Limits): Review {
-  const { text, moves, guesses } = read(file).review(limits);
+  const { text, moves, guesses } = readReplay(file).review(limits);
   const shown = guesses?.map((guess) => ({ ...guess, grounds: shownHint(guess.mineProof ?? guess.hint) }));
   return { text, moves, guesses: shown ?? null };
-}
-
-function read(file: ReplayFile): mines.Replay {
-  const replay = new mines.Replay(fromBase64(file.base64), { name: file.name, index: file.games?.chosen ?? 0 });
-  const { width, height } = replay.game.position;
-  if (width * height > MOST_SHOWN_CELLS)
-    throw new Refusal(`the page shows up to ${MOST_SHOWN_CELLS} cells; review this game with the boardmath command`);
-  return replay;
 }

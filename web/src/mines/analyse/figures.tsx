@@ -72,7 +72,7 @@ export function Answers(): VNode {
             Show the clues in conflict
           </Button>
         )}
-        <AdvicePanel id="hint-text" advisor={advisor} />
+        <AdvicePanel id="hint-text" advisor={advisor} field={analysis.outcome.reading?.field} />
       </div>
     </Dock>
   );

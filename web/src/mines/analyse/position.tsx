@@ -9,7 +9,7 @@ import { Button, Close } from "../../parts/button.tsx";
 import { Segments, TextField, bound, boundToText } from "../../parts/fields.tsx";
 import { capitalised, sentence } from "../../words.ts";
 import type { Gestures } from "../gestures.ts";
-import { type Entry, Key, ODDS_KEY, SYMBOLS, Tile } from "../key.tsx";
+import { type Entry, Key, ODDS_KEY, SYMBOLS, Tile, UnavoidableKey } from "../key.tsx";
 import { isSameCell, lookOf } from "../looks.ts";
 import { Minefield } from "../minefield.tsx";
 import { ZoomButtons } from "../zoom.tsx";
@@ -79,6 +79,7 @@ export function PositionCard(): VNode {
           <b>[12,6]</b> row 12, column 6
         </li>
       </Key>
+      <UnavoidableKey odds={odds} />
       <div class="bar">
         <p id="board-help" class="quiet">
           {isOnPicture ? (

@@ -15,6 +15,7 @@ import { Action } from "../../state/action.ts";
 import { Store } from "../../state/store.ts";
 import { Task } from "../../state/task.ts";
 import { type Advice, Advisor, type Question, answerTo, moveLabel } from "../advisor.ts";
+import { addPlayed } from "../own-games.ts";
 
 export const SIZES = {
   beginner: "Beginner, 9×9, 10 mines",
@@ -137,7 +138,11 @@ export function play(gesture: Gesture): void {
   const timeMs = Date.now();
   const played = store.update(async (state) => {
     const { game } = state;
-    if (game) return { game: { ...game, ...(await editor.ask("play", { record: game.record, gesture, timeMs })) } };
+    if (game) {
+      const { startedAt, ...after } = await editor.ask("play", { record: game.record, gesture, timeMs });
+      if (startedAt !== null) addPlayed(after.record, startedAt);
+      return { game: { ...game, ...after } };
+    }
     if ("click" in gesture && !(await nextTable.done()).fault) return { game: await deal(state, gesture.click) };
     if ("flag" in gesture) advisor.consult(() => FIRST_CLICK);
     return {};

@@ -15,7 +15,7 @@ import { giveReplay, openIn } from "../../shell/inbox.ts";
 import { grouped, named } from "../../words.ts";
 import { AdvicePanel } from "../advice.tsx";
 import type { Gestures } from "../gestures.ts";
-import { Key, ODDS_KEY } from "../key.tsx";
+import { Key, ODDS_KEY, UnavoidableKey } from "../key.tsx";
 import { isCovered } from "../looks.ts";
 import { Minefield } from "../minefield.tsx";
 import { ZoomButtons } from "../zoom.tsx";
@@ -66,6 +66,7 @@ export function PlayView(): VNode {
             isGhost={isRefused}
           />
         )}
+        <UnavoidableKey odds={gameTable.outcome.odds} />
         <p id="board-help" class="quiet help">
           <span class="by-touch">A tap opens a cell, and a long press flags it.</span>
           <span class="by-mouse">
@@ -130,7 +131,7 @@ function Help({ game, ending }: { game: Game | null; ending: Table["ending"] | u
       <div class="answers">
         <Problem id="game-problem" message={playing.problem} />
         <Refusal id="odds-refusal" fault={gameTable.outcome.fault} retry={() => gameTable.retry()} />
-        <AdvicePanel id="advice" advisor={advisor} />
+        <AdvicePanel id="advice" advisor={advisor} field={gameTable.outcome.table?.field} />
       </div>
     </Dock>
   );

@@ -4,7 +4,8 @@ import type { mines } from "boardmath/slim";
 
 import { editor } from "../../engine/client.ts";
 import type { Odds } from "../../engine/requests/positions.ts";
-import type { Moment, ReplayFile, Review } from "../../engine/requests/replays.ts";
+import type { ReplayFile } from "../../engine/requests/replay-file.ts";
+import type { Moment, Review } from "../../engine/requests/replays.ts";
 import type { Hint, Table } from "../../engine/requests/shown.ts";
 import type { Tab } from "../../shell/tab.ts";
 import { wasVisited } from "../../shell/views.ts";
@@ -91,4 +92,13 @@ export function go(next: (index: number, review: Review) => number): void {
 
 export function choose(chosen: number): void {
   stepping.follow(store.update(({ file }) => (file ? editor.ask("openReplay", { file, chosen }) : {})));
+}
+
+/** Turns to game `chosen` of another file, at the move at `index` or else where its review starts. */
+export function turnTo(other: ReplayFile, chosen = 0, index?: number): void {
+  const opened = async (): Promise<Partial<State>> => {
+    const { file, moment } = await editor.ask("openReplay", { file: other, chosen });
+    return { file, moment: index === undefined ? moment : await editor.ask("moment", { file, index }) };
+  };
+  stepping.follow(store.update(opened));
 }

@@ -11,11 +11,13 @@ import { Problem, Refusal } from "../../parts/message.tsx";
 import { giveReplay } from "../../shell/inbox.ts";
 import { AdvicePanel } from "../advice.tsx";
 import { answerTo, groundsIn } from "../advisor.ts";
-import { type Entry, Key, ODDS_KEY } from "../key.tsx";
+import { type Entry, Key, ODDS_KEY, UnavoidableKey } from "../key.tsx";
 import { isCovered } from "../looks.ts";
 import { Minefield } from "../minefield.tsx";
 import { ZoomButtons } from "../zoom.tsx";
+import { fromMove, practiseMove, summary } from "./coaching.ts";
 import { advisor, choose, judging, scene, stepping, store } from "./model.ts";
+import { SummaryCard } from "./summary.tsx";
 import { Guesses, Timeline } from "./timeline.tsx";
 
 const MOVES_KEY: Entry[] = [
@@ -45,16 +47,17 @@ export function ReviewView(): VNode {
               ))}
             </select>
           )}
-          <FileButton pickerId="replay-picker" class={file ? "" : "primary"} onFile={giveReplay}>
+          <FileButton pickerId="replay-picker" class={file ? "" : "primary"} multiple onFile={giveReplay}>
             Open
           </FileButton>
           {review && <ZoomButtons zoom={bound(store, "zoom")} />}
         </div>
         <Refusal id="review-problem" fault={fault} retry={() => judging.retry()} />
-        {!file && (
+        {!file && !summary.fresh.summary && (
           <p class="placeholder">
-            Drop or open a replay to see where the game was skill, luck or a needless guess. It can be an AVF, EVF,
-            EVFS, MVF, RMV or RAWVF file. A game under “Play” offers its review when it ends.
+            Drop or open a replay to see where the game was skill, luck or a needless guess, or several for advice on
+            what you miss. They can be AVF, EVF, EVFS, MVF, RMV or RAWVF files. Games that you finish under “Play” count
+            too.
           </p>
         )}
         {review && <Board review={review} />}
@@ -71,8 +74,10 @@ export function ReviewView(): VNode {
             </div>
             <Guesses guesses={review.guesses ?? []} />
           </div>
+          <SummaryCard />
         </div>
       )}
+      {!review && <SummaryCard />}
     </section>
   );
 }
@@ -104,6 +109,7 @@ function Board({ review }: { review: Review }): VNode | null {
         spotlight={{ cell: move?.cell, because: move }}
         isGhost={!scene.outcome.table}
       />
+      <UnavoidableKey odds={odds} />
       <p id="board-help" class="quiet help">
         <span class="by-touch">Tap a cell for its reason.</span>
         <span class="by-mouse">
@@ -118,6 +124,8 @@ function Moves({ review }: { review: Review }): VNode {
   const { input, table, move, guess, grounds, fault } = scene.outcome;
   const time = move?.time === null ? "" : `, at ${move?.time ?? 0} s`;
   const when = move && input ? `Move ${input.index + 1} of ${review.moves.length}${time}.` : "The end of the game.";
+  // Where no cell was safe, there is none to find.
+  const isMistake = guess?.needless === true;
   return (
     <Dock name="Moves">
       <Timeline review={review} when={when}>
@@ -146,9 +154,14 @@ function Moves({ review }: { review: Review }): VNode {
             </p>
           )}
         </div>
-        <Problem message={stepping.problem} />
+        {isMistake && !advisor.answer.input && (
+          <Button id="practise-move" onClick={() => practiseMove(guess.index)}>
+            Practise this mistake
+          </Button>
+        )}
+        <Problem id="move-problem" message={stepping.problem ?? fromMove.problem} />
         <Refusal id="move-refusal" fault={fault} retry={() => scene.retry()} />
-        <AdvicePanel id="review-advice" advisor={advisor} />
+        <AdvicePanel id="review-advice" advisor={advisor} field={table?.field} />
       </div>
     </Dock>
   );
