@@ -69,15 +69,21 @@ impl Practice {
         let mut random = Random::new(self.seed, 0);
         let mut mistakes = Vec::new();
         let mut pauses = Vec::new();
-        review_each(games, Effort::Fast, budget, |name, replay, review| {
-            let lesson = |index| Lesson { name, replay, index };
-            mistakes
-                .extend(misses(review).map(|(guess, _)| (random.fraction(), lesson(guess.index))));
-            let waits = longest_waits(review).into_iter();
-            let long = waits.filter(|wait| wait.seconds >= SHORTEST_PAUSE_SECONDS);
-            pauses.extend(long.map(|wait| (wait.seconds, lesson(wait.index))));
-            Ok(())
-        })?;
+        review_each(
+            games,
+            |_| Effort::Fast,
+            budget,
+            |name, replay, review| {
+                let lesson = |index| Lesson { name, replay, index };
+                mistakes.extend(
+                    misses(review).map(|(guess, _)| (random.fraction(), lesson(guess.index))),
+                );
+                let waits = longest_waits(review).into_iter();
+                let long = waits.filter(|wait| wait.seconds >= SHORTEST_PAUSE_SECONDS);
+                pauses.extend(long.map(|wait| (wait.seconds, lesson(wait.index))));
+                Ok(())
+            },
+        )?;
         for ranked in [&mut mistakes, &mut pauses] {
             ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         }

@@ -47,7 +47,7 @@ pub(super) fn longest_waits(review: &Review) -> Vec<Wait> {
 /// Reviews each of `games` in turn. An error names its game.
 pub(super) fn review_each<'a>(
     games: &'a [(GameName, Replay)],
-    effort: Effort,
+    effort_for: impl Fn(&Replay) -> Effort,
     budget: &Budget,
     mut take: impl FnMut(&'a GameName, &'a Replay, &Review) -> Result<()>,
 ) -> Result<()> {
@@ -56,7 +56,9 @@ pub(super) fn review_each<'a>(
         meter.set_progress("reviewing", done, games.len());
         // The work on a game may be too short to reach the watcher by itself.
         meter.spend(Meter::STEPS_PER_REPORT)?;
-        let taken = replay.review(effort, budget).and_then(|review| take(name, replay, &review));
+        let taken = replay
+            .review(effort_for(replay), budget)
+            .and_then(|review| take(name, replay, &review));
         taken.map_err(|error| error.in_part(&name.to_string()))?;
     }
     Ok(())

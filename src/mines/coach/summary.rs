@@ -38,6 +38,12 @@ pub struct Coach {
 }
 
 impl Coach {
+    /// The least effort at which a review of `replay` adds the same as one at `effort`. Only the
+    /// cause of a loss depends on how hard a guess is thought about.
+    pub fn enough_effort(replay: &Replay, effort: Effort) -> Effort {
+        if replay.record().game().exploded().is_some() { effort } else { Effort::Fast }
+    }
+
     /// Counts one more game, given with its `review`. If the budget runs out, it is not counted.
     pub fn add(
         &mut self,
@@ -79,7 +85,8 @@ impl Summary {
     /// ```
     pub fn of(games: &[(GameName, Replay)], effort: Effort, budget: &Budget) -> Result<Self> {
         let mut coach = Coach::default();
-        review_each(games, effort, budget, |name, replay, review| {
+        let effort_for = |replay: &Replay| Coach::enough_effort(replay, effort);
+        review_each(games, effort_for, budget, |name, replay, review| {
             coach.add(name, replay, review, budget)
         })?;
         Ok(coach.summary())

@@ -197,6 +197,11 @@ impl Hint {
         step::hardest(&self.steps)
     }
 
+    /// Whether `cell` is in one of its `unavoidable` 50/50s.
+    pub(crate) fn is_unavoidable(&self, cell: Cell) -> bool {
+        self.unavoidable.iter().any(|group| group.contains(&cell))
+    }
+
     fn with_areas(self, position: &Position) -> Self {
         let areas = self.cell.map(|cell| areas::of_count(position, cell, &self.given, &self.steps));
         Self { areas: areas.unwrap_or_default(), ..self }

@@ -133,6 +133,10 @@ impl fmt::Display for Loss {
                 }
             }
             LossCause::CertainMine => write!(f, "The cell {cell} was certainly a mine. {choice}."),
+            LossCause::NeedlessGuess if self.hint.is_unavoidable(cell) => {
+                write!(f, "{choice}, but no move could have settled the 50/50 at {cell}. ")?;
+                write!(f, "Guessing it early lost nothing.")
+            }
             LossCause::NeedlessGuess => {
                 write!(
                     f,

@@ -31,6 +31,8 @@ pub(super) struct Cropper<'a> {
     proof: &'a ShortProof,
     /// The rows that every crop keeps, and the columns.
     core: [BTreeSet<usize>; 2],
+    /// Whether the game itself has a 0 beside a covered cell, as a wrong flag can leave one.
+    has_unspread_zero: bool,
 }
 
 /// The rows that are kept, and the columns.
@@ -51,7 +53,13 @@ impl<'a> Cropper<'a> {
         }
         let rows = cells.iter().map(|cell| cell.row).collect();
         let columns = cells.iter().map(|cell| cell.column).collect();
-        Self { position, layout, proof, core: [rows, columns] }
+        Self {
+            position,
+            layout,
+            proof,
+            core: [rows, columns],
+            has_unspread_zero: has_unspread_zero(position),
+        }
     }
 
     /// The crops with no side over `longest`, the best first. None has an outer line that does
@@ -145,7 +153,7 @@ impl<'a> Cropper<'a> {
         let cell = place(self.proof.cell).expect("every crop keeps the proof");
         let mut positions = vec![covered, open];
         positions.dedup();
-        positions.retain(|position| !has_unspread_zero(position));
+        positions.retain(|position| self.has_unspread_zero || !has_unspread_zero(position));
         positions.into_iter().map(|position| Crop { position, cell }).collect()
     }
 }

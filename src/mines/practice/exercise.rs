@@ -16,7 +16,7 @@ const LONGEST_SIDE: usize = 9;
 /// A player's own move is worth a puzzle as wide as an expert board, if no smaller one keeps it.
 const LONGEST_OWN_SIDE: usize = 30;
 /// With fewer covered cells there is little to choose from, and with more too much to look through.
-const COVERED_CELLS: std::ops::RangeInclusive<usize> = 6..=20;
+const COVERED_CELLS: std::ops::RangeInclusive<usize> = 8..=20;
 /// A tap at random finds a safe cell no more than once in this many times.
 const COVERED_PER_SAFE_CELL: usize = 3;
 /// The most steps to follow, those within a supposition included.

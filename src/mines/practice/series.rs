@@ -1,5 +1,7 @@
 //! Seeded puzzles, from expert games that are played until one needs the pattern.
 
+use rustc_hash::FxHashSet;
+
 use super::exercise::{Exercise, mark, routine_before};
 use crate::budget::{Budget, Meter};
 use crate::message::Result;
@@ -43,15 +45,37 @@ impl Practice {
     /// Every puzzle of the set. Fails if the budget runs out.
     pub fn exercises(&self, budget: &Budget) -> Result<Vec<Exercise>> {
         budget.meter().check_memory(BYTES_PER_EXERCISE.saturating_mul(self.count as u64))?;
-        (0..self.count).map(|index| self.exercise(index, budget)).collect()
+        let each = (0..self.count).map(|index| self.exercise(index, budget));
+        self.without_repeats(each.collect::<Result<_>>()?, budget)
     }
 
-    /// The puzzle at `index`, from 0, which depends on no other. Fails if the budget runs out.
+    /// The puzzle at `index`, from 0. It depends on no other, so a set can be made on several threads
+    /// and then given to [`Practice::without_repeats`]. Fails if the budget runs out.
     pub fn exercise(&self, index: usize, budget: &Budget) -> Result<Exercise> {
-        let pattern = self.pattern.unwrap_or_else(|| self.graded_pattern(index));
+        self.draw(self.pattern.unwrap_or_else(|| self.graded_pattern(index)), index, budget)
+    }
+
+    /// The set's `exercises`, with another in place of each that repeats an earlier one.
+    pub fn without_repeats(
+        &self,
+        mut exercises: Vec<Exercise>,
+        budget: &Budget,
+    ) -> Result<Vec<Exercise>> {
+        let mut seen = FxHashSet::default();
+        let mut spare = self.count;
+        for exercise in &mut exercises {
+            while !seen.insert(exercise.position.clone()) {
+                *exercise = self.draw(exercise.pattern, spare, budget)?;
+                spare += 1;
+            }
+        }
+        Ok(exercises)
+    }
+
+    fn draw(&self, pattern: Pattern, index: usize, budget: &Budget) -> Result<Exercise> {
         let random = &mut Random::new(self.seed, index as u64);
         let mut meter = budget.meter();
-        meter.set_progress("making puzzles", index, self.count);
+        meter.set_progress("making puzzles", index.min(self.count), self.count);
         loop {
             // The work on a game is in pieces that are too short to reach the watcher by themselves.
             meter.spend(Meter::STEPS_PER_REPORT)?;
@@ -64,7 +88,7 @@ impl Practice {
     /// The patterns share the set evenly, in their order.
     fn graded_pattern(&self, index: usize) -> Pattern {
         let patterns = Pattern::ALL.len();
-        let place = index as u128 * patterns as u128 / self.count.max(index + 1) as u128;
+        let place = index as u128 * patterns as u128 / (self.count as u128).max(index as u128 + 1);
         Pattern::ALL[place as usize]
     }
 }

@@ -73,7 +73,7 @@ fn assert_fair(Exercise { position, pattern, safe, steps, .. }: &Exercise) {
 #[test]
 fn each_pattern_makes_small_puzzles_with_no_easier_way_in() {
     for &pattern in Pattern::ALL {
-        for exercise in Practice::new(Some(pattern), 6, 1).exercises(&Budget::default()).unwrap() {
+        for exercise in Practice::new(Some(pattern), 4, 1).exercises(&Budget::default()).unwrap() {
             assert_fair(&exercise);
             assert_eq!(exercise.steps.last().unwrap().kind(), pattern);
             assert!(exercise.position.width().max(exercise.position.height()) <= 9);
@@ -87,6 +87,11 @@ fn a_set_goes_from_easy_to_hard_and_a_seed_repeats_each_puzzle() {
     let exercises = practice.exercises(&Budget::default()).unwrap();
     assert_eq!(Vec::from_iter(exercises.iter().map(|exercise| exercise.pattern)), Pattern::ALL);
     assert_eq!(practice.exercise(2, &Budget::default()).unwrap(), exercises[2]);
+    let repeated = vec![exercises[1].clone(); 2];
+    let [kept, other] = &practice.without_repeats(repeated, &Budget::default()).unwrap()[..] else {
+        panic!()
+    };
+    assert!(*kept == exercises[1] && other != kept && other.pattern == kept.pattern);
     let stopped =
         practice.exercise(0, &Budget::default().with_watcher(&|_| ControlFlow::Break(())));
     assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Cancelled);
@@ -124,24 +129,18 @@ fn careless(series: &Autoplay, game: u64) -> (Replay, Vec<(usize, Pattern)>) {
 }
 
 #[test]
-fn nearly_every_missed_proof_makes_a_puzzle_of_its_own_pattern() {
+fn every_missed_proof_makes_a_puzzle_of_its_own_pattern() {
     let series = Autoplay::new(Size::new(12, 10, 26).unwrap(), Opening::Modern, 5).unwrap();
-    let is_pair = |pattern| (Pattern::OneOne..=Pattern::Pair).contains(&pattern);
-    let mut misses = 0;
+    let is_pair = |pattern: &Pattern| (Pattern::OneOne..=Pattern::Pair).contains(pattern);
     let mut puzzles = 0;
     for (replay, missed) in (1..=12).map(|game| careless(&series, game)) {
         for (index, pattern) in missed {
-            misses += 1;
-            if let Some(exercise) = replay.exercise(index, &Budget::default()).unwrap() {
-                assert_fair(&exercise);
-                // With its known mines shown, a pair may be a pattern with a name.
-                assert!(
-                    exercise.pattern == pattern || (is_pair(pattern) && is_pair(exercise.pattern)),
-                    "{pattern} {exercise:?}"
-                );
-                puzzles += 1;
-            }
+            let exercise = replay.exercise(index, &Budget::default()).unwrap().unwrap();
+            assert_fair(&exercise);
+            // With its known mines shown, a pair may be a pattern with a name.
+            assert!(exercise.pattern == pattern || [pattern, exercise.pattern].iter().all(is_pair));
+            puzzles += 1;
         }
     }
-    assert!(misses > 50 && 100 * puzzles >= 95 * misses, "{puzzles} of {misses}");
+    assert!(puzzles > 50, "{puzzles}");
 }

@@ -16,9 +16,8 @@ use crate::terminal::answer::Answer;
 use crate::terminal::batch::Batch;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
-use crate::terminal::items::answer_each_index;
 
-/// The answers wait in memory until every puzzle is printed.
+/// The whole set is held in memory.
 const MOST_PUZZLES: u64 = 100_000;
 
 const EXAMPLES: &str = "\
@@ -50,14 +49,11 @@ impl Practice {
         let practice = mines::Practice::new(self.pattern, self.count as usize, seed);
         let files = replay_files::list(&self.from)?.files;
         self.seed.report(seed, |note| console.note(note));
-        if files.is_empty() && console.options.json {
-            return answer_each_index(console, "puzzle", self.count, move |index, budget| {
-                Ok(Answer::json(&practice.exercise(index as usize, budget)?))
-            });
-        }
         let exercises = if files.is_empty() {
             let make = move |index, budget: &Budget| Ok(practice.exercise(index as usize, budget)?);
-            Batch::start(console, "making puzzles", self.count, make).collect::<Result<_, _>>()?
+            let batch = Batch::start(console, "making puzzles", self.count, make);
+            let made = batch.with_small_outcomes().collect::<Result<_, _>>()?;
+            console.within_budget(|budget| practice.without_repeats(made, budget))?
         } else {
             self.own_exercises(practice, files, console)?
         };

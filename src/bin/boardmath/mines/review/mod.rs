@@ -11,7 +11,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use boardmath::Budget;
-use boardmath::mines::Effort;
+use boardmath::mines::{Coach, Effort};
 use clap::Args;
 
 use self::answer::{Detail, Form};
@@ -180,7 +180,11 @@ impl Settings {
         let budget = &budget.with_memory(self.memory - file.bytes);
         let answer = || {
             let replay = file.replays.read(Some(number - 1), budget)?;
-            let review = replay.review(self.effort, budget)?;
+            let effort = match self.form.detail {
+                Detail::Summary => Coach::enough_effort(&replay, self.effort),
+                _ => self.effort,
+            };
+            let review = replay.review(effort, budget)?;
             let answer = self.form.answer(&name, &replay, &review, self.effort, budget)?;
             Ok(Reviewed { name, replay, review, answer })
         };
