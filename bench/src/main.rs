@@ -1,6 +1,7 @@
 //! Runs boardmath beside each peer, checks that the answers agree, and prints the ratios.
 //! Start it with `bench/run`.
 
+mod coaching;
 mod crops;
 mod drawn;
 mod generate;
@@ -61,6 +62,8 @@ enum Suite {
     },
     /// Reading and reviewing the replays in FOLDER
     Review { folder: PathBuf },
+    /// Puzzles of each pattern, and the advice on a thousand expert games
+    Coaching,
     /// No-guess boards
     Generate,
     /// Time and peak memory on large, tangled and impossible inputs
@@ -94,6 +97,7 @@ fn main() -> Result<()> {
             Suite::Odds { files: Vec::new() },
             Suite::Hints { files: Vec::new() },
             Suite::Packages { file: None },
+            Suite::Coaching,
             Suite::Generate,
             Suite::Limits,
         ]
@@ -118,6 +122,7 @@ fn run(suite: Suite) -> Result<()> {
             Ok(())
         }
         Suite::Review { folder } => review::run(&folder),
+        Suite::Coaching => coaching::run(),
         Suite::Generate => generate::run(),
         Suite::Limits => limits::run(),
         Suite::Play => play::run(),

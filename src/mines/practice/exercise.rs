@@ -138,13 +138,8 @@ impl Exercise {
             };
             if proof.given.is_empty() {
                 let is_fair = !proof.has_easier_way(&odds, budget)?;
-                return Ok(is_fair.then(|| Self {
-                    position,
-                    pattern,
-                    safe,
-                    steps: proof.steps,
-                    source: None,
-                }));
+                let exercise = Self { position, pattern, safe, steps: proof.steps, source: None };
+                return Ok(is_fair.then_some(exercise));
             }
             mark(&mut position, &proof.given)?;
         }
