@@ -15,7 +15,7 @@ use crate::mines::play::{Game, Outcome, Record};
 use crate::mines::solve::Odds;
 
 /// What a loss comes down to. Where several apply, the first in this list is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -133,6 +133,10 @@ impl fmt::Display for Loss {
                 }
             }
             LossCause::CertainMine => write!(f, "The cell {cell} was certainly a mine. {choice}."),
+            LossCause::NeedlessGuess if self.hint.is_unavoidable(cell) => {
+                write!(f, "{choice}, but no move could have settled the 50/50 at {cell}. ")?;
+                write!(f, "Guessing it early lost nothing.")
+            }
             LossCause::NeedlessGuess => {
                 write!(
                     f,
