@@ -12,9 +12,10 @@ pub(super) const MOST_WAITS: usize = 5;
 
 /// Each needless guess and each certain mine that was opened, with the pattern of the proof that it
 /// passed over: that of its mine, or else that of the easiest safe cell. Fast players guess on
-/// purpose until they find a 0, so those guesses are left out.
+/// purpose until they find a 0, and an unavoidable 50/50 may as well be guessed early, so those
+/// guesses are left out.
 pub(super) fn misses(review: &Review) -> impl Iterator<Item = (&ReviewedGuess, Pattern)> {
-    let guesses = review.guesses.iter().flatten();
+    let guesses = review.guesses.iter().flatten().filter(|guess| !guess.is_unavoidable());
     let mistakes = guesses.filter(|guess| guess.is_certain_mine() || !guess.before_opening);
     mistakes.filter_map(|guess| {
         Some((guess, guess.mine_proof.as_ref().unwrap_or(&guess.hint).pattern()?))

@@ -76,7 +76,8 @@ impl Tally {
             count(&mut self.missed, pattern, name, guess);
         }
         if let (Some(loss), Some(last)) = (&review.loss, review.guesses.iter().flatten().last()) {
-            count(&mut self.losses, loss.cause, name, last);
+            let cause = if last.is_unavoidable() { LossCause::BadLuck } else { loss.cause };
+            count(&mut self.losses, cause, name, last);
         }
         Ok(())
     }

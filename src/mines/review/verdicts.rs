@@ -209,6 +209,11 @@ impl ReviewedGuess {
         self.risk == 1.0
     }
 
+    /// Whether it was at a 50/50 that had to be guessed sooner or later.
+    pub(crate) fn is_unavoidable(&self) -> bool {
+        self.chord.is_none() && self.hint.is_unavoidable(self.cells[0])
+    }
+
     /// Roughly the memory that the guess holds. The hint's steps hold its reason's text again.
     fn bytes(&self) -> usize {
         let cells = self.hint.safe.len() + self.hint.clues.len() + self.hint.given.len();

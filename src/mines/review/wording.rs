@@ -111,7 +111,7 @@ impl fmt::Display for ReviewedGuess {
             let fatal = if self.fatal { ", fatal" } else { "" };
             write!(f, "{kind} guess {place}, risk {}{fatal}. ", percent(self.risk, 1))?;
         }
-        if self.needless && self.chord.is_none() && self.hint.is_unavoidable(self.cells[0]) {
+        if self.needless && self.is_unavoidable() {
             write!(f, "{best} was safe, but this 50/50 had to be guessed sooner or later.")
         } else if self.needless {
             write!(f, "{best} was safe.")

@@ -107,9 +107,8 @@ impl<'a> Table<'a> {
                 &columns.get(lane * places..).filter(|rest| !rest.is_empty()).unwrap_or(columns)
                     [..places]
             });
-            for place in 0..places {
-                self.rows[place * self.blocks_a_row + block] =
-                    std::array::from_fn(|lane| lanes[lane][place]);
+            for (place, row) in (0..places).zip(self.rows.chunks_exact_mut(self.blocks_a_row)) {
+                row[block] = std::array::from_fn(|lane| lanes[lane][place]);
             }
         }
     }

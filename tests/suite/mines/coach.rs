@@ -89,8 +89,10 @@ fn own_puzzles_come_from_mistakes_before_pauses_and_are_not_repeated() {
 
 #[test]
 fn a_review_owns_that_an_early_guess_at_a_lasting_fifty_fifty_lost_nothing() {
-    let (_, replay) = game("early", "*....../....*..", &[("1,3", 0), ("1,1", 100)]);
+    let (name, replay) = game("early", "*....../....*..", &[("1,3", 0), ("1,1", 100)]);
     let review = replay.review(Effort::Normal, &Budget::default()).unwrap();
     assert!(review.loss.unwrap().to_string().ends_with("Guessing it early lost nothing."));
     assert!(review.guesses.unwrap()[0].to_string().ends_with("had to be guessed sooner or later."));
+    let advice = summary(&[(name, replay)]);
+    assert!(advice.missed.is_empty() && advice.to_string().contains("was to bad luck"));
 }
