@@ -54,7 +54,7 @@ def test_stats_are_the_commands(answers, command):
     assert stats.pmf.tolist() == expected["pmf"]
     assert stats.quantiles[0.9] == expected["quantiles"]["0.9"]
     assert [jump.mean_change for jump in stats.detail.jumps] == [j["mean_change"] for j in expected["detail"]["jumps"]]
-    assert dataclasses.asdict(game.rules) == expected["rules"]
+    assert game.rules == snakes.Rules(**expected["rules"])
     assert game.to_csv("jumps") == command(f"snakes stats {rules} --csv jumps")
     assert game.to_svg(route=True).strip() == command(f"snakes draw {rules} --show route").strip()
 
