@@ -1,6 +1,5 @@
 // The main flows, in a second browser.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { launchFirefox } from "../browsers.js";
@@ -30,7 +29,8 @@ test("in Firefox, a board is designed for a race, edited, reloaded and undone", 
   await page.fill("#design-seed", "5");
   await page.click("#design button");
   await shows(page, "#minutes", "10.0");
-  assert.equal(await linked(page), command("snakes design --minutes 10 --players 4 --squares 36 --seed 5").trim());
+  const designed = JSON.parse(command("snakes design --minutes 10 --players 4 --squares 36 --seed 5"));
+  await eventually(async () => JSON.parse(await linked(page)), designed);
   await reload(page);
   await page.click("#undo");
   await shows(page, "#fewest-rolls", "2");
