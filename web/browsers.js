@@ -20,7 +20,8 @@ export const launchFirefox = () =>
 
 export const launch = () =>
   chromium.launch({
-    executablePath: pathOf("CHROMIUM", ["chromium", "chromium-browser"]),
+    // The shell has no window of its own to draw, which saves a third of the time.
+    executablePath: pathOf("CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser"]),
     // Imitating a GPU costs more than drawing without one.
     args: [
       "--disable-background-networking",

@@ -109,7 +109,10 @@ function drop(event: PointerEvent, seat: number, drawn: (number | null)[]): void
   if (!held) return;
   const { hasMoved } = held;
   putDown(event);
-  if (!hasMoved) return pick(seat);
+  if (!hasMoved) {
+    pick(seat);
+    return;
+  }
   const under = document.elementsFromPoint(event.clientX, event.clientY);
   const cell = under.find((element): element is HTMLElement => element.role === "gridcell");
   const square = drawn[Number(cell?.dataset.index)] ?? Number(analysis.last.board?.settings.start);
