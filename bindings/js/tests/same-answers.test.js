@@ -67,7 +67,8 @@ function written(value, path) {
   if (value?.blocked) return { ...value, rolls: value.rolls ?? -1, route: value.route.length ? value.route : null };
   if (path.endsWith(".quantiles")) return Object.fromEntries(value);
   if (path.endsWith(".totals[]")) return { from: value[0], to: value[1] };
-  return isPair(value) && !path.endsWith(".snakes[]") ? value.map((fromZero) => fromZero + 1) : value;
+  const isCell = isPair(value) && !/\.(snakes\[\]|enter_on|at)$/.test(path);
+  return isCell ? value.map((fromZero) => fromZero + 1) : value;
 }
 
 function assertSame(given, expected, path) {
