@@ -7,7 +7,10 @@ use crate::message::Result;
 use crate::mines::solve::grid::frontier::Frontier;
 
 /// About what it costs, for each group, to build a tree instead.
-const TREE_COST: u64 = 3_000;
+const TREE_COST: u64 = 600;
+/// What a position's sweeps may cost beyond that, in all. On the few small parts of a real game a
+/// tree saves less than it costs, but on many parts wide sweeps would add up to much memory.
+const ALLOWANCE: u64 = 200_000;
 const STEPS_PER_CLUE: usize = 100;
 
 pub(super) struct Sweeper<'a> {
@@ -21,6 +24,7 @@ pub(super) struct Sweeper<'a> {
     order: Vec<u32>,
     /// No group before this is still to be taken.
     first_untaken: usize,
+    allowance_left: u64,
 }
 
 impl<'a> Sweeper<'a> {
@@ -33,6 +37,7 @@ impl<'a> Sweeper<'a> {
             used_slots: 0,
             order: Vec::with_capacity(64),
             first_untaken: 0,
+            allowance_left: ALLOWANCE,
         }
     }
 
@@ -65,7 +70,12 @@ impl<'a> Sweeper<'a> {
                 }
             }
         }
-        Ok(Some(widest < SLOTS as usize && cost <= TREE_COST * self.order.len() as u64))
+        let excess = cost.saturating_sub(TREE_COST * self.order.len() as u64);
+        let is_cheap = widest < SLOTS as usize && excess <= self.allowance_left;
+        if is_cheap {
+            self.allowance_left -= excess;
+        }
+        Ok(Some(is_cheap))
     }
 
     /// The open clue with the fewest groups left. Only the latest few are compared, so that a wide
